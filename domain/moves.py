@@ -1,0 +1,29 @@
+"""What a player does on their turn, in any game."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+from domain.cards import NAMES, Cards, names
+
+Json: TypeAlias = dict[str, Any]
+
+
+class Move(NamedTuple):
+    """Each ruleset says which fields its types of move use. Forks store moves, so the order is fixed."""
+
+    type: str
+    cards: Cards = ()
+    seat: int = 0
+    position: int = 0
+
+
+def write_move(move: Move, fields: tuple[str, ...]) -> Json:
+    """The move as a client would post it."""
+    body: Json = {"type": move.type}
+    for field in fields:
+        if field == "cards":
+            body[field] = names(move.cards)
+        elif field == "card":
+            body[field] = NAMES[move.cards[0]]
+        else:
+            body[field] = getattr(move, field)
+    return body

@@ -1,0 +1,78 @@
+"""What the table needs to know of a game."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from domain.cards import NAMES, Card, Cards
+from domain.events import Deal, Event
+from domain.moves import Json, Move
+from domain.refusals import Invalid
+from domain.sight import Sight
+
+Rules: TypeAlias = Mapping[str, Any]
+"""A value for each of a game's options."""
+Shuffle: TypeAlias = Callable[[Cards], Cards]
+"""Each call gives a new, independent order."""
+R = TypeVar("R")
+
+
+class Option(NamedTuple):
+    name: str
+    choices: tuple[Any, ...]
+    """The default comes first."""
+    summary: str
+
+
+@dataclass(frozen=True)
+class Ruleset(Generic[R]):
+    """One game. `R` is the state of one of its rounds."""
+
+    name: str
+    title: str
+    players: range
+    options: tuple[Option, ...]
+    moves: Mapping[str, tuple[str, ...]]
+    """Each type of move, and its fields."""
+    reasons: tuple[str, ...]
+    """Why a move can be illegal."""
+    events: tuple[type[Event], ...]
+    """Those that only this game has."""
+    deal_parts: Mapping[str, bool]
+    """Each part of a deal, and whether it is given per seat."""
+
+    deal: Callable[[Shuffle, int, Rules], Deal]
+    preset: Callable[[Deal, int, Rules], Deal]
+    """Check a deal that someone chose, and fill in the parts left out."""
+    opener: Callable[[int, int, int | None], int | None]
+    """From the round's number, the number of seats and the last winner, if still seated."""
+    begin: Callable[[Deal, int | None], list[Event]]
+    """The events that follow the deal."""
+    new_round: Callable[[Deal, int | None, Rules], R]
+
+    decide: Callable[[R, int, Move], list[Event]]
+    """The outcome of a move by a seat that is in turn. Raises IllegalMove."""
+    evolve: Callable[[R, Event], R]
+    turn: Callable[[R], tuple[int, ...]]
+    choices: Callable[[R, int], tuple[list[Move], Cards]]
+    """For a seat in turn: a move of each distinct strength, and the cards that are in some legal move."""
+
+    show_table: Callable[[R, Sight], Json]
+    show_seat: Callable[[R, int, Sight], Json]
+    show_event: Callable[[Event, Sight], Json]
+    move_behind: Callable[[Json], Json | None]
+    """The move, as posted, whose outcome starts with this shown event."""
+
+    @property
+    def defaults(self) -> Json:
+        return {option.name: option.choices[0] for option in self.options}
+
+
+def check_preset(hands: Sequence[Cards], seats: int, cards: Iterable[Card], decks: int = 1) -> None:
+    """Refuse a chosen deal that leaves a seat without a hand, or holds more than the decks do."""
+    if len(hands) != seats or not all(hands):
+        raise Invalid("deal", f"each of the {seats} seats needs a hand")
+    card, copies = Counter(cards).most_common(1)[0]
+    if copies > decks:
+        raise Invalid("deal", f"{NAMES[card]} is dealt {copies} times")

@@ -1,0 +1,83 @@
+"""Events as a viewer may see them. What is not listed here or in a game's `show` stays secret."""
+
+from collections.abc import Iterable
+from itertools import chain, dropwhile
+from typing import Any
+
+from domain.cards import nested_names
+from domain.events import Entry, Event, OpeningSet, PhaseBegan, Readied, RoundEnded, TurnBegan, WentOut
+from domain.moves import Json, Move, write_move
+from domain.ruleset import Ruleset
+from domain.shuffle import commitment
+from domain.sight import ALL, SPECTATOR, Sight
+from domain.table import events as at_table
+from domain.table.state import Table
+from domain.table.view import timestamp
+
+_OPEN_FIELDS: dict[type[Event], tuple[str, ...]] = {
+    TurnBegan: ("seat",),
+    OpeningSet: ("seat",),
+    PhaseBegan: ("phase",),
+    Readied: ("seat",),
+    WentOut: ("seat", "place"),
+    at_table.SeedRevealed: ("seed",),
+    at_table.Seated: ("seat", "name", "player", "bot"),
+    at_table.Salted: ("seat", "salt"),
+    at_table.Left: ("seat", "name", "bot"),
+    at_table.SeatOpened: ("seat",),
+    at_table.HostChanged: ("host",),
+    at_table.Started: (),
+    at_table.TimedOut: ("seat",),
+    at_table.ClockRestarted: (),
+    at_table.Finished: ("reason",),
+    at_table.Abandoned: (),
+}
+_OPEN_SETUP = ("game", "seats", "host", "rounds", "turn_seconds", "public", "hints")
+
+
+def sight_of(table: Table, player: str | None) -> Sight:
+    """Whose cards a player sees in the entry that left the table like this."""
+    seat = table.seat_of(player)
+    return SPECTATOR if seat is None else seat
+
+
+def show_entry(ruleset: Ruleset[Any], entry: Entry, sight: Sight) -> list[Json]:
+    at = timestamp(entry.at)
+    return [
+        {"version": version, "type": event.type, "at": at, **_show(ruleset, event, sight)}
+        for version, event in enumerate(entry.events, entry.version - len(entry.events) + 1)
+    ]
+
+
+def show_round(ruleset: Ruleset[Any], entries: Iterable[Entry], seat: int) -> list[Json]:
+    """A bot's memory: one round's entries as seen from a seat, from `round_began` on."""
+    shown = chain.from_iterable(show_entry(ruleset, entry, seat) for entry in entries)
+    return list(dropwhile(lambda event: event["type"] != at_table.RoundBegan.type, shown))
+
+
+def _show(ruleset: Ruleset[Any], event: Event, sight: Sight) -> Json:
+    if type(event) in _OPEN_FIELDS:
+        return {field: getattr(event, field) for field in _OPEN_FIELDS[type(event)]}
+    match event:
+        case RoundEnded():
+            return {"places": list(event.places), "points": list(event.points), "stalemate": event.stalemate}
+        case at_table.SeedCommitted():
+            return {"commitment": commitment(event.seed)}
+        case at_table.RoundBegan():
+            return {"round": event.number, "opener": event.opener}
+        case at_table.Created():
+            return _show_setup(ruleset, event, sight)
+    return ruleset.show_event(event, sight)
+
+
+def _show_setup(ruleset: Ruleset[Any], setup: at_table.Created, sight: Sight) -> Json:
+    shown = {field: getattr(setup, field) for field in _OPEN_SETUP}
+    shown |= {"rules": dict(setup.rules), "preset": setup.deal is not None}
+    if setup.deal is not None and sight == ALL:
+        moves = ((seat, Move._make(move)) for seat, *move in setup.moves)
+        shown["deal"] = {part: nested_names(cards) for part, cards in setup.deal.items()}
+        shown["opener"] = setup.opener
+        shown["moves"] = [
+            {"seat": seat, "move": write_move(move, ruleset.moves[move.type])} for seat, move in moves
+        ]
+    return shown

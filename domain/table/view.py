@@ -1,0 +1,95 @@
+"""The view: a table as one viewer may see it. Clients and bots get only this and the shown events."""
+
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+
+from domain.cards import names
+from domain.moves import Json, write_move
+from domain.shuffle import commitment
+from domain.sight import SPECTATOR, Sight
+from domain.table.state import PLAYING, Table
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_UNDEALT = {"cards": 0, "hand": None, "place": None}
+_commitment = lru_cache(maxsize=4096)(commitment)
+
+
+@lru_cache(maxsize=64)
+def timestamp(at: int) -> str:
+    return (EPOCH + timedelta(milliseconds=at)).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
+    """The view of someone without a seat. Any other `sight` is for finished rounds only."""
+    setup, deadline = table.setup, table.deadline
+    return {
+        "id": setup.id,
+        "game": setup.game,
+        "status": table.status,
+        "version": table.version,
+        "round": table.number or 1,
+        "rounds": setup.rounds,
+        "rounds_finished": table.rounds_finished,
+        "rules": dict(setup.rules),
+        "turn_seconds": setup.turn_seconds,
+        "public": setup.public,
+        "hints": setup.hints,
+        "preset": setup.deal is not None,
+        "imported": setup.imported,
+        "host": table.host,
+        "invite": None,
+        "you": None,
+        "turn": list(table.turn),
+        "deadline": deadline and timestamp(deadline),
+        "commitment": table.seed and _commitment(table.seed),
+        "seats": [_show_seat(table, seat, sight) for seat in range(setup.seats)],
+        "table": table.round and table.ruleset.show_table(table.round, sight),
+        "moves": [],
+        "playable": [],
+    }
+
+
+def player_view(
+    table: Table, player: str | None, public: Json | None = None, sight: Sight | None = None
+) -> Json:
+    """What a player sees. `public` is that part built once for many; `sight` replaces their own cards."""
+    view = public or public_view(table, SPECTATOR if sight is None else sight)
+    seat = table.seat_of(player)
+    if seat is not None:
+        view = seat_view(table, seat, view, own_cards=sight is None)
+    elif player != table.host:
+        return view
+    return view if table.is_over or table.setup.imported else view | {"invite": table.setup.invite}
+
+
+def seat_view(table: Table, seat: int, public: Json | None = None, own_cards: bool = True) -> Json:
+    """What is seen from a seat, by whoever is playing it now."""
+    view: Json = {**(public or public_view(table)), "you": seat}
+    if own_cards and table.seats[seat].dealt_in:
+        seats = view["seats"] = list(view["seats"])
+        seats[seat] = _show_seat(table, seat, seat)
+    if seat in view["turn"]:
+        view["moves"], view["playable"] = _choices(table, seat)
+    return view
+
+
+def _choices(table: Table, seat: int) -> tuple[list[Json], list[str]]:
+    if table.status != PLAYING:
+        return [{"type": "ready"}], []
+    moves, playable = table.ruleset.choices(table.round, seat)
+    return [write_move(move, table.ruleset.moves[move.type]) for move in moves], names(playable)
+
+
+def _show_seat(table: Table, number: int, sight: Sight) -> Json:
+    seat = table.seats[number]
+    shown = {
+        "name": seat.name,
+        "player": seat.player,
+        "bot": seat.bot,
+        "stand_in": seat.stand_in,
+        "score": seat.score,
+        **(table.ruleset.show_seat(table.round, number, sight) if table.round else _UNDEALT),
+    }
+    if table.places:
+        shown["place"] = table.places[number] if seat.dealt_in else None
+    return shown

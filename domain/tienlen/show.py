@@ -1,0 +1,56 @@
+"""All that anyone is shown of a round of Tiến Lên. What is not listed here stays secret."""
+
+from functools import lru_cache
+
+from domain.cards import Cards, names
+from domain.events import Dealt, Event
+from domain.moves import Json
+from domain.seating import mask_of, members_of
+from domain.sight import Sight, sees
+from domain.tienlen.round import Passed, Played, Round, TrickWon
+from domain.tienlen.rules import classify
+from domain.tienlen.words import kind_of
+
+
+def show_table(round: Round, sight: Sight) -> Json:
+    to_beat = _show_play(round.owner, round.to_beat) if round.to_beat else None
+    return {"to_beat": to_beat, "passed": list(members_of(round.passed))}
+
+
+def show_seat(round: Round, seat: int, sight: Sight) -> Json:
+    hand = round.hands[seat]
+    return {
+        "cards": hand.bit_count(),
+        "hand": names(members_of(hand)) if sees(sight, seat) else None,
+        "place": None if hand else round.out.index(seat) + 1,
+    }
+
+
+def show_event(event: Event, sight: Sight) -> Json:
+    match event:
+        case Passed() | TrickWon():
+            return {"seat": event.seat}
+        case Played():
+            return _show_play(event.seat, event.cards)
+        case Dealt():
+            hands = event.deal["hands"]
+            return {
+                "counts": [len(hand) for hand in hands],
+                "hands": [names(hand) if sees(sight, seat) else None for seat, hand in enumerate(hands)],
+            }
+    raise TypeError(f"Tiến Lên has no event {event.type}")
+
+
+def move_behind(event: Json) -> Json | None:
+    if event["type"] == Played.type:
+        return {"type": "play", "cards": event["cards"]}
+    return {"type": "pass"} if event["type"] == Passed.type else None
+
+
+def _show_play(seat: int, cards: Cards) -> Json:
+    return {"seat": seat, "kind": _kind(cards), "cards": names(cards)}
+
+
+@lru_cache(maxsize=4096)
+def _kind(cards: Cards) -> str:
+    return kind_of(classify(mask_of(cards)))

@@ -1,0 +1,46 @@
+"""Which moves belong to which phase of Vändtia."""
+
+from domain.cards import Cards
+from domain.events import Event
+from domain.moves import Move
+from domain.refusals import IllegalMove
+from domain.vandtia import play, set_up
+from domain.vandtia.round import Round
+
+REASONS = (
+    "wrong_phase",
+    "card_not_held",
+    "no_such_pile",
+    "too_many_swaps",
+    "rank_mismatch",
+    "no_cards",
+    "duplicate_card",
+    "mixed_ranks",
+    "hand_first",
+    "must_open_with_lowest",
+    "too_low",
+    "special_finish",
+    "must_play",
+    "stock_empty",
+    "must_flip",
+    "cannot_flip_yet",
+)
+
+_PHASES = {
+    "swap": {"swap": set_up.swap, "ready": set_up.ready},
+    "stack": {"stack": set_up.stack, "ready": set_up.ready},
+    "play": {"play": play.play, "chance": play.chance, "pick_up": play.pick_up, "flip": play.flip},
+}
+
+
+def decide(round: Round, seat: int, move: Move) -> list[Event]:
+    allowed = _PHASES[round.phase]
+    if move.type not in allowed:
+        raise IllegalMove(
+            "wrong_phase", f"this is the {round.phase} phase: its moves are {', '.join(allowed)}"
+        )
+    return allowed[move.type](round, seat, move)
+
+
+def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
+    return play.choices(round, seat) if round.phase == "play" else set_up.choices(round, seat)

@@ -1,0 +1,97 @@
+"""Before play: swapping, stacking, and finding who opens."""
+
+from domain.cards import NAMES, Card, Cards
+from domain.events import Event, OpeningSet, PhaseBegan, Readied, TurnBegan, WentOut, round_ended
+from domain.moves import Move
+from domain.refusals import IllegalMove
+from domain.vandtia import rules
+from domain.vandtia.events import Drew, Stacked, Swapped
+from domain.vandtia.round import Round, by_rank, holding, turn
+
+
+def swap(round: Round, seat: int, move: Move) -> list[Event]:
+    player = round.players[seat]
+    card = _from_hand(round, seat, move)
+    if player.swaps >= rules.MOST_SWAPS:
+        raise IllegalMove("too_many_swaps", f"you have used all your {rules.MOST_SWAPS} swaps")
+    return [Swapped(seat, card, move.position, _face_up(round, seat, move.position))]
+
+
+def stack(round: Round, seat: int, move: Move) -> list[Event]:
+    card = _from_hand(round, seat, move)
+    under = _face_up(round, move.seat, move.position)
+    if rules.rank_of(card) != rules.rank_of(under):
+        raise IllegalMove(
+            "rank_mismatch", f"{NAMES[card]} does not go on {NAMES[under]}: the ranks must match"
+        )
+    return [Stacked(seat, card, move.seat, move.position), *refill(round, seat, laid=1)]
+
+
+def ready(round: Round, seat: int, move: Move) -> list[Event]:
+    if turn(round) != (seat,):
+        return [Readied(seat)]
+    if round.phase == "swap" and round.stacking:
+        return [Readied(seat), PhaseBegan("stack")]
+    return [Readied(seat), PhaseBegan("play"), *_open(round)]
+
+
+def refill(round: Round, seat: int, laid: int) -> list[Event]:
+    count = rules.cards_to_draw(len(round.players[seat].hand) - laid, round.deal_size, len(round.stock))
+    return [Drew(seat, round.stock[:count])] if count else []
+
+
+def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
+    player = round.players[seat]
+    hand = by_rank(player.hand)
+    one_of_each = by_rank({rules.rank_of(card): card for card in reversed(hand)}.values())
+    if round.phase == "stack":
+        moves = [
+            Move("stack", (card,), onto, position)
+            for card in one_of_each
+            for onto, other in enumerate(round.players)
+            for position, pile in enumerate(other.face_up)
+            if pile and rules.rank_of(pile[0]) == rules.rank_of(card)
+        ]
+    else:
+        moves = [
+            Move("swap", (card,), position=position)
+            for card in one_of_each
+            for position, pile in enumerate(player.face_up)
+            if pile and player.swaps < rules.MOST_SWAPS
+        ]
+    return [*moves, Move("ready")], cards_behind(moves, hand)
+
+
+def cards_behind(moves: list[Move], cards: Cards) -> Cards:
+    """Suits mean nothing, so each card of a listed rank is playable."""
+    ranks = {rules.rank_of(move.cards[0]) for move in moves}
+    return tuple(card for card in cards if rules.rank_of(card) in ranks)
+
+
+def _open(round: Round) -> list[Event]:
+    seats = [(round.first_seat + step) % len(round.players) for step in range(len(round.players))]
+    # Only a preset deal with no table cards lets a seat stack away all that it has.
+    out = [seat for seat in seats if not round.players[seat].card_count]
+    left = [seat for seat in seats if seat not in out]
+    events: list[Event] = [WentOut(seat, place) for place, seat in enumerate(out, 1)]
+    if len(left) == 1:
+        return [*events, round_ended(out + left)]
+    hands = [holding(player.hand) for player in round.players]
+    rank = rules.opening_rank(hands, round.house)
+    if rank == rules.ANY_RANK:
+        return [*events, TurnBegan(left[0])]
+    opener = rules.first_holder(hands, rank, round.first_seat)
+    return [*events, OpeningSet(opener, rank), TurnBegan(opener)]
+
+
+def _from_hand(round: Round, seat: int, move: Move) -> Card:
+    card = move.cards[0]
+    if card not in round.players[seat].hand:
+        raise IllegalMove("card_not_held", f"{NAMES[card]} is not in your hand")
+    return card
+
+
+def _face_up(round: Round, seat: int, position: int) -> Card:
+    if seat >= len(round.players) or position >= round.deal_size or not round.players[seat].face_up[position]:
+        raise IllegalMove("no_such_pile", f"seat {seat} has no face-up card at position {position}")
+    return round.players[seat].face_up[position][0]

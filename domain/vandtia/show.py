@@ -1,0 +1,86 @@
+"""All that anyone is shown of a round of Vändtia. What is not listed here stays secret."""
+
+from domain.cards import NAMES, names, nested_names
+from domain.events import Deal, Dealt, Event, Readied
+from domain.moves import Json
+from domain.sight import ALL, Sight, sees
+from domain.vandtia.events import Burned, Chanced, Drew, Flipped, PickedUp, Played, Stacked, Swapped
+from domain.vandtia.round import Round, by_rank
+
+# The first event of each move: the move's type, and where in the event each of its fields is.
+_MOVES: dict[str, tuple[str, dict[str, str]]] = {
+    Swapped.type: ("swap", {"card": "card", "position": "position"}),
+    Stacked.type: ("stack", {"card": "card", "seat": "onto", "position": "position"}),
+    Readied.type: ("ready", {}),
+    Played.type: ("play", {"cards": "cards"}),
+    Chanced.type: ("chance", {}),
+    PickedUp.type: ("pick_up", {}),
+    Flipped.type: ("flip", {"position": "position"}),
+}
+
+
+def show_table(round: Round, sight: Sight) -> Json:
+    table = {
+        "phase": round.phase,
+        "pile": names(round.pile),
+        "stock": len(round.stock),
+        "burned": round.burned,
+    }
+    return table | {"stock_cards": names(round.stock)} if sight == ALL else table
+
+
+def show_seat(round: Round, seat: int, sight: Sight) -> Json:
+    player = round.players[seat]
+    shown: Json = {
+        "cards": len(player.hand),
+        "hand": names(by_rank(player.hand)) if sees(sight, seat) else None,
+        "face_up": [names(pile) for pile in player.face_up],
+        "face_down": [card is not None for card in player.face_down],
+        "place": round.out.index(seat) + 1 if seat in round.out else None,
+    }
+    if sight == ALL:
+        shown["face_down_cards"] = [None if card is None else NAMES[card] for card in player.face_down]
+    return shown
+
+
+def show_event(event: Event, sight: Sight) -> Json:
+    match event:
+        case Played(seat, cards, from_table):
+            return {"seat": seat, "cards": names(cards), "from": "face_up" if from_table else "hand"}
+        case Drew(seat, cards):
+            return {"seat": seat, "count": len(cards), "cards": names(cards) if sees(sight, seat) else None}
+        case PickedUp(seat, cards):
+            return {"seat": seat, "cards": names(cards)}
+        case Burned(seat, count):
+            return {"seat": seat, "count": count}
+        case Chanced(seat, card, fits):
+            return {"seat": seat, "card": NAMES[card], "fits": fits}
+        case Flipped(seat, position, card, fits):
+            return {"seat": seat, "position": position, "card": NAMES[card], "fits": fits}
+        case Swapped(seat, card, position, taken):
+            return {"seat": seat, "card": NAMES[card], "position": position, "taken": NAMES[taken]}
+        case Stacked(seat, card, onto, position):
+            return {"seat": seat, "card": NAMES[card], "onto": onto, "position": position}
+        case Dealt(deal):
+            return _show_deal(deal, sight)
+    raise TypeError(f"Vändtia has no event {event.type}")
+
+
+def move_behind(event: Json) -> Json | None:
+    if event["type"] not in _MOVES:
+        return None
+    move, fields = _MOVES[event["type"]]
+    return {"type": move} | {field: event[source] for field, source in fields.items()}
+
+
+def _show_deal(deal: Deal, sight: Sight) -> Json:
+    shown = {
+        "counts": [len(hand) for hand in deal["hands"]],
+        "hands": [names(hand) if sees(sight, seat) else None for seat, hand in enumerate(deal["hands"])],
+        "face_up": nested_names(deal["face_up"]),
+        "face_down": [len(cards) for cards in deal["face_down"]],
+        "stock": len(deal["stock"]),
+    }
+    if sight == ALL:
+        shown |= {"face_down_cards": nested_names(deal["face_down"]), "stock_cards": names(deal["stock"])}
+    return shown
