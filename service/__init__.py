@@ -1,0 +1,1 @@
+"""The use cases, the store beneath them and the HTTP API above them."""

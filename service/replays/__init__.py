@@ -1,0 +1,1 @@
+"""Replay files: writing them, and proving that one holds."""

@@ -1,0 +1,1 @@
+"""What runs outside a request: bots, clocks, hints and reviews."""
