@@ -14,6 +14,9 @@ TWO = 12
 SHORTEST_RUN = 3
 MOST_PLAYS = 520
 """Room for every strength that a hand can hold."""
+SPADES = 0x1111111111111
+"""A set of ranks is the mask of their spades, so one operation tests all thirteen."""
+BELOW_TWO = (1 << 4 * TWO) - 1
 
 
 def play_of(width: int, span: int, top: int) -> int:
@@ -32,32 +35,45 @@ def top_of(play: int) -> int:
     return play & 63
 
 
-def suits_of(hand: int, rank: int) -> int:
-    return hand >> 4 * rank & 15
+def lowest_card(cards: int) -> int:
+    return (cards & -cards).bit_length() - 1
 
 
-def count(suits: int) -> int:
-    return 0x4332322132212110 >> 4 * suits & 7
+def ranks_in(cards: int) -> int:
+    cards |= cards >> 2
+    return (cards | cards >> 1) & SPADES
+
+
+def without_lowest(cards: int, count: int) -> int:
+    """What is left when the `count` lowest suits of every rank are taken away."""
+    for _ in range(count):
+        cards &= cards - ranks_in(cards)
+    return cards
 
 
 def classify(cards: int) -> int:
     """The play that these cards make, or NOTHING."""
     if cards == 0:
         return NOTHING
-    low = 0
-    while suits_of(cards, low) == 0:
-        low += 1
-    width = count(suits_of(cards, low))
-    high = low
-    while count(suits_of(cards, high + 1)) == width:
-        high += 1
-    span = high - low + 1
-    if cards >> 4 * (high + 1) or (span > 1 and (span < SHORTEST_RUN or width > 2 or high == TWO)):
+    top = cards.bit_length() - 1
+    span = (top >> 2) - (lowest_card(cards) >> 2) + 1
+    width = (cards >> (top & ~3)).bit_count()
+    if span > 1 and not (cards.bit_count() == width * span and tops_of(cards, width, span)):
         return NOTHING
-    top = 4 * high + 3
-    while not cards >> top & 1:
-        top -= 1
     return play_of(width, span, top)
+
+
+def tops_of(hand: int, width: int, span: int) -> int:
+    """The cards of a hand that can be the highest in a play of this shape."""
+    tops = without_lowest(hand, width - 1)
+    if span == 1:
+        return tops
+    if span < SHORTEST_RUN or width > 2:
+        return 0
+    ranks = ends = ranks_in(tops & BELOW_TWO)
+    for _ in range(span - 1):
+        ends = ends << 4 & ranks
+    return tops & ends * 15
 
 
 def bomb_power(play: int) -> int:
@@ -87,13 +103,11 @@ def beats(play: int, to_beat: int) -> bool:
 def lowest_cards(hand: int, play: int) -> int:
     """The cards that make a play from a hand, filled with the lowest suits."""
     top = top_of(play)
-    cards = 1 << top
-    for rank in range((top >> 2) - span_of(play) + 1, (top >> 2) + 1):
-        spare = hand & 15 << 4 * rank
-        for _ in range(width_of(play) - (rank == top >> 2)):
-            cards |= spare & -spare
-            spare &= spare - 1
-    return cards
+    rank = top & ~3
+    higher = without_lowest(hand, width_of(play) - 1)
+    beside_top = (hand ^ higher) & 15 << rank
+    beneath = (hand ^ without_lowest(higher, 1)) & (1 << rank) - (1 << rank - 4 * (span_of(play) - 1))
+    return 1 << top | beside_top | beneath
 
 
 def holds_opening(cards: int, opening: int) -> bool:
@@ -104,15 +118,15 @@ def holds_opening(cards: int, opening: int) -> bool:
 def legal_plays(hand: int, to_beat: int, opening: int, plays: MutableSequence[int]) -> int:
     """Write one play of each legal strength into `plays`, and return how many there are."""
     found = 0
-    bombs_count = to_beat != NOTHING and bomb_needed(to_beat) > 0
-    for width in range(1, 5):
-        if to_beat == NOTHING or (bombs_count and width % 2 == 0):
-            found = _add_plays(hand, width, 1, TWO, 0, to_beat, plays, found)
-        elif width == width_of(to_beat):
-            span = span_of(to_beat)
-            found = _add_plays(
-                hand, width, span, span, (top_of(to_beat) >> 2) - span + 1, to_beat, plays, found
-            )
+    if to_beat == NOTHING or bomb_needed(to_beat):
+        for width in range(1, 5):
+            span = 1
+            while tops := tops_of(hand, width, span):
+                found = _add_plays(tops, width, span, to_beat, plays, found)
+                span = max(span + 1, SHORTEST_RUN)
+    else:
+        width, span = width_of(to_beat), span_of(to_beat)
+        found = _add_plays(tops_of(hand, width, span), width, span, to_beat, plays, found)
     if opening == 0:
         return found
     kept = 0
@@ -124,33 +138,16 @@ def legal_plays(hand: int, to_beat: int, opening: int, plays: MutableSequence[in
 
 
 def _add_plays(
-    hand: int,
-    width: int,
-    shortest: int,
-    longest: int,
-    rank: int,
-    to_beat: int,
-    plays: MutableSequence[int],
-    found: int,
+    tops: int, width: int, span: int, to_beat: int, plays: MutableSequence[int], found: int
 ) -> int:
-    """Add the plays of one width, between two spans, that use no rank below `rank`."""
-    run = 0
-    while hand >> 4 * rank:
-        suits = suits_of(hand, rank)
-        run = run + 1 if count(suits) >= width else 0
-        if run >= shortest:
-            reach = min(run, longest) if width <= 2 and rank != TWO else 1
-            for _ in range(width - 1):
-                suits &= suits - 1  # the top card needs lower suits beneath it
-            while suits:
-                top = 4 * rank + count((suits & -suits) - 1)
-                suits &= suits - 1
-                for span in range(shortest, reach + 1):
-                    play = play_of(width, span, top)
-                    if (span == 1 or span >= SHORTEST_RUN) and beats(play, to_beat):
-                        plays[found] = play
-                        found += 1
-        rank += 1
+    """Add the plays of one shape from the highest down, for as long as they beat the table."""
+    while tops:
+        top = tops.bit_length() - 1
+        if not beats(play_of(width, span, top), to_beat):
+            break
+        plays[found] = play_of(width, span, top)
+        found += 1
+        tops ^= 1 << top
     return found
 
 

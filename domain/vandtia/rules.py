@@ -36,16 +36,30 @@ def count_of(holding: int, rank: int) -> int:
     return holding >> 4 * rank & 15
 
 
+def lowest_rank(holding: int) -> int:
+    return (holding & -holding).bit_length() - 1 >> 2
+
+
 def rank_to_meet(pile: int) -> int:
     return pile & 15
 
 
+def special_ranks(house: int) -> int:
+    """A mask that keeps the special cards of a holding."""
+    return 15 << 4 * TWO | 15 << 4 * TEN | (15 << 4 * SEVEN if house & INVISIBLE_SEVEN else 0)
+
+
 def is_special(rank: int, house: int) -> bool:
-    return rank in (TWO, TEN) or (rank == SEVEN and house & INVISIBLE_SEVEN != 0)
+    return count_of(special_ranks(house), rank) != 0
+
+
+def fitting_ranks(pile: int, house: int) -> int:
+    """A mask that keeps the part of a holding that fits on the pile."""
+    return -holding_of(rank_to_meet(pile), 1) | special_ranks(house)
 
 
 def fits(rank: int, pile: int, house: int) -> bool:
-    return rank >= rank_to_meet(pile) or is_special(rank, house)
+    return count_of(fitting_ranks(pile, house), rank) != 0
 
 
 def may_finish_on(rank: int, house: int) -> bool:
@@ -73,7 +87,10 @@ def legal_plays(
 ) -> int:
     """Write each legal play into `plays` as `rank << 4 | count`, and return how many there are."""
     found = 0
-    for rank in range(opening or TWO, (opening or ACE) + 1):
+    untried = holding & (holding_of(opening, 15) if opening else fitting_ranks(pile, house))
+    while untried:
+        rank = lowest_rank(untried)
+        untried &= ~holding_of(rank, 15)
         for count in range(1, most_playable(holding, rank, left, pile, house) + 1):
             plays[found] = rank << 4 | count
             found += 1

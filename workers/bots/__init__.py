@@ -1,0 +1,30 @@
+"""The bots. Each is given a seat's view and the events seen from that seat, and nothing else."""
+
+import random
+
+from domain.moves import Json
+from workers.bots import tienlen, vandtia
+
+_RULES_OF_THUMB = {
+    "tienlen": {"greedy": tienlen.greedy, "normal": tienlen.normal},
+    "vandtia": {"greedy": vandtia.greedy, "normal": vandtia.normal},
+}
+REMEMBERING = frozenset({"hard", "expert"})
+"""The levels that read `events`."""
+
+
+def choose(
+    level: str, view: Json, events: list[Json], *, effort: float = 1.0, seed: int | None = None
+) -> Json:
+    """A move for the seat whose view this is, ready to post. `effort` scales the thinking time.
+
+    With a seed, the same input gives the same move.
+    """
+    moves: list[Json] = view["moves"]
+    if len(moves) == 1:
+        return moves[0]
+    if level == "random":
+        return random.choice(moves) if seed is None else random.Random(seed).choice(moves)
+    if level in REMEMBERING:
+        level = "normal"
+    return _RULES_OF_THUMB[view["game"]][level](view)

@@ -1,0 +1,93 @@
+"""Tiến Lên by rules of thumb. The search compiles the functions on integers too."""
+
+from collections.abc import Iterable
+
+from domain.cards import NAMES
+from domain.moves import Json
+from domain.tienlen import rules
+
+_BITS = {name: 1 << card for card, name in enumerate(NAMES)}
+_LAST_RESORT = 1 << 20
+_KING = 10
+
+
+def mask_named(names: Iterable[str]) -> int:
+    return sum(map(_BITS.__getitem__, names))
+
+
+def cards_of(move: Json) -> int:
+    """The mask of a move's cards: 0 for a pass."""
+    return mask_named(move.get("cards", ()))
+
+
+def greedy(view: Json) -> Json:
+    hand, to_beat = _hand(view), _to_beat(view)
+    moves: list[Json] = view["moves"]
+    return min(moves, key=lambda move: greedy_order(cards_of(move), hand, to_beat))
+
+
+def greedy_order(cards: int, hand: int, to_beat: int) -> int:
+    """`greedy` makes the legal move for which this is least."""
+    if cards == 0:
+        return _LAST_RESORT
+    top = cards.bit_length()
+    if to_beat == rules.NOTHING:
+        return top - 64 * cards.bit_count() if cards & hand & -hand else _LAST_RESORT
+    play = rules.classify(cards)
+    return top if play >> 6 == to_beat >> 6 else 64 * top + rules.bomb_power(play)
+
+
+def plan(hand: int) -> tuple[int, int]:
+    """About how many plays it takes to shed a hand, and the cards that are then left as singles."""
+    plays, rest = rules.ranks_in(hand).bit_count(), hand
+    straights = 0
+    for _ in range(2):
+        ranks = rules.ranks_in(hand & rules.BELOW_TWO)
+        starts = ranks & ranks >> 4 & ranks >> 8
+        covered = starts | starts << 4 | starts << 8
+        straights += (covered & ~(covered << 4)).bit_count()
+        hand &= hand - covered
+        with_straights = straights + rules.ranks_in(hand).bit_count()
+        if with_straights < plays:
+            plays, rest = with_straights, hand
+    return plays, rest & ~(15 * rules.ranks_in(rules.without_lowest(rest, 1)))
+
+
+def normal(view: Json) -> Json:
+    """Keep combinations together, shed low cards first, and save 2s and bombs until they are needed."""
+    hand, leading = _hand(view), view["table"]["to_beat"] is None
+    shortest = min(seat["cards"] for seat in view["seats"] if seat["cards"] and seat["hand"] is None)
+    urgent = shortest <= 3 or plan(hand)[0] <= 3
+    had_bomb = _holds_bomb(hand)
+
+    def cost(move: Json) -> float:
+        cards = cards_of(move)
+        if cards == hand:
+            return -100
+        plays, singles = plan(hand ^ cards)
+        burden = plays + 0.3 * (singles & (1 << 4 * _KING) - 1).bit_count()
+        if cards == 0:
+            return burden + (2.5 if urgent else 0.9)
+        rank, size = cards.bit_length() - 1 >> 2, cards.bit_count()
+        if leading and size == shortest:
+            return burden + 2 - 0.1 * rank  # someone may go out on this, so make it hard for them
+        if had_bomb and not urgent and not _holds_bomb(hand ^ cards):
+            burden += 2 if leading or not rules.bomb_power(rules.classify(cards)) else 0
+        if rank == rules.TWO and plays > 1:
+            burden += size * (1.0 if leading or not urgent else 0.4)
+        return burden + 0.1 * rank - (0.1 * size if leading else 0)
+
+    moves: list[Json] = view["moves"]
+    return min(moves, key=cost)
+
+
+def _holds_bomb(hand: int) -> bool:
+    return bool(rules.tops_of(hand, 4, 1) or rules.tops_of(hand, 2, rules.SHORTEST_RUN))
+
+
+def _hand(view: Json) -> int:
+    return mask_named(view["seats"][view["you"]]["hand"])
+
+
+def _to_beat(view: Json) -> int:
+    return rules.classify(cards_of(view["table"]["to_beat"] or {}))

@@ -1,0 +1,78 @@
+"""Vändtia by rules of thumb. The search compiles the functions on integers too."""
+
+from domain.cards import NAMES
+from domain.moves import Json
+from domain.vandtia import rules
+from domain.vandtia.round import house_of
+
+RANK = {name: rules.rank_of(card) for card, name in enumerate(NAMES)}
+_WORTH_KEEPING = 11
+"""Jacks and better."""
+
+
+def greedy(view: Json) -> Json:
+    moves: list[Json] = view["moves"]
+    if view["table"]["phase"] != "play":
+        return {"type": "ready"}
+    house = house_of(view["rules"])
+    return min(
+        _plays(view),
+        key=lambda move: greedy_order(RANK[move["cards"][0]], len(move["cards"]), house),
+        default=moves[0],  # a chance is listed before a pick-up, and flips by position
+    )
+
+
+def greedy_order(rank: int, count: int, house: int) -> int:
+    """`greedy` makes the legal play for which this is least."""
+    return 256 + 16 * rank + count if rules.is_special(rank, house) else 16 * rank - count
+
+
+def normal(view: Json) -> Json:
+    """Put the best cards on the table, give poor ones away, and shed from the bottom."""
+    house = house_of(view["rules"])
+    return {"swap": _swap, "stack": _stack, "play": _play}[view["table"]["phase"]](view, house)
+
+
+def _swap(view: Json, house: int) -> Json:
+    piles = view["seats"][view["you"]]["face_up"]
+
+    def gain(move: Json) -> int:
+        if move["type"] == "ready":
+            return 0
+        return 2 * (_worth(move["card"], house) - _worth(piles[move["position"]][0], house)) - 1
+
+    moves: list[Json] = view["moves"]
+    return max(moves, key=gain)
+
+
+def _stack(view: Json, house: int) -> Json:
+    def gain(move: Json) -> int:
+        if move["type"] == "ready":
+            return 0
+        if _worth(move["card"], house) < _WORTH_KEEPING:
+            return 1 if move["seat"] == view["you"] else 2
+        return 1 if move["seat"] == view["you"] else -1
+
+    moves: list[Json] = view["moves"]
+    return max(moves, key=gain)
+
+
+def _play(view: Json, house: int) -> Json:
+    def cost(move: Json) -> tuple[int, int]:
+        card, count = move["cards"][0], len(move["cards"])
+        # A good card drawn out one at a time answers several turns.
+        spare = rules.is_special(RANK[card], house) or (
+            view["table"]["stock"] and RANK[card] > _WORTH_KEEPING
+        )
+        return _worth(card, house), count if spare else -count
+
+    moves: list[Json] = view["moves"]
+    return min(_plays(view), key=cost, default=moves[0])
+
+
+def _worth(card: str, house: int) -> int:
+    return RANK[card] + (rules.ACE if rules.is_special(RANK[card], house) else 0)
+
+
+def _plays(view: Json) -> list[Json]:
+    return [move for move in view["moves"] if move["type"] == "play"]

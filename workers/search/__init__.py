@@ -1,0 +1,5 @@
+"""The compiled search."""
+
+
+def prepare() -> None:
+    """Compile the search, or load it from the cache."""
