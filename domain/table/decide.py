@@ -78,7 +78,7 @@ def _act(table: Table, act: Act, moment: Moment) -> tuple[Event, ...]:
         )
     draft = Draft(table, moment)
     if act.timed_out:
-        if table.deadline is None or moment.at < table.deadline:
+        if table.deadline is None or moment.at < table.deadline or not table.seats[act.seat].player:
             raise Refused("forbidden", "the seat's time has not run out")
         draft.add(TimedOut(act.seat))
     if table.status == BETWEEN_ROUNDS:

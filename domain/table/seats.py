@@ -16,7 +16,7 @@ def join(draft: Draft, command: Join) -> None:
     table = draft.table
     if command.occupant.bot:
         require_host(table, command.by, "seat a bot")
-    elif table.seat_of(command.by) is not None:
+    elif command.by in table.people:
         raise Refused("forbidden", "you already have a seat at this table")
     elif not _is_invited(table, command):
         raise Refused("forbidden", "this table is private: ask one of its players for the invite")

@@ -1,0 +1,185 @@
+"""Games written as text, so that a test reads like the rule it states."""
+
+from hashlib import sha256
+
+import pytest
+
+from domain.cards import parse_card
+from domain.moves import Move
+from domain.refusals import Refused
+from domain.sight import ALL
+from domain.table.commands import Act, Join, Leave, Moment, Occupant, bot_occupant
+from domain.table.decide import create, decide
+from domain.table.events import Created
+from domain.table.evolve import evolve, table_before
+from domain.table.show import show_entry, sight_of
+from domain.table.view import player_view, public_view, seat_view
+
+PEOPLE = ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest")
+INVITE = "come-on-in"
+NOON = 1_798_804_800_000
+
+
+def cards(text):
+    return tuple(map(parse_card, text.split()))
+
+
+def move_of(text):
+    """`3S 3C`, `pass`, `swap 3S 0`, `stack 3S 1 0`, `flip 2` and so on."""
+    match text.split():
+        case ["swap", card, position]:
+            return Move("swap", cards(card), position=int(position))
+        case ["stack", card, seat, position]:
+            return Move("stack", cards(card), int(seat), int(position))
+        case ["flip", position]:
+            return Move("flip", position=int(position))
+        case ["pass" | "ready" | "chance" | "pick_up" as word]:
+            return Move(word)
+    return Move("play", cards(text))
+
+
+def occupant(who):
+    if who == "open":
+        return None
+    return bot_occupant(who.removeprefix("bot:")) if who.startswith("bot:") else Occupant(who.title(), who)
+
+
+class Game:
+    """A table with its history, a clock that moves only when told to, and seeds that follow from `seed`."""
+
+    def __init__(self, game, seats, *, rules=None, host="north", seed=0, **setup):
+        who = seats.split() if isinstance(seats, str) else PEOPLE[:seats]
+        self.now, self.seed, self.entries = NOON, seed, []
+        created = Created("game", game, rules or {}, len(who), host, INVITE, **setup)
+        first = create(created, [occupant(each) for each in who], self._moment())
+        self.table = table_before(first)
+        self._append(first)
+
+    def _moment(self):
+        return Moment(self.now, sha256(f"{self.seed}/{len(self.entries)}".encode()).hexdigest())
+
+    def _append(self, entry):
+        self.entries.append(entry)
+        self.table = evolve(self.table, entry)
+        return self
+
+    def do(self, command):
+        return self._append(decide(self.table, command, self._moment()))
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        return self
+
+    def act(self, text, seat=None, **more):
+        return Act(self.turn[0] if seat is None else seat, move_of(text), **more)
+
+    def play(self, *texts, seat=None, **more):
+        """Each move is made by `seat`, or else by the first seat in turn."""
+        for text in texts:
+            self.do(self.act(text, seat, **more))
+        return self
+
+    def join(self, who, seat=None, salt=""):
+        return self.do(Join(self.table.host if ":" in who else who, occupant(who), seat, INVITE, salt))
+
+    def leave(self, who):
+        return self.do(Leave(who, self.table.seat_of(who)))
+
+    def all_ready(self):
+        for seat in self.turn:
+            self.play("ready", seat=seat)
+        return self
+
+    def listed(self, seat=None):
+        return self.table.ruleset.choices(self.table.round, self.turn[0] if seat is None else seat)[0]
+
+    def finish_round(self):
+        while self.status == "playing":
+            moves = self.listed()
+            self.do(Act(self.turn[0], Move("ready") if Move("ready") in moves else moves[0]))
+        return self
+
+    def refused(self, command):
+        with pytest.raises(Refused) as caught:
+            decide(self.table, command, self._moment())
+        return caught.value
+
+    def refusal(self, text, seat=None, **more):
+        """The reason for an illegal move, or the code of any other refusal."""
+        refused = self.refused(self.act(text, seat, **more))
+        reason = refused.more.get("reason")
+        assert reason is None or reason in (*self.table.ruleset.reasons, "wrong_phase")
+        return reason or refused.code
+
+    def accepts(self, command):
+        try:
+            decide(self.table, self.act(command) if isinstance(command, str) else command, self._moment())
+        except Refused:
+            return False
+        return True
+
+    def view(self, who=None):
+        return player_view(self.table, who)
+
+    def seat(self, seat):
+        """A seat with all its cards shown."""
+        return public_view(self.table, ALL)["seats"][seat]
+
+    def hand(self, seat):
+        return " ".join(self.seat(seat)["hand"])
+
+    def column(self, field):
+        return [seat[field] for seat in self.view()["seats"]]
+
+    def last_events(self, who=None):
+        return show_entry(self.table.ruleset, self.entries[-1], sight_of(self.table, who))
+
+    @property
+    def happened(self):
+        return [event.type for event in self.entries[-1].events]
+
+    @property
+    def moves(self):
+        """The listed moves of the first seat in turn, as text."""
+        bodies = seat_view(self.table, self.turn[0])["moves"]
+        return [" ".join(body.get("cards") or map(str, body.values())) for body in bodies]
+
+    @property
+    def turn(self):
+        return list(self.table.turn)
+
+    @property
+    def status(self):
+        return self.table.status
+
+    @property
+    def pile(self):
+        return " ".join(self.view()["table"]["pile"])
+
+
+def tienlen(hands, turn=None, **rules):
+    """With a `turn`, that seat leads freely; without, the round opens like a first one."""
+    return Game("tienlen", len(hands), rules=rules, deal={"hands": tuple(map(cards, hands))}, opener=turn)
+
+
+def vandtia_deal(hands, face_up=(), face_down=(), stock="", first_seat=None, **rules):
+    """A round in its swap phase."""
+    layers = {"hands": hands, "face_up": face_up, "face_down": face_down}
+    deal = {name: tuple(map(cards, layer)) for name, layer in layers.items()} | {"stock": cards(stock)}
+    return Game("vandtia", len(hands), rules=rules, deal=deal, opener=first_seat)
+
+
+def vandtia(hands, pile="", turn=0, **deal):
+    """A position in the middle of play. Unlike in a deal, a hand may be empty."""
+    game = vandtia_deal(
+        [hand or spare for hand, spare in zip(hands, _unused(hands, deal), strict=False)], **deal
+    )
+    round = game.table.round
+    players = tuple(each._replace(hand=cards(hand)) for each, hand in zip(round.players, hands, strict=True))
+    round = round._replace(players=players, phase="play", pile=cards(pile), turn=turn)
+    game.table = game.table._replace(round=round)
+    return game
+
+
+def _unused(*position):
+    return (rank + suit for rank in "3456789JQKA" for suit in "SCDH" if rank + suit not in str(position))
