@@ -48,10 +48,11 @@ def verify(data: bytes, id: str = "replay") -> Iterator[tuple[Entry, Table]]:
         table = table or table_before(entry)
         if table.setup.game != game:
             raise BadReplay("the file's heading names another game", 1)
-        _compare(show_entry(table.ruleset, entry, ALL), events)
+        _compare(show_entry(table.ruleset, entry, ALL), events, seed)
         if any(isinstance(event, SeedCommitted) for event in entry.events):
             seed = next(seeds)
         if entry.version >= len(events):
+            _check_ending(events)
             entry = _closed(entry, len(events))
         table = evolve(table, entry)
         yield entry, table
@@ -78,7 +79,7 @@ def _read_file(data: bytes) -> tuple[Any, list[Json]]:
 
 
 def _revealed_seeds(events: list[Json]) -> Iterator[str]:
-    """Each round's seed in turn. Where there is none, an empty one, which matches no real commitment."""
+    """Each round's seed in turn. Where there is none, an empty one."""
     for event in events:
         if event["type"] == SeedRevealed.type:
             seed = ""
@@ -106,16 +107,21 @@ def _create(events: list[Json], id: str, moment: Moment) -> Entry:
     return create(setup, occupants, moment)
 
 
-def _compare(expected: list[Json], events: list[Json]) -> None:
+def _compare(expected: list[Json], events: list[Json], seed: str) -> None:
     for event in expected:
         number = event["version"]
-        if number <= len(events):
-            if events[number - 1] != event:
-                raise BadReplay(_difference(event, events[number - 1]), number)
-        elif event["type"] == SeedRevealed.type:
-            raise BadReplay("the file ends before the round's seed is revealed", number)
-    if expected[-1]["version"] >= len(events) and not any(event["type"] in LAST_EVENTS for event in expected):
-        raise BadReplay("the file ends in the middle of a round", len(events) + 1)
+        if number > len(events):
+            return
+        found = events[number - 1]
+        if event["type"] == found["type"] == SeedCommitted.type and not seed:
+            raise BadReplay("no seed is revealed for this commitment; is the file cut short?", number)
+        if found != event:
+            raise BadReplay(_difference(event, found), number)
+
+
+def _check_ending(events: list[Json]) -> None:
+    if events[-1]["type"] not in LAST_EVENTS:
+        raise BadReplay("the file must stop at the end of a round; is it cut short?", len(events) + 1)
 
 
 def _difference(expected: Json, found: Json) -> str:

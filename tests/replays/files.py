@@ -1,0 +1,31 @@
+"""Replay files of games played without a server."""
+
+import json
+
+import pytest
+
+from service.replays.file import write_replay
+from service.replays.verify import BadReplay, verify
+
+
+def bytes_of(game):
+    return b"".join(write_replay(game.table.ruleset, game.entries))
+
+
+def file_of(game):
+    return json.loads(bytes_of(game))
+
+
+def verified(file):
+    """Each entry with the table after it."""
+    return list(verify(file if isinstance(file, bytes) else json.dumps(file).encode()))
+
+
+def complaint(file):
+    with pytest.raises(BadReplay) as caught:
+        verified(file)
+    return caught.value
+
+
+def of_type(file, *types):
+    return [event for event in file["events"] if event["type"] in types]

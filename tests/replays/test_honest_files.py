@@ -1,0 +1,89 @@
+"""Whatever was really played verifies, however the file was saved."""
+
+import json
+from itertools import islice
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from domain.table.commands import Close, Start
+from service.replays.file import write_replay
+from tests.domain.chance import eventful_match, examples, played_out, positions, random_act, tables
+from tests.domain.dsl import INVITE, Game, tienlen
+from tests.replays.files import bytes_of, file_of, of_type, verified
+
+
+@examples(20)
+@given(tables())
+def test_a_match_with_comings_goings_salts_and_timeouts_verifies_and_so_does_its_import(table):
+    *_, match = eventful_match(**table)
+    data = bytes_of(match)
+    entries, tables = zip(*verified(data), strict=True)
+    imported = tables[-1]
+    assert [seat.score for seat in imported.seats] == match.column("score")
+    assert (imported.status, imported.setup.imported) == ("finished", True)
+    assert b"".join(write_replay(imported.ruleset, entries)) == data
+
+
+@pytest.mark.parametrize("game", ["tienlen", "vandtia"])
+def test_those_matches_have_every_kind_of_event_at_the_table(game):
+    matches = (list(eventful_match(game, 4, {}, seed))[-1] for seed in range(12))
+    types = {event["type"] for match in matches for event in file_of(match)["events"]}
+    assert types >= {
+        "left",
+        "seat_opened",
+        "host_changed",
+        "salted",
+        "timed_out",
+        "started",
+        "clock_restarted",
+    }
+
+
+@examples(15)
+@given(tables(), st.integers(0, 12))
+def test_a_preset_or_a_fork_verifies_and_is_marked_as_one(table, depth):
+    source, past = Game(**table), []
+    deal = next(event for event in source.entries[0].events if event.type == "dealt").deal
+    for random in islice(positions(Game(**table)), depth):
+        act = random_act(source, random)
+        past.append((act.seat, *act.move))
+        source.do(act)
+    fork = played_out(Game(**table, deal=deal, opener=source.table.opener, moves=tuple(past), rounds=2))
+    _, imported = verified(bytes_of(played_out(fork.all_ready())))[-1]
+    assert (imported.setup.deal, imported.setup.moves) == (deal, tuple(past))
+    assert imported.rounds_finished == 2
+
+
+@pytest.mark.parametrize("salt", ["", "pepper"])
+@pytest.mark.parametrize("seats", ["north open open", "open north open", "open open north"])
+def test_a_preset_that_is_joined_in_its_first_millisecond_verifies(seats, salt):
+    game = (
+        Game("tienlen", seats, deal={"hands": ((0,), (1,), (2,))}).join("east", salt=salt).do(Start("north"))
+    )
+    _, imported = verified(bytes_of(game.finish_round()))[-1]
+    assert [seat.name for seat in imported.seats] == game.column("name")
+
+
+def test_a_file_holds_nothing_of_an_unfinished_round_and_no_invite():
+    game = Game("tienlen", 2, rounds=2).finish_round()
+    after_one_round, next_seed = bytes_of(game), game.table.seed
+    game.all_ready().play(game.moves[0]).do(Close("north"))
+    assert bytes_of(game) == after_one_round
+    assert len(of_type(file_of(game), "dealt", "seed_committed")) == 2
+    assert next_seed.encode() not in after_one_round
+    assert INVITE.encode() not in after_one_round
+
+
+def test_no_one_holds_a_seat_in_an_imported_game():
+    _, imported = verified(bytes_of(tienlen(["3S", "4S"]).finish_round()))[-1]
+    assert imported.seat_of("north") is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("layout", [{}, {"indent": 2, "sort_keys": True}, {"ensure_ascii": False}])
+def test_a_file_saved_again_reads_the_same(encoding, layout):
+    game = Game("tienlen", "north open", rules={"hand_size": 13}).join("east", salt="muối 🧂").finish_round()
+    text = json.dumps(file_of(game), **layout).replace("\n", "\r\n") + "\r\n"
+    assert verified(text.encode(encoding)) == verified(bytes_of(game))
