@@ -83,7 +83,15 @@ class RoundEnded(Event):
     stalemate: bool
 
 
-ROUND_EVENTS = (Dealt, OpeningSet, PhaseBegan, TurnBegan, Readied, WentOut, RoundEnded)
+ROUND_EVENTS: tuple[type[Event], ...] = (
+    Dealt,
+    OpeningSet,
+    PhaseBegan,
+    TurnBegan,
+    Readied,
+    WentOut,
+    RoundEnded,
+)
 
 
 def round_ended(order: Sequence[int], stalemate: bool = False) -> RoundEnded:

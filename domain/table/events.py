@@ -27,7 +27,13 @@ class Created(Event):
     opener: int | None = None
     moves: tuple[PastMove, ...] = ()
     """A fork reaches its position by making these moves again, so that players and bots see how it arose."""
-    imported: bool = False
+    importer: str | None = None
+    """Who uploaded the replay file that this game was read from."""
+    imported_at: int = 0
+
+    @property
+    def imported(self) -> bool:
+        return self.importer is not None
 
 
 @event("seed_committed")
@@ -113,7 +119,7 @@ class Abandoned(Event):
     pass
 
 
-TABLE_EVENTS = (
+TABLE_EVENTS: tuple[type[Event], ...] = (
     Created,
     SeedCommitted,
     SeedRevealed,

@@ -81,9 +81,14 @@ class Table(NamedTuple):
         return ()
 
     @property
+    def awaited(self) -> list[str]:
+        """The people who may act."""
+        return [player for seat in self.turn if (player := self.seats[seat].player)]
+
+    @property
     def deadline(self) -> int | None:
         """Only people are on the clock."""
-        if self.setup.turn_seconds and any(self.seats[seat].player for seat in self.turn):
+        if self.setup.turn_seconds and self.awaited:
             return self.clock_started + 1000 * self.setup.turn_seconds
         return None
 

@@ -100,7 +100,7 @@ def read_setup(event: Json, id: str) -> events.Created:
         "deal": load_deal(ruleset, data["deal"]),
         "moves": tuple((act.seat, *act.move) for act in acts),
     }
-    return events.Created(id=id, invite="", imported=True, **data)
+    return events.Created(id=id, invite="", importer="", **data)
 
 
 def read_occupant(event: Json) -> tuple[int, Occupant]:

@@ -19,7 +19,10 @@ def _schema(type: str, names: tuple[str, ...]) -> Schema:
         "seat": Whole(required=True),
         "position": Whole(required=True),
     }
-    body = {"type": Word([type], required=True), "version": Whole(allow_none=True)}
+    body: dict[str, fields.Field[Any]] = {
+        "type": Word([type], required=True),
+        "version": Whole(allow_none=True),
+    }
     body |= {name: available[name] for name in names}
     if type == "ready":
         body["salt"] = salt()

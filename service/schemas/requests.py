@@ -35,8 +35,8 @@ class _NewTable(TableSettings):
 
 class NewGame(_NewTable):
     game = Word(RULESETS, required=True)
-    rules = fields.Dict(load_default=dict)
-    deal = fields.Dict(load_default=None)
+    rules = fields.Dict(load_default=dict, metadata={"allOf": [{"$ref": "#/components/schemas/Rules"}]})
+    deal = fields.Raw(load_default=None, metadata={"oneOf": [{"$ref": "#/components/schemas/Deal"}]})
 
 
 class NewFork(_NewTable):
@@ -64,13 +64,13 @@ def _number(least: int, most: int, description: str, **settings: Any) -> fields.
     )
 
 
+def _wait(until: str) -> fields.Float:
+    description = f"Hold the reply up to this many seconds, until {until}."
+    return fields.Float(validate=validate.Range(0, LONGEST_WAIT), metadata={"description": description})
+
+
 class WaitQuery(Schema):
-    wait = fields.Float(
-        validate=validate.Range(0, LONGEST_WAIT),
-        metadata={
-            "description": "Hold the reply up to this many seconds, until you are in turn or the game is over."
-        },
-    )
+    wait = _wait("you are in turn or the game is over")
 
 
 class ViewQuery(WaitQuery):
@@ -92,6 +92,14 @@ class PageQuery(Schema):
 class GamesQuery(PageQuery):
     status = Word(STATUSES)
     game = Word(RULESETS)
+
+
+class MyGamesQuery(PageQuery):
+    status = Word(["unfinished"], metadata={"description": "Leave out the games that are over."})
+
+
+class ResultQuery(Schema):
+    wait = _wait("the result is ready")
 
 
 class StreamQuery(Schema):

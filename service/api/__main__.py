@@ -1,0 +1,42 @@
+"""The HTTP server: granian speaks HTTP, and hands each request to a greenlet in an API process."""
+
+import resource
+
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces, PyRuntimes
+from granian.http import HTTP1Settings
+from granian.log import LogLevels
+
+from service import logs
+from service.settings import Settings
+
+MOST_CONNECTIONS = 65_536
+
+
+def main() -> None:
+    logs.configure()
+    settings = Settings.from_environment()
+    _, allowed = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_CONNECTIONS if allowed == resource.RLIM_INFINITY else allowed
+    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, allowed))
+    Granian(
+        "service.api.process:application",
+        factory=True,
+        address=settings.host,
+        port=settings.port,
+        workers=settings.api_processes,
+        interface=Interfaces.WSGI,
+        py_runtime=PyRuntimes.gevent,
+        http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(header_read_timeout=30_000, max_buffer_size=32_768),
+        websockets=False,
+        backlog=4_096,
+        backpressure=MOST_CONNECTIONS,
+        workers_kill_timeout=3,
+        log_level=LogLevels.warning,
+        log_dictconfig={"loggers": {"_granian": {"propagate": True}}},
+    ).serve()
+
+
+if __name__ == "__main__":
+    main()

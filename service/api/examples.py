@@ -1,0 +1,39 @@
+"""Example replies for the reference. The rules play them, so they cannot go out of date."""
+
+from marshmallow import Schema
+
+from domain.cards import parse_card
+from domain.moves import Json, Move
+from domain.table.commands import Act, Moment, Occupant, bot_occupant
+from domain.table.decide import create, decide
+from domain.table.events import Created
+from domain.table.evolve import evolve, table_before
+from domain.table.show import show_entry
+from domain.table.view import player_view
+from service.schemas import responses
+
+_PLAYER = {"id": "5d1c0b7e9a34f862", "name": "North"}
+_MOMENT = Moment(1_798_804_800_000, "")
+
+
+def of(schema: type[Schema]) -> Json | None:
+    north, bot = (tuple(map(parse_card, hand.split())) for hand in ("8S 9D 9H", "7S 7H 10C KD 2H"))
+    setup = Created(
+        "7c0e5a9b31d84f26e0b1a4c3",
+        "tienlen",
+        {},
+        2,
+        _PLAYER["id"],
+        "9f2c41d07a6be385",
+        deal={"hands": (north, bot)},
+    )
+    first = create(setup, [Occupant(_PLAYER["name"], _PLAYER["id"]), bot_occupant("normal")], _MOMENT)
+    table = evolve(table_before(first), first)
+    played = decide(table, Act(1, Move("play", bot[:2])), _MOMENT)
+    replies: dict[type[Schema], Json] = {
+        responses.Player: dict(_PLAYER),
+        responses.PlayerWithToken: _PLAYER | {"token": f"{_PLAYER['id']}.SECRET"},
+        responses.View: player_view(evolve(table, played), _PLAYER["id"]),
+        responses.EventPage: {"items": show_entry(table.ruleset, played, 0), "next": None},
+    }
+    return replies.get(schema)

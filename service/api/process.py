@@ -1,0 +1,63 @@
+"""One API process. Importing this turns sockets and sleeps over to gevent, so only the HTTP server does."""
+
+from gevent import monkey
+
+monkey.patch_all()
+
+import gc
+import os
+import secrets
+import signal
+from contextlib import suppress
+from types import FrameType
+
+import gevent
+from flask import Flask
+
+from service import clock, logs
+from service.api.app import create_app
+from service.api.call import Api
+from service.services import Services
+from service.settings import Settings
+from service.store import appends, pulse
+from service.store.batching import BatchedScript
+from service.store.connection import UNAVAILABLE, is_cluster
+
+
+def application() -> Flask:
+    logs.configure()
+    services = Services(Settings.from_environment())
+    if not is_cluster(services.redis):
+        services.appends.run = BatchedScript(services.redis, appends.SCRIPT)
+    api = Api.on(services)
+    app = create_app(api)
+    gevent.spawn(api.hub.listen)
+    gevent.spawn(_report, api, os.getppid())
+    gevent.spawn(_end_streams_on_signal, api)
+    # Tables are tuples without cycles, so the collector finds little and need seldom look.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    return app
+
+
+def _report(api: Api, parent: int) -> None:
+    services, name = api.services, secrets.token_hex(4)
+    while os.getppid() == parent:
+        with suppress(*UNAVAILABLE):
+            services.pulse.beat(pulse.API, clock.now())
+            services.tallies.report_streams(name, api.hub.open_streams, clock.now())
+            services.metrics.flush()
+        gevent.sleep(pulse.BEAT_SECONDS)
+    os._exit(1)  # an orphan would keep the port
+
+
+def _end_streams_on_signal(api: Api) -> None:
+    # This runs once the server has set its own handler, which waits for every open stream.
+    stop_serving = signal.getsignal(signal.SIGTERM)
+    assert callable(stop_serving)
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        gevent.get_hub().loop.run_callback_threadsafe(api.hub.close)
+        stop_serving(number, frame)
+
+    signal.signal(signal.SIGTERM, stop)

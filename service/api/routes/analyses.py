@@ -1,0 +1,95 @@
+"""Hints and reviews."""
+
+import time
+from collections.abc import Callable
+
+from flask import Response
+
+from domain.moves import Json
+from service import analyses
+from service.api.call import Call
+from service.api.routes.games import seat_of
+from service.api.routing import reply, route
+from service.schemas import requests
+from service.schemas.responses import Hint, Review
+
+
+@route(
+    "POST",
+    "/v1/games/<id>/hints",
+    Hint,
+    status=202,
+    token="required",
+    body=requests.Nothing(),
+    errors=("forbidden", "not_seated", "not_your_turn", "game_not_playing", "rate_limited"),
+)
+def ask_hint(call: Call, id: str) -> Response:
+    """Ask for your moves ranked by expected points
+
+    For games created with `hints: true`. The result will be at `Location`.
+    """
+    call.spend("hints")
+    services, player, table = call.api.services, call.player.id, call.api.games.table(id)
+    analyses.ask_hint(services, table, seat_of(table, player), player)
+    location = f"/v1/games/{id}/hints/{table.version}"
+    return reply(analyses.read_hint(services, table, player, table.version), 202, {"Location": location})
+
+
+@route(
+    "GET",
+    "/v1/games/<id>/hints/<int:version>",
+    Hint,
+    token="required",
+    query=requests.ResultQuery(),
+    errors=("rate_limited",),
+)
+def get_hint(call: Call, id: str, version: int) -> Json:
+    """A hint that you asked for in the last hour"""
+    table = call.api.games.table(id)
+    return _result(call, lambda: analyses.read_hint(call.api.services, table, call.player.id, version))
+
+
+@route(
+    "POST",
+    "/v1/games/<id>/reviews",
+    Review,
+    status=202,
+    token="required",
+    body=requests.NewReview(),
+    example={"round": 1},
+    errors=("forbidden", "rate_limited"),
+)
+def ask_review(call: Call, id: str) -> Response:
+    """Ask for a review of a finished round
+
+    It is computed once, and will be at `Location`. Each move is judged only on what its seat knew then.
+    """
+    call.spend("reviews")
+    table = call.api.games.table(id)
+    round = call.body.get("round", table.rounds_finished)
+    analyses.ask_review(call.api.services, table, round)
+    location = f"/v1/games/{id}/reviews/{round}"
+    return reply(analyses.read_review(call.api.services, table, round), 202, {"Location": location})
+
+
+@route(
+    "GET",
+    "/v1/games/<id>/reviews/<int:round>",
+    Review,
+    query=requests.ResultQuery(),
+    errors=("rate_limited",),
+)
+def get_review(call: Call, id: str, round: int) -> Json:
+    """A round's review, as far as it has come"""
+    table = call.api.games.table(id)
+    return _result(call, lambda: analyses.read_review(call.api.services, table, round))
+
+
+def _result(call: Call, read: Callable[[], Json]) -> Json:
+    end, pause = time.monotonic() + call.query.get("wait", 0), 0.02
+    result = read()
+    while result["status"] == "running" and time.monotonic() < end and not call.api.hub.closed:
+        with call.holding():
+            time.sleep(pause)
+        result, pause = read(), min(pause * 1.25, 0.5)
+    return result

@@ -1,0 +1,115 @@
+"""Running a command: load the table, decide, append if nothing else has, and tell whoever should know."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from domain.events import Entry
+from domain.moves import Json
+from domain.refusals import Refused
+from domain.table.commands import Act, Command, Moment, Occupant
+from domain.table.decide import create, decide
+from domain.table.events import Created
+from domain.table.evolve import evolve, table_before
+from domain.table.state import Table
+from domain.table.view import player_view, public_view
+from service import clock, schedule
+from service.services import Services
+from service.store.appends import Receipt, Retry
+from service.store.connection import UNAVAILABLE
+from service.store.jobs import EXHIBITIONS, TURNS
+from service.store.streams import Head
+
+_MOST_TRIES = 100
+
+
+class Step:
+    """A table after a command. What all its viewers share is built once."""
+
+    __slots__ = ("_public", "entry", "table")
+
+    def __init__(self, table: Table, entry: Entry | None = None) -> None:
+        self.table = table
+        self.entry = entry
+        self._public: Json | None = None
+
+    def view(self, player: str | None) -> Json:
+        if self._public is None:
+            self._public = public_view(self.table)
+        return player_view(self.table, player, self._public)
+
+
+class Games:
+    def __init__(self, services: Services, on_append: Callable[[Step, Head], None] | None = None) -> None:
+        self._services = services
+        self._on_append = on_append
+
+    def table(self, id: str) -> Table:
+        return self._services.streams.head(id).table
+
+    def create(
+        self, setup: Created, occupants: Sequence[Occupant | None], retry: Retry | None = None
+    ) -> Step:
+        entry = create(setup, occupants, moment())
+        step = self._append(None, entry, retry)
+        assert step, "a new id is never taken"
+        self.call_worker(step.table)
+        return step
+
+    def run(self, id: str, command_for: Callable[[Table], Command], retry: Retry | None = None) -> Step:
+        """Run a command and, if a bot is next, call a worker."""
+        step = self.execute(id, command_for, retry)
+        self.call_worker(step.table)
+        return step
+
+    def execute(self, id: str, command_for: Callable[[Table], Command], retry: Retry | None = None) -> Step:
+        streams = self._services.streams
+        guess = streams.cached(id)
+        for _ in range(_MOST_TRIES):
+            head = guess or streams.head(id)
+            try:
+                command = command_for(head.table)
+                entry = decide(head.table, command, moment(head.table.at))
+            except Refused:
+                if not guess:
+                    if earlier := self.recall(id, retry):
+                        return earlier
+                    raise
+            else:
+                if step := self._append(head, entry, retry):
+                    if step.entry and isinstance(command, Act):
+                        self._services.metrics.count(f"moves {head.table.setup.game}")
+                    return step
+            guess = None
+        raise Refused("unavailable", "this table is too busy: try again")
+
+    def recall(self, id: str, retry: Retry | None) -> Step | None:
+        """What the first try of a request produced, if this is not the first."""
+        receipt = self._services.appends.recall(id, retry)
+        return Step(self._services.streams.table_at(*receipt)) if receipt else None
+
+    def call_worker(self, table: Table) -> None:
+        if schedule.needs_worker_now(table):
+            # The move is stored and must be acknowledged; the sweeper makes up for a job that is not.
+            with suppress(*UNAVAILABLE):
+                self._services.jobs.attend(table.id, TURNS if table.people else EXHIBITIONS)
+
+    def _append(self, before: Head | None, entry: Entry, retry: Retry | None) -> Step | None:
+        services = self._services
+        table = evolve(before.table if before else table_before(entry), entry)
+        outcome = services.appends.append(
+            before, entry, table, schedule.due_at(table, services.settings), retry
+        )
+        if isinstance(outcome, Receipt):
+            return Step(services.streams.table_at(*outcome))
+        if outcome is None:
+            return None
+        services.streams.remember(outcome)
+        step = Step(table, entry)
+        if self._on_append:
+            self._on_append(step, outcome)
+        return step
+
+
+def moment(not_before: int = 0) -> Moment:
+    return Moment(max(clock.now(), not_before), secrets.token_hex(32))

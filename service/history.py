@@ -1,0 +1,108 @@
+"""Looking back at a game, without showing anything of a round that has not ended."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from domain.events import Dealt, Entry
+from domain.moves import Json
+from domain.refusals import Invalid, Refused
+from domain.sight import ALL, Sight
+from domain.table.events import PastMove, TimedOut
+from domain.table.evolve import evolve
+from domain.table.show import show_entry, sight_of
+from domain.table.state import PLAYING, Table
+from domain.table.view import player_view
+from service.schemas.moves import load_act
+from service.store.codec import Unreadable
+from service.store.streams import Streams
+
+
+class PlayedMove(NamedTuple):
+    before: Table
+    seat: int
+    body: Json
+
+
+def readable(streams: Streams, ids: Iterable[str]) -> Iterator[Table]:
+    """The tables of a list. A game that is gone or damaged does not spoil it for the others."""
+    for id in ids:
+        with suppress(Refused, Unreadable):
+            yield streams.head(id).table
+
+
+def table_at(streams: Streams, now: Table, version: int | None) -> Table:
+    if version is None or version == now.version:
+        return now
+    if version > now.version:
+        raise Invalid("at", f"this game has only reached version {now.version}")
+    return streams.table_at(now.id, version)
+
+
+def require_finished(now: Table, round: int, deed: str) -> None:
+    if not 0 < round <= now.rounds_finished:
+        raise Refused("forbidden", f"{deed} only once the round has ended")
+
+
+def view_as(now: Table, then: Table, player: str | None, sight: Sight) -> Json:
+    require_finished(now, then.number or 1, "other seats' cards can be seen")
+    if sight >= len(then.seats):
+        raise Invalid("as", f"this table has seats 0 to {len(then.seats) - 1}")
+    return player_view(then, player, sight=sight)
+
+
+def shown_steps(
+    streams: Streams, now: Table, player: str | None, after: int
+) -> Iterator[tuple[list[Json], Table]]:
+    """Each command's events after a version, as the player could see them at the time."""
+    for entry, table in streams.steps(now, after):
+        events = show_entry(table.ruleset, entry, sight_of(table, player))
+        yield [event for event in events if event["version"] > after], table
+
+
+def events_page(streams: Streams, now: Table, player: str | None, after: int, limit: int) -> Json:
+    events = (event for shown, _ in shown_steps(streams, now, player, after) for event in shown)
+    items = list(islice(events, limit))
+    more = items and items[-1]["version"] < now.version
+    return {"items": items, "next": str(items[-1]["version"]) if more else None}
+
+
+def round_end(streams: Streams, now: Table, round: int) -> int:
+    """The last version of a finished round's play, found by halving."""
+    low, high = streams.first(now.id).version, now.version
+    while low < high:
+        middle = (low + high) // 2
+        if streams.table_at(now.id, middle).rounds_finished >= round:
+            high = middle
+        else:
+            low = middle + 1
+    return low
+
+
+def played_moves(start: Table, entries: list[Entry]) -> Iterator[PlayedMove]:
+    """The moves among the entries of one round."""
+    table = evolve(start, entries[0])
+    for entry in entries[1:]:
+        event = next(e for e in show_entry(table.ruleset, entry, ALL) if e["type"] != TimedOut.type)
+        if body := table.ruleset.move_behind(event):
+            yield PlayedMove(table, event["seat"], body)
+        table = evolve(table, entry)
+
+
+def position(streams: Streams, now: Table, version: int) -> Json:
+    """What a fork is created from: the round's deal and its moves up to a version."""
+    then = table_at(streams, now, version)
+    require_finished(now, then.number or 1, "a position can be forked")
+    if then.status != PLAYING:
+        raise Invalid("at", "choose a version at which a round was being played")
+    start, entries = streams.round_until(now.id, version)
+    acts = (load_act(then.ruleset, move.seat, move.body) for move in played_moves(start, entries))
+    inherited: tuple[PastMove, ...] = then.setup.moves if then.number == 1 else ()
+    return {
+        "game": then.setup.game,
+        "rules": then.setup.rules,
+        "deal": next(event.deal for event in entries[0].events if isinstance(event, Dealt)),
+        "opener": then.opener,
+        "moves": inherited + tuple((act.seat, *act.move) for act in acts),
+    }

@@ -1,0 +1,127 @@
+"""One game's latest steps, read once for all its followers in this process."""
+
+import logging
+from collections import deque
+
+import gevent
+import orjson
+from gevent.event import Event
+
+from domain.events import Entry
+from domain.moves import Json
+from domain.table.show import show_entry, sight_of
+from domain.table.state import Table
+from service.games import Step
+from service.logs import log
+from service.store.connection import UNAVAILABLE
+from service.store.streams import Head, Rewritten, Streams
+
+QUIET_SECONDS = 3
+"""After this long without news, a channel looks for itself and its streams send a comment."""
+_KEPT = 8
+
+
+def message(events: list[Json], view: Json) -> bytes:
+    return b"id: %d\ndata: %b\n\n" % (view["version"], orjson.dumps({"events": events, "view": view}))
+
+
+class Update:
+    __slots__ = ("_entry", "_for_spectators", "after", "step")
+
+    def __init__(self, step: Step, entry: Entry) -> None:
+        self.step = step
+        self.after = entry.version - len(entry.events)
+        self._entry = entry
+        self._for_spectators = b""
+
+    def message(self, player: str | None) -> bytes:
+        table = self.step.table
+        sight = sight_of(table, player)
+        spectator = sight < 0 and player != table.host
+        if spectator and self._for_spectators:
+            return self._for_spectators
+        sent = message(show_entry(table.ruleset, self._entry, sight), self.step.view(player))
+        if spectator:
+            self._for_spectators = sent
+        return sent
+
+
+class Channel:
+    """Followers pull from it at their own pace. One that falls behind the kept steps reads the store instead."""
+
+    def __init__(self, streams: Streams, head: Head) -> None:
+        self.followers = 0
+        self.closed = False
+        self._streams = streams
+        self._head = head
+        self._updates: deque[Update] = deque(maxlen=_KEPT)
+        self._changed = Event()
+        self._poked = Event()
+        self._poked.set()  # a wake-up may have come while the head was being read
+        gevent.spawn(self._keep_up)
+
+    @property
+    def table(self) -> Table:
+        return self._head.table
+
+    def update_after(self, version: int) -> Update | None:
+        for update in reversed(self._updates):
+            if update.after == version:
+                return update
+        return None
+
+    def wait(self, timeout: float | None = None) -> None:
+        """Until there is news, the channel has been quiet for a while, or it closes."""
+        if not self.closed:
+            self._changed.wait(timeout)
+
+    def offer(self, step: Step, head: Head) -> None:
+        """Take a step straight from this process's own append."""
+        assert step.entry
+        update = Update(step, step.entry)
+        if update.after != self.table.version:
+            self.poke(step.table.version)
+            return
+        self._head = head
+        self._updates.append(update)
+        self._wake_followers()
+
+    def poke(self, version: int | None = None) -> None:
+        if version is None or version > self.table.version:
+            self._poked.set()
+
+    def close(self) -> None:
+        self.closed = True
+        self._poked.set()
+        self._wake_followers()
+
+    def _wake_followers(self) -> None:
+        changed, self._changed = self._changed, Event()
+        changed.set()
+
+    def _keep_up(self) -> None:
+        while not self.closed:
+            version = self.table.version
+            poked = self._poked.wait(QUIET_SECONDS)
+            self._poked.clear()
+            if not self.closed and (poked or version == self.table.version):
+                self._look()
+                if not poked:
+                    self._wake_followers()
+
+    def _look(self) -> None:
+        try:
+            news = self._streams.news(self._head)
+        except UNAVAILABLE:
+            return
+        except Exception as error:
+            if not isinstance(error, Rewritten):
+                log(logging.ERROR, "a game cannot be followed", error, game=self.table.id)
+            self.close()
+            return
+        for entry, head in news:
+            self.offer(Step(head.table, entry), head)
+        if news:
+            self._streams.remember(self._head)
+        if len(news) > _KEPT:
+            self.poke()

@@ -1,0 +1,106 @@
+"""Who follows what in this process. One subscription to Redis wakes them all."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import gevent
+from gevent.event import Event
+
+from service.games import Step
+from service.live.channel import Channel
+from service.logs import log
+from service.services import Services
+from service.store.streams import Head
+from service.store.wake_ups import GameChanged, TokenReplaced
+
+
+class Inbox:
+    """The games that may have come to await a player."""
+
+    def __init__(self) -> None:
+        self.ids: set[str] = set()
+        self.filled = Event()
+
+
+class Hub:
+    def __init__(self, services: Services) -> None:
+        self.closed = False
+        self.open_streams = 0
+        self._services = services
+        self._channels: dict[str, Channel] = {}
+        self._inboxes: dict[str, list[Inbox]] = {}
+
+    @contextmanager
+    def channel(self, id: str) -> Iterator[Channel]:
+        channel = self._open_channel(id)
+        channel.followers += 1
+        try:
+            yield channel
+        finally:
+            channel.followers -= 1
+            if not channel.followers:
+                channel.close()
+                if self._channels.get(id) is channel:
+                    del self._channels[id]
+
+    @contextmanager
+    def inbox(self, player: str) -> Iterator[Inbox]:
+        inbox = Inbox()
+        self._inboxes.setdefault(player, []).append(inbox)
+        try:
+            yield inbox
+        finally:
+            self._inboxes[player].remove(inbox)
+            if not self._inboxes[player]:
+                del self._inboxes[player]
+
+    def on_append(self, step: Step, head: Head) -> None:
+        if channel := self._channels.get(step.table.id):
+            channel.offer(step, head)
+        if self._inboxes:
+            self._tell(step.table.awaited, step.table.id)
+
+    def listen(self) -> None:
+        while not self.closed:
+            try:
+                for wake_up in self._services.wake_ups.listen():
+                    self._on_wake_up(wake_up)
+            except Exception as error:
+                log(logging.WARNING, "lost the line to Redis", cause=type(error).__name__)
+                gevent.sleep(0.5)
+
+    def close(self) -> None:
+        """End every stream and wait, so that the process can stop."""
+        self.closed = True
+        for channel in self._channels.values():
+            channel.close()
+        for inboxes in self._inboxes.values():
+            for inbox in inboxes:
+                inbox.filled.set()
+
+    def _open_channel(self, id: str) -> Channel:
+        if id not in self._channels or self._channels[id].closed:
+            head = self._services.streams.head(id)
+            if id not in self._channels or self._channels[id].closed:  # someone else may have been quicker
+                self._channels[id] = Channel(self._services.streams, head)
+        if self.closed:
+            self._channels[id].close()
+        return self._channels[id]
+
+    def _on_wake_up(self, wake_up: GameChanged | TokenReplaced | None) -> None:
+        if isinstance(wake_up, GameChanged):
+            if channel := self._channels.get(wake_up.id):
+                channel.poke(wake_up.version)
+            self._tell(wake_up.awaited, wake_up.id)
+        elif isinstance(wake_up, TokenReplaced):
+            self._services.players.forget(wake_up.player)
+        else:
+            for channel in self._channels.values():
+                channel.poke()
+
+    def _tell(self, players: list[str], id: str) -> None:
+        for player in players:
+            for inbox in self._inboxes.get(player, ()):
+                inbox.ids.add(id)
+                inbox.filled.set()

@@ -1,0 +1,32 @@
+"""The parts of a process, wired together in one place."""
+
+from service.metrics import Metrics
+from service.settings import Settings
+from service.store.appends import Appends
+from service.store.backup import Backup
+from service.store.connection import Client, connect
+from service.store.due import Due
+from service.store.jobs import Jobs
+from service.store.lists import Lists
+from service.store.players import Players
+from service.store.pulse import Pulse
+from service.store.streams import Streams
+from service.store.tallies import Tallies
+from service.store.wake_ups import WakeUps
+
+
+class Services:
+    def __init__(self, settings: Settings, redis: Client = None) -> None:
+        self.settings = settings
+        self.redis = redis or connect(settings.redis_url)
+        self.wake_ups = WakeUps(self.redis)
+        self.streams = Streams(self.redis)
+        self.appends = Appends(self.redis, self.wake_ups)
+        self.lists = Lists(self.redis)
+        self.due = Due(self.redis)
+        self.backup = Backup(self.redis)
+        self.players = Players(self.redis, self.wake_ups)
+        self.pulse = Pulse(self.redis)
+        self.tallies = Tallies(self.redis)
+        self.jobs = Jobs(connect(settings.queue_url) if settings.queue_url else self.redis)
+        self.metrics = Metrics(self.tallies)

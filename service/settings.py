@@ -1,0 +1,30 @@
+"""What the operator chooses. The launcher hands it to its processes in the environment, out of sight of `ps`."""
+
+import json
+import os
+from dataclasses import asdict, dataclass, field
+
+VARIABLE = "CARDSHED_PROCESS_SETTINGS"
+DAY = 86_400
+
+
+@dataclass(frozen=True)
+class Settings:
+    redis_url: str = field(repr=False)
+    queue_url: str | None = field(default=None, repr=False)
+    host: str = "127.0.0.1"
+    port: int = 8000
+    api_processes: int = 1
+    rate_limits: bool = True
+    cors_origins: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] = ()
+    access_log: bool = False
+    idle_days: float = 7
+    keep_days: float | None = None
+
+    def to_environment(self) -> dict[str, str]:
+        return {VARIABLE: json.dumps(asdict(self))}
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        return cls(**json.loads(os.environ[VARIABLE]))

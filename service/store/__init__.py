@@ -1,0 +1,1 @@
+"""Everything that is kept in Redis. No other code knows a key."""

@@ -1,0 +1,62 @@
+"""Hints and reviews. Each is a hash of numbered parts, and the first worker to finish a part keeps it."""
+
+from typing import Any, NamedTuple
+
+import orjson
+
+from service.store import keys
+from service.store.connection import Client
+
+_HINT_SECONDS = 3_600
+
+
+class Progress(NamedTuple):
+    total: int
+    parts: list[Any]
+    touched: int
+    failed: bool
+
+    @property
+    def status(self) -> str:
+        return "done" if len(self.parts) == self.total else "failed" if self.failed else "running"
+
+
+class Analysis:
+    def __init__(self, redis: Client, key: str, lifetime: int | None = None) -> None:
+        self._redis = redis
+        self._key = key
+        self._lifetime = lifetime
+
+    @classmethod
+    def hint(cls, redis: Client, id: str, player: str, version: int) -> "Analysis":
+        return cls(redis, keys.hint(id, player, version), _HINT_SECONDS)
+
+    @classmethod
+    def review(cls, redis: Client, id: str, round: int) -> "Analysis":
+        return cls(redis, keys.review(id, round))
+
+    def begin(self, total: int, now: int) -> None:
+        """Start, or go on after a failure or a lost job."""
+        self._write(total=total, touched=now, failed=0)
+
+    def add(self, index: int, part: Any, now: int) -> bool:
+        """False if another worker was first."""
+        added = self._redis.hsetnx(self._key, index, orjson.dumps(part))
+        self._write(touched=now)
+        return bool(added)
+
+    def fail(self) -> None:
+        self._write(failed=1)
+
+    def progress(self) -> Progress | None:
+        stored = self._redis.hgetall(self._key)
+        if b"total" not in stored:
+            return None
+        done = sum(field.isdigit() for field in stored)
+        parts = [orjson.loads(stored[b"%d" % index]) for index in range(done)]
+        return Progress(int(stored[b"total"]), parts, int(stored[b"touched"]), stored[b"failed"] == b"1")
+
+    def _write(self, **fields: int) -> None:
+        self._redis.hset(self._key, mapping=fields)
+        if self._lifetime:
+            self._redis.expire(self._key, self._lifetime)

@@ -1,0 +1,27 @@
+-- Append one command's events if the stream still ends as the caller saw it, and note all that follows from them.
+-- An error would keep earlier writes, so every check comes first.
+local stream, due_set, index, retry_key = unpack(KEYS)
+local id, last_payload, last_version, version, format, payload, due, channel, wake_up, receipt = unpack(ARGV)
+
+if retry_key then
+  local earlier = redis.call('GET', retry_key)
+  if earlier then return earlier end
+end
+
+-- The payload is compared too: after a failover, a cache can hold a version that was lost and written anew.
+local last = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
+if last then
+  if last[1] ~= last_version .. '-0' or last[2][2] ~= last_payload then return 0 end
+elseif last_version ~= '0' then
+  return 0
+end
+
+redis.call('XADD', stream, version .. '-0', format, payload)
+if retry_key then redis.call('SET', retry_key, receipt, 'EX', 86400) end
+if due == '' then redis.call('ZREM', due_set, id) else redis.call('ZADD', due_set, due, id) end
+for i = 11, #ARGV do
+  local member = string.sub(ARGV[i], 2)
+  if string.sub(ARGV[i], 1, 1) == '+' then redis.call('ZADD', index, 0, member) else redis.call('ZREM', index, member) end
+end
+redis.call('PUBLISH', channel, wake_up)
+return 1

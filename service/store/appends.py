@@ -1,0 +1,95 @@
+"""Writing a command's events: atomic, checked against the version, and at most once for an idempotency key."""
+
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any, NamedTuple, TypeAlias
+
+from domain.events import Entry
+from domain.refusals import Refused
+from domain.table.state import Table
+from service.store import keys, lists
+from service.store.codec import FORMAT, encode
+from service.store.connection import Client
+from service.store.streams import Head
+from service.store.wake_ups import WakeUps
+
+RunScript: TypeAlias = Callable[[Sequence[str], Sequence[Any]], Any]
+SCRIPT = files(__package__).joinpath("append.lua").read_text()
+
+
+class Retry(NamedTuple):
+    """An idempotency key, and the request that came with it."""
+
+    key: str
+    request: str
+
+    @classmethod
+    def of(cls, player: str, route: str, key: str, request: object) -> "Retry":
+        body = json.dumps(request, sort_keys=True)
+        return cls(
+            sha256(f"{player} {route} {key}".encode()).hexdigest()[:32],
+            sha256(body.encode()).hexdigest()[:16],
+        )
+
+
+class Receipt(NamedTuple):
+    """What the first try of a request produced."""
+
+    id: str
+    version: int
+
+
+def new_game_id(retry: Retry | None = None) -> str:
+    """A retry must find its first try, so it chooses the shard."""
+    id = secrets.token_hex(12)
+    return retry.key[0] + id[1:] if retry else id
+
+
+class Appends:
+    def __init__(self, redis: Client, wake_ups: WakeUps) -> None:
+        self._redis = redis
+        self._wake_ups = wake_ups
+        self.run: RunScript = redis.register_script(SCRIPT)
+
+    def append(
+        self, before: Head | None, entry: Entry, after: Table, due: int | None, retry: Retry | None = None
+    ) -> Head | Receipt | None:
+        """The new head; a receipt if this was done before; None if the game has gone on since `before`."""
+        id, payload = after.id, encode(entry)
+        script_keys = [keys.game(id), keys.due(id[0]), keys.index(id[0])]
+        if retry:
+            script_keys.append(keys.retry(id[0], retry.key))
+        outcome = self.run(
+            script_keys,
+            (
+                id,
+                *((before.payload, before.table.version) if before else (b"", 0)),
+                entry.version,
+                FORMAT,
+                payload,
+                "" if due is None else due,
+                keys.WAKE_UPS,
+                self._wake_ups.about(after),
+                f"{retry.request} {id} {entry.version}" if retry else "",
+                *lists.changes(before.table if before else None, after),
+            ),
+        )
+        if retry and isinstance(outcome, bytes):
+            return _receipt(outcome, retry)
+        return Head(after, payload) if outcome else None
+
+    def recall(self, id: str, retry: Retry | None) -> Receipt | None:
+        stored = retry and self._redis.get(keys.retry(id[0], retry.key))
+        return _receipt(stored, retry) if retry and stored else None
+
+
+def _receipt(stored: bytes, retry: Retry) -> Receipt:
+    request, id, version = stored.decode().split()
+    if request != retry.request:
+        raise Refused(
+            "idempotency_key_reused", "this Idempotency-Key was used for another request: make a new one"
+        )
+    return Receipt(id, int(version))

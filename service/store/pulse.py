@@ -1,0 +1,32 @@
+"""Whether the API and the workers are alive, and since when."""
+
+from service.store import keys
+from service.store.connection import Client
+
+API, WORKERS = "api", "workers"
+BEAT_SECONDS = 1
+SILENCE = 3_000
+"""A role that has not been heard from for this many milliseconds is down."""
+
+_BEAT = """
+local last, now = tonumber(redis.call('HGET', KEYS[1], ARGV[1]) or ARGV[2]), tonumber(ARGV[2])
+if now - last > tonumber(ARGV[3]) then redis.call('HSET', KEYS[1], 'resumed', ARGV[2]) end
+if now >= last then redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) end
+"""
+
+
+class Pulse:
+    def __init__(self, redis: Client) -> None:
+        self._redis = redis
+        self._beat = redis.register_script(_BEAT)
+
+    def beat(self, role: str, now: int) -> None:
+        self._beat([keys.PULSE], [role, now, SILENCE])
+
+    def is_alive(self, role: str, now: int) -> bool:
+        return now - int(self._redis.hget(keys.PULSE, role) or 0) <= SILENCE
+
+    def up_since(self, now: int) -> int | None:
+        """When the last outage ended, or None during one."""
+        resumed, *beats = self._redis.hmget(keys.PULSE, "resumed", API, WORKERS)
+        return None if any(beat and now - int(beat) > SILENCE for beat in beats) else int(resumed or 0)

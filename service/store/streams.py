@@ -1,0 +1,143 @@
+"""Reading a game's stream, and folding it into a table."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from domain.events import Entry
+from domain.refusals import Invalid, Refused
+from domain.table.events import RoundBegan
+from domain.table.evolve import evolve, fold, table_before
+from domain.table.state import Table
+from service.store import keys
+from service.store.codec import FORMAT, Stored, Unreadable, decode, version_of
+from service.store.connection import Client
+
+CACHED_GAMES = 10_000
+PAGE = 200
+_ID = re.compile("[0-9a-f]{24}")
+
+
+class Head(NamedTuple):
+    """A table, and the payload of the entry it was folded up to, by which Redis can confirm it."""
+
+    table: Table
+    payload: bytes
+
+
+class Rewritten(Exception):
+    """The stream no longer holds the entry that a head was folded up to."""
+
+
+class Streams:
+    def __init__(self, redis: Client) -> None:
+        self._redis = redis
+        self._cache: OrderedDict[str, Head] = OrderedDict()
+
+    def cached(self, id: str) -> Head | None:
+        """A guess at the head that costs no round trip. An append checks it."""
+        return self._cache.get(id)
+
+    def remember(self, head: Head) -> None:
+        self._cache[head.table.id] = head
+        self._cache.move_to_end(head.table.id)
+        if len(self._cache) > CACHED_GAMES:
+            self._cache.popitem(last=False)
+
+    def head(self, id: str) -> Head:
+        """The game as it stands."""
+        head = self._cache.get(id)
+        if head:
+            stored = self._redis.xrange(keys.game(id), head.table.version, count=PAGE)
+            if _starts_at(stored, head) and len(stored) < PAGE:
+                entries = (decode(entry, head.table.setup.game) for entry in stored[1:])
+                head = Head(_fold(head.table, entries), stored[-1][1][FORMAT])
+                self.remember(head)
+                return head
+            self._cache.pop(id, None)
+        start, entries_since, payload = self._latest_round(id, "+")
+        head = Head(_fold(start, entries_since), payload)
+        self.remember(head)
+        return head
+
+    def news(self, head: Head) -> list[tuple[Entry, Head]]:
+        """Up to a page of what has happened since a head."""
+        stored = self._redis.xrange(keys.game(head.table.id), head.table.version, count=PAGE)
+        if not _starts_at(stored, head):
+            raise Rewritten
+        news = []
+        for raw in stored[1:]:
+            entry = decode(raw, head.table.setup.game)
+            head = Head(evolve(head.table, entry), raw[1][FORMAT])
+            news.append((entry, head))
+        return news
+
+    def table_at(self, id: str, version: int) -> Table:
+        """The table after the last command that ended at or before a version."""
+        return _fold(*self.round_until(id, version))
+
+    def round_until(self, id: str, version: int) -> tuple[Table, list[Entry]]:
+        """An empty table, and the entries from the start of the round that a version is in up to it."""
+        return self._latest_round(id, version)[:2]
+
+    def entries(self, table: Table, after: int = 0) -> Iterator[Entry]:
+        """The entries that lead to a table and end after a version, read a page at a time."""
+        while after < table.version:
+            page = self._redis.xrange(keys.game(table.id), after + 1, table.version, count=PAGE)
+            if not page:
+                raise Rewritten
+            yield from (decode(stored, table.setup.game) for stored in page)
+            after = version_of(page[-1])
+
+    def steps(self, table: Table, after: int = 0) -> Iterator[tuple[Entry, Table]]:
+        """Like `entries`, each with the table that it left."""
+        if after >= table.version:
+            return
+        first = self.first(table.id)
+        past = table_before(first) if after < first.version else self.table_at(table.id, after)
+        for entry in self.entries(table, after):
+            past = evolve(past, entry)
+            yield entry, past
+
+    def first(self, id: str) -> Entry:
+        stored = self._redis.xrange(keys.game(id), count=1) if _ID.fullmatch(id) else None
+        if not stored:
+            raise Refused("not_found", "there is no such game")
+        return decode(stored[0])
+
+    def _latest_round(self, id: str, until: int | str) -> tuple[Table, list[Entry], bytes]:
+        # Reading backwards to the round's start makes round 100 cost what round 1 does.
+        first = self.first(id)
+        start = table_before(first)
+        entries: list[Entry] = []
+        payload = b""
+        for stored in self._backwards(id, until):
+            entries.append(decode(stored, start.setup.game))
+            payload = payload or stored[1][FORMAT]
+            if RoundBegan in map(type, entries[-1].events):
+                break
+        if not entries:
+            raise Invalid("at", f"this game's first view is at version {first.version}")
+        entries.reverse()
+        return start, entries, payload
+
+    def _backwards(self, id: str, until: int | str) -> Iterator[Stored]:
+        count = 16
+        while page := self._redis.xrevrange(keys.game(id), until, count=count):
+            yield from page
+            until, count = version_of(page[-1]) - 1, min(4 * count, PAGE)
+
+
+def _starts_at(stored: list[Stored], head: Head) -> bool:
+    return bool(stored) and (version_of(stored[0]), stored[0][1].get(FORMAT)) == (
+        head.table.version,
+        head.payload,
+    )
+
+
+def _fold(table: Table, entries: Iterable[Entry]) -> Table:
+    try:
+        return fold(table, entries)
+    except (AttributeError, LookupError, StopIteration, TypeError, ValueError) as error:
+        raise Unreadable("its events do not fold") from error

@@ -1,0 +1,53 @@
+"""Telling other processes to look. Redis may drop a wake-up, so readers also look on their own."""
+
+import secrets
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from redis import TimeoutError
+
+from domain.table.state import Table
+from service.store import keys
+from service.store.connection import Client
+
+_QUIET_SECONDS = 5
+
+
+class GameChanged(NamedTuple):
+    id: str
+    version: int
+    awaited: list[str]
+
+
+class TokenReplaced(NamedTuple):
+    player: str
+
+
+class WakeUps:
+    def __init__(self, redis: Client) -> None:
+        self._redis = redis
+        self._origin = secrets.token_hex(4)
+
+    def about(self, table: Table) -> str:
+        return f"{self._origin} game {table.id} {table.version} {' '.join(table.awaited)}"
+
+    def announce(self, replaced: TokenReplaced) -> None:
+        self._redis.publish(keys.WAKE_UPS, f"{self._origin} token {replaced.player}")
+
+    def listen(self) -> Iterator[GameChanged | TokenReplaced | None]:
+        """None once subscribed, then what other processes send. Raises when the line is lost."""
+        with self._redis.pubsub() as line:
+            line.subscribe(keys.WAKE_UPS)
+            own, pinged = self._origin.encode(), False
+            while True:
+                message = line.get_message(timeout=_QUIET_SECONDS)
+                if message is None:
+                    if pinged:
+                        raise TimeoutError("Redis does not answer")
+                    line.ping()
+                elif message["type"] == "subscribe":
+                    yield None
+                elif message["type"] == "message" and not message["data"].startswith(own):
+                    _, kind, id, *rest = message["data"].decode().split()
+                    yield GameChanged(id, int(rest[0]), rest[1:]) if kind == "game" else TokenReplaced(id)
+                pinged = message is None
