@@ -1,4 +1,4 @@
-"""The `cardshed` command. Each subcommand imports what is heavy only when it runs, so that start-up is quick."""
+"""The `cardshed` command. A subcommand imports what is heavy only when it runs, so start-up is quick."""
 
 from importlib import import_module
 

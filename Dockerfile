@@ -1,0 +1,24 @@
+FROM python:3.11-slim-bookworm
+
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends redis-server \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --create-home cardshed \
+    && install -d -o cardshed -g cardshed -m 700 /data
+
+COPY requirements.txt /src/
+RUN pip install --no-cache-dir -r /src/requirements.txt
+COPY . /src
+RUN pip install --no-cache-dir --no-deps /src
+
+USER cardshed
+# Compile the search now, so that a new container's bots play at full strength at once.
+RUN python -m workers compile
+
+ENV CARDSHED_HOST=0.0.0.0 CARDSHED_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
+    CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/readyz' % os.getenv('CARDSHED_PORT', 8000))"]
+ENTRYPOINT ["cardshed"]
+CMD ["serve"]

@@ -1,0 +1,53 @@
+export PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint faults bench openapi pins
+
+run: .venv/installed
+	@scripts/need redis
+	@exec $(BIN)/cardshed serve $(ARGS)
+
+test: lint
+	@scripts/need redis
+	@scripts/need chromium
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+faults: .venv/installed-dev
+	@scripts/need redis
+	$(BIN)/python -m tests.faults $(ARGS)
+
+bench: .venv/installed-bench
+	@scripts/need redis
+	$(BIN)/python -m bench $(ARGS)
+
+openapi: .venv/installed
+	$(BIN)/python -m service.api.openapi > openapi.yaml
+
+# Needs uv. Add ARGS=--upgrade to move to the newest releases that pyproject.toml allows.
+PIN := uv pip compile --quiet --no-header --no-annotate --universal --python-version 3.11 pyproject.toml
+pins:
+	$(PIN) $(ARGS) -o requirements.txt
+	$(PIN) $(ARGS) --extra dev -c requirements.txt -o requirements-dev.txt
+
+$(BIN)/pip:
+	@scripts/need venv
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml requirements.txt | $(BIN)/pip
+	@echo "Installing Cardshed's Python packages into .venv"
+	@$(BIN)/pip install --quiet -r requirements.txt -e .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml requirements-dev.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --no-compile -r requirements-dev.txt -e .
+	@touch $@ .venv/installed
+
+.venv/installed-bench: .venv/installed-dev
+	$(BIN)/pip install --quiet -c requirements-dev.txt -e '.[bench]'
+	@touch $@

@@ -1,0 +1,144 @@
+"""`cardshed admin`: checking, backing up and mending a store."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar
+
+import click
+
+from cardshed.cli.options import data_dir_option, flags, redis_options, retention_options
+
+if TYPE_CHECKING:
+    from service.services import Services
+
+T = TypeVar("T")
+
+
+@click.group()
+def admin() -> None:
+    """Check, back up and mend the stored games.
+
+    Each command works on --redis-url or else on the data folder, whether or not a server is running there.
+    """
+
+
+def _on_store(creates: bool = False) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Give a command the store that its flags name."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @flags(data_dir_option, redis_options(required=False), retention_options)
+        @wraps(command)
+        def run(data_dir: Path, redis_url: str | None, queue_url: str | None, **chosen: Any) -> None:
+            from cardshed.launch.checks import reach
+            from cardshed.launch.private_redis import FolderInUse, private_redis
+            from domain.refusals import Refused
+            from service.services import Services
+            from service.settings import Settings
+            from service.store.connection import UNAVAILABLE
+
+            if not (redis_url or creates or (data_dir / "redis").is_dir()):
+                raise click.ClickException(
+                    f"{data_dir} holds no games: check --data-dir, or pass --redis-url."
+                )
+            with ExitStack() as cleanup:
+                try:
+                    url = redis_url or cleanup.enter_context(private_redis(data_dir))[0]
+                except FolderInUse as running:
+                    url = running.url
+                days = {name: chosen.pop(name) for name in ("idle_days", "keep_days")}
+                try:
+                    command(Services(Settings(url, queue_url, **days), reach(url)), **chosen)
+                except Refused as refusal:
+                    raise click.ClickException(refusal.detail) from None
+                except UNAVAILABLE as error:
+                    raise click.ClickException(
+                        f"Redis failed ({type(error).__name__}): run this again."
+                    ) from None
+                except (OSError, UnicodeError) as error:
+                    raise click.ClickException(str(error)) from None
+
+        return run
+
+    return decorate
+
+
+@admin.command()
+@_on_store()
+def check(services: "Services") -> None:
+    """Prove that every game still folds and verifies. Exits with 1 if one does not."""
+    from service import admin
+
+    games = bad = 0
+    for id, problem in _progress(admin.check(services), "Checking games"):
+        games += 1
+        if problem:
+            bad += 1
+            click.echo(f"{id}: {problem}")
+    click.echo(f"{games:,} games checked, {bad:,} bad.")
+    if bad:
+        raise SystemExit(1)
+
+
+@admin.command()
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
+@_on_store()
+def export(services: "Services", file: str) -> None:
+    """Back up all games and players to FILE, or to standard output.
+
+    The backup holds hidden cards, seeds and invites, so keep it as you would the store.
+    """
+    from service import admin
+
+    lines = _progress(admin.export(services), "Exporting records")
+    if file == "-":
+        click.get_binary_stream("stdout").writelines(lines)
+        return
+    # The last good backup stays in place until this one is whole and on disk.
+    with open(f"{file}.part", "wb", opener=lambda path, mode: os.open(path, mode, 0o600)) as part:
+        part.writelines(lines)
+        part.flush()
+        os.fsync(part.fileno())
+    os.replace(part.name, file)
+    click.echo(f"Exported to {file}.")
+
+
+@admin.command("import")
+@click.argument("file", type=click.File(encoding="utf-8-sig"), default="-")
+@_on_store(creates=True)
+def restore(services: "Services", file: TextIO) -> None:
+    """Restore a backup from FILE, or from standard input. Games and players already stored are left alone."""
+    from service import admin
+
+    games = sum(1 for _ in _progress(admin.restore(services, file), "Importing games"))
+    click.echo(f"The store now holds the file's {games:,} games.")
+
+
+@admin.command()
+@_on_store()
+def reindex(services: "Services") -> None:
+    """Rebuild the lists of games and the workers' schedule from the events."""
+    from service import admin
+
+    click.echo(f"{sum(1 for _ in _progress(admin.reindex(services), 'Indexing games')):,} games indexed.")
+
+
+@admin.command()
+@click.argument("id")
+@_on_store()
+def close(services: "Services", id: str) -> None:
+    """End the game with this ID, as its host could."""
+    from service import admin
+
+    admin.close(services, id.strip().lower())
+    click.echo("The game is closed.")
+
+
+def _progress(items: Iterable[T], label: str) -> Iterator[T]:
+    stderr = click.get_text_stream("stderr")
+    with click.progressbar(
+        items, label=label, show_pos=True, file=stderr, hidden=not stderr.isatty(), update_min_steps=20
+    ) as bar:
+        yield from bar

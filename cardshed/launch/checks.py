@@ -1,0 +1,50 @@
+"""What must hold before anything starts. Each failure is one line with its remedy."""
+
+import socket
+from urllib.parse import urlsplit
+
+from click import ClickException
+
+from service.store.connection import UNAVAILABLE, Client, connect, is_cluster, unsafe_settings
+
+
+def free_port(host: str, port: int) -> tuple[str, int]:
+    """The numeric address to listen on. The HTTP server would share a taken port without a word."""
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        with socket.create_server(address, family=family) as probe:
+            return probe.getsockname()[:2]  # type: ignore[no-any-return]
+    except OSError as error:
+        cause = (error.strerror or "").partition(" (")[0].lower()
+        raise ClickException(
+            f"Cannot listen on {host} port {port} ({cause}): choose another --port or --host."
+        ) from None
+
+
+def reach(url: str, flag: str = "--redis-url") -> Client:
+    try:
+        redis = connect(url)
+        redis.ping()
+    except (ValueError, TypeError):
+        raise ClickException(
+            f"{flag} is not understood: write redis://HOST:PORT, rediss://…, unix://PATH, "
+            "redis+cluster://HOST:PORT,… or redis+sentinel://HOST:PORT,…/NAME."
+        ) from None
+    except UNAVAILABLE as error:
+        parts = urlsplit(url)
+        where = parts.netloc.rpartition("@")[2] or parts.path  # without the password
+        raise ClickException(
+            f"Cannot use Redis at {where} ({type(error).__name__}): start it, or check {flag} and its password."
+        ) from None
+    return redis
+
+
+def check_redis(url: str, queue_url: str | None, accept_data_loss: bool) -> None:
+    redis = reach(url)
+    if is_cluster(reach(queue_url, "--queue-url") if queue_url else redis):
+        raise ClickException(
+            "The job queue cannot live on a Redis Cluster: give it a plain Redis with --queue-url."
+        )
+    if not accept_data_loss and (unsafe := unsafe_settings(redis)):
+        changes = ", ".join(f"{name} {value}" for name, value in unsafe.items())
+        raise ClickException(f"This Redis can lose games: set {changes}, or pass --accept-data-loss.")

@@ -1,0 +1,88 @@
+"""Keeping child processes running, and leaving none behind."""
+
+import ctypes
+import logging
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from service.logs import log
+
+_RESTART_SECONDS = 0.5
+_PR_SET_PDEATHSIG = 1
+
+
+@dataclass
+class Child:
+    name: str
+    command: Sequence[str]
+    environment: Mapping[str, str] = field(default_factory=dict)
+    keep_open: Sequence[int] = ()
+    process: subprocess.Popen[bytes] | None = None
+    started: float = 0
+
+    @property
+    def is_running(self) -> bool:
+        return self.process is not None and self.process.poll() is None
+
+    def start(self) -> None:
+        self.started = time.monotonic()
+        self.process = subprocess.Popen(
+            self.command,
+            # The safe path keeps a `service/` or `domain.py` in the working folder from shadowing ours.
+            env={**os.environ, "PYTHONSAFEPATH": "1", **self.environment},
+            stdin=subprocess.DEVNULL,
+            pass_fds=self.keep_open,
+            process_group=0,  # Ctrl-C reaches only the supervisor, which stops its children in order
+            preexec_fn=_stop_with_parent,
+        )
+
+    def revive(self) -> None:
+        if self.process and not self.is_running and time.monotonic() - self.started > _RESTART_SECONDS:
+            log(logging.WARNING, "restarting a process", child=self.name, exit_code=self.process.returncode)
+            self.kill()
+            self.start()
+
+    def kill(self) -> None:
+        """End the child and all that it has started."""
+        if self.process:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+
+
+def stop(children: Sequence[Child], seconds: float) -> None:
+    """Ask, wait, then insist."""
+    for child in children:
+        if child.process:
+            child.process.terminate()
+    end = time.monotonic() + seconds
+    while time.monotonic() < end and any(child.is_running for child in children):
+        time.sleep(0.01)
+    for child in children:
+        child.kill()
+
+
+def exit_on_signals() -> None:
+    """Turn the first request to stop into SystemExit, and let nothing interrupt the cleaning up that follows."""
+    signals = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+    def leave(*_: object) -> None:
+        for number in signals:
+            signal.signal(number, signal.SIG_IGN)
+        sys.exit(0)
+
+    for number in signals:
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup has its way
+            signal.signal(number, leave)
+
+
+def _stop_with_parent() -> None:
+    # Even a supervisor that is killed takes its children along, where the system can arrange it.
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
