@@ -121,12 +121,11 @@ def legal_plays(hand: int, to_beat: int, opening: int, plays: MutableSequence[in
     if to_beat == NOTHING or bomb_needed(to_beat):
         for width in range(1, 5):
             span = 1
-            while tops := tops_of(hand, width, span):
-                found = _add_plays(tops, width, span, to_beat, plays, found)
+            while tops_of(hand, width, span):
+                found = _add_plays(hand, width, span, to_beat, plays, found)
                 span = max(span + 1, SHORTEST_RUN)
     else:
-        width, span = width_of(to_beat), span_of(to_beat)
-        found = _add_plays(tops_of(hand, width, span), width, span, to_beat, plays, found)
+        found = _add_plays(hand, width_of(to_beat), span_of(to_beat), to_beat, plays, found)
     if opening == 0:
         return found
     kept = 0
@@ -138,9 +137,10 @@ def legal_plays(hand: int, to_beat: int, opening: int, plays: MutableSequence[in
 
 
 def _add_plays(
-    tops: int, width: int, span: int, to_beat: int, plays: MutableSequence[int], found: int
+    hand: int, width: int, span: int, to_beat: int, plays: MutableSequence[int], found: int
 ) -> int:
     """Add the plays of one shape from the highest down, for as long as they beat the table."""
+    tops = tops_of(hand, width, span)
     while tops:
         top = tops.bit_length() - 1
         if not beats(play_of(width, span, top), to_beat):

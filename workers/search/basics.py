@@ -1,0 +1,74 @@
+"""What the compiled code of both games shares: the state's common fields, chance, and scoring a move."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workers.search.compiler import inlined
+
+State: TypeAlias = Any
+"""A round with every card known: a numpy record that compiled code changes in place."""
+Array: TypeAlias = NDArray[Any]
+Features: TypeAlias = tuple[int, ...]
+"""A move as the policy sees it: one `key` into each row of the weights."""
+
+KEYS = 1 << 16
+_STEP, _MIX = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xD6E8FEB86659FD93)
+_HALF = np.uint64(32)
+
+
+def state_type(seats: int, *fields: tuple[Any, ...]) -> np.dtype[Any]:
+    common = [
+        ("chance", "u8"),  # a copy of a state draws the same random numbers
+        ("players", "i8"),
+        ("turn", "i8"),
+        ("remaining", "i8"),  # the seats that hold cards
+        ("plain", "i8"),  # the seats that are taken to play as `greedy` does
+        ("places", "i8", seats),  # 0 until a seat is placed
+    ]
+    return np.dtype([*common, *fields], align=True)
+
+
+@inlined
+def place(state: State, seat: int) -> None:
+    """Give a seat the best place that is left."""
+    state.places[seat] = state.players - state.remaining.bit_count() + 1
+    state.remaining &= ~(1 << seat)
+
+
+@inlined
+def below(state: State, bound: int) -> int:
+    """A random whole number from 0 up to, but not including, `bound`."""
+    state.chance += _STEP
+    bits = (state.chance ^ state.chance >> _HALF) * _MIX
+    bits = (bits ^ bits >> _HALF) * _MIX
+    return int(np.int64(bits >> _HALF) * bound >> 32)
+
+
+@inlined
+def uniform(state: State) -> float:
+    """A random number between 0 and 1, and never either."""
+    return (below(state, 1 << 30) + 0.5) / (1 << 30)
+
+
+@inlined
+def key(first: int, second: int, third: int, fourth: int) -> int:
+    """Four facts that matter together, each from 0 to 15."""
+    return first << 12 | second << 8 | third << 4 | fourth
+
+
+@inlined
+def grade(amount: int) -> int:
+    """0, 1, 2, 3, then 4–5, 6–7, 8–11, 12–15 and so on: the more there are, the less one more matters."""
+    coarseness = max(amount.bit_length() - 2, 0)
+    return 2 * coarseness + (amount >> coarseness)
+
+
+@inlined
+def score(weights: Array, features: Features) -> float:
+    """The policy makes a move with a probability in proportion to the exponential of this."""
+    total = 0.0
+    for row in range(len(features)):
+        total += weights[row, np.uint64(features[row])]
+    return total

@@ -1,0 +1,84 @@
+"""Turning plain Python functions, the rules among them, into machine code."""
+
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryFile
+from types import ModuleType
+from typing import Any, TypeVar, cast
+
+import numba
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, overload_method, register_jitable
+from platformdirs import user_cache_path
+
+from domain import seating
+from domain.tienlen import rules as tienlen_rules
+from domain.vandtia import rules as vandtia_rules
+from workers.bots import tienlen, vandtia
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Compiled code allocates nothing, so it need not count references, which would take most of its time.
+OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_BORROWED = (seating, tienlen_rules, vandtia_rules, tienlen, vandtia)
+
+
+def compilable(function: F) -> F:
+    """Let compiled code call a function. Python still calls it as it is."""
+    return cast(F, register_jitable(**OPTIONS)(function))
+
+
+def inlined(function: F) -> F:
+    """Like `compilable`, for a function whose call would cost a playout much of its speed."""
+    return cast(F, register_jitable(forceinline=True, **OPTIONS)(function))
+
+
+def compiled(function: F) -> F:
+    """An entry from Python into compiled code. Other threads run meanwhile."""
+    return cast(F, numba.njit(cache=_CACHE is not None, nogil=True, **OPTIONS)(function))
+
+
+def cache_folder() -> Path | None:
+    """A writable folder for this very source code, as numba misses edits to the functions that it calls."""
+    sources = [*sorted(Path(__file__).parent.rglob("*.py")), *(Path(inspect.getfile(m)) for m in _BORROWED)]
+    digest = sha256(f"{sys.version} {numba.__version__}".encode())
+    for source in sources:
+        digest.update(source.read_bytes())
+    base = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("cardshed")
+    folder = Path(base, f"search-{digest.hexdigest()[:16]}")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
+
+
+def _borrow(module: ModuleType) -> None:
+    for function in vars(module).values():
+        if inspect.isfunction(function) and function.__module__ == module.__name__:
+            inlined(function)
+
+
+def _teach(method: str, generate: Callable[[Any, Any], Any]) -> None:
+    """Give compiled integers a method of Python's. It holds for those that are not negative."""
+
+    def typed(context: Any, number: Any) -> Any:
+        return types.int64(types.int64), lambda context, builder, _, values: generate(builder, values[0])
+
+    instruction = intrinsic(typed)
+    overload_method(types.Integer, method, jit_options=OPTIONS)(lambda n: lambda n: instruction(n))
+
+
+_teach("bit_count", lambda builder, n: builder.ctpop(n))
+_teach("bit_length", lambda builder, n: builder.sub(n.type(64), builder.ctlz(n, cgutils.false_bit)))
+for _module in _BORROWED:
+    _borrow(_module)
+_CACHE = cache_folder()
+if _CACHE:
+    numba.config.CACHE_DIR = str(_CACHE)

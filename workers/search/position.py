@@ -1,0 +1,98 @@
+"""A seat's position, from which its moves can be played out."""
+
+import random
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from domain.moves import Json
+from domain.rulesets import RULESETS
+from domain.table.commands import Moment, bot_occupant
+from domain.table.decide import create
+from domain.table.events import Created
+from domain.table.evolve import evolve, table_before
+from domain.table.show import show_round
+from domain.table.view import seat_view
+from domain.tienlen.rules import MOST_PLAYS
+from workers.search import playouts
+from workers.search.basics import KEYS, Array
+from workers.search.games import GAMES
+
+WEIGHT_UNIT = 1 / 32
+"""Weights are stored as whole numbers of these."""
+
+
+class Position:
+    """Built from the view and the seat's events alone, so the search cannot know more than the seat."""
+
+    def __init__(self, view: Json, events: list[Json], seed: int | None) -> None:
+        chance = random.Random(seed)
+        self.view = view
+        self.game = GAMES[view["game"]]
+        self.weights = weights_of(view["game"])
+        self.states = np.zeros(2, self.game.STATE)
+        self.states["chance"] = chance.getrandbits(64)
+        self.evidence = self.game.read(view, events, self.states, chance)
+        self.work = 0
+        """The moves made in playouts so far: a measure of time that does not depend on the machine."""
+        self._moves = np.empty(MOST_PLAYS, np.int64)
+
+    def distinct(self, moves: list[Json]) -> dict[int, Json]:
+        """The first of each set of like moves, by the number that compiled code knows it by."""
+        found: dict[int, Json] = {}
+        for move in moves:
+            found.setdefault(self.game.encode(self.view, move), move)
+        return found
+
+    def play_out(self, candidates: Array, samples: int) -> Array:
+        """The seat's place after each candidate (a column), for each new guess at the hidden cards (a row)."""
+        places = np.empty((samples, len(candidates)), np.int64)
+        self.work += playouts.simulate(self.states, self.evidence, self.weights, self._moves, candidates, places)
+        return places
+
+    def rate(self, candidates: Array) -> Array:
+        """The policy's score for each candidate, with 0 for its favourite."""
+        scores = np.empty(len(candidates))
+        playouts.rate(self.states, self.weights, candidates, scores)
+        return scores - float(scores.max())
+
+    def solve(self, candidates: Array, work: int) -> dict[int, int]:
+        """The seat's place with best play, after those candidates for which it can be proved."""
+        if not hasattr(self.game, "solve"):
+            return {}
+        places, spent = self.game.solve(self.states, candidates, work)
+        self.work += spent
+        return dict(places)
+
+
+def weights_file(game: str) -> Path:
+    return Path(__file__).parent / game / "weights.npz"
+
+
+@cache
+def weights_of(game: str) -> Array:
+    if not weights_file(game).exists():
+        return np.zeros((GAMES[game].FEATURES, KEYS), np.float32)
+    with np.load(weights_file(game)) as file:
+        weights: Array = file["weights"].astype(np.float32) * np.float32(WEIGHT_UNIT)
+    return weights
+
+
+def opening(game: str, players: int, rules: Json, seed: int) -> Position:
+    """The position of the first seat to act after a fresh deal."""
+    setup = Created("", game, rules, players, host="", invite="")
+    entry = create(setup, [bot_occupant("expert")] * players, Moment(0, str(seed)))
+    table = evolve(table_before(entry), entry)
+    seat = table.turn[0]
+    return Position(seat_view(table, seat), show_round(table.ruleset, [entry], seat), seed)
+
+
+def warm_up() -> None:
+    """Call every entry into compiled code, so that no decision has to wait for one."""
+    for name, game in GAMES.items():
+        position = opening(name, RULESETS[name].players[0], {}, seed=0)
+        candidates = np.array([game.encode(position.view, position.view["moves"][0])])
+        position.rate(candidates)
+        position.play_out(candidates, 1)
+        position.solve(candidates, 1)

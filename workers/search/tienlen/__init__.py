@@ -1,0 +1,22 @@
+"""Tiến Lên for the search."""
+
+from workers.search.tienlen.belief import deal_hidden
+from workers.search.tienlen.endgame import solve
+from workers.search.tienlen.policy import FEATURES, features, situation
+from workers.search.tienlen.reading import encode, read, sensible
+from workers.search.tienlen.state import STATE, legal_moves, make, plain_order
+
+__all__ = [
+    "FEATURES",
+    "STATE",
+    "deal_hidden",
+    "encode",
+    "features",
+    "legal_moves",
+    "make",
+    "plain_order",
+    "read",
+    "sensible",
+    "situation",
+    "solve",
+]

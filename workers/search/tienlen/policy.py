@@ -1,0 +1,77 @@
+"""What the trained policy looks at in Tiến Lên: its own hand, and what is public."""
+
+from domain.seating import next_among
+from domain.tienlen import rules
+from workers.bots.tienlen import plan
+from workers.search.basics import Features, State, grade, key
+from workers.search.compiler import inlined
+from workers.search.tienlen.state import PASS
+
+FEATURES = 12
+_NO_CARD = 15
+
+
+@inlined
+def situation(state: State) -> tuple[int, int, int, int, int]:
+    seat = state.turn
+    others = state.remaining & ~(1 << seat)
+    shortest = 52
+    for other in range(state.players):
+        if others >> other & 1:
+            shortest = min(shortest, state.sizes[other])
+    answering = 0 if state.to_beat == rules.NOTHING else 1 + (others & ~state.passed).bit_count()
+    return (
+        state.unplayed & ~state.hands[seat],
+        others.bit_count(),
+        grade(shortest),
+        grade(state.sizes[next_among(others, seat)]),
+        grade(state.sizes[state.owner]) if answering else 0,
+    )
+
+
+@inlined
+def features(state: State, situation: tuple[int, int, int, int, int], cards: int) -> Features:
+    unseen, rivals, shortest, next_size, owner_size = situation
+    rest = state.hands[state.turn] ^ cards
+    play = state.to_beat if cards == PASS else rules.classify(cards)
+    width, span, top = rules.width_of(play), rules.span_of(play), rules.top_of(play)
+    act = 0 if state.to_beat == rules.NOTHING else 2 if cards == PASS else 1
+    stance = 4 * act + rivals
+    shape = 0 if rules.bomb_power(play) else width if span == 1 else min(span + 1, 7)
+    threats = grade((rules.tops_of(unseen, width, span) >> top + 1).bit_count())
+
+    plays, singles = plan(rest)
+    plays = min(plays, 15)
+    masters = min((rest >> unseen.bit_length()).bit_count(), 3)
+    highest = _highest(rest)
+    lowest_single = singles & -singles
+    next_single = singles ^ lowest_single
+    paired = rules.without_lowest(rest, 1)
+    armed = (rules.tops_of(rest, 4, 1) | rules.tops_of(rest, 2, rules.SHORTEST_RUN)) != 0
+    # Four bits a rank for how many are left, so that a key takes four neighbouring ranks.
+    counts = rules.ranks_in(rest) + rules.ranks_in(paired) + rules.ranks_in(rules.without_lowest(paired, 1))
+    return (
+        key(stance, shape, top >> 2, grade(rest.bit_count())),
+        key(4 * act + masters, shape, threats, plays),
+        key(stance, shape, threats, shortest),
+        key(4 * act + min(plays, 3), shape, next_size, owner_size),
+        key(stance, plays, shortest, 2 * masters + armed),
+        key(act, _above(lowest_single, unseen), _above(next_single & -next_single, unseen), shortest),
+        key(act, _above(highest, unseen), _above(_highest(rest ^ highest), unseen), plays),
+        key(plays, singles.bit_count(), grade(rest.bit_count()), rivals),
+        counts & 0xFFFF,
+        counts >> 12 & 0xFFFF,
+        counts >> 24 & 0xFFFF,
+        counts >> 36 & 0xFFFF | rivals << 2,
+    )
+
+
+@inlined
+def _highest(cards: int) -> int:
+    return 1 << cards.bit_length() >> 1
+
+
+@inlined
+def _above(card: int, unseen: int) -> int:
+    """How many unseen cards beat the one in this mask, as a grade."""
+    return grade((unseen & -card).bit_count()) if card else _NO_CARD

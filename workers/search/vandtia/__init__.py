@@ -1,0 +1,20 @@
+"""Vändtia for the search."""
+
+from workers.search.vandtia.belief import deal_hidden
+from workers.search.vandtia.policy import FEATURES, features, situation
+from workers.search.vandtia.reading import encode, read, sensible
+from workers.search.vandtia.state import STATE, legal_moves, make, plain_order
+
+__all__ = [
+    "FEATURES",
+    "STATE",
+    "deal_hidden",
+    "encode",
+    "features",
+    "legal_moves",
+    "make",
+    "plain_order",
+    "read",
+    "sensible",
+    "situation",
+]
