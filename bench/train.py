@@ -26,6 +26,8 @@ DEALS, BATCH = 20_000, 400
 TABLES = {"tienlen": (4, 4, 4, 4, 4, 3, 2), "vandtia": (2, 2, 2, 2, 3, 4, 4, 4, 5, 7)}
 PLAIN_SEATS = 0.3
 """Some seats play as `greedy` does, so that the policy also meets players unlike itself."""
+FIRST_PLACE = 0.5
+"""What winning a round of three or more is worth, beyond its points."""
 TRACE = 0.85
 LONGEST = 20_000
 """The moves of a round that there is room to weigh."""
@@ -60,7 +62,9 @@ def play(state: State, weights: Array, moves: Array, keys: Array, odds: Array, l
 
 
 @numba.njit
-def learn(states: Array, evidence: Array, weights: Array, gradients: Array, scratch: tuple[Array, ...]) -> None:
+def learn(
+    states: Array, evidence: Array, weights: Array, gradients: Array, scratch: tuple[Array, ...]
+) -> None:
     """Play a round from a position, and add to the gradients of the policy (0) and the critic (1)."""
     moves, keys, odds, log_of, returns = scratch
     games.deal_hidden(states[0], evidence, weights[0], moves)
@@ -72,7 +76,8 @@ def learn(states: Array, evidence: Array, weights: Array, gradients: Array, scra
     decisions = play(state, weights[0], moves, keys, odds, log_of)
     states[0].chance = state.chance
     for seat in range(state.players):
-        returns[seat] = min(state.players - state.places[seat], 3)
+        won = state.places[seat] == 1 and state.players > 2
+        returns[seat] = state.players - state.places[seat] + FIRST_PLACE * won
     for decision in range(decisions - 1, -1, -1):
         seat, first, last, chosen = log_of[decision]
         expected = entropy = 0.0

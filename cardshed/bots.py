@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from importlib import import_module
 from typing import Any, TypeAlias
 
@@ -20,7 +21,8 @@ def load_bot(name: str) -> Bot:
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
-        module = import_module(module_name)
+        with redirect_stdout(sys.stderr):  # a command's own output may be read by a program
+            module = import_module(module_name)
     except Exception as error:
         raise ValueError(f"cannot import {module_name}: {type(error).__name__}: {error}") from error
     bot: Bot | None = getattr(module, function_name, None)

@@ -5,21 +5,22 @@ import os
 import sys
 from collections.abc import Callable
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryFile
 from types import ModuleType
 from typing import Any, TypeVar, cast
 
-import numba
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic, overload_method, register_jitable
 from platformdirs import user_cache_path
 
 from domain import seating
 from domain.tienlen import rules as tienlen_rules
 from domain.vandtia import rules as vandtia_rules
 from workers.bots import tienlen, vandtia
+
+# Imported untyped: its stubs lack much of what is used here, and differ from release to release.
+numba: Any = import_module("numba")
+extending: Any = import_module("numba.extending")
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -30,12 +31,12 @@ _BORROWED = (seating, tienlen_rules, vandtia_rules, tienlen, vandtia)
 
 def compilable(function: F) -> F:
     """Let compiled code call a function. Python still calls it as it is."""
-    return cast(F, register_jitable(**OPTIONS)(function))
+    return cast(F, extending.register_jitable(**OPTIONS)(function))
 
 
 def inlined(function: F) -> F:
     """Like `compilable`, for a function whose call would cost a playout much of its speed."""
-    return cast(F, register_jitable(forceinline=True, **OPTIONS)(function))
+    return cast(F, extending.register_jitable(forceinline=True, **OPTIONS)(function))
 
 
 def compiled(function: F) -> F:
@@ -69,14 +70,18 @@ def _teach(method: str, generate: Callable[[Any, Any], Any]) -> None:
     """Give compiled integers a method of Python's. It holds for those that are not negative."""
 
     def typed(context: Any, number: Any) -> Any:
-        return types.int64(types.int64), lambda context, builder, _, values: generate(builder, values[0])
+        return numba.int64(numba.int64), lambda context, builder, _, values: generate(builder, values[0])
 
-    instruction = intrinsic(typed)
-    overload_method(types.Integer, method, jit_options=OPTIONS)(lambda n: lambda n: instruction(n))
+    instruction = extending.intrinsic(typed)
+    extending.overload_method(numba.types.Integer, method, jit_options=OPTIONS)(
+        lambda n: lambda n: instruction(n)
+    )
 
 
 _teach("bit_count", lambda builder, n: builder.ctpop(n))
-_teach("bit_length", lambda builder, n: builder.sub(n.type(64), builder.ctlz(n, cgutils.false_bit)))
+_teach(
+    "bit_length", lambda builder, n: builder.sub(n.type(64), builder.ctlz(n, numba.core.cgutils.false_bit))
+)
 for _module in _BORROWED:
     _borrow(_module)
 _CACHE = cache_folder()

@@ -7,11 +7,8 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-import numba
-from numba.extending import overload
-
 from workers.search import tienlen, vandtia
-from workers.search.compiler import OPTIONS
+from workers.search.compiler import OPTIONS, extending, numba
 
 GAMES: dict[str, ModuleType] = {"tienlen": tienlen, "vandtia": vandtia}
 _BY_STATE = {numba.from_dtype(game.STATE): game for game in GAMES.values()}
@@ -21,7 +18,7 @@ def _by_game(name: str) -> Callable[..., Any]:
     def call(state: Any, *arguments: Any) -> Any:
         return getattr(_BY_STATE[numba.typeof(state)], name)(state, *arguments)
 
-    overload(call, strict=False, jit_options=OPTIONS | {"forceinline": True})(
+    extending.overload(call, strict=False, jit_options=OPTIONS | {"forceinline": True})(
         lambda state, *arguments: getattr(_BY_STATE[state], name)
     )
     return call

@@ -16,9 +16,12 @@ from domain.table.show import show_round
 from domain.table.view import seat_view
 from domain.tienlen.rules import MOST_PLAYS
 from workers.search import playouts
-from workers.search.basics import KEYS, Array
+from workers.search.basics import Array
 from workers.search.games import GAMES
 
+WORK_PER_SECOND = 7_000_000
+"""Thinking is counted in moves played out, so that it is the same on a busy machine. A core makes this many."""
+_WORK_PER_GUESS = 30
 WEIGHT_UNIT = 1 / 32
 """Weights are stored as whole numbers of these."""
 
@@ -35,20 +38,26 @@ class Position:
         self.states["chance"] = chance.getrandbits(64)
         self.evidence = self.game.read(view, events, self.states, chance)
         self.work = 0
-        """The moves made in playouts so far: a measure of time that does not depend on the machine."""
         self._moves = np.empty(MOST_PLAYS, np.int64)
 
+    def encode(self, move: Json) -> int:
+        """The number that compiled code knows a move by."""
+        return int(self.game.encode(self.view, move))
+
     def distinct(self, moves: list[Json]) -> dict[int, Json]:
-        """The first of each set of like moves, by the number that compiled code knows it by."""
+        """The first of each set of like moves, by its number."""
         found: dict[int, Json] = {}
         for move in moves:
-            found.setdefault(self.game.encode(self.view, move), move)
+            found.setdefault(self.encode(move), move)
         return found
 
     def play_out(self, candidates: Array, samples: int) -> Array:
         """The seat's place after each candidate (a column), for each new guess at the hidden cards (a row)."""
         places = np.empty((samples, len(candidates)), np.int64)
-        self.work += playouts.simulate(self.states, self.evidence, self.weights, self._moves, candidates, places)
+        self.work += playouts.simulate(
+            self.states, self.evidence, self.weights, self._moves, candidates, places
+        )
+        self.work += samples * _WORK_PER_GUESS
         return places
 
     def rate(self, candidates: Array) -> Array:
@@ -72,8 +81,6 @@ def weights_file(game: str) -> Path:
 
 @cache
 def weights_of(game: str) -> Array:
-    if not weights_file(game).exists():
-        return np.zeros((GAMES[game].FEATURES, KEYS), np.float32)
     with np.load(weights_file(game)) as file:
         weights: Array = file["weights"].astype(np.float32) * np.float32(WEIGHT_UNIT)
     return weights
@@ -90,9 +97,9 @@ def opening(game: str, players: int, rules: Json, seed: int) -> Position:
 
 def warm_up() -> None:
     """Call every entry into compiled code, so that no decision has to wait for one."""
-    for name, game in GAMES.items():
+    for name in GAMES:
         position = opening(name, RULESETS[name].players[0], {}, seed=0)
-        candidates = np.array([game.encode(position.view, position.view["moves"][0])])
+        candidates = np.array([position.encode(position.view["moves"][0])])
         position.rate(candidates)
         position.play_out(candidates, 1)
         position.solve(candidates, 1)

@@ -7,11 +7,10 @@ import numpy as np
 
 from domain.moves import Json
 from workers.search.basics import Array
-from workers.search.position import Position
+from workers.search.position import WORK_PER_SECOND, Position
 
 POINTS_PER_SCORE = 0.015
 """What one unit of the policy's score is worth. Training keeps to this scale."""
-WORK_PER_SECOND = 7_000_000
 _FIRST_PLACE = 1.0
 """What winning the round is worth to a bot, beyond its points."""
 _PRIOR_SAMPLES = 60
@@ -24,7 +23,6 @@ _CONFIDENCE = 1.7
 
 class Thought(NamedTuple):
     seconds: float
-    """The longest that a level thinks. It is counted in playout moves, so a busy machine changes nothing."""
     tolerance: float
     """A difference in points too small to think on about."""
 
@@ -47,7 +45,9 @@ def best_move(view: Json, events: list[Json], thought: Thought, seed: int | None
     return moves[_race(position, candidates[:kept], prior, work, thought.tolerance, deadline)]
 
 
-def _race(position: Position, candidates: Array, prior: Array, work: int, tolerance: float, deadline: float) -> int:
+def _race(
+    position: Position, candidates: Array, prior: Array, work: int, tolerance: float, deadline: float
+) -> int:
     players = len(position.view["seats"])
     worth = players - np.arange(players + 1.0)
     worth[1] += _FIRST_PLACE if players > 2 else 0
@@ -70,5 +70,10 @@ def _race(position: Position, candidates: Array, prior: Array, work: int, tolera
         cost = (position.work - before) / outcomes.size * alive.sum()
         batch = min(samples // 2 + _FIRST_SAMPLES, int(min(work - position.work, work / 8) / cost))
         leader = int(alive[:leader].sum())
-        candidates, prior, sums, products = candidates[alive], prior[alive], sums[alive], products[alive][:, alive]
+        candidates, prior, sums, products = (
+            candidates[alive],
+            prior[alive],
+            sums[alive],
+            products[alive][:, alive],
+        )
     return int(candidates[leader])

@@ -1,5 +1,7 @@
 """What the trained policy looks at in Tiến Lên: its own hand, and what is public."""
 
+from typing import TypeAlias
+
 from domain.seating import next_among
 from domain.tienlen import rules
 from workers.bots.tienlen import plan
@@ -10,27 +12,28 @@ from workers.search.tienlen.state import PASS
 FEATURES = 12
 _NO_CARD = 15
 
+Situation: TypeAlias = tuple[int, int, int, int, int]
+
 
 @inlined
-def situation(state: State) -> tuple[int, int, int, int, int]:
+def situation(state: State) -> Situation:
     seat = state.turn
     others = state.remaining & ~(1 << seat)
     shortest = 52
     for other in range(state.players):
         if others >> other & 1:
             shortest = min(shortest, state.sizes[other])
-    answering = 0 if state.to_beat == rules.NOTHING else 1 + (others & ~state.passed).bit_count()
     return (
         state.unplayed & ~state.hands[seat],
         others.bit_count(),
         grade(shortest),
         grade(state.sizes[next_among(others, seat)]),
-        grade(state.sizes[state.owner]) if answering else 0,
+        0 if state.to_beat == rules.NOTHING else grade(state.sizes[state.owner]),
     )
 
 
 @inlined
-def features(state: State, situation: tuple[int, int, int, int, int], cards: int) -> Features:
+def features(state: State, situation: Situation, cards: int) -> Features:
     unseen, rivals, shortest, next_size, owner_size = situation
     rest = state.hands[state.turn] ^ cards
     play = state.to_beat if cards == PASS else rules.classify(cards)
@@ -58,7 +61,7 @@ def features(state: State, situation: tuple[int, int, int, int, int], cards: int
         key(stance, plays, shortest, 2 * masters + armed),
         key(act, _above(lowest_single, unseen), _above(next_single & -next_single, unseen), shortest),
         key(act, _above(highest, unseen), _above(_highest(rest ^ highest), unseen), plays),
-        key(plays, singles.bit_count(), grade(rest.bit_count()), rivals),
+        key(plays, singles.bit_count(), grade(rest.bit_count()), 4 * (state.players - 1) + rivals),
         counts & 0xFFFF,
         counts >> 12 & 0xFFFF,
         counts >> 24 & 0xFFFF,

@@ -1,5 +1,7 @@
 """What the trained policy looks at in Vändtia: its own hand, and what is public."""
 
+from typing import TypeAlias
+
 from domain.seating import next_among
 from domain.vandtia import rules
 from domain.vandtia.rules import count_of, holding_of, lowest_rank
@@ -7,15 +9,17 @@ from workers.search.basics import Features, State, grade, key
 from workers.search.compiler import compilable, inlined
 from workers.search.vandtia.state import CHANCE, PICK_UP, PLAYING, READY, STACK
 
-FEATURES = 9
+FEATURES = 10
 _EACH_RANK = 0x111111111111111
 _ANY_SPECIAL = 15
 # How the next seat can answer, as far as everyone has seen its cards.
 _BURNED, _CAN_FOLLOW, _CAN_BURN, _HAS_TEN, _HAS_SPECIAL, _FLIPS, _NOTHING_SEEN = range(7)
 
+Situation: TypeAlias = tuple[int, int, int, int, int, int]
+
 
 @inlined
-def situation(state: State) -> tuple[int, int, int, int, int]:
+def situation(state: State) -> Situation:
     seat, following = state.turn, next_among(state.remaining, state.turn)
     if state.phase != PLAYING:
         stage = 4 + state.phase
@@ -25,18 +29,23 @@ def situation(state: State) -> tuple[int, int, int, int, int]:
         stage = 2 if state.hand[seat] else 3
     seen = state.known[following] if state.hand_size[following] else state.face_up[following]
     unseen = state.hand_size[following] - _size(state.known[following])
+    shortest = 104
+    for rival in range(state.players):
+        if rival != seat and state.remaining >> rival & 1:
+            shortest = min(shortest, state.hand_size[rival] + state.table_size[rival])
     return (
         2 * stage + (state.remaining.bit_count() == 2),
         seen,
         _NOTHING_SEEN + min(unseen, 3) if seen or unseen else _FLIPS,
         grade(state.hand_size[following] + state.table_size[following]),
         grade(state.pile_size),
+        grade(shortest),
     )
 
 
 @inlined
-def features(state: State, situation: tuple[int, int, int, int, int], move: int) -> Features:
-    stage, seen, otherwise, next_size, pile_size = situation
+def features(state: State, situation: Situation, move: int) -> Features:
+    stage, seen, otherwise, next_size, pile_size, shortest = situation
     if move >= READY:
         return _set_up_features(state, stage, move)
     seat, house, specials = state.turn, state.house, rules.special_ranks(state.house)
@@ -66,6 +75,12 @@ def features(state: State, situation: tuple[int, int, int, int, int], move: int)
         key(stage, safety, pile_size, act),
         key(stage, act, _lowest(state.face_up[seat] & ~specials), min(ranks, 2)),
         key(stage, answer, _lowest(state.pile_cards & ~specials), safety),
+        key(
+            state.remaining.bit_count() - 1 + 8 * (state.stock_size > 0),
+            grade(state.table_size[seat] + (_size(rest) if state.hand[seat] else -count)),
+            shortest,
+            min(_size(rest & specials), 2) + 4 * (state.remaining.bit_count() < state.players),
+        ),
     )
 
 
@@ -110,7 +125,9 @@ def _set_up_features(state: State, stage: int, move: int) -> Features:
     held_2, hand = _lowest_group(stage, hand, matches)
     held_3, hand = _lowest_group(stage, hand, matches)
     held_4, hand = _lowest_group(stage, hand, matches)
-    return up_1, up_2, up_3, up_4, held_1, held_2, held_3, held_4, key(stage, target, rank, state.stock_size > 0)
+    act = key(stage, target, rank, state.stock_size > 0)
+    table = key(state.players - 1, 15, target, state.phase)  # no grade is 15, so no turn has this key
+    return up_1, up_2, up_3, up_4, held_1, held_2, held_3, held_4, act, table
 
 
 @inlined

@@ -57,7 +57,11 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
     """Fill in the first state, but for the hidden cards, and return the doubts about those in hands."""
     me, seats, table, options, state = view["you"], view["seats"], view["table"], view["rules"], states[0]
     memory = Memory(events, house_of(options))
-    state["house"], state["deal_size"], state["stacking"] = memory.house, options["deal_size"], options["stacking"]
+    state["house"], state["deal_size"], state["stacking"] = (
+        memory.house,
+        options["deal_size"],
+        options["stacking"],
+    )
     state["players"], state["turn"], state["first_seat"] = len(seats), me, memory.first_seat
     state["remaining"] = remaining = mask_of(seat for seat, shown in enumerate(seats) if not shown["place"])
     state["phase"], state["ready"] = _PHASES[table["phase"]], remaining & ~mask_of(view["turn"])
