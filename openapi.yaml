@@ -3798,13 +3798,14 @@ components:
           items:
             $ref: '#/components/schemas/Seat'
         table:
-          oneOf:
+          anyOf:
           - $ref: '#/components/schemas/Table'
+          - type: 'null'
         moves:
           type: array
           description: Your legal moves, one for each distinct strength.
           items:
-            oneOf:
+            anyOf:
             - $ref: '#/components/schemas/Move'
         playable:
           type: array
@@ -3987,14 +3988,13 @@ components:
           - tienlen
           - vandtia
         rules:
-          type: object
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/Rules'
-          additionalProperties: {}
         deal:
           default: null
-          oneOf:
+          anyOf:
           - $ref: '#/components/schemas/Deal'
+          - type: 'null'
       required:
       - game
       - seats
@@ -4183,7 +4183,7 @@ components:
       type: object
       properties:
         move:
-          oneOf:
+          anyOf:
           - $ref: '#/components/schemas/Move'
         expected_points:
           type: number
@@ -4229,10 +4229,10 @@ components:
         seat:
           type: integer
         played:
-          oneOf:
+          anyOf:
           - $ref: '#/components/schemas/Move'
         best:
-          oneOf:
+          anyOf:
           - $ref: '#/components/schemas/Move'
         played_points:
           type: number

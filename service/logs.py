@@ -6,7 +6,7 @@ import traceback
 from datetime import UTC, datetime
 
 
-class _Json(logging.Formatter):
+class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
@@ -25,7 +25,7 @@ class _Json(logging.Formatter):
 
 def configure() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Json())
+    handler.setFormatter(JsonLines())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("cardshed").setLevel(logging.INFO)
 

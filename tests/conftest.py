@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -8,9 +10,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The developer's own settings must not point a test at their games.
+for name in [name for name in os.environ if name.startswith("CARDSHED_")]:
+    del os.environ[name]
+os.environ["CARDSHED_WORKERS"] = "1"
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """`cardshed serve`, shared by all tests that leave its processes alone."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), "--workers", 2) as running:
         yield running

@@ -1,5 +1,6 @@
 """One worker process: `player` plays turns and sweeps, `analyst` makes hints and reviews."""
 
+import fcntl
 import gc
 import logging
 import os
@@ -15,6 +16,7 @@ from service import logs
 from service.services import Services
 from service.store.connection import UNAVAILABLE, connect
 from service.store.jobs import EXHIBITIONS, HINTS, REVIEWS, TURNS
+from workers import search
 from workers.jobs import process_services
 from workers.sweeper import keep_sweeping
 
@@ -42,8 +44,7 @@ def main(role: str) -> None:
         threading.Thread(target=keep_sweeping, args=(services,), daemon=True).start()
         threading.Thread(target=_prepare_in_background, daemon=True).start()
     else:
-        os.nice(10)
-        _prepare()
+        _compile()
     _work(services, _QUEUES[role])
 
 
@@ -65,10 +66,15 @@ def _work(services: Services, names: tuple[str, ...]) -> None:
 
 
 def _prepare() -> None:
-    from workers.search import prepare
-
-    prepare()
+    search.prepare()
     gc.freeze()
+
+
+def _compile() -> None:
+    os.nice(10)
+    with open(__file__) as turnstile:  # one process compiles, and the others find its cache
+        fcntl.flock(turnstile, fcntl.LOCK_EX)
+        _prepare()
 
 
 def _prepare_in_background() -> None:
@@ -79,7 +85,6 @@ def _prepare_in_background() -> None:
 
 if __name__ == "__main__":
     if sys.argv[1] == "compile":
-        os.nice(10)
-        _prepare()
+        _compile()
     else:
         main(sys.argv[1])

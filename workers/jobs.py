@@ -89,7 +89,7 @@ def _effort(services: Services, table: Table) -> float:
 
 
 def hint(id: str, player: str, version: int) -> None:
-    from workers import analysis  # only the analyst pays for numba at once
+    from workers import analysis  # it needs numba, which a player loads in the background
 
     services = process_services()
     with _working_on(Analysis.hint(services.redis, id, player, version), id) as result:

@@ -1,6 +1,7 @@
 """`cardshed admin`: checking, backing up and mending a store."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from functools import wraps
@@ -94,7 +95,7 @@ def export(services: "Services", file: str) -> None:
 
     lines = _progress(admin.export(services), "Exporting records")
     if file == "-":
-        click.get_binary_stream("stdout").writelines(lines)
+        sys.stdout.buffer.writelines(lines)
         return
     # The last good backup stays in place until this one is whole and on disk.
     with open(f"{file}.part", "wb", opener=lambda path, mode: os.open(path, mode, 0o600)) as part:
@@ -137,7 +138,7 @@ def close(services: "Services", id: str) -> None:
 
 
 def _progress(items: Iterable[T], label: str) -> Iterator[T]:
-    stderr = click.get_text_stream("stderr")
+    stderr = sys.stderr
     with click.progressbar(
         items, label=label, show_pos=True, file=stderr, hidden=not stderr.isatty(), update_min_steps=20
     ) as bar:

@@ -51,7 +51,7 @@ def run(
 
 
 def _children(settings: Settings, api: bool, workers: int) -> list[Child]:
-    modules = {"api": ["service.api"]} if api else {}
+    modules = {"api": ["service.api.server"]} if api else {}
     modules |= {f"worker {number + 1}": ["workers", "player"] for number in range(workers)}
     if workers:
         modules["analyst"] = ["workers", "analyst"]

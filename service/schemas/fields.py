@@ -93,6 +93,14 @@ class Name(Text):
         return unicodedata.normalize("NFC", super()._deserialize(value, attr, data, **kwargs))
 
 
+def ref(name: str, **settings: Any) -> fields.Raw:
+    """A value whose shape depends on the game. The reference describes it under `name`."""
+    field = fields.Raw(**settings)
+    shapes = [{"$ref": f"#/components/schemas/{name}"}, *([{"type": "null"}] if field.allow_none else [])]
+    field.metadata = {"anyOf": shapes}
+    return field
+
+
 def cards(**settings: Any) -> Items:
     return Items(CardField(), MOST_CARDS, **settings)
 

@@ -11,7 +11,7 @@ from domain.rulesets import RULESETS
 from domain.table.rounds import MOST_ROUNDS
 from domain.table.state import STATUSES
 from service.levels import LEVELS
-from service.schemas.fields import Flag, Items, Name, Text, Whole, Word, cards, load, salt
+from service.schemas.fields import Flag, Items, Name, Text, Whole, Word, cards, load, ref, salt
 
 MOST_SEATS = max(ruleset.players[-1] for ruleset in RULESETS.values())
 LONGEST_WAIT = 60
@@ -35,8 +35,8 @@ class _NewTable(TableSettings):
 
 class NewGame(_NewTable):
     game = Word(RULESETS, required=True)
-    rules = fields.Dict(load_default=dict, metadata={"allOf": [{"$ref": "#/components/schemas/Rules"}]})
-    deal = fields.Raw(load_default=None, metadata={"oneOf": [{"$ref": "#/components/schemas/Deal"}]})
+    rules = ref("Rules", load_default=dict)
+    deal = ref("Deal", load_default=None)
 
 
 class NewFork(_NewTable):

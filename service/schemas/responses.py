@@ -11,6 +11,7 @@ from domain.table.events import TABLE_EVENTS
 from domain.table.state import STATUSES
 from service.levels import LEVELS
 from service.replays.file import FORMAT, FORMAT_VERSION
+from service.schemas.fields import ref
 
 
 def _field(kind: Any, about: str = "", *inner: Any, null: bool = False, always: bool = True) -> Any:
@@ -39,10 +40,6 @@ def _cards(about: str = "", **settings: bool) -> Any:
 
 def _one_of(choices: Iterable[Any], **settings: Any) -> Any:
     return fields.Raw(validate=validate.OneOf(list(choices)), **{"required": True, **settings})
-
-
-def _ref(name: str, **settings: Any) -> Any:
-    return fields.Raw(metadata={"oneOf": [{"$ref": f"#/components/schemas/{name}"}]}, **settings)
 
 
 class Player(Schema):
@@ -128,8 +125,8 @@ class View(Schema):
     deadline = _text("When a bot moves for the people in turn.", null=True)
     commitment = _text("SHA-256 of the seed of the round being played, else of the next.", null=True)
     seats = _list(fields.Nested(Seat))
-    table = _ref("Table", required=True, allow_none=True)
-    moves = _list(_ref("Move"), "Your legal moves, one for each distinct strength.")
+    table = ref("Table", required=True, allow_none=True)
+    moves = _list(ref("Move"), "Your legal moves, one for each distinct strength.")
     playable = _cards("Your cards that are in some legal move.")
 
 
@@ -162,7 +159,7 @@ class Check(Schema):
 
 
 class RankedMove(Schema):
-    move = _ref("Move", required=True)
+    move = ref("Move", required=True)
     expected_points = _field(fields.Float)
 
 
@@ -175,8 +172,8 @@ class Hint(Schema):
 class Decision(Schema):
     version = _int("The position before the move.")
     seat = _int()
-    played = _ref("Move", required=True)
-    best = _ref("Move", required=True)
+    played = ref("Move", required=True)
+    best = ref("Move", required=True)
     played_points = _field(fields.Float)
     best_points = _field(fields.Float)
     loss = _field(fields.Float)

@@ -1,6 +1,8 @@
 """The HTTP server: granian speaks HTTP, and hands each request to a greenlet in an API process."""
 
 import resource
+from collections.abc import Callable
+from typing import Any
 
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces, PyRuntimes
@@ -20,8 +22,7 @@ def main() -> None:
     wanted = MOST_CONNECTIONS if allowed == resource.RLIM_INFINITY else allowed
     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, allowed))
     Granian(
-        "service.api.process:application",
-        factory=True,
+        "cardshed",
         address=settings.host,
         port=settings.port,
         workers=settings.api_processes,
@@ -35,7 +36,14 @@ def main() -> None:
         workers_kill_timeout=3,
         log_level=LogLevels.warning,
         log_dictconfig={"loggers": {"_granian": {"propagate": True}}},
-    ).serve()
+    ).serve(target_loader=_load, wrap_loader=False)
+
+
+def _load() -> Callable[..., Any]:
+    # Granian's own loader looks in the working folder first, where a user may have a `service` of their own.
+    from service.api.process import application
+
+    return application()
 
 
 if __name__ == "__main__":

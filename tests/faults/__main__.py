@@ -1,0 +1,27 @@
+"""The long fault run: `make faults`."""
+
+import tempfile
+from pathlib import Path
+
+import click
+
+from tests.faults.run import run
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--seed", default=1, help="Fixes the faults and their order; deals and timing still vary.")
+@click.option("--moves", default=100_000)
+@click.option("--faults", default=100)
+@click.option("--clients", default=24)
+def main(**size):
+    """Play many games while processes are killed and paused and Redis's replies are dropped."""
+    with tempfile.TemporaryDirectory() as folder:
+        report = run(Path(folder), pause=2, progress=click.echo, **size)
+    click.echo(
+        f"{report.games:,} games, {report.moves:,} moves, {report.faults.total()} faults: {dict(report.faults)}"
+    )
+    click.echo("\n".join(report.problems) or "Nothing was lost, doubled or stuck.")
+    raise SystemExit(bool(report.problems))
+
+
+main()

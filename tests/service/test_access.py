@@ -1,0 +1,76 @@
+"""Every route, walked by everyone who should not see North's cards."""
+
+import json
+
+import pytest
+
+from service.api.routing import ROUTES
+from tests.support.api import Caller, hands, ok
+
+# North hosts and is in turn. East holds another seat. South held one and has left. West has a token and no seat.
+WALKERS = ("spectator", "stranger", "another seat", "former player")
+GAME = "/v1/games/<id>"
+WALK = {
+    ("POST", "/v1/players"): ({"name": "Anyone"}, 201, 201, 201, 201),
+    ("GET", "/v1/players/me"): (None, 401, 200, 200, 200),
+    ("POST", "/v1/players/me/token"): (None, 401, 200, 200, 200),
+    ("GET", "/v1/players/me/games"): (None, 401, 200, 200, 200),
+    ("GET", "/v1/players/me/stream"): (None, 401, 200, 200, 200),
+    ("GET", "/v1/rulesets"): (None, 200, 200, 200, 200),
+    ("GET", "/v1/bots"): (None, 200, 200, 200, 200),
+    ("POST", "/v1/games"): ({"game": "tienlen", "seats": ["me", "open"]}, 401, 201, 201, 201),
+    ("GET", "/v1/games"): (None, 200, 200, 200, 200),
+    ("GET", GAME): (None, 200, 200, 200, 200),
+    ("POST", f"{GAME}/seats"): ({"bot": "random"}, 401, 403, 403, 403),
+    ("DELETE", f"{GAME}/seats/<int(max=99):seat>"): (None, 401, 403, 403, 403),
+    ("POST", f"{GAME}/start"): (None, 401, 403, 403, 403),
+    ("POST", f"{GAME}/close"): (None, 401, 403, 403, 403),
+    ("POST", f"{GAME}/moves"): ({"type": "pass"}, 401, 403, 409, 403),
+    ("GET", f"{GAME}/events"): (None, 200, 200, 200, 200),
+    ("GET", f"{GAME}/stream"): (None, 200, 200, 200, 200),
+    ("GET", f"{GAME}/replay"): (None, 403, 403, 403, 403),
+    ("GET", f"{GAME}/check"): (None, 403, 403, 403, 403),
+    ("POST", f"{GAME}/forks"): ({"at": 9, "seats": ["me", "open", "open"]}, 401, 403, 403, 403),
+    ("POST", "/v1/replays"): ({}, 401, 422, 422, 422),
+    ("POST", f"{GAME}/hints"): (None, 401, 403, 409, 403),
+    ("GET", f"{GAME}/hints/<int:version>"): (None, 401, 404, 404, 404),
+    ("POST", f"{GAME}/reviews"): ({"round": 1}, 401, 403, 403, 403),
+    ("GET", f"{GAME}/reviews/<int:round>"): (None, 404, 404, 404, 404),
+    ("GET", "/healthz"): (None, 200, 200, 200, 200),
+    ("GET", "/readyz"): (None, 200, 200, 200, 200),
+    ("GET", "/metrics"): (None, 200, 200, 200, 200),
+}
+
+
+def test_the_walk_covers_every_route(shed):
+    assert set(WALK) == {(route.method, route.rule) for route in ROUTES}
+    pages = {rule.rule for rule in shed.app.url_map.iter_rules()} - {route.rule for route in ROUTES}
+    assert pages == {"/", "/web/<path:name>", "/docs", "/docs/<name>", "/openapi.yaml"}
+
+
+@pytest.mark.parametrize("walker", WALKERS)
+def test_no_route_shows_a_secret_or_lets_the_wrong_caller_act(shed, north, south, walker):
+    east = shed.player("East")
+    deal = hands("3S 7H QD", "4S 9C", "5C KH")
+    game = north.create(["me", "open", "open"], deal=deal, public=True, hints=True)
+    east.join(game)
+    south.join(game)
+    version = ok(south.leave(game, 2))["version"]
+    ok(north.post(f"/v1/games/{game['id']}/hints"))
+    shed.beat()
+    caller = dict(zip(WALKERS, (Caller(shed.http), shed.player("West"), east, south), strict=True))[walker]
+    secrets = ['"3S"', '"7H"', '"QD"', north.token]
+    secrets += {"another seat": ['"KH"'], "former player": ['"9C"']}.get(
+        walker, ['"KH"', '"9C"', game["invite"]]
+    )
+    for (method, rule), (body, *statuses) in WALK.items():
+        path = rule.replace("<id>", game["id"]).replace("<int:version>", str(version))
+        path = path.replace("<int:round>", "1").replace("<int(max=99):seat>", "0")
+        headers = caller.headers | {"Last-Event-ID": "0"}
+        with shed.app.test_client().open(path, method=method, json=body, headers=headers) as response:
+            text = next(response.iter_encoded()).decode() if rule.endswith("stream") else response.text
+        assert response.status_code == statuses[WALKERS.index(walker)], (method, rule, text)
+        assert not [secret for secret in secrets if secret in text], (method, rule)
+        if rule.endswith("token") and caller.token:
+            caller.token = json.loads(text)["token"]
+    assert north.view(game)["version"] == version

@@ -1,0 +1,78 @@
+"""Hints and reviews, from the request to the result."""
+
+import pytest
+
+from tests.support.api import at, hands, ok, play_round, refusal
+from workers import analysis, jobs
+
+DEAL = hands("3S 3C 7H 9D", "4S 9C 9H KD")
+
+
+@pytest.fixture
+def finished(north, south):
+    game = north.create(["me", "open"], deal=DEAL, rounds=2)
+    south.join(game)
+    play_round(game, north, south)
+    for player in (north, south):
+        ok(player.move(game, "ready"))
+    return game
+
+
+def test_a_worker_ranks_the_callers_moves(shed, north):
+    game = north.create(["me", "bot:normal"], deal=DEAL, hints=True)
+    asked = north.post(at(game, "hints"))
+    assert (asked.status_code, asked.json()["status"]) == (202, "running")
+    shed.work()
+    hint = ok(north.get(asked.headers["location"]))
+    points = [ranked["expected_points"] for ranked in hint["moves"]]
+    assert (hint["status"], points) == ("done", sorted(points, reverse=True))
+    assert all(move in [ranked["move"] for ranked in hint["moves"]] for move in game["moves"])
+
+
+def test_hints_must_be_switched_on(north):
+    assert refusal(north.post(at(north.create(["me", "bot:normal"], deal=DEAL), "hints"))) == (
+        403,
+        "forbidden",
+    )
+
+
+def test_a_review_reports_progress_and_is_computed_once(shed, north, south, finished, monkeypatch):
+    monkeypatch.setattr(jobs, "REVIEW_SLICE", 0)
+    location = north.post(at(finished, "reviews")).headers["location"]
+    jobs.review(finished["id"], 1)
+    assert ok(south.get(location))["progress"]["done"] == 1
+    shed.work()
+    review = ok(shed.spectator.get(location))
+    moves = [event for event in north.events(finished) if event["type"] in ("played", "passed")]
+    assert (review["status"], review["progress"]) == ("done", {"done": len(moves), "total": len(moves)})
+    assert review["decisions"][0]["played"] == {"type": "play", "cards": ["3S"]}
+    assert all(north.view(finished, at=d["version"])["turn"] == [d["seat"]] for d in review["decisions"])
+    assert ok(south.post(at(finished, "reviews"), {"round": 1})) == review
+    assert shed.services.jobs.length("reviews") == 0
+    assert refusal(north.post(at(finished, "reviews"), {"round": 2})) == (403, "forbidden")
+
+
+def test_a_move_is_judged_on_what_its_seat_knew_then(shed, north, finished, monkeypatch):
+    judged = []
+    monkeypatch.setattr(analysis, "judge", lambda view, events, played, seed: judged.append((view, events)))
+    ok(north.post(at(finished, "reviews")))
+    shed.work()
+    assert len(judged) > 3
+    for view, events in judged:
+        dealt = next(event for event in events if event["type"] == "dealt")
+        assert events[-1]["version"] == view["version"]
+        assert dealt["hands"][1 - view["you"]] is view["seats"][1 - view["you"]]["hand"] is None
+
+
+def test_a_review_whose_job_was_lost_or_failed_goes_on(shed, north, finished, monkeypatch):
+    location = north.post(at(finished, "reviews")).headers["location"]
+    shed.services.jobs.queues["reviews"].empty()
+    shed.wait(11)
+    north.get(location)
+    monkeypatch.setattr(analysis, "judge", lambda *args, seed: 1 / 0)
+    shed.work()
+    assert ok(north.get(location))["status"] == "failed"
+    monkeypatch.setattr(analysis, "judge", lambda *args, seed: None)
+    north.post(at(finished, "reviews"))
+    shed.work()
+    assert ok(north.get(location))["status"] == "done"

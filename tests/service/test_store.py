@@ -1,0 +1,203 @@
+"""One contract, on fakeredis and on a real server."""
+
+import random
+from collections import defaultdict
+
+import fakeredis
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from redis.crc import key_slot
+
+from domain.moves import Move
+from domain.refusals import Refused
+from domain.rulesets import RULESETS
+from domain.table.commands import Act, Close, DealNext, Occupant, bot_occupant
+from domain.table.decide import decide
+from domain.table.events import Created
+from domain.table.evolve import evolve, fold, table_before
+from service.games import Games, moment
+from service.services import Services
+from service.settings import Settings
+from service.store import appends, keys, lists, streams
+from service.store.appends import Receipt, Retry, new_game_id
+from service.store.batching import BatchedScript
+from service.store.codec import Unreadable
+from service.store.connection import connect
+from tests.support.processes import RedisServer
+
+
+@pytest.fixture(scope="module")
+def real(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis"), "--appendfsync", "no") as server:
+        yield connect(server.url, timeout=60)
+
+
+@pytest.fixture(params=["fakeredis", "redis"])
+def redis(request):
+    redis = (
+        fakeredis.FakeRedis(protocol=2) if request.param == "fakeredis" else request.getfixturevalue("real")
+    )
+    redis.flushall()
+    return redis
+
+
+def process(redis):
+    return Services(Settings(""), redis)
+
+
+def new_table(services, game="tienlen", seats=2, rules=(), **setup):
+    occupants = [Occupant(f"Seat {seat}", f"p{seat}") for seat in range(seats)]
+    created = Created(new_game_id(), game, dict(rules), seats, "p0", "invite", **setup)
+    return Games(services).create(created, occupants).table
+
+
+def some_move(table, choose=lambda moves: moves[0]):
+    if table.can_deal:
+        return DealNext()
+    seat = table.turn[0]
+    return Act(
+        seat, choose(table.ruleset.choices(table.round, seat)[0]) if not table.places else Move("ready")
+    )
+
+
+def attempt(services, head, retry=None):
+    entry = decide(head.table, some_move(head.table), moment())
+    return services.appends.append(head, entry, evolve(head.table, entry), 1, retry)
+
+
+@settings(max_examples=12, suppress_health_check=list(HealthCheck))
+@given(st.data(), st.sampled_from(list(RULESETS.values())), st.integers())
+def test_the_fold_of_stored_events_equals_the_live_state(redis, data, ruleset, seed):
+    rules = {option.name: data.draw(st.sampled_from(option.choices)) for option in ruleset.options}
+    services, choose = process(redis), random.Random(seed).choice
+    table = new_table(services, ruleset.name, data.draw(st.sampled_from(ruleset.players)), rules, rounds=None)
+    seen = [table]
+    for _ in range(150):
+        seen.append(Games(services).execute(table.id, lambda now: some_move(now, choose)).table)
+    cold = process(redis).streams
+    assert cold.head(table.id).table == seen[-1]
+    assert fold(table_before(cold.first(table.id)), cold.entries(seen[-1])) == seen[-1]
+    assert all(cold.table_at(table.id, past.version) == past for past in seen[::25])
+
+
+def test_an_append_on_an_old_version_writes_nothing(redis):
+    services = process(redis)
+    head = services.streams.head(new_table(services).id)
+    assert attempt(services, head)
+    assert attempt(services, head) is None
+    assert redis.xlen(keys.game(head.table.id)) == 2
+
+
+def test_a_stale_cache_neither_refuses_a_good_move_nor_lets_a_bad_one_in(redis):
+    here, there = process(redis), process(redis)
+    table = new_table(here)
+    first = some_move(table)
+    after = Games(there).execute(table.id, lambda _: first).table
+    with pytest.raises(Refused):
+        Games(here).execute(table.id, lambda _: first)
+    here.streams.remember(streams.Head(table, b"stale"))
+    assert (
+        Games(here).execute(table.id, lambda _: Act(after.turn[0], Move("pass"))).table.version
+        > after.version
+    )
+
+
+def test_a_cache_that_holds_a_version_lost_in_a_failover_is_dropped(redis):
+    here, there = process(redis), process(redis)
+    table = new_table(here)
+    key = keys.game(table.id)
+    before = redis.xrange(key)
+    lost = Games(here).execute(table.id, some_move).table
+    head = here.streams.cached(table.id)
+    redis.delete(key)
+    redis.xadd(key, before[0][1], id=before[0][0])
+    other = decide(table, some_move(table), moment(lost.at + 5))
+    assert there.appends.append(there.streams.head(table.id), other, evolve(table, other), None)
+    assert attempt(here, head) is None
+    assert here.streams.head(table.id).table.at == lost.at + 5
+
+
+def test_a_retry_gets_the_first_receipt_and_appends_nothing(redis):
+    services, retry = process(redis), Retry.of("p0", "route", "key", {"a": 1})
+    head = attempt(services, services.streams.head(new_table(services).id), retry)
+    assert attempt(services, head, retry) == Receipt(head.table.id, head.table.version)
+    assert redis.xlen(keys.game(head.table.id)) == 2
+    assert 86_000 < redis.ttl(keys.retry(head.table.id[0], retry.key)) <= 86_400
+
+
+def test_a_batched_append_loads_the_script_that_redis_has_forgotten(redis):
+    services = process(redis)
+    services.appends.run = BatchedScript(redis, appends.SCRIPT)
+    redis.script_flush()
+    assert attempt(services, services.streams.head(new_table(services).id))
+
+
+def test_a_cold_load_reads_only_the_latest_round(redis, monkeypatch):
+    services = process(redis)
+    created = Created(new_game_id(), "tienlen", {"hand_size": 13}, 2, "p0", "", rounds=None)
+    table = Games(services).create(created, [bot_occupant("greedy")] * 2).table
+    while table.number < 12:
+        table = Games(services).execute(table.id, some_move).table
+    decoded, decode = [], streams.decode
+    monkeypatch.setattr(streams, "decode", lambda *args: decoded.append(args) or decode(*args))
+    assert process(redis).streams.head(table.id).table == table
+    assert len(decoded) == 2  # the creation and the deal
+
+
+def test_due_work_is_claimed_once_until_its_lease_ends(redis):
+    services = process(redis)
+    table = new_table(services, turn_seconds=10)
+    assert services.due.claim(table.deadline - 1, table.deadline + 50) == []
+    assert services.due.claim(table.deadline, table.deadline + 50) == [table.id]
+    assert services.due.claim(table.deadline + 50, 0) == []
+    assert services.due.overdue(table.deadline + 50) == 1
+    assert services.due.claim(table.deadline + 51, table.deadline + 99) == [table.id]
+
+
+def test_a_late_worker_cannot_overwrite_a_newer_due_time(redis):
+    services = process(redis)
+    table = new_table(services, turn_seconds=10)
+    newer = Games(services).execute(table.id, some_move).table
+    assert not services.due.file(table, None)
+    assert list(services.due.before(newer.deadline)) == [table.id]
+
+
+def test_lists_page_through_every_shard_and_follow_the_status(redis):
+    services = process(redis)
+    tables = [new_table(services, public=True) for _ in range(25)]
+    Games(services).execute(tables[0].id, lambda _: Close("p0"))
+    found, cursor = services.lists.page(lists.public("playing"), 10)
+    while cursor:
+        ids, cursor = services.lists.page(lists.public("playing"), 10, cursor)
+        found += ids
+    assert found == [
+        table.id for table in sorted(tables[1:], key=lambda t: (t.created_at, t.id), reverse=True)
+    ]
+    assert services.lists.page(lists.public("finished", "tienlen"), 10) == ([tables[0].id], None)
+
+
+def test_all_keys_of_a_shard_share_a_cluster_slot(redis):
+    services = process(redis)
+    for _ in range(20):
+        attempt(services, services.streams.head(new_table(services).id), Retry.of("p0", "", new_game_id(), 0))
+    slots = defaultdict(set)
+    for key in redis.keys("cardshed:*"):
+        slots[key.split(b":")[1]].add(key_slot(key))
+    assert len(slots) > 1
+    assert all(len(slot) == 1 for slot in slots.values())
+
+
+def test_a_token_is_stored_only_as_a_hash(redis):
+    player, token = process(redis).players.create("North")
+    assert token.partition(".")[2] not in repr((redis.keys(), redis.hgetall(keys.player(player.id))))
+    assert process(redis).players.authenticate(token) == player
+    assert process(redis).players.authenticate(token[:-1] + ("a" if token[-1] != "a" else "b")) is None
+
+
+@pytest.mark.parametrize("entry", [{"2": b"\x91\x00"}, {"1": b"\xc1"}, {"1": b"\x92\x00\x92\xa6passed\xa1x"}])
+def test_a_later_format_or_a_damaged_entry_is_never_misread(redis, entry):
+    table = new_table(process(redis))
+    redis.xadd(keys.game(table.id), entry, id=f"{table.version + 1}-0")
+    with pytest.raises(Unreadable):
+        process(redis).streams.head(table.id)

@@ -1,0 +1,185 @@
+"""Bot turns, clocks and expiry."""
+
+import json
+
+import pytest
+
+from service import logs
+from service.store import keys
+from tests.support.api import at, hands, ok, refusal
+from workers import bots, jobs, sweeper
+
+DEAL = hands("3S 7S 7H 9D", "4S 9C 9H KD")
+
+
+def kinds(caller, game, *wanted):
+    return [(event["type"], event.get("seat")) for event in caller.events(game) if event["type"] in wanted]
+
+
+@pytest.fixture
+def bot_to_move(north):
+    game = north.create(["me", "bot:greedy"], deal=DEAL)
+    assert ok(north.move(game, "3S"))["turn"] == [1]  # the request never plays a bot's turn
+    return game
+
+
+def test_a_doubled_job_plays_the_turn_once(shed, north, bot_to_move):
+    shed.services.jobs.attend(bot_to_move["id"])
+    shed.work()
+    assert kinds(north, bot_to_move, "played") == [("played", 0), ("played", 1)]
+
+
+def test_a_lost_job_is_made_up_for_within_five_seconds(shed, north, bot_to_move):
+    shed.services.jobs.queues["turns"].empty()
+    shed.work()
+    assert north.view(bot_to_move)["turn"] == [1]
+    shed.wait(4)
+    shed.work()
+    assert north.view(bot_to_move)["turn"] == [0]
+
+
+def test_the_sweeper_does_not_double_a_job_that_is_still_queued(shed, bot_to_move):
+    shed.wait(60)
+    sweeper.sweep(shed.worker, shed.now)
+    assert shed.services.jobs.length("turns") == 1
+
+
+def test_a_bot_that_was_overtaken_while_it_thought_does_not_move_out_of_turn(
+    shed, north, bot_to_move, monkeypatch
+):
+    choose = bots.choose
+
+    def slow(*args, **options):
+        monkeypatch.setattr(bots, "choose", choose)
+        jobs.attend(bot_to_move["id"])
+        ok(north.move(bot_to_move, "7S"))
+        ok(north.post(at(bot_to_move, "close")))
+        return {"type": "pass"}
+
+    monkeypatch.setattr(bots, "choose", slow)
+    shed.work()
+    assert kinds(north, bot_to_move, "played", "passed") == [("played", 0), ("played", 1), ("played", 0)]
+
+
+@pytest.mark.parametrize("bad", [lambda: {}["KD"], lambda: {"type": "play", "cards": ["7S"]}, lambda: None])
+def test_a_failing_bot_is_replaced_by_a_safe_move_and_logged_without_cards(
+    shed, north, bot_to_move, monkeypatch, caplog, bad
+):
+    monkeypatch.setattr(bots, "choose", lambda *args, **options: bad())
+    shed.work()
+    assert kinds(north, bot_to_move, "passed") == [("passed", 1)]
+    (line,) = (logs.JsonLines().format(record) for record in caplog.records if record.name == "cardshed")
+    assert json.loads(line)["message"] == "a bot failed"
+    assert "KD" not in line
+    assert "7S" not in line
+
+
+def test_a_bot_is_given_only_what_its_seat_may_know(shed, north, monkeypatch):
+    given = []
+    monkeypatch.setattr(bots, "choose", lambda *args, **options: given.append(args) or {"type": "pass"})
+    game = north.create(["me", "bot:hard"], deal=DEAL)
+    ok(north.move(game, "3S"))
+    shed.work()
+    text = json.dumps(given)
+    assert '"KD"' in text
+    assert '"dealt"' in text
+    assert not any(secret in text for secret in ('"7S"', '"7H"', '"9D"', game["invite"]))
+
+
+def test_a_table_of_bots_yields_its_worker(shed, north, monkeypatch):
+    monkeypatch.setattr(jobs, "TURN_SLICE", 0)
+    game = north.create(["bot:random"] * 4, rounds=None)
+    jobs.attend(game["id"])
+    assert len(kinds(north, game, "played", "passed")) == 1
+    assert (shed.services.jobs.length("turns"), shed.services.jobs.length("exhibitions")) == (0, 2)
+
+
+def test_bots_think_less_when_others_wait(shed, north, monkeypatch):
+    efforts = []
+    monkeypatch.setattr(bots, "choose", lambda *args, effort: efforts.append(effort) or {"type": "pass"})
+    for _ in range(4):
+        ok(north.move(north.create(["me", "bot:expert"], deal=DEAL), "3S"))
+    shed.work()
+    assert efforts[0] < 0.1 < efforts[-1] == 1
+
+
+def test_when_time_runs_out_a_bot_makes_that_one_move(shed, north, south):
+    game = north.create(["me", "open"], deal=DEAL, turn_seconds=10)
+    south.join(game)
+    shed.wait(9.9)
+    shed.work()
+    assert north.view(game)["turn"] == [0]
+    shed.wait(0.1)
+    shed.work()
+    assert kinds(north, game, "timed_out", "played") == [("timed_out", 0), ("played", 0)]
+    assert refusal(north.move(game, "3S")) == (409, "not_your_turn")
+    assert north.view(game)["seats"][0]["bot"] is None
+
+
+def test_a_late_move_that_beats_the_timeout_lands_alone(shed, north, south):
+    game = north.create(["me", "open"], deal=DEAL, turn_seconds=10)
+    south.join(game)
+    shed.wait(11)
+    sweeper.sweep(shed.worker, shed.now)
+    ok(north.move(game, "3S"))
+    shed.work()
+    assert kinds(north, game, "timed_out", "played") == [("played", 0)]
+
+
+def test_a_phase_in_which_all_act_has_one_deadline(shed, north, south):
+    game = north.create(["me", "open"], "vandtia", turn_seconds=10)
+    view = south.join(game)
+    shed.wait(6)
+    assert ok(south.move(game, view["moves"][0]))["deadline"] == view["deadline"]
+    shed.wait(4)
+    shed.work()
+    assert kinds(north, game, "timed_out") == [("timed_out", 0), ("timed_out", 1)]
+    assert (north.view(game)["table"]["phase"], north.view(game)["turn"]) == ("stack", [0, 1])
+
+
+def test_no_clock_runs_out_during_an_outage_and_it_starts_afresh_after_one(shed, north, south):
+    game = north.create(["me", "open"], deal=DEAL, turn_seconds=10)
+    before = south.join(game)["deadline"]
+    shed.beat()
+    shed.wait(60)
+    shed.work()
+    shed.beat()
+    shed.wait(1)
+    shed.work()
+    assert kinds(north, game, "timed_out", "clock_restarted") == [("clock_restarted", None)]
+    assert north.view(game)["deadline"] > before
+
+
+def test_a_table_idle_for_a_week_is_abandoned_and_keeps_its_history(shed, north):
+    game = north.create(["me", "open"])
+    shed.wait(7 * 86_400 - 1)
+    shed.work()
+    assert north.view(game)["status"] == "waiting"
+    shed.wait(1)
+    shed.work()
+    shed.wait(10_000 * 86_400)
+    shed.work()
+    assert (north.view(game)["status"], north.view(game, at=game["version"])) == ("abandoned", game)
+
+
+def test_with_a_retention_a_finished_game_is_deleted_whole(make_shed):
+    shed = make_shed(keep_days=2)
+    north = shed.player()
+    game = north.create(["me", "open"], public=True)
+    ok(north.post(at(game, "close")))
+    shed.wait(86_400)
+    shed.work()
+    assert north.view(game)["status"] == "finished"
+    shed.wait(86_400)
+    shed.work()
+    assert shed.redis.keys("cardshed:{*") == []
+
+
+def test_an_unreadable_game_harms_no_other_and_is_left_alone_for_a_while(shed, north, bot_to_move):
+    broken = north.create(["bot:random"] * 2)
+    shed.redis.xadd(keys.game(broken["id"]), {"1": b"\xc1"}, id="999-0")
+    shed.work()
+    assert north.view(bot_to_move)["turn"] == [0]
+    assert refusal(north.get(at(broken))) == (500, "internal_error")
+    assert [view["id"] for view in ok(north.get("/v1/players/me/games"))["items"]] == [bot_to_move["id"]]
+    assert shed.services.due.claim(shed.now + 60_000, 0) == []
