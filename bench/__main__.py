@@ -1,0 +1,24 @@
+"""`make bench`: every measure, as a table and as JSON."""
+
+import json
+from importlib import import_module
+
+import click
+
+PARTS = ("serving", "tables", "folding", "scale", "sizes", "search", "browser")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+def main(parts):
+    """Run the given parts, or all of them, on an otherwise quiet machine. The last line is JSON."""
+    figures = []
+    for part in parts or PARTS:
+        for figure in import_module(f"bench.{part}").measure():
+            value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
+            click.echo(f"{figure.name:<68}{value:>12} {figure.unit:<13}{figure.target}")
+            figures.append({"part": part, **figure._asdict()})
+    click.echo(json.dumps(figures))
+
+
+main()

@@ -1,0 +1,62 @@
+"""What a benchmark reports, and the sums behind it."""
+
+import statistics
+import tempfile
+import time
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import psutil
+
+from tests.support.processes import Server, eventually
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    at_least: float | None = None
+    at_most: float | None = None
+
+    @property
+    def target(self):
+        if self.at_least is None and self.at_most is None:
+            return ""
+        met = self.value >= self.at_least if self.at_most is None else self.value <= self.at_most
+        bound = f"≥ {self.at_least:g}" if self.at_most is None else f"≤ {self.at_most:g}"
+        return f"{bound}: {'met' if met else 'SHORT'}"
+
+
+def percentile(values, share):
+    return sorted(values)[int(len(values) * share)]
+
+
+def median_ms(action, times=5):
+    took = []
+    for _ in range(times):
+        began = time.perf_counter()
+        action()
+        took.append(1_000 * (time.perf_counter() - began))
+    return statistics.median(took)
+
+
+def cpu_seconds(processes):
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
+@contextmanager
+def serving():
+    """`cardshed serve` with its defaults and no rate limits, once its workers have loaded the search."""
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+        eventually(lambda: _is_quiet(server), seconds=300)
+        yield server
+
+
+def _is_quiet(server):
+    try:
+        family = server.family()
+        before = cpu_seconds(family)
+        time.sleep(0.5)
+        return cpu_seconds(family) - before < 0.1 and not server.family("compile")
+    except psutil.NoSuchProcess:
+        return False

@@ -1,0 +1,71 @@
+"""Whether a big store makes anything slower."""
+
+import statistics
+import time
+from contextlib import ExitStack
+
+from bench.figures import Figure, median_ms, serving
+from domain.table.commands import Close, Occupant
+from domain.table.events import Created
+from service import clock
+from service.games import Games
+from service.services import Services
+from service.settings import Settings
+from service.store.appends import new_game_id
+from service.store.connection import connect
+from tests.support.api import Caller, first_move, http_to, ok
+from workers.sweeper import sweep
+
+SIZES = (1_000, 100_000)
+
+
+def fill(server, games):
+    """Store dealt public games, half of them closed and half still waiting for a move."""
+    services = Services(Settings(""), connect(server.redis_url, timeout=60))
+    pipeline, script, store = (
+        services.redis.pipeline(transaction=False),
+        services.appends.run,
+        Games(services),
+    )
+    services.appends.run = lambda keys, args: [script(keys, args, pipeline)]
+    for number in range(games):
+        people = [Occupant("Bench", f"{number:x}-{seat}") for seat in range(4)]
+        table = store.create(Created(new_game_id(), "tienlen", {}, 4, "bench", "", public=True), people).table
+        if number % 2:
+            store.execute(table.id, lambda _: Close("bench"))
+        if number % 500 == 0 or number == games - 1:
+            pipeline.execute()
+    while services.redis.info("persistence")["aof_rewrite_in_progress"]:
+        time.sleep(0.2)
+    return services
+
+
+def actions(server, services):
+    north, south = (Caller(http_to(server.url, checked=False), name) for name in ("North", "South"))
+    game = north.create(["me", "open"], rounds=None)
+    south.join(game)
+
+    def move():
+        player = (north, south)[north.view(game)["turn"][0]]
+        chosen = first_move(player.view(game))
+        return median_ms(lambda: ok(player.move(game, chosen)), 1)
+
+    return {
+        "a move": move,
+        "a list page": lambda: median_ms(lambda: ok(north.get("/v1/games", status="playing")), 1),
+        "a sweep": lambda: median_ms(lambda: sweep(services, clock.now()), 1),
+    }
+
+
+def measure():
+    with ExitStack() as stack:
+        servers = [stack.enter_context(serving()) for _ in SIZES]
+        small, large = (
+            actions(server, fill(server, size)) for server, size in zip(servers, SIZES, strict=True)
+        )
+        for name in small:
+            # The two stores take turns, so that the machine's drift falls on both alike.
+            pairs = [(small[name](), large[name]()) for _ in range(400)]
+            few, many = (statistics.median(times) for times in zip(*pairs, strict=True))
+            yield Figure(f"With 1,000 games: {name}", few, "ms")
+            yield Figure(f"With 100,000 games: {name}, against 1,000", many / few, "×", at_most=1.2)

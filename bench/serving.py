@@ -1,0 +1,154 @@
+"""The headline: boardgame.io's load test, move for move, on both servers in turn."""
+
+import asyncio
+import json
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+import orjson
+import psutil
+import uvloop
+
+from bench.figures import Figure, cpu_seconds, percentile, serving
+from bench.wire import Stream, seat_people
+from service.store.connection import connect
+
+GAMES, WARM_UP_SECONDS, MEASURED_SECONDS, RUNS = 32, 3, 10, 3
+PEER = Path(__file__).with_name("boardgameio")
+
+
+class Table:
+    """Four seats on their streams, playing random singles and passes. A move is done when all four have it."""
+
+    async def open(self, port):
+        self.id, self.lines = await seat_people(port, 4, rules={"pass_locks_out": True})
+        self.streams = [Stream(line.token) for line in self.lines]
+        self.views = [await stream.open(port, self.id) for stream in self.streams]
+        return self
+
+    async def play(self, latencies):
+        over, sent, seen = asyncio.get_running_loop().create_future(), {}, {}
+
+        def act(view):
+            if view["moves"]:
+                sent[view["version"]] = time.perf_counter()
+                move = random.choice([move for move in view["moves"] if len(move.get("cards", "")) < 2])
+                self.lines[view["you"]].send("POST", f"/v1/games/{self.id}/moves", move)
+
+        def on_data(data):
+            message = orjson.loads(data)
+            view, before = message["view"], message["events"][0]["version"] - 1
+            if sum(seat["hand"] is not None for seat in view["seats"]) != 1:
+                raise SystemExit("a message shows another hand")
+            seen[before] = seen.get(before, 0) + 1
+            if seen[before] == 4:
+                latencies.append(1_000 * (time.perf_counter() - sent[before]))
+                if view["status"] == "finished":
+                    over.set_result(None)
+            act(view)
+
+        for stream, view in zip(self.streams, self.views, strict=True):
+            stream.on_data = on_data
+            act(view)
+        await asyncio.wait_for(over, 60)
+
+    def close(self):
+        for line in (*self.lines, *self.streams):
+            line.transport.close()
+
+
+async def waves(server, seconds):
+    """Latencies, the number of games, and the seconds, server CPU and generator CPU spent playing."""
+    latencies, games, spent, end = [], 0, [0, 0, 0], time.monotonic() + seconds
+    family = server.family()
+
+    def clocks():
+        return time.perf_counter(), cpu_seconds(family), cpu_seconds([psutil.Process()])
+
+    while time.monotonic() < end:
+        tables = await asyncio.gather(*(Table().open(server.port) for _ in range(GAMES)))
+        before = clocks()
+        await asyncio.gather(*(table.play(latencies) for table in tables))
+        spent = [total + after - then for total, after, then in zip(spent, clocks(), before, strict=True)]
+        games += GAMES
+        for table in tables:
+            table.close()
+    return latencies, games, spent
+
+
+def cardshed():
+    with serving() as server:
+        redis = connect(server.redis_url)
+        warm, warm_games, _ = uvloop.run(waves(server, WARM_UP_SECONDS))
+        memory = _data_bytes(redis)
+        latencies, games, (seconds, cpu, generator) = uvloop.run(waves(server, MEASURED_SECONDS))
+        moves, memory = len(latencies), _data_bytes(redis) - memory
+        # Each game has an entry for its creation, one for each seat taken, and one a move.
+        stored = sum(redis.xlen(key) - 5 for key in redis.scan_iter(_type="stream"))
+        assert stored == moves + len(warm), (
+            f"the store disagrees with the clients in {warm_games + games} games"
+        )
+    return {
+        "movesPerS": moves / seconds,
+        "p50Ms": percentile(latencies, 0.5),
+        "p99Ms": percentile(latencies, 0.99),
+        "cpuMsPerMove": 1_000 * cpu / moves,
+        "genCpuMsPerMove": 1_000 * generator / moves,
+        "bytesPerMove": memory / moves,
+    }
+
+
+def peer(store):
+    return json.loads(
+        subprocess.run(["bash", PEER / "run.sh", store], check=True, stdout=subprocess.PIPE).stdout
+    )
+
+
+def measure():
+    stores = _peer_stores()
+    runs = [{"cardshed": cardshed(), **{store: peer(store) for store in stores}} for _ in range(RUNS)]
+
+    def median(side, key):
+        return statistics.median(run[side][key] for run in runs)
+
+    for side in ("cardshed", *stores):
+        name = "Cardshed" if side == "cardshed" else f"boardgame.io, {side}"
+        yield Figure(name, median(side, "movesPerS"), "moves/s")
+        for key, what in [("p50Ms", "p50"), ("p99Ms", "p99"), ("cpuMsPerMove", "server CPU a move")]:
+            yield Figure(f"{name}: {what}", median(side, key), "ms")
+        yield Figure(f"{name}: generator CPU a move", median(side, "genCpuMsPerMove"), "ms")
+    for store, target in [("flatfile", 2), ("postgres", 4), ("memory", None)]:
+        if store in stores:
+            yield Figure(
+                f"Moves/s against {store}",
+                median("cardshed", "movesPerS") / median(store, "movesPerS"),
+                "×",
+                target,
+            )
+    if stores:
+        yield Figure(
+            "p99 against flatfile",
+            median("cardshed", "p99Ms") / median("flatfile", "p99Ms"),
+            "×",
+            at_most=0.5,
+        )
+    yield Figure(
+        "Redis memory, players and lists included", median("cardshed", "bytesPerMove"), "B/move", at_most=100
+    )
+
+
+def _peer_stores():
+    """Those that can run here: all need Node, and PostgreSQL needs root to become its user."""
+    if not shutil.which("npm"):
+        return []
+    subprocess.run(["npm", "install", "--silent", "--no-audit", "--no-fund"], cwd=PEER, check=True)
+    return ["flatfile", "memory", *(["postgres"] if shutil.which("pg_config") and os.geteuid() == 0 else [])]
+
+
+def _data_bytes(redis):
+    return sum(redis.memory_usage(key, samples=0) or 0 for key in redis.scan_iter(count=1_000))

@@ -1,0 +1,103 @@
+"""Everything else, at a usual size and at ten times that."""
+
+import subprocess
+import time
+
+from bench.figures import Figure, cpu_seconds, median_ms, serving
+from bench.games import played
+from service.services import Services
+from service.settings import Settings
+from service.store.connection import connect
+from tests.support.api import Caller, at, first_move, http_to, ok
+from tests.support.processes import CARDSHED
+
+
+def measure():
+    yield Figure("cardshed --help", median_ms(lambda: _command("--help")), "ms", at_most=300)
+    with serving() as server:
+        yield from _idle(server)
+        north = Caller(http_to(server.url, checked=False), "North")
+        services = Services(Settings(""), connect(server.redis_url, timeout=60))
+        yield from _moves(north)
+        for game, seats in [("tienlen", 4), ("vandtia", 8)]:
+            for rounds in (10, 100):
+                yield from _match(server, services, north, game, seats, rounds)
+            yield from _review(services, north, game, seats)
+    with serving() as server:
+        yield from _admin(server)
+        server.stop()
+        yield Figure(
+            "cardshed serve until ready, with 1,000 games", median_ms(server.start, 1), "ms", at_most=5_000
+        )
+
+
+def _idle(server):
+    family = server.family()
+    before = cpu_seconds(family)
+    time.sleep(10)
+    yield Figure("Idle: CPU of all processes", 10 * (cpu_seconds(family) - before), "% of a core")
+    yield Figure("Idle: memory of all processes", sum(p.memory_full_info().pss for p in family) / 1e6, "MB")
+
+
+def _moves(north):
+    for game, seats in [("tienlen", 4), ("tienlen", 2), ("vandtia", 2), ("vandtia", 8)]:
+        table = north.create(["open"] * seats, game, rounds=None)
+        players = [Caller(north.http, "Bench") for _ in range(seats)]
+        for player in players:
+            player.join(table)
+        took = sorted(_one_move(table, players) for _ in range(300))
+        yield Figure(f"A move over HTTP, {game} for {seats}", took[len(took) // 2], "ms")
+
+
+def _one_move(table, players):
+    player = players[players[0].view(table)["turn"][0]]
+    move = first_move(player.view(table))
+    return median_ms(lambda: ok(player.move(table, move)), 1)
+
+
+def _match(server, services, north, game, seats, rounds):
+    entries, table = played(game, seats, rounds)
+    services.backup.add_game(table.id, entries)
+    stored, name = {"id": table.id}, f"{game} for {seats}, {rounds} rounds ({table.version:,} events)"
+    file = server.folder / "replay.json"
+    file.write_bytes(north.get(at(stored, "replay")).content)
+    versions = iter([table.version - 1 - step for step in range(0, 400, 8)])
+    cold = iter([Services(services.settings, services.redis) for _ in range(20)])
+    yield Figure(f"{name}: cold load", median_ms(lambda: next(cold).streams.head(table.id), 20), "ms")
+    yield Figure(f"{name}: ?at=", median_ms(lambda: north.view(stored, at=next(versions)), 50), "ms")
+    yield Figure(f"{name}: download", median_ms(lambda: north.get(at(stored, "replay")), 3), "ms")
+    yield Figure(
+        f"{name}: import",
+        median_ms(lambda: ok(north.post("/v1/replays", content=file.read_bytes())), 1),
+        "ms",
+    )
+    yield Figure(f"{name}: cardshed verify", median_ms(lambda: _command("verify", file), 1), "ms")
+
+
+def _review(services, north, game, seats):
+    entries, table = played(game, seats, 1)
+    services.backup.add_game(table.id, entries)
+
+    def review():
+        location = north.post(at({"id": table.id}, "reviews")).headers["location"]
+        assert ok(north.get(location, wait=60))["status"] == "done"
+
+    yield Figure(f"A review, {game} for {seats} ({len(entries) - 1} moves)", median_ms(review, 1), "ms")
+
+
+def _admin(server):
+    backup, stored = Services(Settings(""), connect(server.redis_url, timeout=60)).backup, 0
+    for games in (100, 1_000):
+        for _ in range(games - stored):
+            entries, table = played("tienlen", 4, 1)
+            backup.add_game(table.id, entries)
+        stored = games
+        for command in (["check"], ["export", server.folder / "backup.jsonl"]):
+            took = median_ms(
+                lambda command=command: _command("admin", *command, "--data-dir", server.data_dir), 1
+            )
+            yield Figure(f"cardshed admin {command[0]}, {games:,} games", took, "ms")
+
+
+def _command(*arguments):
+    subprocess.run([CARDSHED, *arguments], check=True, stdout=subprocess.DEVNULL)

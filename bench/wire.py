@@ -1,0 +1,81 @@
+"""An HTTP client that is light enough not to be the limit. It speaks only to Cardshed on loopback."""
+
+import asyncio
+from collections import deque
+
+import orjson
+
+
+class Line(asyncio.Protocol):
+    """A kept-alive connection. Requests may be sent before earlier ones are answered."""
+
+    def __init__(self, token=None):
+        self.token = token
+        self._buffer = b""
+        self._awaited = deque()
+
+    async def connect(self, port):
+        self.transport, _ = await asyncio.get_running_loop().create_connection(
+            lambda: self, "127.0.0.1", port
+        )
+        return self
+
+    def send(self, method, path, body=None, answer=None):
+        """Without `answer`, the reply only has to be a success."""
+        data = b"" if body is None else orjson.dumps(body)
+        login = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
+        head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{login}Content-Length: {len(data)}\r\n\r\n"
+        self.transport.write(head.encode() + data)
+        self._awaited.append(answer)
+
+    async def ask(self, method, path, body=None):
+        answer = asyncio.get_running_loop().create_future()
+        self.send(method, path, body, answer)
+        return await answer
+
+    def data_received(self, data):
+        self._buffer += data
+        while (body := self._buffer.find(b"\r\n\r\n") + 4) > 3:
+            length = self._buffer.index(b"content-length: ") + 16
+            end = body + int(self._buffer[length : self._buffer.index(b"\r", length)])
+            if len(self._buffer) < end:
+                return
+            reply, self._buffer = self._buffer[:end], self._buffer[end:]
+            if not reply.startswith(b"HTTP/1.1 2"):
+                raise SystemExit(f"the server refused: {reply[body:]!r}")
+            if answer := self._awaited.popleft():
+                answer.set_result(orjson.loads(reply[body:]))
+
+
+class Stream(Line):
+    """A game's stream. After `open`, each message's data goes to `on_data`, unparsed."""
+
+    async def open(self, port, id):
+        """The first view."""
+        first = asyncio.get_running_loop().create_future()
+        self.on_data = first.set_result
+        await self.connect(port)
+        self.send("GET", f"/v1/games/{id}/stream")
+        return orjson.loads(await first)["view"]
+
+    def data_received(self, data):
+        # The server sends each message as one chunk, so the chunks' framing falls between messages.
+        *messages, self._buffer = (self._buffer + data).split(b"\n\n")
+        for message in messages:
+            if (start := message.find(b'data: {"')) >= 0:
+                self.on_data(message[start + 6 :])
+
+
+async def new_player(port):
+    line = await Line().connect(port)
+    line.token = (await line.ask("POST", "/v1/players", {"name": "Bench"}))["token"]
+    return line
+
+
+async def seat_people(port, count, **settings):
+    """A new game's id, and a line for each of its seats."""
+    lines = [await new_player(port) for _ in range(count)]
+    game = await lines[0].ask("POST", "/v1/games", {"game": "tienlen", "seats": ["open"] * count, **settings})
+    for line in lines:
+        await line.ask("POST", f"/v1/games/{game['id']}/seats", {"invite": game["invite"]})
+    return game["id"], lines
