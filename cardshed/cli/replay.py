@@ -1,0 +1,97 @@
+"""`cardshed replay` and `cardshed verify`."""
+
+import os
+import sys
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from cardshed.cli.options import option
+from cardshed.cli.remote import connected, url_option
+
+
+@click.command()
+@click.argument("source", metavar="FILE|ID|LINK")
+@option("--seat", type=click.IntRange(0), help="Show only this seat's cards at first.")
+@option("--at", type=click.IntRange(1), help="Start at this version.")
+@option("--save", type=click.File("wb"), help="Write the replay file here instead of showing it.")
+@url_option
+def replay(source: str, seat: int | None, at: int | None, save: BinaryIO | None, url: str) -> None:
+    """Step through a game's finished rounds. A file needs no server.
+
+    The arrow keys move, a digit chooses whose cards you see, and q quits. Into a pipe, the whole game is printed.
+    """
+    from cardshed.terminal.study import Study
+    from cardshed.terminal.text import new_console
+
+    file = _fetch(source, url)
+    with _blaming(source):
+        study = Study(file)
+    if save:
+        save.write(file)
+        return
+    if seat is not None:
+        if seat >= study.seats:
+            raise click.BadParameter(f"this game has seats 0 to {study.seats - 1}", param_hint="--seat")
+        study.sight = seat
+    if at:
+        study.go_to(at)
+    console = new_console()
+    if console.is_terminal and sys.stdin.isatty():
+        with suppress(KeyboardInterrupt, EOFError):
+            study.browse(console)
+    else:
+        study.print(console)
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+def verify(file: BinaryIO) -> None:
+    """Check a replay file offline.
+
+    Every round is dealt again from its seed, and every move is put to the rules again. Exits with 1, naming the
+    first event that does not hold, if there is one.
+    """
+    from cardshed.terminal.text import counted, new_console
+    from service.replays.verify import verify as steps_of
+
+    with _blaming(getattr(file, "name", "-")):
+        ((_, table),) = deque(steps_of(file.read()), maxlen=1)
+    console, preset = new_console(), table.setup.deal is not None
+    lines = [
+        f"The replay holds: {counted(table.number, 'round')} of {table.ruleset.title}, all by the rules."
+    ]
+    if preset:
+        lines.append("Round 1 has a preset deal, which was taken as given.")
+    if table.number > preset:
+        lines.append(f"Every {'other ' * preset}deal follows from its committed seed and the salts.")
+    console.print("\n".join(lines), soft_wrap=True)
+
+
+def _fetch(source: str, url: str) -> bytes:
+    from cardshed.terminal.links import read_link
+
+    link = read_link(source, url)
+    # An id has no dot or slash, so a mistyped file name is not sent to a server.
+    if os.path.isfile(source) or not link.id.replace("-", "").replace("_", "").isalnum():
+        try:
+            return Path(source).read_bytes()
+        except OSError as error:
+            raise click.FileError(source, error.strerror) from None
+    with connected(link.url) as client:
+        return client.replay(link.id)
+
+
+@contextmanager
+def _blaming(source: str) -> Iterator[None]:
+    from cardshed.terminal.text import plain
+    from service.replays.verify import BadReplay
+
+    try:
+        yield
+    except BadReplay as bad:
+        raise click.ClickException(plain(f"{source}: {bad.detail}")) from None

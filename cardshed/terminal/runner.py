@@ -1,0 +1,127 @@
+"""Running a user's bot as a player in many games at once."""
+
+import json
+import secrets
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import takewhile
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from cardshed.bots import Bot
+from cardshed.client import ApiError, Client, Json
+
+_OVERTAKEN = ("stale_version", "not_your_turn", "game_not_playing", "not_seated")
+"""Refusals that are no fault of the bot's."""
+_FIRST_LOOK, _LONGEST_LOOK = 0.2, 10.0
+
+
+class BotFailed(Exception):
+    def __init__(self, problem: str, position: str) -> None:
+        super().__init__(problem)
+        self.position = position
+        """The view that the bot was given, as JSON."""
+
+
+@dataclass
+class _Game:
+    version: int = 0
+    """A view older than this is out of date."""
+    events: list[Json] = field(default_factory=list)
+    heard_at: float = field(default_factory=time.monotonic)
+    patience: float = _FIRST_LOOK
+
+
+class Runner:
+    """Turns are taken one at a time as they come, so the bot's function need not be thread-safe."""
+
+    def __init__(self, client: Client, bot: Bot) -> None:
+        self._client, self._bot = client, bot
+        self._games: dict[str, _Game] = {}
+        self._turns: SimpleQueue[Json | Exception] = SimpleQueue()
+
+    def play(
+        self, starts: Iterator[Callable[[], Json]], at_once: int, for_ever: bool = False
+    ) -> Iterator[Json]:
+        """Take every turn of this player's, and yield the last view of each game that one of `starts` opened."""
+        Thread(target=self._listen, daemon=True).start()
+        started: set[str] = set()
+        while True:
+            while len(started) < at_once and (start := next(starts, None)):
+                id = start()["id"]
+                started.add(id)
+                self._games.setdefault(id, _Game())
+            if not started and not for_ever:
+                return
+            view = self._next_view()
+            game = self._games.setdefault(view["id"], _Game())
+            if view["version"] >= game.version and view["moves"]:
+                view = self._take_turn(game, view)
+            if view["status"] in ("finished", "abandoned") or view["you"] is None:
+                del self._games[view["id"]]
+                if for_ever or view["id"] in started:
+                    started.discard(view["id"])
+                    yield view
+
+    def _listen(self) -> None:
+        try:
+            for view in self._client.turns():
+                self._turns.put(view)
+        except Exception as error:
+            self._turns.put(error)
+
+    def _next_view(self) -> Json:
+        """The player's stream does not say when a game ends, so a quiet game is looked at, ever more rarely."""
+        due = {id: game.heard_at + game.patience for id, game in self._games.items()}
+        try:
+            turn = self._turns.get(timeout=max(0, min(due.values()) - time.monotonic()) if due else None)
+        except Empty:
+            id = min(due, key=due.__getitem__)
+            game = self._games[id]
+            game.heard_at, game.patience = time.monotonic(), min(2 * game.patience, _LONGEST_LOOK)
+            return self._client.view(id)
+        if isinstance(turn, Exception):
+            raise turn
+        return turn
+
+    def _take_turn(self, game: _Game, view: Json) -> Json:
+        id, version, position = view["id"], view["version"], json.dumps(view)
+        if view["status"] == "between_rounds":
+            move = {"type": "ready", "salt": secrets.token_hex(16)}
+        else:
+            self._catch_up(game, id, version)
+            move = self._choose(game, position) | {"version": version}
+        try:
+            view = self._client.move(id, move)
+            game.version = view["version"]
+        except ApiError as refusal:
+            if refusal.status == 422:
+                raise BotFailed(f"the move {json.dumps(move)} was refused: {refusal}", position) from None
+            if refusal.code not in _OVERTAKEN:
+                raise
+            game.version = version + 1
+        game.heard_at, game.patience = time.monotonic(), _FIRST_LOOK
+        return view
+
+    def _catch_up(self, game: _Game, id: str, version: int) -> None:
+        news = self._client.events(id, after=game.events[-1]["version"] if game.events else 0)
+        for event in takewhile(lambda event: event["version"] <= version, news):
+            if event["type"] == "round_began":
+                game.events = []
+            game.events.append(event)
+
+    def _choose(self, game: _Game, position: str) -> Json:
+        try:
+            move = self._bot(json.loads(position), list(game.events))
+        except Exception as error:
+            in_the_bot = error.__traceback__ and error.__traceback__.tb_next
+            trace = traceback.format_exception(type(error), error, in_the_bot)
+            raise BotFailed(f"the bot raised an exception:\n{''.join(trace).rstrip()}", position) from None
+        try:
+            return dict(json.loads(json.dumps({**move}, allow_nan=False)))
+        except (TypeError, ValueError):
+            raise BotFailed(
+                f"the bot returned {move!r}, not a move such as view['moves'][0]", position
+            ) from None

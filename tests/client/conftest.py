@@ -1,0 +1,44 @@
+from contextlib import ExitStack
+
+import platformdirs
+import pytest
+from click.testing import CliRunner
+
+from cardshed import Client
+from cardshed.cli import main
+from cardshed.terminal.tokens import sign_in
+
+
+@pytest.fixture(autouse=True)
+def config(tmp_path, monkeypatch):
+    """No test touches the real tokens."""
+    monkeypatch.setattr(platformdirs, "user_config_path", lambda name: tmp_path / "config" / name)
+    return tmp_path / "config"
+
+
+@pytest.fixture
+def player(server):
+    """A client for the same player as `--name` gives."""
+    with ExitStack() as clients:
+
+        def signed_in(name, **settings):
+            client = clients.enter_context(Client(server.url, **settings))
+            sign_in(client, name)
+            return client
+
+        yield signed_in
+
+
+@pytest.fixture
+def offline():
+    def run(*arguments, typed=()):
+        lines = "".join(f"{line}\n" for line in typed)
+        environment = {"COLUMNS": "120", "FORCE_COLOR": None}
+        return CliRunner().invoke(main, list(map(str, arguments)), lines, environment, catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def cardshed(server, offline):
+    return lambda *arguments, **more: offline(*arguments, "--url", server.url, **more)

@@ -1,0 +1,109 @@
+"""`cardshed bot` against a real server."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from cardshed.terminal.links import Link
+
+PAGE = (Path(__file__).parents[2] / "docs" / "terminal.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def manuals_bot():
+    (source,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    names = {}
+    exec(source, names)
+    return names["play"]
+
+
+@pytest.fixture
+def run(cardshed, monkeypatch):
+    def run(function, *flags):
+        monkeypatch.setitem(sys.modules, "mybot", SimpleNamespace(play=function))
+        monkeypatch.setattr(sys, "path", list(sys.path))
+        return cardshed("bot", "mybot:play", *flags)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "games", "rounds"), [("tienlen", "hand_size=13", 3, 2), ("vandtia", "stacking", 2, 1)]
+)
+def test_a_bot_plays_several_games_at_once_and_gets_just_its_seats_events_of_the_round(
+    game, rule, games, rounds, run, manuals_bot, player
+):
+    asked = []
+
+    def recording(view, events):
+        asked.append((view, events))
+        return manuals_bot(view, events)
+
+    flags = ["--game", game, "--rule", rule, "--games", games, "--rounds", rounds]
+    result = run(recording, *flags, "--against", "greedy", "--at-once", 2)
+    assert (result.exit_code, result.output.count("finished")) == (0, games)
+    assert f"{games} games" in result.output
+    client = player("mybot:play")
+    stored = {view["id"]: list(client.events(view["id"])) for view in client.my_games()}
+    for view, events in asked:
+        assert (events[0]["type"], events[0]["round"]) == ("round_began", view["round"])
+        assert events == stored[view["id"]][events[0]["version"] - 1 : view["version"]]
+    assert len({(view["id"], view["round"]) for view, _ in asked}) == games * rounds
+    first, second, *_ = sorted(stored.values(), key=lambda events: events[0]["at"])
+    assert second[0]["at"] <= first[-1]["at"]
+
+
+def waiting_game(host):
+    deal = {"hands": [["3S", "9S"], ["4S", "KS"]]}
+    view = host.create_game("tienlen", ["open", "bot:greedy"], deal=deal)
+    return Link(host.url, view["id"], view["invite"])
+
+
+def test_a_bot_joins_games_and_notices_when_another_seat_ends_them(run, player):
+    links = [waiting_game(player("North")) for _ in range(2)]
+
+    def timid(view, events):
+        return view["moves"][-1]
+
+    output = run(timid, "--join", links[0], "--join", links[1]).output
+    assert [f"{link.id}  finished: mybot:play 0, Greedy bot 1" in output for link in links] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("function", "words"),
+    [
+        (lambda view, events: {"type": "play", "cards": ["9S"]}, "must include 3S"),
+        (lambda view, events: {"type": "fold"}, "fold"),
+        (lambda view, events: None, "returned None"),
+        (lambda view, events: {"type": "play", "cards": {"3S"}}, "not a move"),
+        (lambda view, events: view.clear() or 1 / 0, "ZeroDivisionError"),
+    ],
+)
+def test_a_failure_is_reported_with_the_position_and_the_mended_bot_plays_on(
+    function, words, run, manuals_bot, player
+):
+    link = waiting_game(player("North"))
+    result = run(function, "--join", link)
+    assert (result.exit_code, words in result.output) == (1, True)
+    assert json.loads(result.output.splitlines()[-1])["seats"][0]["hand"] == ["3S", "9S"]
+    assert "finished" in run(manuals_bot, "--join", link).output
+
+
+def test_a_move_that_the_game_has_overtaken_is_no_failure(run, manuals_bot, player):
+    host = player("North")
+    link = waiting_game(host)
+
+    def slow(view, events):
+        host.close_game(link.id)
+        return manuals_bot(view, events)
+
+    assert run(slow, "--join", link).exit_code == 0
+
+
+def test_a_bot_that_cannot_be_found_is_named(cardshed, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    assert "cannot import no_such_bot" in cardshed("bot", "no_such_bot:play").output

@@ -1,0 +1,123 @@
+"""The client against a real server."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from cardshed import ApiError, Client
+
+DEAL = {"hands": [["3S", "9S"], ["4S", "5S"]]}
+
+
+def play(*cards):
+    return {"type": "play", "cards": list(cards)}
+
+
+def short_game(north, east, **settings):
+    view = north.create_game("tienlen", ["me", "open"], deal=DEAL, **settings)
+    return east.join(view["id"], invite=view["invite"])["id"]
+
+
+def finish(north, east, id):
+    north.move(id, play("3S"))
+    east.move(id, play("4S"))
+    return north.move(id, play("9S"))
+
+
+def test_the_manuals_example_plays_a_round_beside_a_users_own_service_and_domain(server, tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    for name in ("domain", "service", "workers"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('the wrong module')")
+    (tmp_path / "game.py").write_text(example.replace("http://127.0.0.1:8000", server.url))
+    assert re.fullmatch(
+        r"Place: [1-4]\n", subprocess.check_output([sys.executable, tmp_path / "game.py"], text=True)
+    )
+
+
+def test_help_loads_nothing_heavy():
+    code = "import sys, cardshed.cli as c; c.main(['--help'], standalone_mode=False); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1].split()
+    assert "cardshed.cli.play" in loaded
+    assert not {"httpx", "rich", "flask", "redis", "numba", "marshmallow"} & set(loaded)
+
+
+def test_a_move_whose_answer_is_lost_lands_once(player):
+    class LosesEachFirstAnswer(httpx.HTTPTransport):
+        answered = frozenset([None])
+
+        def handle_request(self, request):
+            response, key = super().handle_request(request), request.headers.get("Idempotency-Key")
+            if key in self.answered:
+                return response
+            self.answered |= {key}
+            response.close()
+            raise httpx.ReadError("reset")
+
+    north = player("North", transport=LosesEachFirstAnswer())
+    id = short_game(north, player("East"))
+    assert north.move(id, play("3S"))["seats"][0]["hand"] == ["9S"]
+    assert [view["id"] for view in north.my_games()] == [id]
+
+
+def test_a_refusal_carries_its_code_its_reason_and_its_sentence(player):
+    north = player("North")
+    with pytest.raises(ApiError, match="must include 3S") as refusal:
+        north.move(short_game(north, player("East")), play("9S"))
+    assert (refusal.value.code, refusal.value.reason) == ("illegal_move", "must_open_with_lowest")
+
+
+def test_a_stream_gives_the_stored_events_and_ends_with_the_game(player):
+    north, east = player("North"), player("East")
+    id = short_game(north, east)
+    stream = east.stream(id, after=0)
+    first = next(stream)
+    assert next(north.turns())["id"] == id
+    finish(north, east, id)
+    assert [event for update in (first, *stream) for event in update.events] == list(east.events(id))
+
+
+def test_a_finished_game_can_be_studied_imported_forked_and_reviewed(player):
+    north, east = player("North"), player("East")
+    id = short_game(north, east)
+    dealt = north.view(id)["version"]
+    finish(north, east, id)
+    assert [seat["hand"] for seat in north.view(id, at=dealt, as_seat="all")["seats"]] == DEAL["hands"]
+    assert east.view(id, at=dealt, as_seat=0)["seats"][0]["hand"] == DEAL["hands"][0]
+    assert north.import_replay(north.replay(id))["imported"]
+    fork = east.fork(id, dealt, ["me", "bot:greedy"], hints=True)
+    assert [ranked["move"] for ranked in east.hint(fork["id"])["moves"]] == [play("3S")]
+    assert north.review(id)["status"] == "done"
+
+
+def test_a_host_seats_removes_starts_and_closes(player):
+    north = player("North")
+    id = north.create_game("vandtia", ["me", "open", "open"], public=True)["id"]
+    assert id in (view["id"] for view in north.public_games(game="vandtia", status="waiting"))
+    assert north.seat_bot(id, "greedy", seat=2)["seats"][2]["bot"] == "greedy"
+    assert north.leave(id, 2)["seats"][2]["bot"] is None
+    assert north.start(id)["status"] == "playing"
+    assert north.close_game(id)["status"] == "finished"
+    assert list(north.my_games(unfinished=True)) == []
+
+
+def test_lists_are_read_to_their_last_page(player):
+    north = player("North")
+    ids = {north.create_game("tienlen", ["me", "open"])["id"] for _ in range(21)}
+    assert {view["id"] for view in north.my_games()} == ids
+    assert {ruleset["name"] for ruleset in north.rulesets()} == {"tienlen", "vandtia"}
+    assert "expert" in {bot["name"] for bot in north.bots()}
+
+
+def test_a_replaced_token_is_the_same_player(server, player):
+    north = player("North")
+    before, old = north.me(), north.token
+    north.replace_token()
+    assert north.me() == before
+    with Client(server.url, old) as stale, pytest.raises(ApiError) as refusal:
+        stale.me()
+    assert refusal.value.code == "unauthorized"

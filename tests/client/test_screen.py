@@ -1,0 +1,189 @@
+"""Drawing games and reading moves, with no server."""
+
+import json
+
+import pytest
+from hypothesis import given
+from rich.console import Console
+
+from cardshed.terminal.board import board
+from cardshed.terminal.games import FACES
+from cardshed.terminal.links import Link, read_link
+from cardshed.terminal.story import tell
+from cardshed.terminal.study import Study
+from cardshed.terminal.text import plain
+from cardshed.terminal.typed import Unclear, write_move
+from domain.table.view import seat_view
+from tests.domain.chance import eventful_match, examples, tables
+from tests.domain.dsl import Game, tienlen, vandtia, vandtia_deal
+from tests.replays.files import bytes_of, file_of, of_type
+
+
+def drawn(*parts, **settings):
+    console = Console(width=120, **{"color_system": None} | settings)
+    with console.capture() as capture:
+        console.print(*parts)
+    return capture.get()
+
+
+def read(game, line):
+    return FACES[game.table.setup.game].read(line.split(), seat_view(game.table, game.turn[0]))
+
+
+def by_rank(move):
+    """In Vändtia, two piles of one rank at a seat are as good as each other."""
+    return {field: value for field, value in move.items() if field != "position" or move["type"] == "flip"}
+
+
+@examples(8)
+@given(tables())
+def test_any_position_can_be_drawn_and_told_and_each_listed_move_typed(table):
+    for step, match in enumerate(eventful_match(**table, rounds=2)):
+        view = match.view("north")
+        tell(match.last_events("north"), view)
+        if step % 40 == 0 or match.status != "playing":
+            assert all(seat["name"] in drawn(board(view)) for seat in view["seats"][:1] if seat["name"])
+        if match.status == "playing" and view["moves"]:
+            assert FACES[view["game"]].advice(view)
+            for move in view["moves"]:
+                assert by_rank(FACES[view["game"]].read(write_move(move, view).split(), view)) == by_rank(
+                    move
+                )
+
+
+@pytest.mark.parametrize("line", ["10s 10h", "ts,th", "10♠10♥\ufe0f", "10 10", "10s 10"])
+def test_cards_are_typed_in_many_ways(line):
+    assert read(tienlen(["10S 10H KS", "4S"], turn=0), line) == {"type": "play", "cards": ["10S", "10H"]}
+
+
+def test_bare_ranks_take_the_lowest_suits_that_beat_the_table():
+    game = tienlen(["9D 3S", "9S 9C 9H"], turn=0).play("9D")
+    assert read(game, "9")["cards"] == ["9H"]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"), [("3x", "not a move"), (",", "not a move"), ("k k", "no other K")]
+)
+def test_a_line_that_is_no_move_is_explained(line, words):
+    with pytest.raises(Unclear, match=words):
+        read(tienlen(["3S KS", "4S"]), line)
+
+
+def test_a_swap_names_its_two_cards_in_either_order():
+    game = vandtia_deal(["AS 5S", "6S"], ["KD 4D", "QD"])
+    assert read(game, "swap a 4") == read(game, "swap 4d as") == {"type": "swap", "card": "AS", "position": 1}
+
+
+def test_a_stack_asks_for_the_seat_only_when_there_is_a_choice():
+    game = vandtia_deal(["4S QS", "6S"], ["4D", "QD 4H"]).all_ready()
+    assert read(game, "stack q") == {"type": "stack", "card": "QS", "seat": 1, "position": 0}
+    with pytest.raises(Unclear, match="stack 4 0 or stack 4 1"):
+        read(game, "stack 4")
+
+
+def test_flip_alone_turns_the_first_card_that_is_left():
+    game = vandtia(["", "6S"], face_down=["10S 4S", ""]).play("flip 0")
+    assert read(game, "f") == {"type": "flip", "position": 1}
+
+
+def test_cards_are_coloured_by_suit_and_grey_when_they_cannot_be_played():
+    view = tienlen(["9S 3S", "4H KH"], turn=0).play("9S").view("east")
+    picture = drawn(board(view), color_system="standard", force_terminal=True, no_color=False)
+    assert "\x1b[2m4♥" in picture
+    assert "\x1b[1;31mK♥" in picture
+
+
+def test_a_name_is_never_markup_or_a_control_sequence():
+    game = tienlen(["3S", "4S"]).finish_round()
+    view = game.view()
+    view["seats"][0]["name"] = "[red]:smile:\x1b[2J\x9b\u202e"
+    picture = drawn(board(plain(view)), *tell(game.last_events(), plain(view)))
+    assert picture.count("[red]:smile:") == 4
+    assert picture.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("text", "link"),
+    [
+        (" ab12 ", Link("http://here", "ab12")),
+        ("https://host/cards/#/game/ab12?invite=f0", Link("https://host/cards", "ab12", "f0")),
+        ("http://host:81/#/study/ab12?at=7&seat=1", Link("http://host:81", "ab12")),
+        ("http://host/v1/games/ab12/replay", Link("http://host", "ab12")),
+    ],
+)
+def test_a_game_is_named_by_its_id_or_any_link_to_it(text, link):
+    assert read_link(text, "http://here") == read_link(str(link), "http://elsewhere") == link
+
+
+def two_rounds():
+    game = Game("tienlen", 2, deal={"hands": ((0, 8), (4, 51))}, rounds=2, rules={"hand_size": 13})
+    return game.finish_round().all_ready().finish_round()
+
+
+def after_keys(*keys):
+    study = Study(bytes_of(two_rounds()))
+    for key in keys:
+        study.press(key)
+    return drawn(study.page())
+
+
+def test_a_replay_steps_forth_and_back_and_stops_at_its_ends():
+    assert "North played 3♠" in after_keys("\x1b[C")
+    assert (
+        after_keys(" ", " ", "\x1b[D", "\x1b[D")
+        == after_keys("\x1b[D")
+        == after_keys("G", "g")
+        == after_keys()
+    )
+    assert after_keys("G", " ") == after_keys("G")
+    assert "round 2 of 2" in after_keys("\x1b[B")
+    assert after_keys("\x1b[B", "\x1b[A") == after_keys()
+
+
+@pytest.mark.parametrize(
+    ("key", "hands"), [("a", ["3♠ 5♠", "4♠ 2♥"]), ("0", ["3♠ 5♠"]), ("1", ["4♠ 2♥"]), ("n", []), ("2", [])]
+)
+def test_a_replay_shows_the_chosen_seats_cards(key, hands):
+    assert [hand for hand in ("3♠ 5♠", "4♠ 2♥") if hand in after_keys("n", key)] == hands
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_bytes(bytes_of(two_rounds()))
+    return path
+
+
+def test_a_file_is_replayed_into_a_pipe_without_a_server(offline, file):
+    output = offline("replay", file, "--seat", 1).output
+    assert ("4♠ 2♥" in output, "3♠ 5♠" in output, output.count("won the round")) == (True, False, 2)
+    assert "Round 1" not in offline("replay", file, "--at", 30).output
+
+
+def test_a_missing_file_or_seat_is_named(offline, file):
+    assert "No such file" in offline("replay", file.with_name("other.json")).output
+    assert "seats 0 to 1" in offline("replay", file, "--seat", 2).output
+
+
+def test_verify_reports_a_preset_deal_as_taken_as_given(offline, file):
+    result = offline("verify", file)
+    assert (result.exit_code, "2 rounds" in result.output, "taken as given" in result.output) == (
+        0,
+        True,
+        True,
+    )
+    file.write_bytes(bytes_of(Game("tienlen", 4).finish_round()))
+    assert "taken as given" not in offline("verify", file).output
+
+
+@pytest.mark.parametrize("command", ["verify", "replay"])
+def test_the_first_bad_event_is_named_with_exit_status_1(offline, file, command):
+    altered = file_of(two_rounds())
+    played = of_type(altered, "played")[0]
+    played["cards"] = ["KS"]
+    file.write_text(json.dumps(altered))
+    result = offline(command, file)
+    assert (result.exit_code, result.output) == (
+        1,
+        f"Error: {file}: event {played['version']}: you do not hold KS\n",
+    )
