@@ -1,5 +1,6 @@
 """Proving a replay: deal again, decide every move again, and compare the events."""
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, takewhile
@@ -17,6 +18,7 @@ from domain.table.events import Finished, Seated, SeedCommitted, SeedRevealed
 from domain.table.evolve import evolve, table_before
 from domain.table.show import show_entry
 from domain.table.state import Table
+from domain.table.view import timestamp
 from service.replays.commands import read_command, read_occupant, read_seed, read_setup, read_time
 from service.replays.file import FORMAT, FORMAT_VERSION, LAST_EVENTS
 from service.schemas.fields import printable, read_json
@@ -43,6 +45,8 @@ def verify(data: bytes, id: str = "replay") -> Iterator[tuple[Entry, Table]]:
                 entry = _create(events, id, moment)
             else:
                 entry = decide(table, read_command(table, events[done], events[done + 1 : done + 3]), moment)
+        except BadReplay:
+            raise
         except Refused as refusal:
             raise BadReplay(refusal.detail, done + 1) from None
         table = table or table_before(entry)
@@ -67,7 +71,7 @@ def _read_file(data: bytes) -> tuple[Any, list[Json]]:
         raise BadReplay(f'this is not a replay: its "format" must be "{FORMAT}"')
     if file.get("format_version") != FORMAT_VERSION:
         raise BadReplay(
-            f"this release reads format version {FORMAT_VERSION}; a later one needs a newer Cardshed"
+            f'"format_version" must be the number {FORMAT_VERSION}; a later one needs a newer Cardshed'
         )
     events = file.get("events")
     if not isinstance(events, list) or not events:
@@ -98,10 +102,11 @@ def _create(events: list[Json], id: str, moment: Moment) -> Entry:
     for index, event in enumerate(seated, 1):
         try:
             seat, occupant = read_occupant(event)
-        except Refused:
-            break  # left for the next command to report, under its own number
+        except Refused as refusal:
+            raise BadReplay(refusal.detail, index + 1) from None
         salted = any(after["type"] == "salted" for after in events[index + 1 : index + 2])
-        if event.get("at") != events[0]["at"] or seat >= setup.seats or any(occupants[seat:]) or salted:
+        later = _respelled(event).get("at") != timestamp(moment.at)
+        if later or seat >= setup.seats or any(occupants[seat:]) or salted:
             break
         occupants[seat] = occupant
     return create(setup, occupants, moment)
@@ -113,10 +118,22 @@ def _compare(expected: list[Json], events: list[Json], seed: str) -> None:
         if number > len(events):
             return
         found = events[number - 1]
+        if found != event:
+            found = _respelled(found)
         if event["type"] == found["type"] == SeedCommitted.type and not seed:
             raise BadReplay("no seed is revealed for this commitment; is the file cut short?", number)
         if found != event:
             raise BadReplay(_difference(event, found), number)
+
+
+def _respelled(event: Json) -> Json:
+    """Programs that save JSON again may write a time in another zone, or a name's accents in another way."""
+    usual = dict(event)
+    with suppress(Refused):
+        usual["at"] = timestamp(read_time(event))
+    if isinstance(event.get("name"), str):
+        usual["name"] = unicodedata.normalize("NFC", event["name"])
+    return usual
 
 
 def _check_ending(events: list[Json]) -> None:

@@ -93,6 +93,12 @@ def test_any_other_change_is_found_where_it_first_matters(type, changes, found_a
     assert complaint(file).event == of_type(file, found_at)[0]["version"]
 
 
+def test_a_name_with_control_characters_is_refused_as_such():
+    file = salted()
+    of_type(file, "seated")[0]["name"] = "\x1b[31mNorth"
+    assert complaint(file).detail == "event 2: name: must not hold control characters"
+
+
 def test_one_player_cannot_be_written_into_two_seats():
     file = salted()
     seated = of_type(file, "seated")[-1]

@@ -1,6 +1,8 @@
 """Whatever was really played verifies, however the file was saved."""
 
 import json
+import unicodedata
+from datetime import datetime, timedelta, timezone
 from itertools import islice
 
 import pytest
@@ -87,3 +89,12 @@ def test_a_file_saved_again_reads_the_same(encoding, layout):
     game = Game("tienlen", "north open", rules={"hand_size": 13}).join("east", salt="muối 🧂").finish_round()
     text = json.dumps(file_of(game), **layout).replace("\n", "\r\n") + "\r\n"
     assert verified(text.encode(encoding)) == verified(bytes_of(game))
+
+
+def test_times_in_another_zone_and_decomposed_accents_read_the_same():
+    game = Game("tienlen", "north đông", rules={"hand_size": 13}).finish_round()
+    file = file_of(game)
+    for event in file["events"]:
+        event["at"] = str(datetime.fromisoformat(event["at"]).astimezone(timezone(timedelta(hours=7))))
+    of_type(file, "seated")[1]["name"] = unicodedata.normalize("NFD", "Đông")
+    assert verified(file) == verified(bytes_of(game))
