@@ -28,7 +28,8 @@ async function open() {
     document.title = title ? `${title} · Cardshed` : "Cardshed";
     render(app, content);
     // When the focused card is played or the round ends, the keyboard goes on from the nearest thing.
-    if (hadFocus && !app.contains(document.activeElement)) focus('.hand [tabindex="0"], .near .target, .panel h2');
+    if (hadFocus && !app.contains(document.activeElement))
+      focus('.hand [tabindex="0"], .near .places button, .lobby h2');
   }
 
   try {

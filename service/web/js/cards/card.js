@@ -12,7 +12,8 @@ export const rankWord = (card) => COURTS[rankOf(card)] ?? rankOf(card);
 export const spoken = (card) => `${rankWord(card)} of ${SUITS[card.at(-1)][1]}`;
 
 // The selector asks phones for the plain sign and not the emoji.
-export const written = (...cards) => cards.map((card) => `${rankOf(card)}${SUITS[card.at(-1)][0]}\ufe0e`).join(" ");
+export const written = (...cards) =>
+  cards.map((card) => `${rankOf(card)}${SUITS[card.at(-1)][0]}\ufe0e`).join(" ");
 
 /** Spells out the cards that the server names in a refusal. */
 export const withSigns = (text) => text.replace(/\b(10|[2-9JQKA])[SCDH]\b/g, (card) => written(card));
@@ -37,6 +38,8 @@ export function labelled(cards) {
   for (const card of cards) labels.push(labels.includes(card) ? `${card}+` : card);
   return labels;
 }
+
+export const labelsOf = (move) => labelled(move.cards ?? (move.card ? [move.card] : []));
 
 export const unlabelled = (label) => label.replace("+", "");
 

@@ -21,9 +21,15 @@ const PIPS = {
   5: [[-34, 34], [0]],
   6: [[-34, 0, 34], []],
   7: [[-34, 0, 34], [-17]],
-  8: [[-34, 0, 34], [-17, 17]],
+  8: [
+    [-34, 0, 34],
+    [-17, 17],
+  ],
   9: [[-36, -12, 12, 36], [0]],
-  10: [[-36, -12, 12, 36], [-24, 24]],
+  10: [
+    [-36, -12, 12, 36],
+    [-24, 24],
+  ],
 };
 
 const shape = (path, fill) => `<path d="${path}" fill="${fill}"/>`;
@@ -76,7 +82,13 @@ function middle(rank, suit) {
   if (rank === "A") return pip(suit, 0, 0, 2.3);
   if (COURTS[rank]) return court(rank, suit);
   const [sides, centre] = PIPS[rank];
-  const places = [...sides.flatMap((y) => [[-13, y], [13, y]]), ...centre.map((y) => [0, y])];
+  const places = [
+    ...sides.flatMap((y) => [
+      [-13, y],
+      [13, y],
+    ]),
+    ...centre.map((y) => [0, y]),
+  ];
   return places.map(([x, y]) => pip(suit, x, y, sides.length ? 0.85 : 1.15, y > 0)).join("");
 }
 

@@ -15,7 +15,8 @@ export function nearHand({ view, near, play, marked = [] }, tap = play?.toggle) 
   const labels = hand ? labelled(hand) : Array(total).fill(null);
   const slots = labels.map((label, index) => {
     const name = label && unlabelled(label);
-    if (!play || !name) return h("span.slot", { key: label, class: marked.includes(label) && "marked" }, card(name));
+    if (!play || !name)
+      return h("span.slot", { key: label, class: marked.includes(label) && "marked" }, card(name));
     const props = choosable(play, label, tap);
     const tabindex = label === play.cursor || (index === 0 && !labels.includes(play.cursor)) ? 0 : -1;
     return h("button.slot", { ...props, tabindex, onfocus: () => play.point(label) }, card(name));
@@ -53,10 +54,22 @@ export function choosable(play, label, tap) {
 export function farHand({ view }, seat) {
   const { hand, cards: total } = view.seats[seat];
   const spot = { "data-spot": `hand ${seat}` };
-  if (hand) return h(".shown", spot, labelled(hand).map((label) => card(unlabelled(label), { key: label })));
+  if (hand)
+    return h(
+      ".shown",
+      spot,
+      labelled(hand).map((label) => card(unlabelled(label), { key: label })),
+    );
   const backs = Array.from({ length: Math.min(total, MOST_BACKS) }, () => card(null));
   const props = { ...spot, role: "img", "aria-label": `${count(total, "card")} in hand` };
   return h(".fan", props, h(".backs", backs), total > 0 && h("b.count", total));
+}
+
+/** From the buttons below, an arrow key leads straight back to the cards. */
+export function backToHand(event) {
+  if (!event.key.startsWith("Arrow")) return;
+  event.preventDefault();
+  document.querySelector('.hand [tabindex="0"], .near .places button')?.focus();
 }
 
 function moveFocus(event) {

@@ -50,7 +50,11 @@ export async function request(method, path, { body, headers, signal } = {}) {
     if (method === "GET") return request(method, path, { signal });
   }
   const problem = await response.json().catch(() => ({ code: "unavailable" }));
-  throw new Problem({ detail: `the server answered ${response.status}`, ...problem, status: response.status });
+  throw new Problem({
+    detail: `the server answered ${response.status}`,
+    ...problem,
+    status: response.status,
+  });
 }
 
 export const get = async (path, signal) => (await request("GET", path, { signal })).json();

@@ -25,7 +25,8 @@ export function sha256(text) {
 function compress(hash, words) {
   for (let t = 16; t < 64; t++) {
     const [far, near] = [words[t - 15], words[t - 2]];
-    const mixed = (turn(far, 7) ^ turn(far, 18) ^ (far >>> 3)) + (turn(near, 17) ^ turn(near, 19) ^ (near >>> 10));
+    const mixed =
+      (turn(far, 7) ^ turn(far, 18) ^ (far >>> 3)) + (turn(near, 17) ^ turn(near, 19) ^ (near >>> 10));
     words[t] = (words[t - 16] + words[t - 7] + mixed) | 0;
   }
   return words.reduce(([a, b, c, d, e, f, g, h], word, t) => {

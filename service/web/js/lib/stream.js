@@ -7,10 +7,11 @@ import { sleep } from "./time.js";
 const LONGEST_SILENCE = 40_000;
 const LONGEST_PAUSE = 5_000;
 
-/** Returns a function that reconnects at once. `onState` gets "live", "reconnecting" or "ended". */
+/** `onState` gets "live", "reconnecting" or "ended". */
 export function follow(id, after, { onMessage, onState, signal }) {
   let line;
   let impatient = false;
+  let failures = 0;
 
   function reconnect() {
     impatient = true;
@@ -39,7 +40,6 @@ export function follow(id, after, { onMessage, onState, signal }) {
     return false;
   }
 
-  let failures = 0;
   async function run() {
     while (!signal.aborted) {
       line = new AbortController();
@@ -57,14 +57,13 @@ export function follow(id, after, { onMessage, onState, signal }) {
   addEventListener("online", reconnect, { signal });
   signal.addEventListener("abort", () => line?.abort());
   run();
-  return reconnect;
 }
 
 async function* blocks(response) {
   const reader = response.body.getReader();
   const decoder = new TextDecoder();
   let rest = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     const whole = (rest + decoder.decode(chunk.value, { stream: true })).split("\n\n");
     rest = whole.pop();
     yield* whole;

@@ -3,6 +3,9 @@
 import { h, render } from "./dom.js";
 import { icon } from "./icons.js";
 
+/** The second click of a double click is not another wish. */
+export const once = (action) => (event) => event.detail > 1 || action();
+
 /** A button that is off stays focusable, so the keyboard keeps its place from turn to turn. */
 export function button(label, action, { off = false, ...props } = {}) {
   const onclick = (event) => off || action(event);
@@ -31,7 +34,7 @@ export function toggle(label, note, checked, choose) {
 export function form(submit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
-    submit(event.submitter?.value);
+    submit();
   };
   return h("form.stack", { onsubmit }, children);
 }
@@ -54,7 +57,7 @@ export function sheet(title, content) {
     ]);
   dialog.setAttribute("aria-label", title);
   dialog.onclose = () => dialog.remove();
-  dialog.onclick = (event) => event.target === dialog && close();
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
   draw();
   dialog.showModal();
 }
@@ -62,7 +65,10 @@ export function sheet(title, content) {
 export function confirmFirst(question, consequence, deed, action) {
   sheet(question, ({ close }) => {
     const agree = () => (close(), action());
-    return [h("p", consequence), h(".row", button("Cancel", close), button(deed, agree, { class: "danger" }))];
+    return [
+      h("p", consequence),
+      h(".row", button("Cancel", close), button(deed, agree, { class: "danger" })),
+    ];
   });
 }
 

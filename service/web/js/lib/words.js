@@ -6,13 +6,14 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
-/** Each seat's name. Equal names, such as those of three bots, are numbered. */
+/** Each seat's name. Equal names are numbered, and kept short: "Normal 1", "Normal 2". */
 export function seatNames({ seats }) {
   const seen = new Map();
-  return seats.map(({ name }) => {
+  return seats.map(({ name, bot }) => {
     if (name === null) return "Open seat";
     seen.set(name, (seen.get(name) ?? 0) + 1);
-    return seats.filter((other) => other.name === name).length > 1 ? `${name} ${seen.get(name)}` : name;
+    if (seats.filter((other) => other.name === name).length === 1) return name;
+    return `${bot ? name.replace(/ bot$/, "") : name} ${seen.get(name)}`;
   });
 }
 

@@ -1,5 +1,6 @@
 // A game as it happens, for a player or a spectator.
 
+import { backToHand } from "../cards/hand.js";
 import { games } from "../games/index.js";
 import { catalogue, get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -63,9 +64,14 @@ export async function game({ id, query, show, signal }) {
     const isIn = view.you !== null && !view.seats[view.you].place;
     const hint = iconButton("hint", "Hint", () => play.hint(), { off: !play.canAct || play.thinking });
     return [
-      h("p.prompt", { role: "status", class: play.refusal ? "refusal" : play.isMyTurn && "mine" }, prompt(view)),
+      h(
+        "p.prompt",
+        { role: "status", class: play.refusal ? "refusal" : play.isMyTurn && "mine" },
+        prompt(view),
+      ),
       h(
         ".actions",
+        { onkeydown: backToHand },
         isIn && [view.hints && hint, drawing.actions(play)],
         !isIn && pacer.backlog > LONG_BACKLOG && button("Skip ahead", () => pacer.skip(), { key: "skip" }),
       ),
@@ -75,14 +81,22 @@ export async function game({ id, query, show, signal }) {
   function felt(view) {
     const scene = { view, near: view.you ?? 0, play: view.you === null ? null : play };
     const lines = pacer.lines.slice(-2).map(({ key, text }) => h("p", { key }, text));
-    return board(scene, { caption: h("div", { role: "log", "aria-label": "Moves" }, lines), controls: controls(view) });
+    return board(scene, {
+      caption: h("div", { role: "log", "aria-label": "Moves" }, lines),
+      controls: controls(view),
+    });
   }
 
   function draw() {
     const { view } = pacer;
     const isPlaying = view.status === "playing";
     play.refresh();
-    const note = [roundLabel(view), view.preset && "preset deal", isPlaying && view.you === null && "watching"];
+    if (isPlaying) table.requests.problem = "";
+    const note = [
+      roundLabel(view),
+      view.preset && "preset deal",
+      isPlaying && view.you === null && "watching",
+    ];
     show(
       isPlaying && play.isMyTurn ? `Your turn · ${drawing.title}` : drawing.title,
       bar(drawing.title, note.filter(Boolean).join(" · "), routes.home, [

@@ -13,7 +13,12 @@ import { nameField, typedName } from "./name.js";
 export function home({ show, signal }) {
   const lists = {
     mine: { title: "Your games", path: "/v1/players/me/games", items: [] },
-    public: { title: "Public tables", path: "/v1/games", items: [], empty: "None right now. Set one up, and anyone can join." },
+    public: {
+      title: "Public tables",
+      path: "/v1/games",
+      items: [],
+      empty: "None right now. Set one up, and anyone can join.",
+    },
   };
   const starting = attempts(draw);
   const loading = attempts(draw);
@@ -40,11 +45,16 @@ export function home({ show, signal }) {
     });
 
   function changePlayer() {
-    confirmFirst("Play under another name?", "This browser gives up its seats and its list of games.", "Start afresh", () => {
-      forgetMe();
-      lists.mine.items = [];
-      draw();
-    });
+    confirmFirst(
+      "Play under another name?",
+      "This browser gives up its seats and its list of games.",
+      "Start afresh",
+      () => {
+        forgetMe();
+        lists.mine.items = [];
+        draw();
+      },
+    );
   }
 
   function offer(game) {
@@ -52,11 +62,19 @@ export function home({ show, signal }) {
     return h(
       "section.offer",
       { "aria-label": title },
-      h(".emblem", { "aria-hidden": true }, emblem.map((name, index) => card(name, { "--turn": index - 2 }))),
+      h(
+        ".emblem",
+        { "aria-hidden": true },
+        emblem.map((name, index) => card(name, { "--turn": index - 2 })),
+      ),
       h("h2", title),
       h("p", tagline),
       button("Play now", () => playNow(game), { class: "primary" }),
-      h(".row", link("Set up a table", routes.setUp(game)), button("Rules", () => showRules(game))),
+      h(
+        ".row",
+        link("Set up a table", routes.setUp(game)),
+        button("Rules", () => showRules(game)),
+      ),
     );
   }
 
@@ -72,13 +90,19 @@ export function home({ show, signal }) {
   }
 
   function draw() {
-    const who = me() && h("p.who", "Playing as ", h("bdi", me().name), button("Change", changePlayer, { class: "small" }));
+    const who =
+      me() &&
+      h("p.who", "Playing as ", h("bdi", me().name), button("Change", changePlayer, { class: "small" }));
     const file = h("input.unseen", { type: "file", accept: ".json,application/json", onchange: upload });
     show(
       "",
       h(
         "main.page.home",
-        h("header", h("h1", { tabindex: -1 }, "Cardshed"), h("p.quiet", "Pull up a chair. Play with friends, or with bots that never peek.")),
+        h(
+          "header",
+          h("h1", { tabindex: -1 }, "Cardshed"),
+          h("p.quiet", "Pull up a chair. Play with friends, or with bots that never peek."),
+        ),
         who || nameField(),
         problemLine(starting.problem),
         h(".offers", Object.keys(games).map(offer)),
@@ -104,8 +128,19 @@ function entry(view) {
     h(
       "a",
       { href: view.imported ? routes.study(view.id) : routes.game(view.id) },
-      h("span", h("b", games[view.game].title), h("small", names.map((name) => h("bdi", name)))),
-      h("span.tag", { class: isMyTurn && "place" }, isMyTurn && view.status === "playing" ? "Your turn" : standing(view)),
+      h(
+        "span",
+        h("b", games[view.game].title),
+        h(
+          "small",
+          names.map((name) => h("bdi", name)),
+        ),
+      ),
+      h(
+        "span.tag",
+        { class: isMyTurn && "place" },
+        isMyTurn && view.status === "playing" ? "Your turn" : standing(view),
+      ),
     ),
   );
 }

@@ -3,7 +3,7 @@
 import { me, post, postOnce, randomHex, request, signIn } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { openGame, routes } from "../lib/routes.js";
-import { button, form, iconButton, link, problemLine, select, shareField } from "../lib/widgets.js";
+import { button, form, iconButton, link, once, problemLine, select, shareField } from "../lib/widgets.js";
 import { capital, count, listed, nameOf, ordinal, seatNames } from "../lib/words.js";
 import { avatar, clock } from "../table/board.js";
 import { nameField, typedName } from "./name.js";
@@ -14,7 +14,8 @@ export const isOver = (view) => view.status === "finished" || view.status === "a
 
 export const unseat = (view, seat) => request("DELETE", `/v1/games/${view.id}/seats/${seat}`);
 
-export const inviteField = (view) => view.invite && shareField("Invite to play", routes.game(view.id, view.invite));
+export const inviteField = (view) =>
+  view.invite && shareField("Invite to play", routes.game(view.id, view.invite));
 
 export const watchField = (view) => shareField("Link for watching", routes.game(view.id));
 
@@ -40,36 +41,62 @@ export function lobby(table) {
 
 function heading(view, result) {
   const open = view.seats.filter(({ name }) => !name).length;
-  if (view.status === "waiting") return ["Gather round", `The cards are dealt when ${open > 1 ? `the ${open} open seats are` : "the open seat is"} taken.`];
+  if (view.status === "waiting")
+    return [
+      "Gather round",
+      `The cards are dealt when ${open > 1 ? `the ${open} open seats are` : "the open seat is"} taken.`,
+    ];
   if (view.status === "abandoned") return ["This table was abandoned", "No one moved for a long time."];
   const seats = [...view.seats.keys()];
-  const win = (winners) => `${listed(winners.map((seat) => nameOf(view, seat)))} ${winners.length > 1 || winners[0] === view.you ? "win" : "wins"}`;
+  const win = (winners) =>
+    `${listed(winners.map((seat) => nameOf(view, seat)))} ${winners.length > 1 || winners[0] === view.you ? "win" : "wins"}`;
   const stalemate = result?.stalemate ? "A stalemate: the fewest cards placed first. " : "";
   if (isOver(view)) {
     if (!view.rounds_finished) return ["This table was closed", "No round was played to its end."];
     const best = Math.max(...view.seats.map(({ score }) => score));
     const winners = seats.filter((seat) => view.seats[seat].score === best && view.seats[seat].name);
-    return [winners.length ? `${win(winners)}!` : "Game over", `${stalemate}The game is over after ${count(view.rounds_finished, "round")}.`];
+    return [
+      winners.length ? `${win(winners)}!` : "Game over",
+      `${stalemate}The game is over after ${count(view.rounds_finished, "round")}.`,
+    ];
   }
   const winners = seats.filter((seat) => view.seats[seat].place === 1);
   const awaited = view.turn.filter((seat) => seat !== view.you).map((seat) => nameOf(view, seat));
-  const waiting = open ? `Waiting for ${count(open, "more player")}.` : awaited.length ? `Waiting for ${listed(awaited)}.` : "";
-  return [winners.length ? `${win(winners)} round ${view.round}` : `Round ${view.round} is over`, stalemate + waiting];
+  const waiting = open
+    ? `Waiting for ${count(open, "more player")}.`
+    : awaited.length
+      ? `Waiting for ${listed(awaited)}.`
+      : "";
+  return [
+    winners.length ? `${win(winners)} round ${view.round}` : `Round ${view.round} is over`,
+    stalemate + waiting,
+  ];
 }
 
 function standings(table) {
   const { view, result } = table.pacer;
   const hasScores = view.rounds_finished > 0;
   const rank = ({ score, place }) => (isOver(view) ? -score * 10 : 0) + (place ?? 9);
-  const order = [...view.seats.keys()].sort((one, other) => hasScores && rank(view.seats[one]) - rank(view.seats[other]));
+  const order = [...view.seats.keys()].sort(
+    (one, other) => hasScores && rank(view.seats[one]) - rank(view.seats[other]),
+  );
   const wasPlayedOut = view.rounds_finished === view.round;
 
   function row(number) {
     const seat = view.seats[number];
     const isPlaced = wasPlayedOut && seat.place;
     const isReady = view.status === "between_rounds" && seat.player && !view.turn.includes(number);
-    const tags = [number === view.you && "you", seat.player === view.host && !hasScores && "host", isReady && "ready"];
-    const canRemove = isHost(view) && !isOver(view) && seat.name && number !== view.you && (!hasScores || view.turn.includes(number));
+    const tags = [
+      number === view.you && "you",
+      seat.player === view.host && !hasScores && "host",
+      isReady && "ready",
+    ];
+    const canRemove =
+      isHost(view) &&
+      !isOver(view) &&
+      seat.name &&
+      number !== view.you &&
+      (!hasScores || view.turn.includes(number));
     return h(
       "li",
       { key: number, class: isPlaced && seat.place === 1 && "winner" },
@@ -78,7 +105,10 @@ function standings(table) {
       isPlaced && h("span.result", ordinal(seat.place), result && ` · +${result.points[number]}`),
       hasScores && seat.name && h("b.total", count(seat.score, "pt")),
       !seat.name && isHost(view) && !isOver(view) && botChoice(table, number),
-      canRemove && iconButton("close", `Remove ${seatNames(view)[number]}`, () => table.requests.run(() => unseat(view, number))),
+      canRemove &&
+        iconButton("close", `Remove ${seatNames(view)[number]}`, () =>
+          table.requests.run(() => unseat(view, number)),
+        ),
     );
   }
   return h("ol.standings", order.map(row));
@@ -92,7 +122,8 @@ function botChoice({ pacer: { view }, bots, requests }, seat) {
 
 function joining({ pacer: { view }, invite, requests, listen }) {
   if (view.you !== null || !hasOpenSeat(view)) return null;
-  if (!invite && !view.public && !isHost(view)) return h("p.quiet", "You are watching. To play, ask a player for the invite.");
+  if (!invite && !view.public && !isHost(view))
+    return h("p.quiet", "You are watching. To play, ask a player for the invite.");
   const join = () =>
     requests.run(async () => {
       await signIn(typedName());
@@ -104,7 +135,12 @@ function joining({ pacer: { view }, invite, requests, listen }) {
 }
 
 function choices({ pacer: { view }, requests }) {
-  const offer = (label, action, primary) => button(label, () => requests.run(action), { class: primary && "primary" });
+  const offer = (label, action, primary) =>
+    button(
+      label,
+      once(() => requests.run(action)),
+      { class: primary && "primary" },
+    );
   const ready = () => postOnce(`/v1/games/${view.id}/moves`, { type: "ready", salt: randomHex() });
   const start = () => post(`/v1/games/${view.id}/start`);
   return [
@@ -117,5 +153,15 @@ function choices({ pacer: { view }, requests }) {
 
 async function playAgain({ game, rules, rounds, turn_seconds, hints, public: isPublic, seats, you }) {
   const occupants = seats.map(({ bot }, seat) => (seat === you ? "me" : bot ? `bot:${bot}` : "open"));
-  openGame(await postOnce("/v1/games", { game, rules, rounds, turn_seconds, hints, public: isPublic, seats: occupants }));
+  openGame(
+    await postOnce("/v1/games", {
+      game,
+      rules,
+      rounds,
+      turn_seconds,
+      hints,
+      public: isPublic,
+      seats: occupants,
+    }),
+  );
 }

@@ -9,6 +9,13 @@ export const typedName = () => typed;
 export function nameField() {
   if (me()) return null;
   const oninput = (event) => (typed = event.target.value);
-  const input = h("input", { value: typed, oninput, maxlength: 40, dir: "auto", autocomplete: "nickname", placeholder: "Guest" });
+  const input = h("input", {
+    value: typed,
+    oninput,
+    maxlength: 40,
+    dir: "auto",
+    autocomplete: "nickname",
+    placeholder: "Guest",
+  });
   return h("label.your-name", h("span", "Your name"), input);
 }

@@ -4,7 +4,11 @@ import { capital } from "../lib/words.js";
 
 /** A choice of occupant for each seat. `seats` is changed in place, and holds "me" at most once. */
 export function seatChoices(seats, bots, draw, label = (seat) => `Seat ${seat + 1}`) {
-  const choices = [["me", "Me"], ["open", "A friend"], ...bots.map(({ name }) => [`bot:${name}`, `${capital(name)} bot`])];
+  const choices = [
+    ["me", "Me"],
+    ["open", "A friend"],
+    ...bots.map(({ name }) => [`bot:${name}`, `${capital(name)} bot`]),
+  ];
   const choose = (seat) => (occupant) => {
     if (occupant === "me" && seats.includes("me")) seats[seats.indexOf("me")] = seats[seat];
     seats[seat] = occupant;
@@ -13,6 +17,10 @@ export function seatChoices(seats, bots, draw, label = (seat) => `Seat ${seat + 
   const seated = bots.filter(({ name }) => seats.includes(`bot:${name}`));
   return [
     seats.map((occupant, seat) => select(label(seat), choices, occupant, choose(seat))),
-    seated.length > 0 && h(".notes", seated.map(({ name, summary }) => h("small", h("b", `${capital(name)}: `), summary))),
+    seated.length > 0 &&
+      h(
+        ".notes",
+        seated.map(({ name, summary }) => h("small", h("b", `${capital(name)}: `), summary)),
+      ),
   ];
 }

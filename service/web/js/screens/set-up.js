@@ -10,8 +10,18 @@ import { optionTitle, rulesButton } from "../table/rules.js";
 import { nameField, typedName } from "./name.js";
 import { seatChoices } from "./seat-choices.js";
 
-const ROUNDS = [...[1, 3, 5, 10, 20].map((rounds) => [rounds, count(rounds, "round")]), [null, "Until we stop"]];
-const CLOCKS = [[null, "No clock"], [15, "15 seconds"], [30, "30 seconds"], [60, "1 minute"], [300, "5 minutes"], [86400, "1 day"]];
+const ROUNDS = [
+  ...[1, 3, 5, 10, 20].map((rounds) => [rounds, count(rounds, "round")]),
+  [null, "Until we stop"],
+];
+const CLOCKS = [
+  [null, "No clock"],
+  [15, "15 seconds"],
+  [30, "30 seconds"],
+  [60, "1 minute"],
+  [300, "5 minutes"],
+  [86400, "1 day"],
+];
 
 export async function setUp({ id: game, show }) {
   const [rulesets, bots] = await Promise.all([catalogue("rulesets"), catalogue("bots")]);
@@ -37,8 +47,12 @@ export async function setUp({ id: game, show }) {
 
   function players() {
     const { min, max } = ruleset.players;
-    const sizes = Array.from({ length: max - min + 1 }, (_, more) => [min + more, count(min + more, "player")]);
-    const resize = (length) => setter(table, "seats")(Array.from({ length }, (_, seat) => table.seats[seat] ?? "bot:normal"));
+    const sizes = Array.from({ length: max - min + 1 }, (_, more) => [
+      min + more,
+      count(min + more, "player"),
+    ]);
+    const resize = (length) =>
+      setter(table, "seats")(Array.from({ length }, (_, seat) => table.seats[seat] ?? "bot:normal"));
     return [select("Table for", sizes, table.seats.length, resize), seatChoices(table.seats, bots, draw)];
   }
 
@@ -52,20 +66,36 @@ export async function setUp({ id: game, show }) {
   function houseRule({ name, choices, summary }) {
     const [title, value, set] = [optionTitle(game, name), table.rules[name], setter(table.rules, name)];
     const off = choices.find((choice) => !choice);
-    if (off !== undefined) return toggle(title, summary, Boolean(value), (on) => set(on ? choices.find(Boolean) : off));
-    return select([title, h("small", summary)], choices.map((choice) => [choice, choice]), value, set);
+    if (off !== undefined)
+      return toggle(title, summary, Boolean(value), (on) => set(on ? choices.find(Boolean) : off));
+    return select(
+      [title, h("small", summary)],
+      choices.map((choice) => [choice, choice]),
+      value,
+      set,
+    );
   }
 
   function draw() {
     const group = (title, fields) => h("fieldset.panel", h("legend", title), fields);
-    const groups = [group("Players", players()), group("Match", match()), group("House rules", ruleset.options.map(houseRule))];
+    const groups = [
+      group("Players", players()),
+      group("Match", match()),
+      group("House rules", ruleset.options.map(houseRule)),
+    ];
     const label = table.seats.includes("open") ? "Create and invite" : "Deal";
     show(
       `Set up ${ruleset.title}`,
       bar(ruleset.title, "Set up a table", routes.home, rulesButton(game)),
       h(
         "main.page.set-up",
-        form(create, nameField(), h(".groups", groups), problemLine(creating.problem), h("button.button.primary", label)),
+        form(
+          create,
+          nameField(),
+          h(".groups", groups),
+          problemLine(creating.problem),
+          h("button.button.primary", label),
+        ),
       ),
     );
   }

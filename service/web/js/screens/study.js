@@ -1,6 +1,6 @@
 // A finished round, move by move.
 
-import { labelled } from "../cards/card.js";
+import { labelsOf } from "../cards/card.js";
 import { games } from "../games/index.js";
 import { Problem, get, signIn, work } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -21,7 +21,8 @@ import { typedName } from "./name.js";
 export async function study({ id, query, show, signal }) {
   const path = `/v1/games/${id}`;
   const latest = await get(path, signal);
-  if (!latest.rounds_finished) throw new Problem({ detail: "a round can be studied once it has been played to its end" });
+  if (!latest.rounds_finished)
+    throw new Problem({ detail: "a round can be studied once it has been played to its end" });
   const rounds = roundsOf(latest, (await get(`${path}/replay`, signal)).events);
   const drawing = games[latest.game];
   const transport = new Transport(moved, signal);
@@ -33,7 +34,8 @@ export async function study({ id, query, show, signal }) {
   let showsAll = query.get("cards") !== "own";
   let round, steps, check, progress, noting;
 
-  const address = () => routes.study(id, { at: steps[transport.step].view.version, seat: near, cards: showsAll ? null : "own" });
+  const address = () =>
+    routes.study(id, { at: steps[transport.step].view.version, seat: near, cards: showsAll ? null : "own" });
 
   function openRound(chosen, version = 0) {
     round = chosen;
@@ -56,13 +58,25 @@ export async function study({ id, query, show, signal }) {
       const [{ number }, positions] = [round, steps];
       await signIn(typedName());
       progress = null;
-      const { decisions } = await work(`${path}/reviews`, { round: number }, signal, (now) => ((progress = now), draw()));
-      reviews.set(number, decisions.map((decision) => ({ ...decision, step: stepAt(positions, decision.version) })));
+      const { decisions } = await work(
+        `${path}/reviews`,
+        { round: number },
+        signal,
+        (now) => ((progress = now), draw()),
+      );
+      reviews.set(
+        number,
+        decisions.map((decision) => ({ ...decision, step: stepAt(positions, decision.version) })),
+      );
     });
 
   function reviewPanel(decisions) {
     if (decisions) return review({ steps, step: transport.step, near, decisions, go: transport.go });
-    if (reviewing.busy) return h("progress", { max: progress?.total || null, "aria-label": "Reviewing", ...(progress?.total && { value: progress.done }) });
+    if (reviewing.busy)
+      return h("progress", {
+        "aria-label": "Reviewing",
+        value: progress?.total ? progress.done / progress.total : 0,
+      });
     return [
       h("p.quiet", "A bot weighs every decision, knowing only what that player knew."),
       button("Review this round", askForReview),
@@ -72,15 +86,32 @@ export async function study({ id, query, show, signal }) {
 
   function side(view, decisions) {
     const change = (action) => (value) => (action(value), moved(false));
-    const section = (title, ...content) => h("section.panel.stack", { "aria-label": title }, h("h2", title), content);
+    const section = (title, ...content) =>
+      h("section.panel.stack", { "aria-label": title }, h("h2", title), content);
     const isEnd = transport.step === transport.last;
     return h(
       ".side",
       h(
         ".panel",
-        rounds.length > 1 && select("Round", rounds.map((other) => [other, `Round ${other.number}`]), round, (other) => openRound(other)),
-        select("Seat", [...seatNames(view).entries()], near, change((seat) => (near = seat))),
-        toggle("Show all cards", null, showsAll, change((all) => (showsAll = all))),
+        rounds.length > 1 &&
+          select(
+            "Round",
+            rounds.map((other) => [other, `Round ${other.number}`]),
+            round,
+            (other) => openRound(other),
+          ),
+        select(
+          "Seat",
+          [...seatNames(view).entries()],
+          near,
+          change((seat) => (near = seat)),
+        ),
+        toggle(
+          "Show all cards",
+          null,
+          showsAll,
+          change((all) => (showsAll = all)),
+        ),
         button("Play on from here", () => forking.run(() => offerFork(view, near)), { off: isEnd }),
         problemLine(forking.problem),
       ),
@@ -98,14 +129,25 @@ export async function study({ id, query, show, signal }) {
     const { view, events } = steps[transport.step];
     const decisions = reviews.get(round.number)?.filter(({ seat }) => seat === near);
     const better = decisions?.find(({ step, mistake }) => mistake && step === transport.step)?.best;
-    const marked = labelled(better?.cards ?? (better?.card ? [better.card] : []));
+    const marked = better && labelsOf(better);
     const scene = { view: showsAll ? view : seenFrom(view, near), near, marked };
     const caption = h("p", { role: "status" }, narrateAll(events, view).join(" "));
     const note = `Replay of round ${round.number}${latest.imported ? " · from a file" : ""}`;
     show(
       `${drawing.title} replay`,
-      bar(drawing.title, note, latest.imported ? routes.home : routes.game(id), rulesButton(latest.game, latest.rules)),
-      h("main.study", { "data-version": view.version }, h(".table", board(scene, { caption })), transport.controls(), side(view, decisions)),
+      bar(
+        drawing.title,
+        note,
+        latest.imported ? routes.home : routes.game(id),
+        rulesButton(latest.game, latest.rules),
+      ),
+      h(
+        "main.study",
+        { "data-version": view.version },
+        h(".table", board(scene, { caption })),
+        transport.controls(),
+        side(view, decisions),
+      ),
     );
   }
 

@@ -7,12 +7,24 @@ import { sha256 } from "../lib/sha256.js";
 export function fairness({ seed, commitment }, check) {
   const finding = (holds, text) => h("p.finding", { class: holds ? "holds" : "fails" }, text);
   if (!seed) {
-    return [h("p", "These cards were chosen, not shuffled, so there is no deal to check."), verdict(check, finding, "Every move")];
+    return [
+      h("p", "These cards were chosen, not shuffled, so there is no deal to check."),
+      verdict(check, finding, "Every move"),
+    ];
   }
   const isKept = sha256(seed) === commitment;
-  const hashes = h("dl", h("dt", "Promised before the deal"), h("dd", commitment), h("dt", "Seed, revealed after it"), h("dd", seed));
+  const hashes = h(
+    "dl",
+    h("dt", "Promised before the deal"),
+    h("dd", commitment),
+    h("dt", "Seed, revealed after it"),
+    h("dd", seed),
+  );
   return [
-    finding(isKept, `This browser checked: the seed ${isKept ? "matches" : "does not match"} the promise made before the deal.`),
+    finding(
+      isKept,
+      `This browser checked: the seed ${isKept ? "matches" : "does not match"} the promise made before the deal.`,
+    ),
     verdict(check, finding, "The shuffle and every move"),
     h("details", h("summary", "Seed and SHA-256"), hashes),
   ];

@@ -23,7 +23,10 @@ export async function offerFork(view, near) {
       fork,
       h("p.quiet", "A new game starts from this position, with the same cards. Who takes each seat?"),
       nameField(),
-      h("div", seatChoices(seats, bots, draw, (seat) => nameOf(view, seat))),
+      h(
+        "div",
+        seatChoices(seats, bots, draw, (seat) => nameOf(view, seat)),
+      ),
       problemLine(forking.problem),
       h("button.button.primary", "Play on"),
     );

@@ -12,24 +12,37 @@ const points = (number) => number.toFixed(2);
 /** `decisions` are the near seat's, each with the `step` at which it was faced. */
 export function review({ steps, step, near, decisions, go }) {
   const { view } = steps[step];
-  const words = (decision, move) => games[view.game].describe(move, { ...steps[decision.step].view, you: near });
+  const words = (decision, move) =>
+    games[view.game].describe(move, { ...steps[decision.step].view, you: near });
   const mistakes = decisions.filter(({ mistake }) => mistake);
   const faced = decisions.find((decision) => decision.step === step);
   const jump = (decision) =>
-    button(`Move ${decision.step + 1}: −${points(decision.loss)}`, () => go(decision.step), {
-      class: "small mistake",
-      "aria-current": decision === faced,
-    });
+    button(
+      `−${points(decision.loss)} after ${decision.step ? `move ${decision.step}` : "the deal"}`,
+      () => go(decision.step),
+      { class: "small mistake", "aria-current": decision === faced },
+    );
   const verdict = faced && [
-    h("p", `Chose to ${words(faced, faced.played)}: `, h("b", points(faced.played_points))),
+    h("p", `Chosen: ${words(faced, faced.played)}, worth `, h("b", points(faced.played_points))),
     faced.loss > 0
-      ? h("p.better", `${faced.mistake ? "Better" : "About as good"}: ${words(faced, faced.best)}: `, h("b", points(faced.best_points)))
+      ? h(
+          "p.better",
+          `${faced.mistake ? "Better" : "About as good"}: ${words(faced, faced.best)}, worth `,
+          h("b", points(faced.best_points)),
+        )
       : h("p.better", "That was the best move."),
   ];
   return [
-    h("p", `${nameOf(view, near)}: ${count(mistakes.length, "clear mistake")} in ${count(decisions.length, "decision")}.`),
+    h(
+      "p",
+      `${nameOf(view, near)}: ${count(mistakes.length, "clear mistake")} in ${count(decisions.length, "decision")}.`,
+    ),
     chart({ steps, step, decisions, go }),
-    h(".verdict", { role: "status" }, verdict ?? h("p.quiet", "Expected points. Tap a dot to see the decision.")),
+    h(
+      ".verdict",
+      { role: "status" },
+      verdict ?? h("p.quiet", "Expected points. Tap a dot to see the decision."),
+    ),
     mistakes.length > 0 && h(".chips", mistakes.map(jump)),
   ];
 }
@@ -54,10 +67,17 @@ function chart({ steps, step, decisions, go }) {
   };
   return h(
     "svg.chart",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Expected points after each decision", onclick },
+    {
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": "Expected points after each decision",
+      onclick,
+    },
     levels,
     h("line.now", { x1: x(step), x2: x(step), y1: 0, y2: HEIGHT }),
-    h("polyline", { points: decisions.map((decision) => `${x(decision.step)},${y(decision.played_points)}`).join(" ") }),
+    h("polyline", {
+      points: decisions.map((decision) => `${x(decision.step)},${y(decision.played_points)}`).join(" "),
+    }),
     decisions.map(mark),
   );
 }

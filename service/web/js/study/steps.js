@@ -13,7 +13,8 @@ export function roundsOf(view, events) {
   const rounds = [];
   for (const event of events) {
     const round = rounds.at(-1);
-    if (event.type === "round_began") rounds.push({ number: event.round, table, commitment, events: [event] });
+    if (event.type === "round_began")
+      rounds.push({ number: event.round, table, commitment, events: [event] });
     else if (event.type === "seed_committed") commitment = event.commitment;
     else if (event.type === "seed_revealed") round.seed = event.seed;
     else if (round && round.events.at(-1).type !== "round_ended") round.events.push(event);
@@ -28,7 +29,8 @@ export function stepsOf({ table, events }) {
   const steps = [{ view: table, events: [] }];
   events.forEach((event, index) => {
     const previous = events[index - 1];
-    const startsStep = event.type === "timed_out" || (startsMove(event, previous ?? {}) && previous.type !== "timed_out");
+    const startsStep =
+      event.type === "timed_out" || (startsMove(event, previous ?? {}) && previous.type !== "timed_out");
     if (startsStep) steps.push({ view: steps.at(-1).view, events: [] });
     const step = steps.at(-1);
     step.view = evolve(step.view, event);
@@ -38,7 +40,11 @@ export function stepsOf({ table, events }) {
 }
 
 /** The step that a version falls in. */
-export const stepAt = (steps, version) => Math.max(0, steps.findLastIndex(({ events }) => events[0].version <= version));
+export const stepAt = (steps, version) =>
+  Math.max(
+    0,
+    steps.findLastIndex(({ events }) => events[0].version <= version),
+  );
 
 /** The view with only what one seat could see. */
 export function seenFrom(view, seat) {

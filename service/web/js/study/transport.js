@@ -47,7 +47,9 @@ export class Transport {
 
   #press(event) {
     const { key, target } = event;
-    const isTaken = target.closest('dialog, select, input:not([type="range"])') || (key === " " && target.closest("button, summary"));
+    const isTaken =
+      target.closest('dialog, select, input:not([type="range"])') ||
+      (key === " " && target.closest("button, summary"));
     const action = {
       ArrowLeft: () => this.go(this.step - 1),
       ArrowRight: () => this.forward(),
@@ -68,10 +70,19 @@ export class Transport {
     const oninput = (event) => this.go(Number(event.target.value));
     return h(
       ".transport",
-      h("input", { type: "range", max: last, value: step, oninput, "aria-label": "Move", "aria-valuetext": position }),
+      h("input", {
+        type: "range",
+        max: last,
+        value: step,
+        oninput,
+        "aria-label": "Move",
+        "aria-valuetext": position,
+      }),
       iconButton("first", "To the deal", () => this.go(0), { off: !step }),
       iconButton("back", "Previous move", () => this.go(step - 1), { off: !step }),
-      iconButton(this.#timer ? "pause" : "play", this.#timer ? "Pause" : "Autoplay", () => this.toggle(), { class: "round primary" }),
+      iconButton(this.#timer ? "pause" : "play", this.#timer ? "Pause" : "Autoplay", () => this.toggle(), {
+        class: "round primary",
+      }),
       iconButton("next", "Next move", () => this.forward(), { off: step === last }),
       iconButton("last", "To the end", () => this.go(last), { off: step === last }),
       h("p.position", position),

@@ -20,7 +20,10 @@ export function board(scene, { caption, controls }) {
   return h(
     ".felt",
     { key: "felt", class: [view.game, total > 4 && "crowded", isOpen && "open"], "data-far": far.length },
-    h(".far", far.map((seat) => seatAt(scene, seat, game.farSeat(scene, seat)))),
+    h(
+      ".far",
+      far.map((seat) => seatAt(scene, seat, game.farSeat(scene, seat))),
+    ),
     h(".middle", game.middle(scene), h(".caption", caption)),
     h(".near", seatAt(scene, near, game.nearSeat(scene)), controls),
   );
@@ -38,12 +41,12 @@ function seatAt({ view }, number, cards) {
   const score = view.rounds !== 1 && h("span.score", { title: "Score" }, count(seat.score, "pt"));
   return h(
     "section.seat",
-    { key: number, class: [inTurn && "in-turn", seat.place && "out"], "aria-label": name },
+    { key: number, class: inTurn && "in-turn", "aria-label": name },
     h(
       ".plate",
       avatar(seat, number),
-      h("bdi.name", { title: name }, name),
-      h(".facts", score, tag(view, number), inTurn && h("span.unseen", "to act")),
+      h(".about", h("bdi.name", { title: name }, name), h(".facts", score, tag(view, number))),
+      inTurn && h("span.unseen", "to act"),
     ),
     cards,
   );

@@ -11,7 +11,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
  */
 export function fly(flights, duration, draw) {
   if (calm.matches || !duration) return draw();
-  const trips = flights.flatMap(({ from, to, cards }) => {
+  const trips = flights.map(({ from, to, cards }) => {
     const flying = cards.slice(-MOST_AT_ONCE);
     const starts = find(from, flying).map(({ box }) => box);
     return { to, flying, starts };

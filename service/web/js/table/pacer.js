@@ -7,12 +7,18 @@ import { evolve } from "./evolve.js";
 import { fly } from "./flights.js";
 import { narrateAll } from "./narrate.js";
 
-export const PACES = [[1.6, "Relaxed"], [1, "Normal"], [0.5, "Brisk"], [0, "Instant"]];
+export const PACES = [
+  [1.6, "Relaxed"],
+  [1, "Normal"],
+  [0.5, "Brisk"],
+  [0, "Instant"],
+];
 export const pace = () => recall("pace") ?? 1;
 
 const BEATS = { dealt: 700, went_out: 800, timed_out: 600, round_ended: 1100 };
 const FLIGHT = 380;
 const CATCH_UP = 120;
+const LONGEST_BACKLOG = 3000;
 const LINES_KEPT = 40;
 
 export class Pacer {
@@ -21,7 +27,7 @@ export class Pacer {
   #told = 0;
   /** The latest sentences, as `{key, text}`. */
   lines = [];
-  /** The latest `round_ended` event, which holds the points. */
+  /** This round's `round_ended` event, which holds the points. */
   result = null;
 
   constructor(view, draw, signal) {
@@ -39,6 +45,7 @@ export class Pacer {
     this.latest = view;
     this.#queue.push({ ...message, jump: isHistory || isFork || events.length > CATCH_UP });
     if (this.#queue.length === 1) this.#run();
+    else if (this.backlog > LONGEST_BACKLOG) this.skip();
   }
 
   skip() {
@@ -49,6 +56,8 @@ export class Pacer {
     while (this.#queue.length && !this.signal.aborted) {
       const { events, view, jump } = this.#queue[0];
       let shown = 0;
+      // Someone who has just sat down sees the deal from their seat.
+      if (view.you !== null) this.view = { ...this.view, you: view.you };
       while (shown < events.length && !jump && this.#tempo()) await this.#show(events[shown++]);
       this.#tell(events.slice(shown), view);
       this.view = view;
@@ -70,17 +79,24 @@ export class Pacer {
     const before = this.view;
     const view = (this.view = evolve(before, event));
     this.#tell([event], before);
-    // While all act at once, another seat's move leaves the player's own choices as they were.
+    // While all act at once, another seat's move neither changes the player's choices nor holds them up.
     const undisturbed = event.seat !== undefined && event.seat !== view.you && before.turn.length > 1;
     if (!undisturbed) Object.assign(view, { moves: [], playable: [], deadline: null });
-    const beat = (BEATS[event.type] ?? game.beats[event.type] ?? 0) * this.#tempo();
+    const isInTheWay = undisturbed && this.#queue.some(({ events }) => events[0]?.seat === view.you);
+    const beat = isInTheWay ? 0 : (BEATS[event.type] ?? game.beats[event.type] ?? 0) * this.#tempo();
     fly(game.flights(event, before), Math.min(beat, FLIGHT), this.draw);
     if (beat) await sleep(beat, this.signal);
   }
 
   #tell(events, view) {
-    this.result = events.findLast(({ type }) => type === "round_ended") ?? this.result;
-    const lines = narrateAll(events.slice(-3 * LINES_KEPT), view).map((text) => ({ key: this.#told++, text }));
+    for (const event of events) {
+      if (event.type === "dealt") this.result = null;
+      if (event.type === "round_ended") this.result = event;
+    }
+    const lines = narrateAll(events.slice(-3 * LINES_KEPT), view).map((text) => ({
+      key: this.#told++,
+      text,
+    }));
     this.lines = [...this.lines, ...lines].slice(-LINES_KEPT);
   }
 }

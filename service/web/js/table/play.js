@@ -1,8 +1,9 @@
 // The seated player's side of a game: the cards they have chosen, and the move on its way.
 
-import { labelled, unlabelled, withSigns, without } from "../cards/card.js";
+import { labelled, labelsOf, unlabelled, withSigns, without } from "../cards/card.js";
 import { games } from "../games/index.js";
 import { postOnce, work } from "../lib/api.js";
+import { once } from "../lib/widgets.js";
 
 export class Play {
   /** Labels of the chosen cards. */
@@ -78,9 +79,9 @@ export class Play {
     this.draw();
   }
 
-  /** A click handler that makes a move. The second click of a double click is not another move. */
+  /** A click handler that makes a move. */
   does(move) {
-    return (event) => event.detail > 1 || this.send(move);
+    return once(() => this.send(move));
   }
 
   async send(move) {
@@ -110,7 +111,7 @@ export class Play {
       const { moves, version } = await work(`/v1/games/${id}/hints`, {}, this.signal);
       if (version >= this.#awaited && this.isMyTurn) {
         const [{ move, expected_points: points }] = moves;
-        this.chosen = labelled(move.cards ?? (move.card ? [move.card] : []));
+        this.chosen = labelsOf(move);
         this.advice = `Hint: ${games[game].describe(move, this.view)}, for about ${points.toFixed(1)} points.`;
       }
     } catch (problem) {

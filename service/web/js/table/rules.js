@@ -22,10 +22,22 @@ export async function showRules(game, rules) {
   sheet(`How to play ${games[game].title}`, () => [
     changed.length > 0 && h("section.rule.house", h("h3", "At this table"), changed.map(houseRule)),
     games[game].rules.map(([heading, text, ...examples]) =>
-      h("section.rule", h("h3", heading), h("p", text), examples.length > 0 && h(".examples", examples.map(example))),
+      h(
+        "section.rule",
+        h("h3", heading),
+        h("p", text),
+        examples.length > 0 && h(".examples", examples.map(example)),
+      ),
     ),
   ]);
 }
 
 const example = ([caption, cards]) =>
-  h("figure", h(".shown", cards.split(" ").map((name) => card(name))), h("figcaption", caption));
+  h(
+    "figure",
+    h(
+      ".shown",
+      cards.split(" ").map((name) => card(name)),
+    ),
+    h("figcaption", caption),
+  );

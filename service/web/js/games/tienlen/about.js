@@ -1,5 +1,6 @@
 export const title = "Tiến Lên";
-export const tagline = "The Vietnamese climbing game. Beat the last play or pass, and save a bomb for the 2s.";
+export const tagline =
+  "The Vietnamese climbing game. Beat the last play or pass, and save a bomb for the 2s.";
 export const emblem = ["10S", "JD", "QC", "KH", "AS"];
 export const quickSeats = 4;
 
@@ -7,7 +8,10 @@ export const optionTitles = { pass_locks_out: "A pass locks you out", hand_size:
 
 /** A heading, a paragraph, and examples as `[caption, cards]`. */
 export const rules = [
-  ["The aim", "Be the first to get rid of your cards. You score a point for each player who finishes after you."],
+  [
+    "The aim",
+    "Be the first to get rid of your cards. You score a point for each player who finishes after you.",
+  ],
   [
     "High and low",
     "3 is the lowest rank and 2 the highest. Between equal ranks, the suit decides.",

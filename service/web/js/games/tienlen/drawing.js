@@ -19,7 +19,9 @@ export const tag = (view, seat) => view.table.passed.includes(seat) && "Passed";
 
 export function middle({ view }) {
   const play = view.table.to_beat;
-  const cards = play ? play.cards.map((name) => h("span.slot", { key: name }, card(name))) : h("span.card.space");
+  const cards = play
+    ? play.cards.map((name) => h("span.slot", { key: name }, card(name)))
+    : h("span.card.space");
   return h(
     ".trick",
     h(".laid", { "data-spot": "trick", role: "group", "aria-label": "The play to beat" }, cards),

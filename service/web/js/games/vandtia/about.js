@@ -1,5 +1,6 @@
 export const title = "Vändtia";
-export const tagline = "The Swedish game of turning tens. Match the pile or take it, and end on cards you have never seen.";
+export const tagline =
+  "The Swedish game of turning tens. Match the pile or take it, and end on cards you have never seen.";
 export const emblem = ["2C", "10S", "10D", "10C", "10H"];
 export const quickSeats = 3;
 

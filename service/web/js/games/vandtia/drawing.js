@@ -9,7 +9,7 @@ import { chooseByRank, places } from "./places.js";
 
 const PILE_SHOWN = 4;
 
-export const farSeat = (scene, seat) => [farHand(scene, seat), places(scene, seat)];
+export const farSeat = (scene, seat) => h(".layers", places(scene, seat), farHand(scene, seat));
 
 export function nearSeat(scene) {
   const { view, near, play } = scene;
@@ -40,9 +40,20 @@ export function middle({ view, play }) {
     );
   return h(
     ".heaps",
-    heap("stock", "Stock", stock, stock ? card(order?.[0], { class: stock > 2 && "thick" }) : space(), shortcut("chance")),
+    heap(
+      "stock",
+      "Stock",
+      stock,
+      stock ? card(order?.[0], { class: stock > 2 && "thick" }) : space(),
+      shortcut("chance"),
+    ),
     heap("pile", "Pile", pile.length, shortcut("pick_up"), pile.length ? laid : space()),
-    heap("burned", "Burned", burned, h("span.card.space", { key: burned, class: burned && "embers" }, icon("flame"))),
+    heap(
+      "burned",
+      "Burned",
+      burned,
+      h("span.card.space", { key: burned, class: burned && "embers" }, icon("flame")),
+    ),
   );
 }
 
@@ -50,10 +61,12 @@ export function prompt(play) {
   const can = (type) => play.legal({ type }).length > 0;
   const { table, seats, you } = play.view;
   if (table.phase === "swap") {
-    return play.chosen.length ? "Now tap the face-up card to take." : "To swap, tap a hand card, then a face-up one.";
+    return play.chosen.length
+      ? "Now tap the face-up card to take."
+      : "To swap, tap a hand card, then a face-up one.";
   }
   if (table.phase === "stack") {
-    return can("stack") ? "Tap a glowing pile to stack your match on it." : "You have nothing to stack.";
+    return can("stack") ? "Tap a glowing pile to stack a match on it." : "You have nothing to stack.";
   }
   if (can("flip")) return "Your turn: flip a face-down card.";
   if (can("play")) return `Your turn: play ${seats[you].cards ? "from your hand" : "a face-up card"}.`;
@@ -68,7 +81,7 @@ export function actions(play) {
   }
   const isStuck = play.isMyTurn && !play.legal({ type: "play" }).length;
   return [
-    offer("Pick up", "pick_up", isStuck && !play.may("chance")),
+    offer("Pick up", "pick_up", !play.may("chance") && isStuck),
     play.view.table.stock > 0 && offer("Chance", "chance", isStuck),
     button("Play", play.does({ type: "play", cards: play.cards }), {
       key: "play",

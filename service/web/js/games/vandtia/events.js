@@ -6,8 +6,8 @@ import { count, nameOf } from "../../lib/words.js";
 export const sort = sorter("2 3 4 5 6 7 8 9 10 J Q K A");
 
 export const beats = {
-  swapped: 380,
-  stacked: 380,
+  swapped: 320,
+  stacked: 320,
   played: 650,
   drew: 220,
   chanced: 1000,
@@ -72,6 +72,7 @@ export function evolve(view, event) {
 function deal(view, event) {
   const positions = (at) => Array.from({ length: view.rules.deal_size }, (_, position) => at(position));
   view.table = { phase: "swap", pile: [], stock: event.stock, burned: 0, stock_cards: event.stock_cards };
+  view.turn = [...view.seats.keys()];
   view.seats.forEach((seat, number) => {
     const hidden = event.face_down_cards?.[number];
     seat.face_up = positions((at) => event.face_up[number].slice(at, at + 1));
@@ -108,9 +109,16 @@ export function flights(event, before) {
   const place = `place ${event.onto ?? seat} ${position}`;
   switch (event.type) {
     case "dealt":
-      return event.counts.map((dealt, to) => ({ from: "stock", to: `hand ${to}`, cards: Array(dealt).fill(null) }));
+      return event.counts.map((dealt, to) => ({
+        from: "stock",
+        to: `hand ${to}`,
+        cards: Array(dealt).fill(null),
+      }));
     case "swapped":
-      return [{ from: hand, to: place, cards: [card] }, { from: place, to: hand, cards: [event.taken] }];
+      return [
+        { from: hand, to: place, cards: [card] },
+        { from: place, to: hand, cards: [event.taken] },
+      ];
     case "stacked":
       return [{ from: hand, to: place, cards: [card] }];
     case "played":
@@ -132,7 +140,8 @@ export function flights(event, before) {
 
 const aRank = (card) => `${/^[8A]/.test(card) ? "an" : "a"} ${rankWord(card)}`;
 
-const several = (cards) => (cards.length > 1 ? `${NUMBERS[cards.length - 2]} ${rankWord(cards[0])}s` : aRank(cards[0]));
+const several = (cards) =>
+  cards.length > 1 ? `${NUMBERS[cards.length - 2]} ${rankWord(cards[0])}s` : aRank(cards[0]);
 
 const whose = (view, seat) => (seat === view.you ? "your" : `${nameOf(view, seat)}’s`);
 
@@ -142,7 +151,8 @@ export function narrate(event, who, view) {
     case "swapped":
       return `${who} put down ${aRank(event.card)} for ${aRank(event.taken)}.`;
     case "stacked":
-      return `${who} stacked ${aRank(event.card)}${event.onto === event.seat ? "" : ` on ${whose(view, event.onto)} pile`}.`;
+      if (event.onto === event.seat) return `${who} stacked ${aRank(event.card)}.`;
+      return `${who} stacked ${aRank(event.card)} on ${whose(view, event.onto)} pile.`;
     case "played":
       return `${who} played ${several(event.cards)}.`;
     case "chanced":

@@ -29,7 +29,10 @@ function place(scene, seat, position, labels) {
     ".place",
     { "data-spot": `place ${seat} ${position}` },
     under || h("span.card.space.under"),
-    h(".pile", labels.map((label) => faceUp(scene, seat, label))),
+    h(
+      ".pile",
+      labels.map((label) => faceUp(scene, seat, label)),
+    ),
     labels.length > 1 && h("b.count", { "aria-hidden": true }, labels.length),
     scene.play && target(scene.play, seat, position),
   );
@@ -38,13 +41,21 @@ function place(scene, seat, position, labels) {
 function faceUp({ view, near, play, marked = [] }, seat, label) {
   const face = card(unlabelled(label));
   const isInPlay = seat === near && view.table.phase === "play" && !view.seats[seat].cards;
-  if (play && isInPlay) return h("button.slot", choosable(play, label, () => chooseByRank(play, label)), face);
+  if (play && isInPlay)
+    return h(
+      "button.slot",
+      choosable(play, label, () => chooseByRank(play, label)),
+      face,
+    );
   return h("span.slot", { key: label, class: isInPlay && marked.includes(label) && "marked" }, face);
 }
 
 /** A button over the place, when a legal move aims at it. */
 function target(play, seat, position) {
-  const { view, cards: [chosen] } = play;
+  const {
+    view,
+    cards: [chosen],
+  } = play;
   const [top] = view.seats[seat].face_up[position];
   const aim = (label, onclick, isLit = true) =>
     h("button.target", { type: "button", class: isLit && "lit", "aria-label": label, onclick });
@@ -59,7 +70,11 @@ function target(play, seat, position) {
   if (seat !== view.you) return null;
   if (play.legal({ type: "swap", position }).length) {
     const remind = () => play.explain("Choose a card in your hand first.");
-    return aim(`Swap for the ${spoken(top)}`, chosen ? play.does({ type: "swap", card: chosen, position }) : remind, !!chosen);
+    return aim(
+      `Swap for the ${spoken(top)}`,
+      chosen ? play.does({ type: "swap", card: chosen, position }) : remind,
+      !!chosen,
+    );
   }
   const [flip] = play.legal({ type: "flip", position });
   return flip && aim(`Flip card ${position + 1}`, play.does(flip));

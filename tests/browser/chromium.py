@@ -1,0 +1,22 @@
+"""The system's Chromium, driven by Playwright."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+# Browsers trust localhost as they do HTTPS. Under another name, a page gets what it would on a home network.
+HOME_NETWORK = "cardshed.test"
+FLAGS = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+
+
+@contextmanager
+def chromium():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "install Chromium, or name its program in CHROMIUM"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield browser
+        browser.close()

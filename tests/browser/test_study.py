@@ -1,0 +1,149 @@
+"""Finished rounds: scrubbing, forking, reviewing and replay files."""
+
+import hashlib
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP
+from tests.support.api import hands
+
+
+def played_by_bots(host, game, seats, **settings):
+    id = host.post("/v1/games", game=game, seats=["bot:normal"] * seats, **settings)["id"]
+    assert host.get(f"/v1/games/{id}", wait=60)["status"] == "finished"
+    return id
+
+
+def test_a_replay_is_scrubbed_and_forked(visit):
+    south = visit("South", screen=DESKTOP)
+    id = played_by_bots(south, "tienlen", 4, rounds=2)
+    south.open(f"game/{id}")
+    south.follow("Study the round")
+    expect(south.page.locator(".finding.holds")).to_have_count(2)
+    south.page.get_by_role("combobox", name="Round").select_option(label="Round 1")
+    assert len(south.cards(".felt")) == 52
+
+    south.page.get_by_role("slider").fill("3")
+    south.page.get_by_role("slider").press("ArrowRight")
+    south.press("Next move")
+    south.press("Previous move")
+    expect(south.page.locator(".position")).to_contain_text("Move 4 of")
+    south.check_screen()
+
+    there = south.get(f"/v1/games/{id}", at=south.version, **{"as": "all"})
+    [seat] = there["turn"]
+    south.page.get_by_role("combobox", name="Seat").select_option(index=seat)
+    south.page.get_by_label("Show all cards").uncheck()
+    assert (south.cards(".hand"), south.cards(".far")) == (there["seats"][seat]["hand"], [])
+
+    friend = visit()
+    friend.page.goto(south.page.get_by_role("textbox", name="Link to this position").input_value())
+    expect(friend.page.locator(".position")).to_contain_text("Move 4 of")
+    assert friend.cards(".felt") == south.cards(".felt")
+
+    friend.press("Play on from here")
+    friend.page.get_by_label("Your name").fill("North")
+    friend.check_screen()
+    friend.press("Play on")
+    friend.await_turn()
+    expect(friend.page.locator(".bar")).to_contain_text("preset deal")
+    assert friend.cards(".hand") == there["seats"][seat]["hand"]
+
+
+def test_autoplay_runs_to_the_end(visit):
+    south = visit("South")
+    id = played_by_bots(south, "tienlen", 2, deal=hands("3S 9C", "4S 5D"))
+    south.open(f"study/{id}")
+    expect(south.page.locator(".position")).to_have_text("The deal")
+    south.page.keyboard.press("Space")
+    expect(south.page.locator(".caption")).to_contain_text("The round is over.")
+    expect(south.button("Autoplay")).to_be_visible()
+    expect(south.button("Play on from here")).to_be_disabled()
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "rules"),
+    [
+        ("tienlen", 4, {}),
+        ("tienlen", 3, {"pass_locks_out": True}),
+        ("vandtia", 2, {}),
+        ("vandtia", 8, {"deal_size": 4, "invisible_seven": True}),
+    ],
+)
+def test_the_page_folds_events_into_the_views_that_the_server_shows(visit, game, seats, rules):
+    south = visit("South")
+    path = f"/v1/games/{played_by_bots(south, game, seats, rules=rules)}"
+    south.open()
+    folded = south.page.evaluate(
+        """async (path) => {
+            const { roundsOf, stepsOf } = await import("/web/js/study/steps.js");
+            const read = async (address) => (await fetch(address)).json();
+            const [round] = roundsOf(await read(path), (await read(`${path}/replay`)).events);
+            return JSON.stringify(stepsOf(round).slice(0, -1).map(({ view }) => view));
+        }""",
+        path,
+    )
+    views = json.loads(folded)
+    for view in views[:: len(views) // 60 + 1]:
+        told = south.get(path, at=view["version"], **{"as": "all"})
+        for part in ("version", "turn", "table"):
+            assert view[part] == told[part]
+        for seat, expected in zip(view["seats"], told["seats"], strict=True):
+            assert seat | {"stand_in": False} == expected
+
+
+def test_a_review_marks_the_mistake_and_shows_the_better_move(visit):
+    south = visit("South")
+    id = south.sit_down("tienlen", ["me", "bot:greedy"], deal=hands("3S 4C 5D", "2H"))
+    south.play("3S")
+    south.follow("Study the round")
+    south.press("Review this round")
+    expect(south.page.locator(".chart circle.mistake")).to_have_count(1, timeout=120_000)
+    south.press("To the end")
+    south.page.locator(".chips button").click()
+    expect(south.page.locator(".better")).to_have_text(re.compile(r"Better: play 3♠.*5♦.* 1\.00"))
+    assert south.cards(".marked") == ["3S", "4C", "5D"]
+    expect(south.page).to_have_url(re.compile(f"study/{id}\\?at="))
+    south.check_screen()
+
+
+def test_a_replay_is_downloaded_and_uploaded_but_not_once_altered(visit, tmp_path):
+    south, north = visit("South"), visit()
+    south.open(f"study/{played_by_bots(south, 'vandtia', 2)}")
+    with south.page.expect_download() as download:
+        south.follow("Download the replay")
+    honest, altered = download.value.path(), tmp_path / "altered.json"
+    replay = json.loads(honest.read_text())
+    next(event for event in replay["events"] if event["type"] == "seed_revealed")["seed"] = "0" * 64
+    altered.write_text(json.dumps(replay))
+
+    north.open()
+    north.page.get_by_label("Open a replay file").set_input_files(altered)
+    expect(north.page.locator(".problem:not(:empty)")).to_be_visible()
+    north.was_refused(422)
+    north.page.get_by_label("Open a replay file").set_input_files(honest)
+    expect(north.page.locator(".bar")).to_contain_text("from a file")
+    assert north.cards(".felt") == south.cards(".felt")
+
+
+def test_a_seed_that_breaks_its_promise_is_caught_in_the_page(visit):
+    south = visit("South")
+    id = played_by_bots(south, "tienlen", 2)
+    replay = south.get(f"/v1/games/{id}/replay")
+    replay["events"][-1]["seed"] += "0"
+    south.page.route("**/replay", lambda route: route.fulfill(json=replay))
+    south.open(f"study/{id}")
+    expect(south.page.locator(".finding.fails")).to_contain_text("does not match")
+
+
+def test_the_pages_sha256_is_sha256(visit):
+    texts = ["x" * length for length in (0, 1, 55, 56, 63, 64, 119, 120, 1000)] + ["Tiến Lên ♠"]
+    south = visit()
+    south.open()
+    hashes = south.page.evaluate(
+        'async (texts) => texts.map((await import("/web/js/lib/sha256.js")).sha256)', texts
+    )
+    assert hashes == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
