@@ -19,8 +19,8 @@ PER_MINUTE = {
 """For one player. One address, which friends may share, gets `ADDRESS_SHARES` times as much."""
 ADDRESS_SHARES = 4
 UNFINISHED_GAMES = 100
-STREAMS_PER_PLAYER = 20
-STREAMS_PER_ADDRESS = 200
+STREAMS_PER_PLAYER = 100
+STREAMS_PER_ADDRESS = 250
 
 
 class Limits:

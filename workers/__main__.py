@@ -49,7 +49,7 @@ def main(role: str) -> None:
 
 
 def _work(services: Services, names: tuple[str, ...]) -> None:
-    settings = services.settings
+    settings, worker = services.settings, None
     while True:
         try:
             redis = connect(settings.queue_url or settings.redis_url, timeout=4)
@@ -58,10 +58,10 @@ def _work(services: Services, names: tuple[str, ...]) -> None:
             ]
             worker = _Worker(queues, connection=redis, serializer=JSONSerializer, log_job_description=False)
             worker.work(logging_level="WARNING")
-            if worker._shutdown_requested_date:
-                return
         except UNAVAILABLE as error:
             logs.log(logging.WARNING, "the queue is not available", cause=type(error).__name__)
+        if worker and worker._shutdown_requested_date:
+            return
         time.sleep(0.5)
 
 

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
@@ -25,6 +25,7 @@ from workers.turns import next_command, seat_events
 TURN_SLICE = 0.02
 """After this many seconds a table goes to the back of the queue, so that none can starve the others."""
 REVIEW_SLICE = 0.3
+OUTAGE_PAUSE = 1_000
 BROKEN_PAUSE = 300_000
 
 
@@ -34,20 +35,14 @@ def process_services() -> Services:
 
 
 def attend(id: str) -> None:
-    attend_with(process_services(), id)
-
-
-def attend_with(services: Services, id: str) -> None:
-    try:
-        _attend(services, id)
-    except UNAVAILABLE:
-        raise
-    except Exception as error:
-        if isinstance(error, Refused) and error.code == "not_found":
+    services = process_services()
+    with _on_fault(id, lambda: services.due.put_off(id, clock.now() + BROKEN_PAUSE)):
+        try:
+            _attend(services, id)
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise
             services.due.forget(id)
-        else:
-            log(logging.ERROR, "a game cannot go on", error, game=id)
-            services.due.put_off(id, clock.now() + BROKEN_PAUSE)
 
 
 def _attend(services: Services, id: str) -> None:
@@ -63,7 +58,7 @@ def _attend(services: Services, id: str) -> None:
         services.due.delete_game(table)
     elif table is loaded:
         due = schedule.due_at(table, services.settings)
-        services.due.file(table, due and max(due, clock.now() + 250))
+        services.due.file(table, due and (due if due > clock.now() else clock.now() + OUTAGE_PAUSE))
 
 
 def _execute(games: Games, table: Table, command: Command) -> Table:
@@ -92,7 +87,8 @@ def hint(id: str, player: str, version: int) -> None:
     from workers import analysis  # it needs numba, which a player loads in the background
 
     services = process_services()
-    with _working_on(Analysis.hint(services.redis, id, player, version), id) as result:
+    result = Analysis.hint(services.redis, id, player, version)
+    with _on_fault(id, result.fail):
         table = services.streams.table_at(id, version)
         seat = table.seat_of(player)
         assert seat is not None
@@ -104,7 +100,8 @@ def review(id: str, round: int) -> None:
     from workers import analysis
 
     services, end = process_services(), time.monotonic() + REVIEW_SLICE
-    with _working_on(Analysis.review(services.redis, id, round), id) as result:
+    result = Analysis.review(services.redis, id, round)
+    with _on_fault(id, result.fail):
         progress, streams = result.progress(), services.streams
         if progress is None:
             return
@@ -125,11 +122,12 @@ def review(id: str, round: int) -> None:
 
 
 @contextmanager
-def _working_on(result: Analysis, id: str) -> Iterator[Analysis]:
+def _on_fault(id: str, give_up: Callable[[], None]) -> Iterator[None]:
+    """Keep faults from RQ, which would log their text. Work that Redis interrupts is queued again anyway."""
     try:
-        yield result
-    except UNAVAILABLE:
-        raise
+        yield
+    except UNAVAILABLE as error:
+        log(logging.WARNING, "a job was interrupted", cause=type(error).__name__, game=id)
     except Exception as error:
-        log(logging.ERROR, "an analysis failed", error, game=id)
-        result.fail()
+        log(logging.ERROR, "a job failed", error, game=id)
+        give_up()

@@ -52,17 +52,17 @@ def create(setup: Created, occupants: Sequence[Occupant | None], moment: Moment)
     if setup.deal is None:
         draft.add(SeedCommitted(moment.seed))
     begin_round_if_ready(draft)
-    return Entry(len(draft.events), moment.at, draft.events)
+    return Entry(len(draft.events), moment.at, tuple(draft.events))
 
 
 def decide(table: Table, command: Command, moment: Moment) -> Entry:
     if table.is_over:
         raise Refused("game_not_playing", "the game is over")
     events = _act(table, command, moment) if isinstance(command, Act) else _manage(table, command, moment)
-    return Entry(table.version + len(events), moment.at, events)
+    return Entry(table.version + len(events), moment.at, tuple(events))
 
 
-def _act(table: Table, act: Act, moment: Moment) -> tuple[Event, ...]:
+def _act(table: Table, act: Act, moment: Moment) -> list[Event]:
     if table.status == WAITING:
         raise Refused("game_not_playing", "the cards are dealt once every seat is taken")
     if act.version not in (None, table.version):
@@ -89,7 +89,7 @@ def _act(table: Table, act: Act, moment: Moment) -> tuple[Event, ...]:
         raise IllegalMove("wrong_phase", "the round is still being played; ready and salt come after it")
     outcome = table.ruleset.decide(table.round, act.seat, act.move)
     if not isinstance(outcome[-1], RoundEnded):
-        return (*draft.events, *outcome)
+        return draft.events + outcome
     draft.add(*outcome)
     after_round(draft)
     return draft.events
@@ -97,7 +97,7 @@ def _act(table: Table, act: Act, moment: Moment) -> tuple[Event, ...]:
 
 def _manage(
     table: Table, command: Join | Leave | Start | Close | DealNext | RestartClock | Abandon, moment: Moment
-) -> tuple[Event, ...]:
+) -> list[Event]:
     draft = Draft(table, moment)
     match command:
         case Join():

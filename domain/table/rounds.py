@@ -20,7 +20,7 @@ class Draft:
     def __init__(self, table: Table, moment: Moment) -> None:
         self.table = table
         self.moment = moment
-        self.events: tuple[Event, ...] = ()
+        self.events: list[Event] = []
 
     def add(self, *events: Event) -> None:
         self.events += events

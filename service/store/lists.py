@@ -31,7 +31,7 @@ def members(table: Table | None) -> set[str]:
         names |= {of_player(player, unfinished=True) for player in players}
     if setup.public and not setup.importer:
         names |= {public(status, game) for status in (None, table.status) for game in (None, setup.game)}
-    return {f"{name}/{table.created_at:0{_TIME_DIGITS}x}{table.id}" for name in names}
+    return {f"{name}/{setup.imported_at or table.created_at:0{_TIME_DIGITS}x}{table.id}" for name in names}
 
 
 def changes(before: Table | None, after: Table) -> list[str]:
