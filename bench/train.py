@@ -135,7 +135,7 @@ def train(game: str, rounds: int) -> Array:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the search's playout policy by self-play.")
     parser.add_argument("game", choices=list(TABLES))
-    parser.add_argument("--rounds", type=int, default=6_000_000)
+    parser.add_argument("--rounds", type=int, default=5_000_000)
     arguments = parser.parse_args()
     weights = np.round(train(arguments.game, arguments.rounds) / WEIGHT_UNIT).astype(np.int16)
     np.savez_compressed(weights_file(arguments.game), weights=weights)

@@ -10,8 +10,10 @@ _RULES_OF_THUMB = {
     "tienlen": {"greedy": tienlen.greedy, "normal": tienlen.normal},
     "vandtia": {"greedy": vandtia.greedy, "normal": vandtia.normal},
 }
-_THINKING = {"hard": (0.025, 0.08), "expert": (0.25, 0.015)}
-"""The most seconds that a level thinks, and the difference in points that it does not care about."""
+_THINKING = {
+    "hard": search.Thought(seconds=0.025, tolerance=0.05, plain=True),
+    "expert": search.Thought(seconds=0.2, tolerance=0.018, plain=False),
+}
 _SHORTEST_SEARCH = 0.002
 
 REMEMBERING = frozenset(_THINKING)
@@ -31,10 +33,10 @@ def choose(
     if level == "random":
         return random.choice(moves) if seed is None else random.Random(seed).choice(moves)
     if level in REMEMBERING:
-        seconds, tolerance = _THINKING[level]
-        if search.is_ready() and seconds * effort >= _SHORTEST_SEARCH:
-            from workers.search.race import Thought, best_move
+        thought = _THINKING[level]._replace(seconds=_THINKING[level].seconds * effort)
+        if search.is_ready() and thought.seconds >= _SHORTEST_SEARCH:
+            from workers.search.race import best_move
 
-            return best_move(view, events, Thought(seconds * effort, tolerance), seed)
+            return best_move(view, events, thought, seed)
         level = "normal"
     return _RULES_OF_THUMB[view["game"]][level](view)

@@ -4,9 +4,21 @@ Importing this package costs nothing. Its modules need numba, so they are import
 """
 
 from threading import Event, Lock
+from typing import NamedTuple
 
 _preparing = Lock()
 _ready = Event()
+
+
+class Thought(NamedTuple):
+    """How a level searches."""
+
+    seconds: float
+    """The longest that it thinks."""
+    tolerance: float
+    """A difference in points too small to think on about."""
+    plain: bool
+    """Whether it reckons on making its own later moves as `greedy` would, and not by the trained policy."""
 
 
 def prepare() -> None:

@@ -6,7 +6,7 @@ from workers.search import games
 from workers.search.basics import Array, State, below, score
 from workers.search.compiler import compilable, compiled, inlined
 
-_TEMPERATURE = 0.4
+_TEMPERATURE = 0.25
 """Playouts keep closer to the policy's best move than its training did, which makes them stronger."""
 _NOISE = -_TEMPERATURE * np.log(-np.log((np.arange(256) + 0.5) / 256))
 """Gumbel noise: the move with the best noisy score is a draw from the policy."""
@@ -53,11 +53,12 @@ def play_out(state: State, move: int, weights: Array, moves: Array) -> int:
 
 @compiled
 def simulate(
-    states: Array, evidence: Array, weights: Array, moves: Array, candidates: Array, places: Array
+    states: Array, evidence: Array, weights: Array, moves: Array, candidates: Array, plain: int, places: Array
 ) -> int:
     """For each row of `places`, guess the hidden cards and play out every candidate with that same guess.
 
-    `states` holds the position and room for a copy. Returns the number of moves made.
+    `states` holds the position and room for a copy. The `plain` seats play plainly whatever is guessed.
+    Returns the number of moves made.
     """
     root, made = states[0], 0
     for sample in range(len(places)):
@@ -66,6 +67,7 @@ def simulate(
         for index in range(len(candidates)):
             states[1] = root
             states[1].chance = chance
+            states[1].plain |= plain
             made += play_out(states[1], candidates[index], weights, moves)
             places[sample, index] = states[1].places[root.turn]
     return made

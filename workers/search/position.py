@@ -51,11 +51,11 @@ class Position:
             found.setdefault(self.encode(move), move)
         return found
 
-    def play_out(self, candidates: Array, samples: int) -> Array:
+    def play_out(self, candidates: Array, samples: int, plain: int = 0) -> Array:
         """The seat's place after each candidate (a column), for each new guess at the hidden cards (a row)."""
         places = np.empty((samples, len(candidates)), np.int64)
         self.work += playouts.simulate(
-            self.states, self.evidence, self.weights, self._moves, candidates, places
+            self.states, self.evidence, self.weights, self._moves, candidates, plain, places
         )
         self.work += samples * _WORK_PER_GUESS
         return places

@@ -5,7 +5,9 @@ from domain.vandtia import rules
 from domain.vandtia.rules import count_of, holding_of
 from workers.bots.vandtia import RANK
 
-_PLAIN_AT_FIRST, _PLAIN_ONCE_READY = 0.3, 0.9
+# The odds that a seat plays as `greedy` does, and how they grow for as long as it does nothing else.
+_PLAIN_ODDS, _FOR_READY, _FOR_A_PLAY = 0.4, 8, 1.3
+_SURE = 1_000
 
 
 class Hand:
@@ -14,7 +16,7 @@ class Hand:
         # For each unseen card, the longest held first: masks of the ranks it cannot be, and is unlikely to be.
         self.impossible = [0] * size
         self.unlikely = [0] * size
-        self.plain_chance = _PLAIN_AT_FIRST
+        self.plain_odds = _PLAIN_ODDS
 
     def draw(self, count: int) -> None:
         self.impossible += [0] * count
@@ -34,8 +36,9 @@ class Hand:
     def passed_over(self, ranks: int) -> None:
         """The seat did not play these ranks, though a plain player who held them would have."""
         self.unlikely = [mask | ranks for mask in self.unlikely]
-        if self.plain_chance and any(count_of(ranks, RANK[card]) for card in self.known):
-            self.plain_chance = 0
+        if self.plain_odds:
+            seen_to_differ = any(count_of(ranks, RANK[card]) for card in self.known)
+            self.plain_odds = 0 if seen_to_differ else min(self.plain_odds * _FOR_A_PLAY, _SURE)
 
 
 class Memory:
@@ -67,11 +70,10 @@ class Memory:
     def stacked(self, event: Json) -> None:
         hand = self.hands[event["seat"]]
         hand.give(event["card"])
-        hand.plain_chance = 0
+        hand.plain_odds = 0
 
     def readied(self, event: Json) -> None:
-        hand = self.hands[event["seat"]]
-        hand.plain_chance = hand.plain_chance and _PLAIN_ONCE_READY
+        self.hands[event["seat"]].plain_odds *= _FOR_READY
 
     def opening_set(self, event: Json) -> None:
         self.opening = True

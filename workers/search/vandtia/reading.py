@@ -84,7 +84,7 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
         seen += face_up
         if seat != me:
             seen += known
-            state["plain_chance"][seat] = recalled.plain_chance
+            state["plain_chance"][seat] = recalled.plain_odds / (1 + recalled.plain_odds)
             doubts += [(seat, *masks) for masks in zip(recalled.impossible, recalled.unlikely, strict=True)]
     if memory.opening:
         state["opening"] = rules.opening_rank([hand], memory.house)
