@@ -12,6 +12,7 @@ from domain.vandtia.rules import STALEMATE_TURNS, rank_of
 from tests.bots.tables import any_table, positions, set_up, vandtia
 from workers.bots import choose
 from workers.search import games, playouts
+from workers.search.basics import KEYS
 from workers.search.position import Position
 
 
@@ -91,3 +92,23 @@ def test_compiled_play_ends_an_idle_round_on_the_same_turn():
         game = game.make(move)
     assert game.table.round.turn_number == STALEMATE_TURNS
     assert tuple(position.states[0]["places"][:3]) == game.table.places
+
+
+@pytest.mark.parametrize("name", ["tienlen", "vandtia"])
+def test_every_key_of_the_policy_lies_inside_its_weights(name):
+    """Compiled code checks no index."""
+    keys = np.zeros((MOST_PLAYS, games.GAMES[name].FEATURES), np.int64)
+    for seed in range(14):
+        for game in list(positions(any_table(name, seed), seed, whim=0.6))[:300:11]:
+            position = Position(game.view, game.events, seed)
+            moves = np.array(list(position.distinct(game.view["moves"])))
+            describe(position.states, moves, keys)
+            assert position.weights.shape == (keys.shape[1], KEYS)
+            assert 0 <= keys.min() < keys.max() < KEYS
+
+
+@numba.njit
+def describe(states, moves, keys):
+    for index in range(len(moves)):
+        for row, key in enumerate(games.features(states[0], games.situation(states[0]), moves[index])):
+            keys[index, row] = key

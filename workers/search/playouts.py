@@ -35,14 +35,15 @@ def policy_move(state: State, weights: Array, moves: Array, count: int) -> int:
 
 @compilable
 def play_out(state: State, move: int, weights: Array, moves: Array) -> int:
-    """Make a move and play on until its seat is placed. Returns the number of moves made."""
-    seat, made = state.turn, 0
+    """Make a move and play on until its seat is placed. Returns the work: the moves listed and made."""
+    seat, work = state.turn, 0
     while True:
         games.make(state, move)
-        made += 1
+        work += 1
         if state.places[seat]:
-            return made
+            return work
         count = games.legal_moves(state, moves)
+        work += count
         if count == 1:
             move = moves[0]
         elif state.plain >> state.turn & 1:
@@ -58,9 +59,9 @@ def simulate(
     """For each row of `places`, guess the hidden cards and play out every candidate with that same guess.
 
     `states` holds the position and room for a copy. The `plain` seats play plainly whatever is guessed.
-    Returns the number of moves made.
+    Returns the work.
     """
-    root, made = states[0], 0
+    root, work = states[0], 0
     for sample in range(len(places)):
         games.deal_hidden(root, evidence, weights, moves)
         chance = below(root, 1 << 30) << 30
@@ -68,9 +69,9 @@ def simulate(
             states[1] = root
             states[1].chance = chance
             states[1].plain |= plain
-            made += play_out(states[1], candidates[index], weights, moves)
+            work += play_out(states[1], candidates[index], weights, moves)
             places[sample, index] = states[1].places[root.turn]
-    return made
+    return work
 
 
 @compiled

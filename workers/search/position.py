@@ -19,9 +19,9 @@ from workers.search import playouts
 from workers.search.basics import Array
 from workers.search.games import GAMES
 
-WORK_PER_SECOND = 7_000_000
-"""Thinking is counted in moves played out, so that it is the same on a busy machine. A core makes this many."""
-_WORK_PER_GUESS = 30
+WORK_PER_SECOND = 25_000_000
+"""Thinking is counted in moves listed and made, so that it is the same on a busy machine."""
+_WORK_PER_CLUE = 15
 WEIGHT_UNIT = 1 / 32
 """Weights are stored as whole numbers of these."""
 
@@ -57,7 +57,7 @@ class Position:
         self.work += playouts.simulate(
             self.states, self.evidence, self.weights, self._moves, candidates, plain, places
         )
-        self.work += samples * _WORK_PER_GUESS
+        self.work += samples * _WORK_PER_CLUE * (len(self.evidence) + 1)
         return places
 
     def rate(self, candidates: Array) -> Array:

@@ -18,8 +18,13 @@ _PRIOR_SAMPLES = 60
 _HOPELESS_SCORE = -20.0
 _MOST_CANDIDATES = 8
 _FIRST_SAMPLES = 48
-_LONG_PLAYOUT = 400
+_LONG_PLAYOUT = 1_400
+_FEWEST_BATCHES = 8
+"""The clock is read between batches, so none may take much of the time."""
 _CONFIDENCE = 2.0
+"""In standard errors."""
+_UNSEEN_SQUARES = 2
+"""Stands for differences too rare to have shown yet."""
 _IMPATIENCE = 8
 """The tolerance grows this many times over as the time runs out, so only a weighty doubt uses it all."""
 
@@ -38,41 +43,55 @@ def best_move(view: Json, events: list[Json], thought: Thought, seed: int | None
         if place < len(view["seats"]):
             return moves[candidate]
     kept = min(int((scores > _HOPELESS_SCORE).sum()), _MOST_CANDIDATES)
-    prior = POINTS_PER_SCORE * scores[:kept]
-    return moves[_race(position, candidates[:kept], prior, work, thought, deadline)]
+    field = _Field(candidates[:kept], POINTS_PER_SCORE * scores[:kept])
+    return moves[_race(position, field, thought, deadline)]
 
 
-def _race(
-    position: Position, candidates: Array, prior: Array, work: int, thought: Thought, deadline: float
-) -> int:
-    players = len(position.view["seats"])
+class _Field:
+    """The candidates still in the race, and all that paired statistics need to know of their playouts."""
+
+    def __init__(self, candidates: Array, prior: Array) -> None:
+        self.candidates = candidates
+        self._prior = prior
+        self.samples = 0
+        self._sums = np.zeros(len(candidates))
+        self._products = np.zeros((len(candidates), len(candidates)))
+
+    @property
+    def values(self) -> Array:
+        return (self._sums + _PRIOR_SAMPLES * self._prior) / (self.samples + _PRIOR_SAMPLES)
+
+    def add(self, outcomes: Array) -> None:
+        self.samples += len(outcomes)
+        self._sums += outcomes.sum(axis=0)
+        self._products += outcomes.T @ outcomes
+
+    def drop_losers(self, tolerance: float) -> None:
+        """Keep the leader, and each candidate that may yet prove better by more than the tolerance."""
+        values, sums, products = self.values, self._sums, self._products
+        leader = values.argmax()
+        squares = products.diagonal() - 2 * products[leader] + products[leader, leader] + _UNSEEN_SQUARES
+        errors = np.sqrt(squares - (sums - sums[leader]) ** 2 / self.samples) / (
+            self.samples + _PRIOR_SAMPLES
+        )
+        kept = values[leader] - values + tolerance < _CONFIDENCE * errors
+        kept[leader] = True
+        self.candidates, self._prior = self.candidates[kept], self._prior[kept]
+        self._sums, self._products = sums[kept], products[kept][:, kept]
+
+
+def _race(position: Position, field: _Field, thought: Thought, deadline: float) -> int:
+    players, work = len(position.view["seats"]), int(thought.seconds * WORK_PER_SECOND)
     worth = players - np.arange(players + 1.0)
     worth[1] += _FIRST_PLACE if players > 2 else 0
     plain = thought.plain << position.view["you"]
-    # All that the paired statistics need: the sums of the outcomes, and of their products.
-    sums, products = np.zeros(len(candidates)), np.zeros((len(candidates),) * 2)
-    samples, batch, leader = 0, min(_FIRST_SAMPLES, work // (_LONG_PLAYOUT * len(candidates)) + 1), 0
-    while len(candidates) > 1 and batch > 0 and time.monotonic() < deadline:
+    batch = min(_FIRST_SAMPLES, work // (_LONG_PLAYOUT * len(field.candidates)) + 1)
+    while len(field.candidates) > 1 and batch > 0 and time.monotonic() < deadline:
         before = position.work
-        outcomes = worth[position.play_out(candidates, batch, plain)]
-        sums += outcomes.sum(axis=0)
-        products += outcomes.T @ outcomes
-        samples += batch
-        values = (sums + _PRIOR_SAMPLES * prior) / (samples + _PRIOR_SAMPLES)
-        leader = int(values.argmax())
-        # The 2 stands for outcomes too rare to have been seen yet.
-        squares = products.diagonal() - 2 * products[leader] + products[leader, leader] + 2
-        errors = np.sqrt(squares - (sums - sums[leader]) ** 2 / samples) / (samples + _PRIOR_SAMPLES)
-        tolerance = thought.tolerance * (1 + _IMPATIENCE * position.work / work)
-        alive = values[leader] - values + tolerance < _CONFIDENCE * errors
-        alive[leader] = True
-        cost = (position.work - before) / outcomes.size * alive.sum()
-        batch = min(samples // 2 + _FIRST_SAMPLES, int(min(work - position.work, work / 8) / cost))
-        leader = int(alive[:leader].sum())
-        candidates, prior, sums, products = (
-            candidates[alive],
-            prior[alive],
-            sums[alive],
-            products[alive][:, alive],
-        )
-    return int(candidates[leader])
+        places = position.play_out(field.candidates, batch, plain)
+        field.add(worth[places])
+        field.drop_losers(thought.tolerance * (1 + _IMPATIENCE * position.work / work))
+        sample_cost = (position.work - before) / places.size * len(field.candidates)
+        affordable = int(min(work - position.work, work / _FEWEST_BATCHES) / sample_cost)
+        batch = min(field.samples // 2 + _FIRST_SAMPLES, affordable)
+    return int(field.candidates[field.values.argmax()])

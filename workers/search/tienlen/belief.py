@@ -12,9 +12,9 @@ from workers.search.compiler import compilable, inlined
 from workers.search.tienlen.policy import features, situation
 from workers.search.tienlen.state import legal_moves, plain_order
 
-_FIRST_TRADES, _TRADES = 200, 6
-_PLAIN_ODDS = log(0.3 / 0.7)
-_PLAIN_SLIP = log(0.01)
+_FIRST_TRADES, _TRADES = 250, 12
+_PLAIN_ODDS = log(0.4 / 0.6)
+_PLAIN_SLIP = log(0.005)
 _WHIM = 0.1
 """The share of moves that are taken to be made at random, so that no move rules out a hand."""
 

@@ -11,11 +11,12 @@ from workers.search.tienlen.state import STATE, legal_moves, make
 _UNSOLVED = -1
 _DEEPEST = 2 * 52 + 2
 """Each card may be played alone, and passed on."""
+_WORK_PER_STEP = 3
 _REMEMBERED = 1 << 14
 
 
 def solve(states: Array, candidates: Array, work: int) -> tuple[dict[int, int], int]:
-    """The place that a candidate leads to with best play by both, if `work` moves settle it; and the work."""
+    """The place that a candidate leads to with best play by both, if `work` settles it; and the work spent."""
     state = states[0]
     left = int(state["remaining"]).bit_count()
     if left != 2 or int(state["unplayed"]).bit_count() != state["sizes"].sum():
@@ -36,8 +37,8 @@ def solve(states: Array, candidates: Array, work: int) -> tuple[dict[int, int], 
 @compiled
 def _winner(line: Array, move: int, moves: Array, untried: Array, known: Array, work: int) -> tuple[int, int]:
     """Who goes out first after a move. Depth first: a seat wins as soon as one of its moves does."""
-    depth = 0
-    for made in range(work):
+    depth = spent = 0
+    while spent < work:
         mover = line[depth].turn
         line[depth + 1] = line[depth]
         depth += 1
@@ -51,8 +52,9 @@ def _winner(line: Array, move: int, moves: Array, untried: Array, known: Array, 
                 _remember(known, line[depth], winner)
                 depth -= 1
             if depth == 0:
-                return winner, made
+                return winner, spent
         move = _take_likeliest(line[depth], moves[depth], untried[depth])
+        spent += _WORK_PER_STEP + untried[depth] // 2
         untried[depth] -= 1
     return _UNSOLVED, work
 

@@ -38,6 +38,7 @@ def features(state: State, situation: Situation, cards: int) -> Features:
     rest = state.hands[state.turn] ^ cards
     play = state.to_beat if cards == PASS else rules.classify(cards)
     width, span, top = rules.width_of(play), rules.span_of(play), rules.top_of(play)
+    # To lead, to follow or to pass. A pass is described by the play that it lets stand.
     act = 0 if state.to_beat == rules.NOTHING else 2 if cards == PASS else 1
     stance = 4 * act + rivals
     shape = 0 if rules.bomb_power(play) else width if span == 1 else min(span + 1, 7)
@@ -45,7 +46,7 @@ def features(state: State, situation: Situation, cards: int) -> Features:
 
     plays, singles = plan(rest)
     plays = min(plays, 15)
-    masters = min((rest >> unseen.bit_length()).bit_count(), 3)
+    masters = min((rest >> unseen.bit_length()).bit_count(), 3)  # higher than every unseen card
     highest = _highest(rest)
     lowest_single = singles & -singles
     next_single = singles ^ lowest_single

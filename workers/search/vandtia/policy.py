@@ -11,7 +11,7 @@ from workers.search.vandtia.state import CHANCE, PICK_UP, PLAYING, READY, STACK
 
 FEATURES = 10
 _EACH_RANK = 0x111111111111111
-_ANY_SPECIAL = 15
+_INVISIBLE_SEVEN = 15
 # How the next seat can answer, as far as everyone has seen its cards.
 _BURNED, _CAN_FOLLOW, _CAN_BURN, _HAS_TEN, _HAS_SPECIAL, _FLIPS, _NOTHING_SEEN = range(7)
 
@@ -20,6 +20,7 @@ Situation: TypeAlias = tuple[int, int, int, int, int, int]
 
 @inlined
 def situation(state: State) -> Situation:
+    """The stage tells apart a long stock, a short one, the hand alone, the table, swapping and stacking."""
     seat, following = state.turn, next_among(state.remaining, state.turn)
     if state.phase != PLAYING:
         stage = 4 + state.phase
@@ -52,7 +53,7 @@ def features(state: State, situation: Situation, move: int) -> Features:
     held = state.hand[seat] or state.face_up[seat]
     if move < CHANCE:
         rank, count = move >> 4, move & 15
-        act = _ANY_SPECIAL if rank == rules.SEVEN and rules.is_special(rank, house) else rank
+        act = _INVISIBLE_SEVEN if rank == rules.SEVEN and rules.is_special(rank, house) else rank
         pile, rest = rules.lay(state.pile, rank, count, house), held - holding_of(rank, count)
     else:
         rank, count, act = 0, 0, int(move == CHANCE)
@@ -114,6 +115,7 @@ def _set_up_features(state: State, stage: int, move: int) -> Features:
     elif move != READY:
         change = holding_of(rank, 1) - holding_of(other, 1)
         hand, face_up, target, rank = hand - change, face_up + change, 1, 0
+    # Stages 8 to 11, and four more of their own where 7s are special.
     stage = 8 + stage % 4 + (4 if state.house & rules.INVISIBLE_SEVEN else 0)
     matches = hand if state.stacking else 0
     up_1, face_up = _lowest_group(stage, face_up, matches)
