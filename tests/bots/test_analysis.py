@@ -1,7 +1,10 @@
+import numpy as np
 import pytest
 
 from tests.bots.tables import any_table, move, new_game, positions, set_up, tienlen, vandtia
+from workers import search
 from workers.analysis import judge, rank_moves
+from workers.search.position import Position
 
 
 def verdict(game, played, seed=1):
@@ -53,12 +56,18 @@ def test_a_choice_of_suits_that_is_not_listed_is_judged_as_played():
     assert verdict(game, played)["played"] == played
 
 
-def test_noise_between_moves_of_equal_worth_is_not_called_a_mistake():
-    # The seat holds all four 8s, so no other card can tell one of them from another.
-    game = tienlen("7H 4C 6D 9H JC", "8S 8C 8D 8H 3S KD", "4D 6H 9S 10D QD AD").then("7H")
-    view = game.view | {"moves": [move("8S"), move("8H")]}
-    results = [judge(view, game.events, played, seed=seed) for seed in range(5) for played in view["moves"]]
-    assert any(result["loss"] > 0 for result in results)
+def test_noise_between_moves_of_equal_worth_is_not_called_a_mistake(monkeypatch):
+    chance = np.random.default_rng(0)
+
+    def any_place(position, candidates, samples):
+        position.work += 5_000 * samples * len(candidates)
+        return chance.integers(1, 5, (samples, len(candidates)))
+
+    game = new_game("vandtia", 4, {})
+    search.prepare()
+    monkeypatch.setattr(Position, "play_out", any_place)
+    results = [verdict(game, move("ready")) for _ in range(40)]
+    assert sum(result["loss"] > 0.1 for result in results) >= 5
     assert not any(result["mistake"] for result in results)
 
 

@@ -62,7 +62,10 @@ def test_json_holds_the_rules_and_is_not_spoiled_by_what_a_bot_prints(tmp_path):
         "    print(events[0]['type'], view['rules']['deal_size'])\n"
         "    return view['moves'][-1 if view['table']['phase'] != 'play' else 0]\n"
     )
-    result = arena(tmp_path, "--game Vändtia --bots chatty:play,Normal --rounds 2 --rule deal_size=4 --json")
+    flags = "--game Vändtia --bots chatty:play,Normal --rounds 2 --rule deal_size=4 --json --replays saved"
+    result = arena(tmp_path, flags)
+    *_, (_, table) = verify((tmp_path / "saved" / "vandtia-0-1.json").read_bytes())
+    assert [seat.name for seat in table.seats] == ["chatty:play", "normal"]
     report = json.loads(result.stdout)
     assert [row["bot"] for row in report["bots"]] == ["chatty:play", "normal"]
     assert report["rules"]["deal_size"] == 4

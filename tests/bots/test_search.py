@@ -2,9 +2,10 @@ import random
 import subprocess
 import sys
 from functools import cache, reduce
-from itertools import permutations
+from itertools import count, permutations
 from operator import or_
 from statistics import fmean
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -21,7 +22,7 @@ from service.levels import LEVELS
 from tests.bots.tables import Game, any_table, cards, new_game, positions, set_up, tienlen, vandtia
 from workers import search
 from workers.analysis import rank_moves
-from workers.search import compiler
+from workers.search import compiler, race
 from workers.search.position import Position
 from workers.search.vandtia.memory import Memory
 
@@ -77,10 +78,10 @@ def test_changing_hidden_cards_never_changes_a_seeded_move_or_hint(name):
     assert compared >= 10
 
 
-def guesses(game: Game, count: int):
+def guesses(game: Game, number: int):
     position = Position(game.view, game.events, seed=1)
     candidate = np.array([position.encode(game.view["moves"][0])])
-    for _ in range(count):
+    for _ in range(number):
         position.play_out(candidate, 1)
         yield position.states[0]
 
@@ -170,6 +171,16 @@ def test_a_search_that_cannot_run_yet_or_has_no_time_plays_as_normal(monkeypatch
     assert [game.choice("hard", effort=0.01) for game in rounds] == normal
     monkeypatch.setattr(search, "is_ready", lambda: False)
     assert [game.choice("expert") for game in rounds] == normal
+
+
+def test_the_clock_ends_a_search_unless_it_is_seeded(monkeypatch):
+    game, batches, play_out = new_game("tienlen", 4, {}), [], Position.play_out
+    monkeypatch.setattr(Position, "play_out", lambda *call: batches.append(call) or play_out(*call))
+    monkeypatch.setattr(race, "time", SimpleNamespace(monotonic=count().__next__))  # a second a glance
+    assert game.choice("expert", seed=None) in game.view["moves"]
+    assert not batches
+    game.choice("expert", seed=1)
+    assert batches
 
 
 def test_importing_the_bots_and_the_analysis_does_not_load_numba():

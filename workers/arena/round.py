@@ -15,7 +15,6 @@ from domain.table.commands import Moment, Occupant
 from domain.table.decide import create, decide
 from domain.table.events import Created
 from domain.table.evolve import evolve, table_before
-from domain.table.seats import STAND_IN
 from domain.table.show import show_entry, show_round
 from domain.table.state import Table
 from domain.table.view import seat_view
@@ -42,7 +41,7 @@ def play_round(game: str, rules: Rules, lineup: Sequence[Entrant], seed: str) ->
     """The finished table and its history. The seed decides the deal, and what chance the levels use."""
     moment = Moment(0, seed)
     setup = Created("arena", game, rules, len(lineup), host="arena", invite="")
-    entries = [create(setup, [_occupant(entrant) for entrant in lineup], moment)]
+    entries = [create(setup, [_occupant(*seated) for seated in enumerate(lineup)], moment)]
     table = evolve(table_before(entries[0]), entries[0])
     memories = {
         seat: show_round(table.ruleset, entries, seat)
@@ -84,5 +83,7 @@ def _trace(error: Exception) -> str:
     return "".join(traceback.format_exception(type(error), error, in_the_bot)).rstrip()
 
 
-def _occupant(entrant: Entrant) -> Occupant:
-    return Occupant(entrant.name[-_LONGEST_NAME:], bot=STAND_IN if entrant.function else entrant.name)
+def _occupant(seat: int, entrant: Entrant) -> Occupant:
+    """A user's bot sits as a player, as it does on a server."""
+    name = entrant.name[-_LONGEST_NAME:]
+    return Occupant(name, player=f"arena-{seat}") if entrant.function else Occupant(name, bot=name)

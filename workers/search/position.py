@@ -22,6 +22,7 @@ from workers.search.games import GAMES
 WORK_PER_SECOND = 25_000_000
 """Thinking is counted in moves listed and made, so that it is the same on a busy machine."""
 _WORK_PER_CLUE = 15
+"""A guess at the hidden cards costs more, the more evidence it must fit."""
 WEIGHT_UNIT = 1 / 32
 """Weights are stored as whole numbers of these."""
 

@@ -59,7 +59,8 @@ class _Field:
 
     @property
     def values(self) -> Array:
-        return (self._sums + _PRIOR_SAMPLES * self._prior) / (self.samples + _PRIOR_SAMPLES)
+        totals: Array = self._sums + _PRIOR_SAMPLES * self._prior
+        return totals / (self.samples + _PRIOR_SAMPLES)
 
     def add(self, outcomes: Array) -> None:
         self.samples += len(outcomes)
