@@ -5,13 +5,11 @@ python -m bench.browser [--json]
 
 import argparse
 import json
-import statistics
-import tempfile
 from contextlib import closing
 
+from bench.figures import Figure, percentile, serving
 from tests.browser.chromium import chromium
 from tests.browser.visitor import DESKTOP, Visitor
-from tests.support.processes import Server
 
 LEAST_MOVES = 500
 JUMPS = 200
@@ -40,13 +38,9 @@ SCRUB = """async (jumps) => {
 def first_load(visitor):
     visitor.open()
     visitor.page.get_by_role("region", name="Public tables").wait_for()
-    files = visitor.page.evaluate(LOADED)
-    plain, sent = map(sum, zip(*files, strict=True))
-    return {
-        "first_load_requests": len(files),
-        "first_load_kb": plain / 1000,
-        "first_load_sent_kb": sent / 1000,
-    }
+    plain, sent = map(sum, zip(*visitor.page.evaluate(LOADED), strict=True))
+    yield Figure("Browser table, first load, uncompressed", plain / 1_000, "kB", at_most=200)
+    yield Figure("Browser table, first load, as sent", sent / 1_000, "kB")
 
 
 def open_long_round(visitor):
@@ -63,33 +57,29 @@ def open_long_round(visitor):
 
 
 def scrubbing(visitor):
-    moves = open_long_round(visitor)
+    name = f"Scrub step, {open_long_round(visitor)} moves, eight seats open"
     times = visitor.page.evaluate(SCRUB, JUMPS)
-    return {
-        "round_moves": moves,
-        "scrub_median_ms": statistics.median(times),
-        "scrub_p95_ms": statistics.quantiles(times, n=20)[-1],
-        "scrub_worst_ms": max(times),
-    }
+    yield Figure(f"{name}, median", percentile(times, 0.5), "ms", at_most=50)
+    yield Figure(f"{name}, p95", percentile(times, 0.95), "ms", at_most=50)
 
 
 def measure():
     with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder) as server,
+        serving() as server,
         chromium() as browser,
         closing(Visitor(browser, server, "South", screen=DESKTOP)) as visitor,
     ):
-        figures = first_load(visitor) | scrubbing(visitor)
-    return {name: round(figure, 1) for name, figure in figures.items()}
+        return [*first_load(visitor), *scrubbing(visitor)]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-    as_json = parser.parse_args().json
-    figures = measure()
-    print(json.dumps(figures) if as_json else "\n".join(f"{name:<22}{n:>8}" for name, n in figures.items()))
+    if parser.parse_args().json:
+        print(json.dumps([figure._asdict() for figure in measure()]))
+    else:
+        for figure in measure():
+            print(f"{figure.name:<56}{figure.value:>8.1f} {figure.unit:<4}{figure.target}")
 
 
 if __name__ == "__main__":

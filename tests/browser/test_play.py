@@ -19,6 +19,10 @@ def test_a_name_and_one_click_start_a_game_over_plain_http(visit):
     south.open()
     assert south.page.evaluate("[isSecureContext, typeof crypto.subtle]") == [False, "undefined"]
     south.page.get_by_label("Your name").fill("South")
+    loaded = south.page.evaluate(
+        "performance.getEntriesByType('resource').map((file) => file.decodedBodySize)"
+    )
+    assert 0 < sum(loaded) < 200_000
     south.check_screen()
     south.page.get_by_role("region", name="Tiến Lên").get_by_role("button", name="Play now").click()
 

@@ -104,6 +104,27 @@ def test_a_game_goes_on_after_the_server_restarts(visit, tmp_path):
     south.errors = [error for error in south.errors if not error.startswith("Failed to load resource")]
 
 
+def test_a_phone_that_wakes_resumes_where_it_was(visit):
+    south = visit("South")
+    south.sit_down("tienlen", ["me", "bot:greedy"], deal=hands("3S KD", "5H 9D"))
+    with south.page.expect_request(f"**/stream?after={south.version}"):
+        south.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    south.play("3S")
+    expect(south.prompt).to_have_text("Your turn: beat the 5 of hearts.")
+
+
+def test_a_move_made_by_the_clock_is_told_as_such(visit):
+    south = visit("South")
+    id = south.post(
+        "/v1/games", game="tienlen", seats=["me", "open"], turn_seconds=1, deal=hands("3S", "5H")
+    )["id"]
+    south.open(f"game/{id}")
+    south.press("Start with bots")
+    expect(south.headline).to_have_text("You win!")
+    south.press("Table menu")
+    expect(south.page.locator(".history li").nth(-2)).to_have_text("You ran out of time.")
+
+
 def test_a_wrong_address_and_a_forgotten_token_are_survived(visit):
     south = visit("South")
     south.open("game/nothing")

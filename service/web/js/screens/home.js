@@ -8,6 +8,7 @@ import { openGame, routes } from "../lib/routes.js";
 import { attempts, button, confirmFirst, link, problemLine } from "../lib/widgets.js";
 import { count, roundLabel, seatNames } from "../lib/words.js";
 import { showRules } from "../table/rules.js";
+import { openSeats } from "../table/status.js";
 import { nameField, typedName } from "./name.js";
 
 export function home({ show, signal }) {
@@ -146,10 +147,9 @@ function entry(view) {
 }
 
 function standing(view) {
-  const open = view.seats.filter(({ name }) => !name).length;
   if (view.imported) return "Replay";
   if (view.status === "finished") return "Finished";
   if (view.status === "abandoned") return "Abandoned";
-  if (open) return `${count(open, "seat")} open`;
+  if (openSeats(view)) return `${count(openSeats(view), "seat")} open`;
   return view.rounds === 1 ? "Playing" : roundLabel(view);
 }

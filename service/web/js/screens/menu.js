@@ -7,55 +7,44 @@ import { remember } from "../lib/storage.js";
 import { attempts, button, confirmFirst, link, problemLine, select, sheet } from "../lib/widgets.js";
 import { seatNames } from "../lib/words.js";
 import { PACES, pace } from "../table/pacer.js";
-import { inviteField, isHost, isOver, unseat, watchField } from "./lobby.js";
+import { isHost, isOver } from "../table/status.js";
+import { tableLinks } from "./links.js";
+import { unseat } from "./standings.js";
 
 export function showMenu({ pacer }) {
   let requests;
   sheet("This table", ({ draw, close }) => {
     const view = pacer.latest;
     requests ??= attempts(draw);
-    const risky = (label, consequence, action) =>
-      button(label, () =>
-        confirmFirst(`${label}?`, consequence, label, () => requests.run(() => action().then(close))),
-      );
-    const replace = ({ player }, seat) =>
-      player &&
-      seat !== view.you &&
-      risky(`Replace ${seatNames(view)[seat]}`, "A bot plays their cards for the rest of the round.", () =>
-        unseat(view, seat),
-      );
-    const ways = [
-      view.you !== null &&
-        risky(
-          "Leave the table",
-          "You give up your seat and your score. A bot finishes any round you are in.",
-          () => unseat(view, view.you),
-        ),
-      isHost(view) && view.status === "playing" && view.seats.map(replace),
-      isHost(view) &&
-        risky("End the game", "The game ends for everyone. Finished rounds can still be studied.", () =>
-          post(`/v1/games/${view.id}/close`),
-        ),
-    ];
+    const offer = ({ label, warning, send }) => {
+      const proceed = () => requests.run(() => send().then(close));
+      return button(label, () => confirmFirst(`${label}?`, warning, label, proceed));
+    };
+    const history = pacer.lines.map(({ text }) => h("li", text)).reverse();
     return [
       select("Pace of the cards", PACES, pace(), (choice) => remember("pace", choice)),
-      inviteField(view),
-      watchField(view),
-      h(
-        ".row",
-        view.rounds_finished > 0 && link("Study a round", routes.study(view.id)),
-        !isOver(view) && ways,
-      ),
+      tableLinks(view),
+      view.rounds_finished > 0 && link("Study a round", routes.study(view.id)),
+      h(".row", [...waysOut(view)].map(offer)),
       problemLine(requests.problem),
-      pacer.lines.length > 0 &&
-        h(
-          "section.rule",
-          h("h3", "Latest moves, newest first"),
-          h(
-            "ol.history",
-            [...pacer.lines].reverse().map(({ text }) => h("li", text)),
-          ),
-        ),
+      history.length > 0 &&
+        h("section.rule", h("h3", "Latest moves, newest first"), h("ol.history", history)),
     ];
   });
+}
+
+function* waysOut(view) {
+  if (isOver(view)) return;
+  if (view.you !== null) {
+    const warning = "You give up your seat and your score. A bot finishes any round you are in.";
+    yield { label: "Leave the table", warning, send: () => unseat(view, view.you) };
+  }
+  if (!isHost(view)) return;
+  for (const [seat, name] of seatNames(view).entries()) {
+    if (view.status !== "playing" || seat === view.you || !view.seats[seat].player) continue;
+    const warning = "A bot plays their cards for the rest of the round.";
+    yield { label: `Replace ${name}`, warning, send: () => unseat(view, seat) };
+  }
+  const warning = "The game ends for everyone. Finished rounds can still be studied.";
+  yield { label: "End the game", warning, send: () => post(`/v1/games/${view.id}/close`) };
 }

@@ -6,6 +6,7 @@ import { count, nameOf } from "../../lib/words.js";
 export const sort = sorter("2 3 4 5 6 7 8 9 10 J Q K A");
 
 export const beats = {
+  phase_began: 450,
   swapped: 320,
   stacked: 320,
   played: 650,
