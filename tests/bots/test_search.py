@@ -174,7 +174,7 @@ def test_a_search_that_cannot_run_yet_or_has_no_time_plays_as_normal(monkeypatch
 
 
 def test_the_clock_ends_a_search_unless_it_is_seeded(monkeypatch):
-    game, batches, play_out = new_game("tienlen", 4, {}), [], Position.play_out
+    game, batches, play_out = new_game("vandtia", 4, {}), [], Position.play_out
     monkeypatch.setattr(Position, "play_out", lambda *call: batches.append(call) or play_out(*call))
     monkeypatch.setattr(race, "time", SimpleNamespace(monotonic=count().__next__))  # a second a glance
     assert game.choice("expert", seed=None) in game.view["moves"]

@@ -16,7 +16,7 @@ class Thought(NamedTuple):
     seconds: float
     """The longest that it thinks."""
     tolerance: float
-    """A difference in points too small to think on about."""
+    """A difference in points too small to think on about, between two players."""
     plain: bool
     """Whether it reckons on making its own later moves as `greedy` would, and not by the trained policy."""
 

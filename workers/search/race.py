@@ -86,12 +86,13 @@ def _race(position: Position, field: _Field, thought: Thought, deadline: float) 
     worth = players - np.arange(players + 1.0)
     worth[1] += _FIRST_PLACE if players > 2 else 0
     plain = thought.plain << position.view["you"]
+    tolerance = thought.tolerance * (2 / players)  # the more seats, the fewer decisions each has to care for
     batch = min(_FIRST_SAMPLES, work // (_LONG_PLAYOUT * len(field.candidates)) + 1)
     while len(field.candidates) > 1 and batch > 0 and time.monotonic() < deadline:
         before = position.work
         places = position.play_out(field.candidates, batch, plain)
         field.add(worth[places])
-        field.drop_losers(thought.tolerance * (1 + _IMPATIENCE * position.work / work))
+        field.drop_losers(tolerance * (1 + _IMPATIENCE * position.work / work))
         sample_cost = (position.work - before) / places.size * len(field.candidates)
         affordable = int(min(work - position.work, work / _FEWEST_BATCHES) / sample_cost)
         batch = min(field.samples // 2 + _FIRST_SAMPLES, affordable)
