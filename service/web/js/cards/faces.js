@@ -98,15 +98,17 @@ function image(suit, drawing) {
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 }
 
-/** Gives every `[data-card]` its two faces, as the CSS variables `--face` and `--plain`. */
+/** Gives every `[data-card]` its face. Held in style rules, each image is parsed once however often it shows. */
 export function printDeck() {
-  const styles = document.styleSheets[0];
+  const [styles] = document.styleSheets;
+  const print = (cards, face) =>
+    styles.insertRule(`${cards} { background-image: ${face} }`, styles.cssRules.length);
   for (const rank of [...Object.keys(PIPS), ...Object.keys(COURTS), "A"]) {
     for (const suit of Object.keys(SUITS)) {
       const face = middle(rank, suit) + twice(letter(rank, -35, -43, 28) + pip(suit, -35, -28, 1));
       const plain = letter(rank, 0, -6, 76) + pip(suit, 0, 34, 2.7);
-      const rule = `--face: ${image(suit, face)}; --plain: ${image(suit, plain)}`;
-      styles.insertRule(`[data-card="${rank}${suit}"] { ${rule} }`, styles.cssRules.length);
+      print(`.card[data-card="${rank}${suit}"]`, image(suit, face));
+      print(`.card.plain[data-card="${rank}${suit}"]`, image(suit, plain));
     }
   }
 }

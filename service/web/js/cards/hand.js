@@ -58,7 +58,7 @@ export function farHand({ view }, seat) {
     return h(
       ".shown",
       spot,
-      labelled(hand).map((label) => card(unlabelled(label), { key: label })),
+      labelled(hand).map((label) => card(unlabelled(label), { key: label, class: "plain" })),
     );
   const backs = Array.from({ length: Math.min(total, MOST_BACKS) }, () => card(null));
   const props = { ...spot, role: "img", "aria-label": `${count(total, "card")} in hand` };

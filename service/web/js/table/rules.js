@@ -37,7 +37,7 @@ const example = ([caption, cards]) =>
     "figure",
     h(
       ".shown",
-      cards.split(" ").map((name) => card(name)),
+      cards.split(" ").map((name) => card(name, { class: "plain" })),
     ),
     h("figcaption", caption),
   );

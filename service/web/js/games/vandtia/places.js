@@ -23,7 +23,7 @@ function place(scene, seat, position, labels) {
   const { face_down: faceDown, face_down_cards: hidden } = scene.view.seats[seat];
   const secret = hidden?.[position];
   const under = secret
-    ? card(secret, { class: "under", "aria-label": `${spoken(secret)}, face down` })
+    ? card(secret, { class: "under plain", "aria-label": `${spoken(secret)}, face down` })
     : faceDown[position] && card(null, { class: "under", role: "img", "aria-label": "face-down card" });
   return h(
     ".place",
@@ -39,7 +39,8 @@ function place(scene, seat, position, labels) {
 }
 
 function faceUp({ view, near, play, marked = [] }, seat, label) {
-  const face = card(unlabelled(label));
+  const isSmall = seat !== near || view.seats[seat].face_down_cards;
+  const face = card(unlabelled(label), { class: isSmall && "plain" });
   const isInPlay = seat === near && view.table.phase === "play" && !view.seats[seat].cards;
   if (play && isInPlay)
     return h(
