@@ -4,7 +4,7 @@
 import { request } from "./api.js";
 import { sleep } from "./time.js";
 
-const LONGEST_SILENCE = 40_000;
+const LONGEST_SILENCE = 15_000;
 const LONGEST_PAUSE = 5_000;
 
 /** `onState` gets "live", "reconnecting" or "ended". */
