@@ -1967,6 +1967,7 @@ paths:
                   cards:
                   - 7S
                   - 7H
+                  passed: []
                 - version: 9
                   type: turn_began
                   at: '2027-01-01T12:00:00.000Z'

@@ -21,7 +21,7 @@ def show_seat(round: Round, seat: int, sight: Sight) -> Json:
     hand = round.hands[seat]
     return {
         "cards": hand.bit_count(),
-        "hand": names(members_of(hand)) if sees(sight, seat) else None,
+        "hand": list(_hand(hand)) if sees(sight, seat) else None,
         "place": None if hand else round.out.index(seat) + 1,
     }
 
@@ -31,7 +31,7 @@ def show_event(event: Event, sight: Sight) -> Json:
         case Passed() | TrickWon():
             return {"seat": event.seat}
         case Played():
-            return _show_play(event.seat, event.cards)
+            return _show_play(event.seat, event.cards) | {"passed": list(members_of(event.still_passed))}
         case Dealt():
             hands = event.deal["hands"]
             return {
@@ -54,3 +54,8 @@ def _show_play(seat: int, cards: Cards) -> Json:
 @lru_cache(maxsize=4096)
 def _kind(cards: Cards) -> str:
     return kind_of(classify(mask_of(cards)))
+
+
+@lru_cache(maxsize=4096)
+def _hand(cards: int) -> tuple[str, ...]:
+    return tuple(names(members_of(cards)))

@@ -44,7 +44,7 @@ export function follow(id, after, { onMessage, onState, signal }) {
     while (!signal.aborted) {
       line = new AbortController();
       impatient = false;
-      if (await listen().catch(() => false)) return onState("ended");
+      if (await listen().catch(startOverIfAhead)) return onState("ended");
       if (impatient || signal.aborted) continue;
       onState("reconnecting");
       const pause = Math.min(LONGEST_PAUSE, 250 * 2 ** failures++);
@@ -57,6 +57,12 @@ export function follow(id, after, { onMessage, onState, signal }) {
   addEventListener("online", reconnect, { signal });
   signal.addEventListener("abort", () => line?.abort());
   run();
+}
+
+/** After a failover or a restored backup, the server can be at an earlier version than this page. */
+function startOverIfAhead(problem) {
+  if (problem.code === "invalid_request") location.reload();
+  return false;
 }
 
 async function* blocks(response) {

@@ -154,6 +154,6 @@ export async function study({ id, query, show, signal }) {
   const at = Number(query.get("at"));
   openRound(rounds.findLast(({ events }) => !at || events[0].version <= at) ?? rounds[0], at);
   get(`${path}/check`, signal)
-    .catch((problem) => ({ valid: false, problem: problem.message }))
+    .catch((problem) => ({ refused: problem.message }))
     .then((verdict) => ((check = verdict), draw()));
 }

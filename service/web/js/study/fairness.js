@@ -32,6 +32,7 @@ export function fairness({ seed, commitment }, check) {
 
 function verdict(check, finding, subject) {
   if (!check) return h("p.quiet", "The server is checking the moves…");
+  if (check.refused) return h("p.quiet", `The server did not check the moves. ${check.refused}`);
   if (!check.valid) return finding(false, `The server’s check failed: ${check.problem}`);
   return finding(true, `${subject} came out the same when the server played the game again.`);
 }

@@ -16,10 +16,7 @@ export function evolve(view, event) {
     const player = view.seats[seat];
     player.cards -= cards.length;
     player.hand &&= without(player.hand, cards);
-    view.table = {
-      to_beat: { seat, kind, cards },
-      passed: view.rules.pass_locks_out ? view.table.passed : [],
-    };
+    view.table = { to_beat: { seat, kind, cards }, passed: event.passed };
   }
 }
 
