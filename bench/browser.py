@@ -1,10 +1,5 @@
-"""The browser table: the size of its first load, and how soon a scrub step shows.
+"""The browser table: the size of its first load, and how soon a scrub step shows."""
 
-python -m bench.browser [--json]
-"""
-
-import argparse
-import json
 from contextlib import closing
 
 from bench.figures import Figure, percentile, serving
@@ -70,17 +65,3 @@ def measure():
         closing(Visitor(browser, server, "South", screen=DESKTOP)) as visitor,
     ):
         return [*first_load(visitor), *scrubbing(visitor)]
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-    if parser.parse_args().json:
-        print(json.dumps([figure._asdict() for figure in measure()]))
-    else:
-        for figure in measure():
-            print(f"{figure.name:<56}{figure.value:>8.1f} {figure.unit:<4}{figure.target}")
-
-
-if __name__ == "__main__":
-    main()
