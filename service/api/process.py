@@ -1,7 +1,11 @@
 """One API process. Importing this turns sockets and sleeps over to gevent, so only the HTTP server does."""
 
+import gevent
 from gevent import monkey
 
+from service.api.loop import Loop
+
+gevent.config.loop = Loop
 monkey.patch_all()
 
 import gc
@@ -11,7 +15,6 @@ import signal
 from contextlib import suppress
 from types import FrameType
 
-import gevent
 from flask import Flask
 
 from service import clock, logs
