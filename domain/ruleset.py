@@ -39,6 +39,8 @@ class Ruleset(Generic[R]):
     """Why a move can be illegal."""
     events: tuple[type[Event], ...]
     """Those that only this game has."""
+    private_events: frozenset[type[Event]]
+    """Those of a round that show a seat more than they show a spectator."""
     deal_parts: Mapping[str, bool]
     """Each part of a deal, and whether it is given per seat."""
 

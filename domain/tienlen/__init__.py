@@ -1,5 +1,6 @@
 """Tiến Lên, the Vietnamese climbing game."""
 
+from domain.events import Dealt
 from domain.ruleset import Option, Ruleset
 from domain.tienlen import deal, decide, round, show
 
@@ -14,6 +15,7 @@ TIENLEN = Ruleset(
     moves={"play": ("cards",), "pass": ()},
     reasons=decide.REASONS,
     events=(round.Played, round.Passed, round.TrickWon),
+    private_events=frozenset({Dealt}),
     deal_parts={"hands": True},
     deal=deal.deal,
     preset=deal.preset,

@@ -1,5 +1,6 @@
 """Vändtia, the Swedish game of turning tens."""
 
+from domain.events import Dealt
 from domain.ruleset import Option, Ruleset
 from domain.vandtia import deal, decide, events, round, show
 
@@ -26,6 +27,7 @@ VANDTIA = Ruleset(
     },
     reasons=decide.REASONS,
     events=events.EVENTS,
+    private_events=frozenset({Dealt, events.Drew}),
     deal_parts={"hands": True, "face_up": True, "face_down": True, "stock": False},
     deal=deal.deal,
     preset=deal.preset,

@@ -2,9 +2,10 @@
 
 import logging
 from http import HTTPStatus
+from wsgiref.types import WSGIEnvironment
 
 import orjson
-from flask import Response, request
+from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from domain.refusals import Refused
@@ -41,9 +42,9 @@ def body_of(refusal: Refused) -> dict[str, object]:
     return {**head, "code": refusal.code, "detail": refusal.detail, **refusal.more}
 
 
-def answer(error: Exception) -> Response:
-    refusal = _as_refusal(error)
-    request.environ["cardshed.code"] = refusal.code
+def answer(error: Exception, environ: WSGIEnvironment) -> Response:
+    refusal = _as_refusal(error, environ)
+    environ["cardshed.code"] = refusal.code
     response = Response(orjson.dumps(body_of(refusal)), CODES[refusal.code][0], content_type=MEDIA_TYPE)
     if response.status_code in (429, 503):
         response.headers["Retry-After"] = str(refusal.more.get("retry_after", 1))
@@ -58,11 +59,11 @@ def standard(code: str) -> Refused:
     return Refused(code, CODES[code][1])
 
 
-def _as_refusal(error: Exception) -> Refused:
+def _as_refusal(error: Exception, environ: WSGIEnvironment) -> Refused:
     if isinstance(error, Refused):
         return error
     if isinstance(error, UNAVAILABLE):
-        request.environ["cardshed.cause"] = type(error).__name__
+        environ["cardshed.cause"] = type(error).__name__
         return standard("unavailable")
     if isinstance(error, MethodNotAllowed):
         return standard("method_not_allowed")
@@ -70,5 +71,5 @@ def _as_refusal(error: Exception) -> Refused:
         return Refused("not_found", "there is nothing at this address; /docs lists the routes")
     if isinstance(error, HTTPException):
         return Refused("malformed_request", "the request cannot be understood")
-    log(logging.ERROR, "a request failed", error, request_id=request.environ.get("cardshed.request_id"))
+    log(logging.ERROR, "a request failed", error, request_id=environ.get("cardshed.request_id"))
     return standard("internal_error")

@@ -5,7 +5,8 @@ from gevent import monkey
 
 from service.api.loop import Loop
 
-gevent.config.loop = Loop
+gevent.config.loop = Loop  # type: ignore[assignment]
+gevent.config.track_greenlet_tree = False
 monkey.patch_all()
 
 import gc

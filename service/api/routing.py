@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 from urllib.parse import parse_qsl
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Response, request
@@ -37,15 +38,17 @@ class Route:
 
     def view_for(self, api: Api) -> Handler:
         def view(**arguments: Any) -> Response:
-            call = Call(api, request.environ)
-            call.environ["cardshed.operation"] = self.handler.__name__
-            self._read(call)
-            if "id" in arguments:
-                arguments["id"] = arguments["id"].strip().lower()
-            result = self.handler(call, **arguments)
+            result = self.handle(Call(api, request.environ), **arguments)
             return result if isinstance(result, Response) else reply(result, self.status)
 
         return view
+
+    def handle(self, call: Call, **arguments: Any) -> Any:
+        call.environ["cardshed.operation"] = self.handler.__name__
+        self._read(call)
+        if "id" in arguments:
+            arguments["id"] = arguments["id"].strip().lower()
+        return self.handler(call, **arguments)
 
     def _read(self, call: Call) -> None:
         if self.token != "none":
@@ -72,5 +75,13 @@ def route(
     return declare
 
 
+class Reply(Response):
+    """JSON, handed to the server as a list. Flask's usual iterator would be streamed, piece by piece."""
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        start_response(self.status, self.headers.to_wsgi_list())
+        return [self.get_data()]
+
+
 def reply(data: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(orjson.dumps(data), status, headers, content_type=JSON)
+    return Reply(orjson.dumps(data), status, headers, content_type=JSON)

@@ -9,6 +9,7 @@ from gevent.event import Event
 
 from domain.events import Entry
 from domain.moves import Json
+from domain.sight import SPECTATOR
 from domain.table.show import show_entry, sight_of
 from domain.table.state import Table
 from service.games import Step
@@ -26,12 +27,16 @@ def message(events: list[Json], view: Json) -> bytes:
 
 
 class Update:
-    __slots__ = ("_entry", "_for_spectators", "after", "step")
+    """A step as a message. What its viewers share is built once."""
+
+    __slots__ = ("_entry", "_for_spectators", "_is_private", "_public_events", "after", "step")
 
     def __init__(self, step: Step, entry: Entry) -> None:
         self.step = step
         self.after = entry.version - len(entry.events)
         self._entry = entry
+        self._is_private = not step.table.ruleset.private_events.isdisjoint(map(type, entry.events))
+        self._public_events = show_entry(step.table.ruleset, entry, SPECTATOR)
         self._for_spectators = b""
 
     def message(self, player: str | None) -> bytes:
@@ -40,7 +45,8 @@ class Update:
         spectator = sight < 0 and player != table.host
         if spectator and self._for_spectators:
             return self._for_spectators
-        sent = message(show_entry(table.ruleset, self._entry, sight), self.step.view(player))
+        events = show_entry(table.ruleset, self._entry, sight) if self._is_private else self._public_events
+        sent = message(events, self.step.view(player))
         if spectator:
             self._for_spectators = sent
         return sent

@@ -206,6 +206,20 @@ def shown(game, sight):
     return [event for entry in game.entries for event in show_entry(game.table.ruleset, entry, sight)]
 
 
+@examples(20)
+@given(tables())
+def test_only_a_private_event_shows_a_seat_more_than_a_spectator(table):
+    game = Game(**table)
+    for _ in positions(game):
+        pass
+    events, public = [event for entry in game.entries for event in entry.events], shown(game, SPECTATOR)
+    for seat in range(table["seats"]):
+        pairs = zip(events, shown(game, seat), public, strict=True)
+        assert {
+            type(event) for event, own, to_all in pairs if own != to_all
+        } <= game.table.ruleset.private_events
+
+
 def relabelled(cards, labels):
     return (
         labels.get(cards, cards)

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 import time
 
@@ -29,3 +31,26 @@ def test_calls_from_another_thread_run_in_order_and_leave_the_count_of_pending_w
     assert ran == list(range(CALLS))
     assert loop.activecnt == before
     loop.destroy()
+
+
+def test_tasks_that_wait_run_side_by_side_and_later_ones_reuse_their_greenlets():
+    program = """
+import gevent
+from service.api.loop import Loop
+
+gevent.config.loop = Loop
+runners = []
+
+def task(together):
+    runners.append(gevent.getcurrent())
+    while len(runners) < together:
+        gevent.sleep(0.001)
+
+for together in (10, 20):
+    for _ in range(10):
+        gevent.get_hub().loop.run_callback_threadsafe(gevent.spawn, task, together)
+    while len(gevent.get_hub().loop._idle) < 10 or len(runners) < together:
+        gevent.sleep(0.001)
+print(len(runners), len(set(runners)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "20 10\n"
