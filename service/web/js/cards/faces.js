@@ -107,8 +107,8 @@ export function printDeck() {
     for (const suit of Object.keys(SUITS)) {
       const face = middle(rank, suit) + twice(letter(rank, -35, -43, 28) + pip(suit, -35, -28, 1));
       const plain = letter(rank, 0, -6, 76) + pip(suit, 0, 34, 2.7);
-      print(`.card[data-card="${rank}${suit}"]`, image(suit, face));
-      print(`.card.plain[data-card="${rank}${suit}"]`, image(suit, plain));
+      print(`[data-card="${rank}${suit}"]`, image(suit, face));
+      print(`[data-card="${rank}${suit}"]:is(.plain)`, image(suit, plain));
     }
   }
 }

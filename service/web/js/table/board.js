@@ -54,7 +54,7 @@ function seatAt({ view }, number, cards) {
 
 function tag(view, number) {
   const { place, bot } = view.seats[number];
-  if (place) return h("b.tag.place", ordinal(place));
+  if (place) return h("b.tag.placed", ordinal(place));
   if (view.deadline && view.turn.includes(number) && !bot) return clock(view.deadline);
   const text = games[view.game].tag(view, number);
   return text && h("b.tag", text);
