@@ -9,12 +9,8 @@ T = TypeVar("T")
 
 def next_among(seats: int, after: int) -> int:
     """The first of `seats` by rising number after a seat, going round; NO_SEAT if there is none."""
-    if seats == 0:
-        return NO_SEAT
-    seat = after + 1 if seats >> (after + 1) else 0
-    while not seats >> seat & 1:
-        seat += 1
-    return seat
+    ahead = seats & -1 << after + 1 or seats
+    return (ahead & -ahead).bit_length() - 1
 
 
 def only_one(seats: int) -> bool:

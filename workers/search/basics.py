@@ -68,7 +68,7 @@ def grade(amount: int) -> int:
 @inlined
 def score(weights: Array, features: Features) -> float:
     """The policy makes a move with a probability in proportion to the exponential of this."""
-    total = 0.0
+    total = np.float32(0)
     for row in range(len(features)):
         total += weights[row, np.uint64(features[row])]
-    return total
+    return np.float64(total)

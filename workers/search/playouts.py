@@ -24,10 +24,12 @@ def plain_move(state: State, moves: Array, count: int) -> int:
 
 @inlined
 def policy_move(state: State, weights: Array, moves: Array, count: int) -> int:
-    situation = games.situation(state)
+    # One draw is stretched over the moves: a loop that leaves the state alone reads it only once.
+    situation, draw = games.situation(state), below(state, 1 << 30)
     best, highest = 0, -np.inf
     for index in range(count):
-        noisy = score(weights, games.features(state, situation, moves[index])) + _NOISE[below(state, 256)]
+        noisy = score(weights, games.features(state, situation, moves[index])) + _NOISE[draw >> 22]
+        draw = draw * 1_664_525 + 1_013_904_223 & (1 << 30) - 1
         if noisy > highest:
             best, highest = moves[index], noisy
     return best

@@ -153,6 +153,4 @@ def _ranks(holding: int) -> int:
 @inlined
 def _size(holding: int) -> int:
     pairs = (holding & 0x0F0F0F0F0F0F0F0F) + (holding >> 4 & 0x0F0F0F0F0F0F0F0F)
-    pairs += pairs >> 32
-    pairs += pairs >> 16
-    return pairs + (pairs >> 8) & 255
+    return pairs * 0x0101010101010101 >> 56 & 255  # the product's top byte is the sum of all bytes
