@@ -13,7 +13,7 @@ services:
     image: redis:7
     command: >-
       redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
-      --stream-node-max-bytes 1024 --save ""
+      --stream-node-max-bytes 2048 --save ""
     restart: unless-stopped
     volumes:
       - games:/data

@@ -20,7 +20,7 @@ _SETTINGS = SAFE_SETTINGS | {
     "port": "0",
     "save": "",
     "unixsocketperm": "600",
-    "stream-node-max-bytes": "1024",  # a stream's last node is allocated whole, and a game is only a few kB
+    "stream-node-max-bytes": "2048",  # a stream's last node is allocated whole, and a game is only a few kB
 }
 
 
