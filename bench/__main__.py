@@ -4,8 +4,18 @@ import json
 from importlib import import_module
 
 import click
+import psutil
+
+from bench.figures import Figure
 
 PARTS = ("serving", "tables", "folding", "scale", "sizes", "search", "browser")
+
+
+def measure(part):
+    psutil.cpu_times_percent()
+    yield from import_module(f"bench.{part}").measure()
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
+    yield Figure(f"CPU that a virtual machine's host took away during {part}", stolen, "%")
 
 
 @click.command()
@@ -14,7 +24,7 @@ def main(parts):
     """Run the given parts, or all of them, on an otherwise quiet machine. The last line is JSON."""
     figures = []
     for part in parts or PARTS:
-        for figure in import_module(f"bench.{part}").measure():
+        for figure in measure(part):
             value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
             click.echo(f"{figure.name:<68}{value:>12} {figure.unit:<13}{figure.target}")
             figures.append({"part": part, **figure._asdict()})

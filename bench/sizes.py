@@ -1,24 +1,29 @@
 """Everything else, at a usual size and at ten times that."""
 
+import os
 import subprocess
+import tempfile
 import time
 
 from bench.figures import Figure, cpu_seconds, median_ms, serving
 from bench.games import played
 from service.services import Services
 from service.settings import Settings
+from service.store import keys
 from service.store.connection import connect
 from tests.support.api import Caller, at, first_move, http_to, ok
-from tests.support.processes import CARDSHED
+from tests.support.processes import CARDSHED, Server
 
 
 def measure():
     yield Figure("cardshed --help", median_ms(lambda: _command("--help")), "ms", at_most=300)
+    yield _first_start()
     with serving() as server:
         yield from _idle(server)
         north = Caller(http_to(server.url, checked=False), "North")
         services = Services(Settings(""), connect(server.redis_url, timeout=60))
         yield from _moves(north)
+        yield _idempotency_key(services, north)
         for game, seats in [("tienlen", 4), ("vandtia", 8)]:
             for rounds in (10, 100):
                 yield from _match(server, services, north, game, seats, rounds)
@@ -29,6 +34,20 @@ def measure():
         yield Figure(
             "cardshed serve until ready, with 1,000 games", median_ms(server.start, 1), "ms", at_most=5_000
         )
+
+
+def _first_start():
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(folder, env=os.environ | {"NUMBA_CACHE_DIR": folder})
+        took = median_ms(server.start, 1)
+        server.kill()
+    return Figure("cardshed serve until ready, with nothing compiled", took, "ms", at_most=5_000)
+
+
+def _idempotency_key(services, north):
+    ok(north.post("/v1/games", {"game": "tienlen", "seats": ["me", "open"]}, key="bench"))
+    (key,) = services.redis.scan_iter(keys.every("retry"))
+    return Figure("Redis memory of an idempotency key", services.redis.memory_usage(key), "B")
 
 
 def _idle(server):

@@ -8,7 +8,7 @@ import time
 import orjson
 import uvloop
 
-from bench.figures import Figure, percentile, serving
+from bench.figures import Figure, cpu_seconds, percentile, serving
 from bench.wire import Stream, new_player, seat_people
 
 SECONDS = 30
@@ -41,12 +41,15 @@ async def person(port, bots, pause, end, waits):
 
 
 async def idle_table(server):
-    waits = []
+    waits, family = [], server.family()
+    before = cpu_seconds(family)
     await person(server.port, ["bot:normal"], 0.05, time.monotonic() + 10, waits)
+    cpu = 1_000 * (cpu_seconds(family) - before) / len(waits)
     return [
         Figure(
             "One idle table, a move to the normal bot's answer: p50", percentile(waits, 0.5), "ms", at_most=10
-        )
+        ),
+        Figure("One idle table, a move and the answer: CPU of all processes", cpu, "ms"),
     ]
 
 
