@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 def next_among(seats: int, after: int) -> int:
     """The first of `seats` by rising number after a seat, going round; NO_SEAT if there is none."""
-    ahead = seats & -1 << after + 1 or seats
+    ahead = seats & (-1 << (after + 1)) or seats
     return (ahead & -ahead).bit_length() - 1
 
 

@@ -1,4 +1,4 @@
-"""Moves go straight to their route: Flask's context, router and response would add a fifth to the cost of each."""
+"""Moves go straight to their route: Flask's context, router and response would add a sixth to the cost of each."""
 
 import re
 from collections.abc import Iterable

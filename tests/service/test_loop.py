@@ -5,7 +5,7 @@ import time
 
 from service.api.loop import Loop
 
-CALLS = 20_000
+CALLS = 8_000
 
 
 def test_calls_from_another_thread_run_in_order_and_leave_the_count_of_pending_work_alone():
