@@ -1,7 +1,7 @@
 export PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint faults bench openapi pins
+.PHONY: run test test-long lint faults bench openapi pins
 
 run: .venv/installed
 	@scripts/need redis
@@ -11,6 +11,11 @@ test: lint
 	@scripts/need redis
 	@scripts/need chromium
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+test-long: .venv/installed-dev
+	@scripts/need redis
+	@scripts/need chromium
+	$(BIN)/pytest -m long $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -33,7 +38,7 @@ openapi: .venv/installed
 PIN := uv pip compile --quiet --no-header --no-annotate --universal --python-version 3.11 pyproject.toml
 pins:
 	$(PIN) $(ARGS) -o requirements.txt
-	$(PIN) $(ARGS) --extra dev -c requirements.txt -o requirements-dev.txt
+	$(PIN) $(ARGS) --extra dev --extra learn -c requirements.txt -o requirements-dev.txt
 
 $(BIN)/pip:
 	@scripts/need venv

@@ -645,6 +645,7 @@ paths:
                 playable:
                 - 9D
                 - 9H
+                must_open_with: null
           headers:
             Location:
               schema:
@@ -909,6 +910,7 @@ paths:
                 playable:
                 - 9D
                 - 9H
+                must_open_with: null
         '400':
           description: '`malformed_request`'
           content:
@@ -1099,6 +1101,7 @@ paths:
                 playable:
                 - 9D
                 - 9H
+                must_open_with: null
         '401':
           description: '`unauthorized`'
           content:
@@ -1253,6 +1256,7 @@ paths:
                 playable:
                 - 9D
                 - 9H
+                must_open_with: null
         '400':
           description: '`malformed_request`'
           content:
@@ -1426,6 +1430,7 @@ paths:
                 playable:
                 - 9D
                 - 9H
+                must_open_with: null
         '400':
           description: '`malformed_request`'
           content:
@@ -1625,6 +1630,7 @@ paths:
                 playable:
                 - 9D
                 - 9H
+                must_open_with: null
         '401':
           description: '`unauthorized`'
           content:
@@ -1804,6 +1810,7 @@ paths:
                 playable:
                 - 9D
                 - 9H
+                must_open_with: null
         '400':
           description: '`malformed_request`'
           content:
@@ -2394,6 +2401,7 @@ paths:
                 playable:
                 - 9D
                 - 9H
+                must_open_with: null
           headers:
             Location:
               schema:
@@ -2569,6 +2577,7 @@ paths:
                 playable:
                 - 9D
                 - 9H
+                must_open_with: null
           headers:
             Location:
               schema:
@@ -3813,6 +3822,11 @@ components:
           description: Your cards that are in some legal move.
           items:
             type: string
+        must_open_with:
+          type:
+          - string
+          - 'null'
+          description: The card that your play must hold, if it is the round's first.
       required:
       - commitment
       - deadline
@@ -3823,6 +3837,7 @@ components:
       - imported
       - invite
       - moves
+      - must_open_with
       - playable
       - preset
       - public

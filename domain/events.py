@@ -76,11 +76,18 @@ class WentOut(Event):
     place: int
 
 
+Payment: TypeAlias = tuple[int, int, int, str]
+"""The seat that pays, the seat that is paid, the points, and what they are for."""
+
+
 @event("round_ended")
 class RoundEnded(Event):
     places: tuple[int, ...]
+    """Seats that tie share the worst of their places, so a round may have no first place."""
     points: tuple[int, ...]
+    """For the places, plus the net payments."""
     stalemate: bool
+    payments: tuple[Payment, ...] = ()
 
 
 ROUND_EVENTS: tuple[type[Event], ...] = (

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from domain.cards import NAMES, Card, Cards
@@ -19,10 +19,13 @@ R = TypeVar("R")
 
 
 class Option(NamedTuple):
+    """A house rule. Its title and summary are in the catalogue."""
+
     name: str
     choices: tuple[Any, ...]
-    """The default comes first."""
-    summary: str
+    default: Any
+    when_absent: Any
+    """What games were played under before the option existed. Stored games depend on it, so it never changes."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +50,10 @@ class Ruleset(Generic[R]):
     deal: Callable[[Shuffle, int, Rules], Deal]
     preset: Callable[[Deal, int, Rules], Deal]
     """Check a deal that someone chose, and fill in the parts left out."""
-    opener: Callable[[int, int, int | None], int | None]
-    """From the round's number, the number of seats and the last winner, if still seated."""
-    begin: Callable[[Deal, int | None], list[Event]]
-    """The events that follow the deal."""
+    opener: Callable[[int, int, int | None, R | None], int | None]
+    """From the round's number, the number of seats, the last winner if still seated, and the last round."""
+    begin: Callable[[Deal, int | None, Rules], list[Event]]
+    """The events that follow the deal. They may end the round."""
     new_round: Callable[[Deal, int | None, Rules], R]
 
     decide: Callable[[R, int, Move], list[Event]]
@@ -59,6 +62,8 @@ class Ruleset(Generic[R]):
     turn: Callable[[R], tuple[int, ...]]
     choices: Callable[[R, int], tuple[list[Move], Cards]]
     """For a seat in turn: a move of each distinct strength, and the cards that are in some legal move."""
+    must_open_with: Callable[[R, int], Card | None]
+    """For a seat in turn: the card that its play must hold, if this is the round's first."""
 
     show_table: Callable[[R, Sight], Json]
     show_seat: Callable[[R, int, Sight], Json]
@@ -66,9 +71,24 @@ class Ruleset(Generic[R]):
     move_behind: Callable[[Json], Json | None]
     """The move, as posted, whose outcome starts with this shown event."""
 
+    styles: Mapping[str, Rules] = field(default_factory=dict)
+    """Named sets of options."""
+    check_rules: Callable[[Rules], None] = lambda rules: None
+    """Refuse options that cannot be combined."""
+
     @property
     def defaults(self) -> Json:
-        return {option.name: option.choices[0] for option in self.options}
+        return {option.name: option.default for option in self.options}
+
+    def new_rules(self, chosen: Rules, style: str | None = None) -> Json:
+        """Every option of a new game: its default, then what the style sets, then what was chosen."""
+        rules = {**self.defaults, **(self.styles[style] if style else {}), **chosen}
+        self.check_rules(rules)
+        return rules
+
+    def played_under(self, stored: Rules) -> Json:
+        """Every option of a stored game, which may be older than some of them."""
+        return {option.name: stored.get(option.name, option.when_absent) for option in self.options}
 
 
 def check_preset(hands: Sequence[Cards], seats: int, cards: Iterable[Card], decks: int = 1) -> None:

@@ -1,9 +1,15 @@
-"""The games that are played here."""
+"""The games that are played here. An installed package adds one through the entry point `cardshed.rulesets`."""
 
+from importlib.metadata import entry_points
 from typing import Any
 
 from domain.ruleset import Ruleset
 from domain.tienlen import TIENLEN
 from domain.vandtia import VANDTIA
 
-RULESETS: dict[str, Ruleset[Any]] = {TIENLEN.name: TIENLEN, VANDTIA.name: VANDTIA}
+_GAMES: list[Ruleset[Any]] = [
+    TIENLEN,
+    VANDTIA,
+    *(entry.load() for entry in entry_points(group="cardshed.rulesets")),
+]
+RULESETS = {ruleset.name: ruleset for ruleset in _GAMES}

@@ -101,7 +101,7 @@ def position(streams: Streams, now: Table, version: int) -> Json:
     inherited: tuple[PastMove, ...] = then.setup.moves if then.number == 1 else ()
     return {
         "game": then.setup.game,
-        "rules": then.setup.rules,
+        "rules": then.rules,
         "deal": next(event.deal for event in entries[0].events if isinstance(event, Dealt)),
         "opener": then.opener,
         "moves": inherited + tuple((act.seat, *act.move) for act in acts),

@@ -13,6 +13,7 @@ from service.replays.file import write_replay
 from service.replays.verify import BadReplay, verify
 from service.services import Services
 from service.store.appends import new_game_id
+from service.words import word
 
 LARGEST_REPLAY = 16 * 2**20
 _MOST_VALUES = 1_500_000
@@ -52,7 +53,7 @@ def check(services: Services, table: Table, largest: float = LARGEST_REPLAY) -> 
         for _ in politely(verify(bytes(file))):
             pass
     except BadReplay as bad:
-        problem = bad.detail
+        problem = word(bad.message)
     preset = table.setup.deal is not None
     return {"valid": problem is None, "rounds": table.rounds_finished, "preset": preset, "problem": problem}
 

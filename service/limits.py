@@ -31,7 +31,7 @@ class Limits:
 
     def spend(self, name: str, player: str | None, address: str) -> None:
         for who, most in self._budgets(player, PER_MINUTE[name], address, PER_MINUTE[name] * ADDRESS_SHARES):
-            count, seconds = self._services.tallies.count_use(name, who, 60)
+            count, seconds = self._services.counters.count_use(name, who, 60)
             if count > most:
                 raise _limited(f"at most {most} requests for {name} a minute", seconds)
 
@@ -62,4 +62,4 @@ class Limits:
 
 
 def _limited(detail: str, seconds: int) -> Refused:
-    return Refused("rate_limited", detail, retry_after=max(1, seconds))
+    return Refused("rate_limited", detail).adding(retry_after=max(1, seconds))

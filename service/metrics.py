@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 
-from service.store.tallies import Tallies
+from service.store.counters import Counters
 
 BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, float("inf"))
 
@@ -11,8 +11,8 @@ BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, fl
 class Metrics:
     """A counter's name is its metric and its label values, with spaces between."""
 
-    def __init__(self, tallies: Tallies) -> None:
-        self._tallies = tallies
+    def __init__(self, counters: Counters) -> None:
+        self._counters = counters
         self._counts: defaultdict[str, float] = defaultdict(float)
 
     def count(self, name: str) -> None:
@@ -27,4 +27,4 @@ class Metrics:
     def flush(self) -> None:
         counts, self._counts = self._counts, defaultdict(float)
         if counts:
-            self._tallies.add(counts)
+            self._counters.add(counts)

@@ -5,13 +5,13 @@ from service.settings import Settings
 from service.store.appends import Appends
 from service.store.backup import Backup
 from service.store.connection import Client, connect
+from service.store.counters import Counters
 from service.store.due import Due
+from service.store.heartbeat import Heartbeat
 from service.store.jobs import Jobs
 from service.store.lists import Lists
 from service.store.players import Players
-from service.store.pulse import Pulse
 from service.store.streams import Streams
-from service.store.tallies import Tallies
 from service.store.wake_ups import WakeUps
 
 
@@ -26,7 +26,7 @@ class Services:
         self.due = Due(self.redis)
         self.backup = Backup(self.redis)
         self.players = Players(self.redis, self.wake_ups)
-        self.pulse = Pulse(self.redis)
-        self.tallies = Tallies(self.redis)
+        self.heartbeat = Heartbeat(self.redis)
+        self.counters = Counters(self.redis)
         self.jobs = Jobs(connect(settings.queue_url) if settings.queue_url else self.redis)
-        self.metrics = Metrics(self.tallies)
+        self.metrics = Metrics(self.counters)

@@ -7,7 +7,7 @@ from service import clock, schedule
 from service.logs import log
 from service.schemas.requests import LONGEST_TURN
 from service.services import Services
-from service.store import pulse
+from service.store import heartbeat
 
 SWEEP_SECONDS = 0.25
 
@@ -22,7 +22,7 @@ def keep_sweeping(services: Services) -> None:
         try:
             if time.monotonic() >= next_beat:
                 up_since = _beat(services, up_since)
-                next_beat = time.monotonic() + pulse.BEAT_SECONDS
+                next_beat = time.monotonic() + heartbeat.BEAT_SECONDS
             sweep(services, clock.now())
         except Exception as error:
             log(logging.WARNING, "a sweep failed", cause=type(error).__name__)
@@ -32,9 +32,9 @@ def keep_sweeping(services: Services) -> None:
 
 def _beat(services: Services, known: int) -> int:
     now = clock.now()
-    services.pulse.beat(pulse.WORKERS, now)
+    services.heartbeat.beat(heartbeat.WORKERS, now)
     services.metrics.flush()
-    up_since = services.pulse.up_since(now) or known
+    up_since = services.heartbeat.up_since(now) or known
     if up_since != known:  # an outage has ended, so every clock that may be running starts afresh
         _enqueue(services, list(services.due.before(up_since + LONGEST_TURN * 1_000)))
     return up_since

@@ -34,7 +34,7 @@ def seat_events(services: Services, table: Table, seat: int) -> list[Json]:
 
 
 def _by_the_clock(services: Services, table: Table, now: int) -> Command | None:
-    up_since = services.pulse.up_since(now)
+    up_since = services.heartbeat.up_since(now)
     if up_since is None or up_since > now:
         return None  # no one loses a turn that they could not play
     if table.clock_started < up_since:

@@ -39,6 +39,7 @@ def _on_store(creates: bool = False) -> Callable[[Callable[..., None]], Callable
             from service.services import Services
             from service.settings import Settings
             from service.store.connection import UNAVAILABLE
+            from service.words import word
 
             if not (redis_url or creates or (data_dir / "redis").is_dir()):
                 raise click.ClickException(
@@ -53,7 +54,7 @@ def _on_store(creates: bool = False) -> Callable[[Callable[..., None]], Callable
                 try:
                     command(Services(Settings(url, queue_url, **days), reach(url)), **chosen)
                 except Refused as refusal:
-                    raise click.ClickException(refusal.detail) from None
+                    raise click.ClickException(word(refusal.message)) from None
                 except UNAVAILABLE as error:
                     raise click.ClickException(
                         f"Redis failed ({type(error).__name__}): run this again."

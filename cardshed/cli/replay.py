@@ -90,8 +90,9 @@ def _fetch(source: str, url: str) -> bytes:
 def _blaming(source: str) -> Iterator[None]:
     from cardshed.terminal.text import plain
     from service.replays.verify import BadReplay
+    from service.words import word
 
     try:
         yield
     except BadReplay as bad:
-        raise click.ClickException(plain(f"{source}: {bad.detail}")) from None
+        raise click.ClickException(plain(f"{source}: {word(bad.message)}")) from None

@@ -37,16 +37,17 @@ from domain.table.state import BETWEEN_ROUNDS, WAITING, Table
 
 
 def create(setup: Created, occupants: Sequence[Occupant | None], moment: Moment) -> Entry:
-    """A game's first entry. `None` leaves a seat open."""
+    """A game's first entry. `None` leaves a seat open. A new game takes its `rules` from `Ruleset.new_rules`."""
     ruleset = RULESETS[setup.game]
     if setup.seats not in ruleset.players:
         raise Invalid("seats", f"{ruleset.title} takes {ruleset.players[0]} to {ruleset.players[-1]} players")
     players = [occupant.player for occupant in occupants if occupant and occupant.player]
     if len(set(players)) < len(players):
         raise Invalid("seats", "a player can take only one seat")
-    setup = replace(setup, rules=ruleset.defaults | dict(setup.rules))
+    rules = ruleset.played_under(setup.rules)
+    ruleset.check_rules(rules)
     if setup.deal is not None:
-        setup = replace(setup, deal=ruleset.preset(setup.deal, setup.seats, setup.rules))
+        setup = replace(setup, deal=ruleset.preset(setup.deal, setup.seats, rules))
     draft = Draft(empty_table(setup, moment.at), moment)
     draft.add(setup, *(Seated(seat, *occupant) for seat, occupant in enumerate(occupants) if occupant))
     if setup.deal is None:
@@ -66,8 +67,8 @@ def _act(table: Table, act: Act, moment: Moment) -> list[Event]:
     if table.status == WAITING:
         raise Refused("game_not_playing", "the cards are dealt once every seat is taken")
     if act.version not in (None, table.version):
-        raise Refused(
-            "stale_version", "the game has gone on since you chose this move", version=table.version
+        raise Refused("stale_version", "the game has gone on since you chose this move").adding(
+            version=table.version
         )
     if table.status == BETWEEN_ROUNDS and act.move.type != "ready":
         raise Refused("game_not_playing", "the round is over: send ready for the next one")

@@ -30,7 +30,10 @@ _STARTS_THE_CLOCK = frozenset({TurnBegan, PhaseBegan, RoundEnded, ClockRestarted
 
 
 def empty_table(created: Created, at: int) -> Table:
-    return Table(created, RULESETS[created.game], created.host, (Seat(),) * created.seats, at)
+    ruleset = RULESETS[created.game]
+    return Table(
+        created, ruleset, ruleset.played_under(created.rules), created.host, (Seat(),) * created.seats, at
+    )
 
 
 def table_before(first: Entry) -> Table:
@@ -87,7 +90,7 @@ def _evolve_table(table: Table, event: Event) -> Table:
                 status=PLAYING, number=number, opener=opener, host=host, seed=seed, seats=seats, places=()
             )
         case Dealt(deal):
-            return table._replace(round=table.ruleset.new_round(deal, table.opener, table.setup.rules))
+            return table._replace(round=table.ruleset.new_round(deal, table.opener, table.rules))
         case RoundEnded(places, points):
             seats = tuple(
                 seat._replace(score=seat.score + won) for seat, won in zip(table.seats, points, strict=True)

@@ -35,13 +35,15 @@ def begin_round(draft: Draft) -> None:
     else:
         assert table.seed is not None
         shuffle = shuffler(table.seed, [seat.salt for seat in table.seats])
-        deal = ruleset.deal(shuffle, setup.seats, setup.rules)
-        opener, past_moves = ruleset.opener(number, setup.seats, _last_winner(table)), ()
+        deal = ruleset.deal(shuffle, setup.seats, table.rules)
+        opener, past_moves = ruleset.opener(number, setup.seats, _last_winner(table), table.round), ()
     lineup = tuple((seat.name or "", seat.player, seat.bot, seat.score) for seat in table.seats)
     draft.add(RoundBegan(number, opener, table.host, table.seed, lineup), Dealt(deal))
-    draft.add(*ruleset.begin(deal, opener))
+    draft.add(*ruleset.begin(deal, opener, table.rules))
     for seat, *move in past_moves:
         _repeat(draft, seat, Move._make(move))
+    if draft.table.status != PLAYING:  # won at the deal
+        after_round(draft)
 
 
 def begin_round_if_ready(draft: Draft) -> None:
@@ -65,7 +67,7 @@ def after_round(draft: Draft) -> None:
 
 
 def _last_winner(table: Table) -> int | None:
-    if table.places and table.seats[winner := table.places.index(1)].dealt_in:
+    if 1 in table.places and table.seats[winner := table.places.index(1)].dealt_in:
         return winner
     return None
 

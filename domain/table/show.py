@@ -32,6 +32,7 @@ _OPEN_FIELDS: dict[type[Event], tuple[str, ...]] = {
     at_table.Finished: ("reason",),
     at_table.Abandoned: (),
 }
+_PAYMENT = ("from", "to", "points", "for")
 _OPEN_SETUP = ("game", "seats", "host", "rounds", "turn_seconds", "public", "hints")
 
 
@@ -60,7 +61,12 @@ def _show(ruleset: Ruleset[Any], event: Event, sight: Sight) -> Json:
         return {field: getattr(event, field) for field in _OPEN_FIELDS[type(event)]}
     match event:
         case RoundEnded():
-            return {"places": list(event.places), "points": list(event.points), "stalemate": event.stalemate}
+            return {
+                "places": list(event.places),
+                "points": list(event.points),
+                "stalemate": event.stalemate,
+                "payments": [dict(zip(_PAYMENT, payment, strict=True)) for payment in event.payments],
+            }
         case at_table.SeedCommitted():
             return {"commitment": commitment(event.seed)}
         case at_table.RoundBegan():

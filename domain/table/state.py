@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from domain.ruleset import Ruleset
+from domain.ruleset import Rules, Ruleset
 from domain.table.events import Created
 
 WAITING, PLAYING, BETWEEN_ROUNDS, FINISHED, ABANDONED = STATUSES = (
@@ -33,6 +33,8 @@ class Seat(NamedTuple):
 class Table(NamedTuple):
     setup: Created
     ruleset: Ruleset[Any]
+    rules: Rules
+    """Every option, also those that are newer than the game."""
     host: str
     seats: tuple[Seat, ...]
     created_at: int

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
-from domain.cards import names
+from domain.cards import NAMES, names
 from domain.moves import Json, write_move
 from domain.shuffle import commitment
 from domain.sight import SPECTATOR, Sight
@@ -30,7 +30,7 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "round": table.number or 1,
         "rounds": setup.rounds,
         "rounds_finished": table.rounds_finished,
-        "rules": dict(setup.rules),
+        "rules": dict(table.rules),
         "turn_seconds": setup.turn_seconds,
         "public": setup.public,
         "hints": setup.hints,
@@ -46,6 +46,7 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "table": table.round and table.ruleset.show_table(table.round, sight),
         "moves": [],
         "playable": [],
+        "must_open_with": None,
     }
 
 
@@ -70,6 +71,8 @@ def seat_view(table: Table, seat: int, public: Json | None = None, own_cards: bo
         seats[seat] = _show_seat(table, seat, seat)
     if seat in view["turn"]:
         view["moves"], view["playable"] = _choices(table, seat)
+        if table.status == PLAYING and (card := table.ruleset.must_open_with(table.round, seat)) is not None:
+            view["must_open_with"] = NAMES[card]
     return view
 
 

@@ -9,8 +9,8 @@ TIENLEN = Ruleset(
     title="Tiến Lên",
     players=range(2, 5),
     options=(
-        Option("pass_locks_out", (False, True), "Once you pass, you sit out the rest of the trick."),
-        Option("hand_size", (None, 13), "Deal 13 cards each, however few are playing."),
+        Option("pass_locks_out", (False, True), default=False, when_absent=False),
+        Option("hand_size", (None, 13), default=None, when_absent=None),
     ),
     moves={"play": ("cards",), "pass": ()},
     reasons=decide.REASONS,
@@ -26,6 +26,7 @@ TIENLEN = Ruleset(
     evolve=round.evolve,
     turn=round.turn,
     choices=decide.choices,
+    must_open_with=decide.must_open_with,
     show_table=show.show_table,
     show_seat=show.show_seat,
     show_event=show.show_event,

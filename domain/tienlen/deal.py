@@ -5,6 +5,7 @@ from itertools import chain
 from domain.cards import DECK
 from domain.events import Deal, Event, OpeningSet, TurnBegan
 from domain.ruleset import Rules, Shuffle, check_preset
+from domain.tienlen.round import Round
 
 THREE_OF_SPADES = DECK[0]
 
@@ -24,11 +25,11 @@ def preset(deal: Deal, seats: int, rules: Rules) -> Deal:
     return {"hands": tuple(tuple(sorted(hand)) for hand in hands)}
 
 
-def opener(number: int, seats: int, last_winner: int | None) -> int | None:
+def opener(number: int, seats: int, last_winner: int | None, last_round: Round | None) -> int | None:
     return last_winner
 
 
-def begin(deal: Deal, opener: int | None) -> list[Event]:
+def begin(deal: Deal, opener: int | None, rules: Rules) -> list[Event]:
     if opener is not None:
         return [TurnBegan(opener)]
     lowest, seat = min((min(hand), seat) for seat, hand in enumerate(deal["hands"]))

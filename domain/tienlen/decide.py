@@ -1,6 +1,6 @@
 """What a seat may do in Tiến Lên, and what comes of it."""
 
-from domain.cards import NAMES, Cards
+from domain.cards import NAMES, Card, Cards
 from domain.events import Event, TurnBegan, WentOut, round_ended
 from domain.moves import Move
 from domain.refusals import IllegalMove
@@ -37,6 +37,10 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
     if rules.may_pass(to_beat):
         moves.append(Move("pass"))
     return moves, members_of(playable)
+
+
+def must_open_with(round: Round, seat: int) -> Card | None:
+    return rules.lowest_card(round.opening) if round.opening else None
 
 
 def _pass(round: Round, seat: int) -> list[Event]:

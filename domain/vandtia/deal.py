@@ -34,10 +34,10 @@ def preset(deal: Deal, seats: int, options: Rules) -> Deal:
     return layers | {"stock": stock}
 
 
-def opener(number: int, seats: int, last_winner: int | None) -> int:
+def opener(number: int, seats: int, last_winner: int | None, last_round: object) -> int:
     """The round's first seat, from which a tie for the opening is settled."""
     return (number - 1) % seats
 
 
-def begin(deal: Deal, opener: int | None) -> list[Event]:
+def begin(deal: Deal, opener: int | None, options: Rules) -> list[Event]:
     return [PhaseBegan("swap")]

@@ -1,11 +1,11 @@
 """Which moves belong to which phase of Vändtia."""
 
-from domain.cards import Cards
+from domain.cards import Card, Cards
 from domain.events import Event
 from domain.moves import Move
 from domain.refusals import IllegalMove
-from domain.vandtia import play, set_up
-from domain.vandtia.round import Round
+from domain.vandtia import play, rules, set_up
+from domain.vandtia.round import Round, by_rank
 
 REASONS = (
     "wrong_phase",
@@ -44,3 +44,9 @@ def decide(round: Round, seat: int, move: Move) -> list[Event]:
 
 def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
     return play.choices(round, seat) if round.phase == "play" else set_up.choices(round, seat)
+
+
+def must_open_with(round: Round, seat: int) -> Card | None:
+    """Suits mean nothing, so another card of the same rank will do."""
+    hand = by_rank(round.players[seat].hand) if round.opening != rules.ANY_RANK else ()
+    return next((card for card in hand if rules.rank_of(card) == round.opening), None)

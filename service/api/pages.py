@@ -27,7 +27,7 @@ def table() -> Response:
 
 @pages.get("/web/<path:name>")
 def web(name: str) -> Response:
-    return _send(_listing(_SERVICE / "web").get(name))
+    return _send(_listing(Path(str(files("cardshed"))) / "web").get(name))
 
 
 @pages.get("/docs")

@@ -8,9 +8,10 @@ import orjson
 from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from domain.refusals import Refused
+from domain.refusals import Invalid, Refused
 from service.logs import log
 from service.store.connection import UNAVAILABLE
+from service.words import word
 
 MEDIA_TYPE = "application/problem+json"
 # Each code's status, and an example of its detail.
@@ -39,7 +40,10 @@ CODES = {
 def body_of(refusal: Refused) -> dict[str, object]:
     status = CODES[refusal.code][0]
     head = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status}
-    return {**head, "code": refusal.code, "detail": refusal.detail, **refusal.more}
+    body = {**head, "code": refusal.code, "detail": word(refusal.message), **refusal.more}
+    if isinstance(refusal, Invalid):
+        body["errors"] = {field: list(map(word, messages)) for field, messages in refusal.errors.items()}
+    return body
 
 
 def answer(error: Exception, environ: WSGIEnvironment) -> Response:

@@ -23,7 +23,7 @@ from service.api.app import create_app
 from service.api.call import Api
 from service.services import Services
 from service.settings import Settings
-from service.store import appends, pulse
+from service.store import appends, heartbeat
 from service.store.batching import BatchedScript
 from service.store.connection import UNAVAILABLE, is_cluster
 
@@ -48,10 +48,10 @@ def _report(api: Api, parent: int) -> None:
     services, name = api.services, secrets.token_hex(4)
     while os.getppid() == parent:
         with suppress(*UNAVAILABLE):
-            services.pulse.beat(pulse.API, clock.now())
-            services.tallies.report_streams(name, api.hub.open_streams, clock.now())
+            services.heartbeat.beat(heartbeat.API, clock.now())
+            services.counters.report_streams(name, api.hub.open_streams, clock.now())
             services.metrics.flush()
-        gevent.sleep(pulse.BEAT_SECONDS)
+        gevent.sleep(heartbeat.BEAT_SECONDS)
     os._exit(1)  # an orphan would keep the port
 
 

@@ -22,14 +22,15 @@ from domain.table.view import timestamp
 from service.replays.commands import read_command, read_occupant, read_seed, read_setup, read_time
 from service.replays.file import FORMAT, FORMAT_VERSION, LAST_EVENTS
 from service.schemas.fields import printable, read_json
+from service.words import word
 
 
 class BadReplay(Refused):
     """`event` is the number of the first event that does not hold, or None if this is no replay at all."""
 
     def __init__(self, problem: str, event: int | None = None) -> None:
-        super().__init__("invalid_replay", f"event {event}: {problem}" if event else problem, event=event)
-        self.event = event
+        super().__init__("invalid_replay", f"event {event}: {problem}" if event else problem)
+        self.event = self.more["event"] = event
 
 
 def verify(data: bytes, id: str = "replay") -> Iterator[tuple[Entry, Table]]:
@@ -48,7 +49,7 @@ def verify(data: bytes, id: str = "replay") -> Iterator[tuple[Entry, Table]]:
         except BadReplay:
             raise
         except Refused as refusal:
-            raise BadReplay(refusal.detail, done + 1) from None
+            raise BadReplay(word(refusal.message), done + 1) from None
         table = table or table_before(entry)
         if table.setup.game != game:
             raise BadReplay("the file's heading names another game", 1)
@@ -66,7 +67,7 @@ def _read_file(data: bytes) -> tuple[Any, list[Json]]:
     try:
         file = read_json(data)
     except Refused as refusal:
-        raise BadReplay(refusal.detail) from None
+        raise BadReplay(word(refusal.message)) from None
     if not isinstance(file, dict) or file.get("format") != FORMAT:
         raise BadReplay(f'this is not a replay: its "format" must be "{FORMAT}"')
     if file.get("format_version") != FORMAT_VERSION:
@@ -103,7 +104,7 @@ def _create(events: list[Json], id: str, moment: Moment) -> Entry:
         try:
             seat, occupant = read_occupant(event)
         except Refused as refusal:
-            raise BadReplay(refusal.detail, index + 1) from None
+            raise BadReplay(word(refusal.message), index + 1) from None
         salted = any(after["type"] == "salted" for after in events[index + 1 : index + 2])
         later = _respelled(event).get("at") != timestamp(moment.at)
         if later or seat >= setup.seats or any(occupants[seat:]) or salted:
@@ -128,7 +129,7 @@ def _compare(expected: list[Json], events: list[Json], seed: str) -> None:
 
 def _respelled(event: Json) -> Json:
     """Programs that save JSON again may write a time in another zone, or a name's accents in another way."""
-    usual = dict(event)
+    usual = {"payments": [], **event} if event["type"] == "round_ended" else dict(event)
     with suppress(Refused):
         usual["at"] = timestamp(read_time(event))
     if isinstance(event.get("name"), str):

@@ -9,7 +9,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from domain.cards import Card, parse_card
 from domain.moves import Json
-from domain.refusals import Refused
+from domain.refusals import Invalid, Message, Refused
 
 MOST_CARDS = 104
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -131,7 +131,9 @@ def load(schema: Schema, data: Any, under: str = "") -> Json:
     except ValidationError as error:
         errors = dict(_by_field(error.messages, under))
         field, messages = next(iter(errors.items()))
-        raise Refused("invalid_request", f"{field}: {messages[0]}", errors=errors) from None
+        refusal = Invalid(field, messages[0])
+        refusal.errors = {field: [Message(text) for text in texts] for field, texts in errors.items()}
+        raise refusal from None
     return loaded
 
 

@@ -12,6 +12,7 @@ from domain.table.rounds import MOST_ROUNDS
 from domain.table.state import STATUSES
 from service.levels import LEVELS
 from service.schemas.fields import Flag, Items, Name, Text, Whole, Word, cards, load, ref, salt
+from service.words import say
 
 MOST_SEATS = max(ruleset.players[-1] for ruleset in RULESETS.values())
 LONGEST_WAIT = 60
@@ -112,8 +113,8 @@ class EventsQuery(StreamQuery):
 
 
 class _Choice(fields.Field[Any]):
-    def __init__(self, option: Option) -> None:
-        metadata = {"enum": list(option.choices), "description": option.summary}
+    def __init__(self, game: str, option: Option) -> None:
+        metadata = {"enum": list(option.choices), "description": say(f"{game}-option-{option.name}-summary")}
         super().__init__(allow_none=None in option.choices, metadata=metadata)
         self.choices = option.choices
 
@@ -129,7 +130,7 @@ class _Choice(fields.Field[Any]):
 @cache
 def rules_schema(game: str) -> Schema:
     options: dict[str, fields.Field[Any]] = {
-        option.name: _Choice(option) for option in RULESETS[game].options
+        option.name: _Choice(game, option) for option in RULESETS[game].options
     }
     return Schema.from_dict(options, name=f"{game.title()}Rules")()
 

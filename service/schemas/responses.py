@@ -128,6 +128,7 @@ class View(Schema):
     table = ref("Table", required=True, allow_none=True)
     moves = _list(ref("Move"), "Your legal moves, one for each distinct strength.")
     playable = _cards("Your cards that are in some legal move.")
+    must_open_with = _text("The card that your play must hold, if it is the round's first.", null=True)
 
 
 _EVENT_KINDS = (*TABLE_EVENTS, *ROUND_EVENTS, *(kind for game in RULESETS.values() for kind in game.events))

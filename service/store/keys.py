@@ -6,7 +6,7 @@ all on Redis Cluster too. A game's shard is the first digit of its id.
 
 SHARDS = "0123456789abcdef"
 WAKE_UPS = "cardshed:wake-ups"
-PULSE = "cardshed:pulse"
+HEARTBEAT = "cardshed:pulse"
 COUNTERS = "cardshed:counters"
 STREAMS = "cardshed:streams"
 

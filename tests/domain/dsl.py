@@ -7,6 +7,7 @@ import pytest
 from domain.cards import parse_card
 from domain.moves import Move
 from domain.refusals import Refused
+from domain.rulesets import RULESETS
 from domain.sight import ALL
 from domain.table.commands import Act, Join, Leave, Moment, Occupant, bot_occupant
 from domain.table.decide import create, decide
@@ -50,7 +51,9 @@ class Game:
     def __init__(self, game, seats, *, rules=None, host="north", seed=0, **setup):
         who = seats.split() if isinstance(seats, str) else PEOPLE[:seats]
         self.now, self.seed, self.entries = NOON, seed, []
-        created = Created("game", game, rules or {}, len(who), host, INVITE, **setup)
+        created = Created(
+            "game", game, RULESETS[game].new_rules(rules or {}), len(who), host, INVITE, **setup
+        )
         first = create(created, [occupant(each) for each in who], self._moment())
         self.table = table_before(first)
         self._append(first)

@@ -6,6 +6,7 @@ import pytest
 
 from domain.cards import DECK, NAMES
 from domain.tienlen import TIENLEN
+from service.words import word
 from tests.domain.dsl import Game, tienlen
 
 THREE_PAIRS = "3S 3C 4S 4C 5S 5C"
@@ -255,7 +256,7 @@ def test_a_stale_bot_job_cannot_move_out_of_turn():
 
 def test_a_refusal_names_both_plays():
     game = tienlen(["9S 9C 3D", "7S 7H"], turn=0).play("9S 9C")
-    assert game.refused(game.act("7S 7H")).detail == "a pair of 7s does not beat a pair of 9s"
+    assert word(game.refused(game.act("7S 7H")).message) == "a pair of 7s does not beat a pair of 9s"
 
 
 def test_one_move_is_listed_per_strength_and_every_other_choice_of_suits_is_accepted():

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from domain.cards import NAMES
 from service.replays.verify import BadReplay
+from service.words import word
 from tests.domain.chance import eventful_match, examples, played_out, tables
 from tests.domain.dsl import Game, tienlen, vandtia_deal
 from tests.replays.files import bytes_of, complaint, file_of, of_type, verified
@@ -65,7 +66,7 @@ def test_a_play_that_is_too_low_is_explained():
     file = file_of(tienlen(["9S KS", "4S QS"], turn=0).play("9S", "QS", "KS"))
     played = of_type(file, "played")[1]
     played["cards"] = ["4S"]
-    assert complaint(file).detail == f"event {played['version']}: 4S does not beat 9S"
+    assert word(complaint(file).message) == f"event {played['version']}: 4S does not beat 9S"
 
 
 def salted():
@@ -96,7 +97,7 @@ def test_any_other_change_is_found_where_it_first_matters(type, changes, found_a
 def test_a_name_with_control_characters_is_refused_as_such():
     file = salted()
     of_type(file, "seated")[0]["name"] = "\x1b[31mNorth"
-    assert complaint(file).detail == "event 2: name: must not hold control characters"
+    assert word(complaint(file).message) == "event 2: name: must not hold control characters"
 
 
 def test_one_player_cannot_be_written_into_two_seats():
@@ -146,7 +147,7 @@ def test_a_file_cut_at_any_byte_is_refused():
     ],
 )
 def test_the_heading_must_name_this_format_and_this_game(heading, words):
-    assert words in complaint(salted() | heading).detail
+    assert words in word(complaint(salted() | heading).message)
 
 
 @cache
@@ -193,7 +194,7 @@ def check_is_read_or_refused_printably(file):
     try:
         verified(file)
     except BadReplay as bad:
-        detail = bad.detail
+        detail = word(bad.message)
     else:
         detail = ""
     assert detail.isprintable()
@@ -222,8 +223,8 @@ def test_a_file_with_any_value_in_any_place_is_read_or_refused_printably(seed, v
 @examples(100)
 @given(st.binary(max_size=30) | json_values.map(lambda value: json.dumps(value).encode()))
 def test_any_bytes_are_refused_printably(data):
-    assert complaint(data).detail.isprintable()
+    assert word(complaint(data).message).isprintable()
 
 
 def test_endless_nesting_is_refused():
-    assert "nested" in complaint(b"[" * 200_000).detail
+    assert "nested" in word(complaint(b"[" * 200_000).message)

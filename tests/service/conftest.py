@@ -11,7 +11,7 @@ from service.api.app import create_app
 from service.api.call import Api
 from service.services import Services
 from service.settings import Settings
-from service.store import pulse
+from service.store import heartbeat
 from tests.support.api import Caller, http_to
 from workers import jobs, sweeper
 
@@ -48,8 +48,8 @@ class Shed:
         self.now += round(seconds * 1000)
 
     def beat(self):
-        for role in (pulse.API, pulse.WORKERS):
-            self.services.pulse.beat(role, self.now)
+        for role in (heartbeat.API, heartbeat.WORKERS):
+            self.services.heartbeat.beat(role, self.now)
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from domain.table.show import show_entry, show_round
 from domain.table.state import Table
 from domain.table.view import seat_view
 from service.schemas.moves import load_act
+from service.words import word
 from workers.bots import REMEMBERING, choose
 
 Bot: TypeAlias = Callable[[Json, list[Json]], Json]
@@ -70,7 +71,7 @@ def _turn(table: Table, seat: int, bot: Entrant, events: list[Json], seed: int, 
     try:
         return decide(table, load_act(table.ruleset, seat, move), moment)
     except Refused as refusal:
-        raise _failure(table, seat, bot, f"made the illegal move {move!r}: {refusal.detail}") from None
+        raise _failure(table, seat, bot, f"made the illegal move {move!r}: {word(refusal.message)}") from None
 
 
 def _failure(table: Table, seat: int, bot: Entrant, what: str) -> BotFailed:

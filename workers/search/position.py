@@ -89,7 +89,7 @@ def weights_of(game: str) -> Array:
 
 def opening(game: str, players: int, rules: Json, seed: int) -> Position:
     """The position of the first seat to act after a fresh deal."""
-    setup = Created("", game, rules, players, host="", invite="")
+    setup = Created("", game, RULESETS[game].new_rules(rules), players, host="", invite="")
     entry = create(setup, [bot_occupant("expert")] * players, Moment(0, str(seed)))
     table = evolve(table_before(entry), entry)
     seat = table.turn[0]

@@ -6,6 +6,7 @@ from service.api.call import Call
 from service.api.routing import route
 from service.levels import LEVELS
 from service.schemas import requests, responses
+from service.words import say
 
 
 @route("GET", "/v1/rulesets", responses.RulesetPage, query=requests.PageQuery())
@@ -16,7 +17,15 @@ def list_rulesets(call: Call) -> Json:
             "name": ruleset.name,
             "title": ruleset.title,
             "players": {"min": ruleset.players[0], "max": ruleset.players[-1]},
-            "options": [{**option._asdict(), "default": option.choices[0]} for option in ruleset.options],
+            "options": [
+                {
+                    "name": option.name,
+                    "choices": option.choices,
+                    "default": option.default,
+                    "summary": say(f"{ruleset.name}-option-{option.name}-summary"),
+                }
+                for option in ruleset.options
+            ],
             "defaults": ruleset.defaults,
         }
         for ruleset in RULESETS.values()

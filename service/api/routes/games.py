@@ -41,7 +41,7 @@ def create_game(call: Call) -> Response:
     """
     ruleset = RULESETS[call.body["game"]]
     rules, deal = (
-        requests.load_rules(ruleset, call.body["rules"]),
+        ruleset.new_rules(requests.load_rules(ruleset, call.body["rules"])),
         requests.load_deal(ruleset, call.body["deal"]),
     )
     return open_table(call, {"game": ruleset.name, "rules": rules, "deal": deal})

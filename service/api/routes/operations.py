@@ -17,8 +17,8 @@ from service.api.routing import route
 from service.metrics import BUCKETS
 from service.schemas.responses import Health
 from service.services import Services
+from service.store.heartbeat import API, WORKERS
 from service.store.jobs import QUEUES
-from service.store.pulse import API, WORKERS
 
 _COUNTERS = {
     "moves": ("Moves stored.", ["game"]),
@@ -37,11 +37,11 @@ def get_health(call: Call) -> Json:
 def get_readiness(call: Call) -> Json:
     """Whether games can be played: Redis takes writes and a worker is alive"""
     services = call.api.services
-    services.pulse.beat(API, clock.now())
+    services.heartbeat.beat(API, clock.now())
     services.jobs.length(QUEUES[0])
     if call.api.hub.closed:
         raise Refused("unavailable", "this process is shutting down")
-    if not services.pulse.is_alive(WORKERS, clock.now()):
+    if not services.heartbeat.is_alive(WORKERS, clock.now()):
         raise Refused("unavailable", "no worker is running: start `cardshed worker`")
     return {"status": "ok"}
 
@@ -59,7 +59,7 @@ class _Everything(Collector):
 
     def collect(self) -> Iterator[Metric]:
         services, now = self._services, clock.now()
-        totals = services.tallies.totals()
+        totals = services.counters.totals()
         for name, (about, labels) in _COUNTERS.items():
             counter = CounterMetricFamily(f"cardshed_{name}", about, labels=labels)
             for values, count in _labelled(totals, name):
@@ -78,7 +78,7 @@ class _Everything(Collector):
         for queue in QUEUES:
             lag.add_metric([queue], services.jobs.lag(queue))
         yield lag
-        yield GaugeMetricFamily("cardshed_open_streams", "Open streams.", services.tallies.open_streams(now))
+        yield GaugeMetricFamily("cardshed_open_streams", "Open streams.", services.counters.open_streams(now))
         yield GaugeMetricFamily(
             "cardshed_overdue_turns", "Games that wait for a worker.", services.due.overdue(now)
         )

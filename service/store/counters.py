@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from service.store import keys
 from service.store.connection import Client
-from service.store.pulse import SILENCE
+from service.store.heartbeat import SILENCE
 
 _COUNT = """
 local count = redis.call('INCR', KEYS[1])
@@ -13,7 +13,7 @@ return {count, redis.call('TTL', KEYS[1])}
 """
 
 
-class Tallies:
+class Counters:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._count = redis.register_script(_COUNT)

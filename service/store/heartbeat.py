@@ -15,18 +15,18 @@ if now >= last then redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) end
 """
 
 
-class Pulse:
+class Heartbeat:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._beat = redis.register_script(_BEAT)
 
     def beat(self, role: str, now: int) -> None:
-        self._beat([keys.PULSE], [role, now, SILENCE])
+        self._beat([keys.HEARTBEAT], [role, now, SILENCE])
 
     def is_alive(self, role: str, now: int) -> bool:
-        return now - int(self._redis.hget(keys.PULSE, role) or 0) <= SILENCE
+        return now - int(self._redis.hget(keys.HEARTBEAT, role) or 0) <= SILENCE
 
     def up_since(self, now: int) -> int | None:
         """When the last outage ended, or None during one."""
-        resumed, *beats = self._redis.hmget(keys.PULSE, "resumed", API, WORKERS)
+        resumed, *beats = self._redis.hmget(keys.HEARTBEAT, "resumed", API, WORKERS)
         return None if any(beat and now - int(beat) > SILENCE for beat in beats) else int(resumed or 0)

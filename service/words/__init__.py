@@ -1,0 +1,60 @@
+"""The catalogue: every sentence that a player reads, for the API, the terminal and the page.
+
+A language is a folder of Fluent files (https://projectfluent.org), one for each subject.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.metadata import entry_points
+from importlib.resources import files
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from domain.refusals import Message, Parameter
+
+ENGLISH = "en"
+_FOLDER = Path(__file__).parent
+LANGUAGES = (ENGLISH, *sorted({file.parent.name for file in _FOLDER.glob("*/*.ftl")} - {ENGLISH}))
+
+
+def say(id: str, language: str = ENGLISH, /, **params: Parameter) -> str:
+    return word(Message(id, params), language)
+
+
+def word(message: Message, language: str = ENGLISH) -> str:
+    """A message as a sentence. A parameter may be a message itself."""
+    bundle = _bundle(language)
+    if not bundle.has_message(message.id):
+        return message.id
+    params = {
+        name: word(value, language) if isinstance(value, Message) else value
+        for name, value in message.params.items()
+    }
+    pattern = bundle.get_message(message.id).value
+    assert pattern
+    return str(bundle.format_pattern(pattern, params)[0])
+
+
+def has(id: str) -> bool:
+    return _bundle(ENGLISH).has_message(id)
+
+
+def sources(language: str) -> list[Path]:
+    """A language's files, those of games that are installed from outside included."""
+    outside = (Path(str(files(entry.value))) for entry in entry_points(group="cardshed.words"))
+    return [file for folder in (_FOLDER, *outside) for file in sorted((folder / language).glob("*.ftl"))]
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    # Without isolation marks, which programs and terminals would take for part of the text.
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in _with_english(language):
+        bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    return bundle
+
+
+def _with_english(language: str) -> Iterable[Path]:
+    """The first sentence under an id counts, so English fills what a language lacks."""
+    return dict.fromkeys([*sources(language), *sources(ENGLISH)])

@@ -1,0 +1,3 @@
+# Refusals of a request as such.
+
+invalid-field = { $field }: { $problem }
