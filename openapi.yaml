@@ -3411,7 +3411,6 @@ components:
       - cards
       - kind
       - seat
-      additionalProperties: false
     TienlenTable:
       type: object
       properties:
@@ -3426,7 +3425,6 @@ components:
       required:
       - passed
       - to_beat
-      additionalProperties: false
     VandtiaTable:
       type: object
       properties:
@@ -3454,7 +3452,6 @@ components:
       - phase
       - pile
       - stock
-      additionalProperties: false
     Table:
       anyOf:
       - $ref: '#/components/schemas/TienlenTable'
@@ -3472,7 +3469,6 @@ components:
           - null
           - 13
           description: Deal 13 cards each, however few are playing.
-      additionalProperties: false
     VandtiaRules:
       type: object
       properties:
@@ -3506,7 +3502,6 @@ components:
           - false
           - true
           description: You may pick up the pile although you could play.
-      additionalProperties: false
     Rules:
       anyOf:
       - $ref: '#/components/schemas/TienlenRules'
@@ -3589,7 +3584,6 @@ components:
       - id
       - name
       - token
-      additionalProperties: false
     Problem:
       type: object
       properties:
@@ -3648,7 +3642,6 @@ components:
       - status
       - title
       - type
-      additionalProperties: false
     Player:
       type: object
       properties:
@@ -3659,7 +3652,6 @@ components:
       required:
       - id
       - name
-      additionalProperties: false
     Nothing:
       type: object
       properties: {}
@@ -3729,7 +3721,6 @@ components:
       - player
       - score
       - stand_in
-      additionalProperties: false
     View:
       type: object
       properties:
@@ -3852,7 +3843,6 @@ components:
       - turn_seconds
       - version
       - you
-      additionalProperties: false
     ViewPage:
       type: object
       properties:
@@ -3868,7 +3858,6 @@ components:
       required:
       - items
       - next
-      additionalProperties: false
     Option:
       type: object
       properties:
@@ -3885,7 +3874,6 @@ components:
       - default
       - name
       - summary
-      additionalProperties: false
     Ruleset:
       type: object
       properties:
@@ -3913,7 +3901,6 @@ components:
       - options
       - players
       - title
-      additionalProperties: false
     RulesetPage:
       type: object
       properties:
@@ -3929,7 +3916,6 @@ components:
       required:
       - items
       - next
-      additionalProperties: false
     Bot:
       type: object
       properties:
@@ -3945,7 +3931,6 @@ components:
       required:
       - name
       - summary
-      additionalProperties: false
     BotPage:
       type: object
       properties:
@@ -3961,7 +3946,6 @@ components:
       required:
       - items
       - next
-      additionalProperties: false
     NewGame:
       type: object
       properties:
@@ -4090,7 +4074,6 @@ components:
       - at
       - type
       - version
-      additionalProperties: true
     EventPage:
       type: object
       properties:
@@ -4106,7 +4089,6 @@ components:
       required:
       - items
       - next
-      additionalProperties: false
     Replay:
       type: object
       properties:
@@ -4129,7 +4111,6 @@ components:
       - format
       - format_version
       - game
-      additionalProperties: false
     Check:
       type: object
       properties:
@@ -4150,7 +4131,6 @@ components:
       - problem
       - rounds
       - valid
-      additionalProperties: false
     NewFork:
       type: object
       properties:
@@ -4226,7 +4206,6 @@ components:
       - moves
       - status
       - version
-      additionalProperties: false
     NewReview:
       type: object
       properties:
@@ -4268,7 +4247,6 @@ components:
       - played_points
       - seat
       - version
-      additionalProperties: false
     Review:
       type: object
       properties:
@@ -4292,7 +4270,6 @@ components:
       - progress
       - round
       - status
-      additionalProperties: false
     Health:
       type: object
       properties:
@@ -4301,7 +4278,6 @@ components:
           - ok
       required:
       - status
-      additionalProperties: false
   examples:
     malformed_request:
       value:

@@ -9,6 +9,7 @@ from typing import Any
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.yaml_utils import dict_to_yaml
 from marshmallow import Schema
 
 from domain.moves import Json
@@ -32,6 +33,11 @@ _RETRY_HEADER = {
 
 @cache
 def document() -> str:
+    return dict_to_yaml(reference(), {"allow_unicode": True, "width": 110})
+
+
+@cache
+def reference() -> Json:
     plugin = MarshmallowPlugin(schema_name_resolver=_name)
     spec = APISpec("Cardshed", version("cardshed"), "3.1.0", [plugin], info={"description": _DESCRIPTION})
     spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
@@ -43,7 +49,13 @@ def document() -> str:
         spec.components.example(code, {"value": problems.body_of(problems.standard(code))})
     for route in sorted(ROUTES, key=lambda route: routes.SUBJECTS.index(_subject(route))):
         spec.path(_PARAMETER.sub(r"{\2}", route.rule), operations={route.method.lower(): _operation(route)})
-    return spec.to_yaml({"allow_unicode": True, "width": 110})
+    described = spec.to_dict()
+    shapes = described["components"]["schemas"]
+    asked = {_name(route.body) for route in ROUTES}
+    for name, shape in shapes.items():
+        if name not in asked and not name.endswith(("Move", "Deal")):
+            shape.pop("additionalProperties", None)  # replies may gain fields
+    return described
 
 
 def error_codes(route: Route) -> list[str]:

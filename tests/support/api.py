@@ -7,24 +7,32 @@ from functools import cache
 from pathlib import Path
 
 import httpx
-import yaml
 from jsonschema import Draft202012Validator
+
+from service.api.openapi import reference
 
 ROOT = Path(__file__).parent.parent.parent
 
 
 @cache
-def reference():
-    return yaml.load((ROOT / "openapi.yaml").read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+def _components(strict):
+    """Replies may gain fields, so the reference allows any. Read strictly, it allows only those that it lists."""
+    shapes = reference()["components"]["schemas"]
+    closed = {"additionalProperties": False} if strict else {}
+    return {"schemas": {name: closed | one if "properties" in one else one for name, one in shapes.items()}}
+
+
+def validator_of(shape, strict=False):
+    return Draft202012Validator({**shape, "components": _components(strict)})
 
 
 @cache
-def _documented(template, method, status, media_type):
+def _documented(template, method, status, media_type, strict):
     content = reference()["paths"][template][method]["responses"][str(status)]["content"][media_type]
-    return Draft202012Validator({**content["schema"], "components": reference()["components"]}), content
+    return validator_of(content["schema"], strict), content
 
 
-def check_against_reference(response):
+def check_against_reference(response, strict=False):
     method, path = response.request.method.lower(), response.request.url.path
     media_type = response.headers.get("content-type", "").partition(";")[0]
     for template, operations in reference()["paths"].items():
@@ -34,7 +42,7 @@ def check_against_reference(response):
             and re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path)
         ):
             response.read()
-            validator, content = _documented(template, method, response.status_code, media_type)
+            validator, content = _documented(template, method, response.status_code, media_type, strict)
             validator.validate(response.json())
             assert response.is_success or response.json()["code"] in content["examples"]
 
