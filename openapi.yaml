@@ -3468,7 +3468,7 @@ components:
           enum:
           - null
           - 13
-          description: Deal 13 cards each, however few are playing.
+          description: Deal the whole deck, or 13 cards each however few are playing.
     VandtiaRules:
       type: object
       properties:

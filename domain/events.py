@@ -101,7 +101,10 @@ ROUND_EVENTS: tuple[type[Event], ...] = (
 )
 
 
-def round_ended(order: Sequence[int], stalemate: bool = False) -> RoundEnded:
-    """End a round with its seats placed in `order`, the winner first."""
-    places = tuple(order.index(seat) + 1 for seat in range(len(order)))
-    return RoundEnded(places, tuple(points_for(place, len(order)) for place in places), stalemate)
+def round_ended(
+    order: Sequence[int], stalemate: bool = False, sharing_last: Sequence[int] = ()
+) -> RoundEnded:
+    """End a round that is scored by places alone: `order` from the winner down, then those who tie for last."""
+    players = len(order) + len(sharing_last)
+    places = tuple(order.index(seat) + 1 if seat in order else players for seat in range(players))
+    return RoundEnded(places, tuple(points_for(place, players) for place in places), stalemate)

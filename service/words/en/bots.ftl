@@ -1,0 +1,12 @@
+# The levels of the bots.
+
+level-random = Random
+level-random-summary = Makes any legal move.
+level-greedy = Greedy
+level-greedy-summary = Sheds its lowest cards at once. Other bots are measured against it, so it never changes.
+level-normal = Normal
+level-normal-summary = Plays by good rules of thumb.
+level-hard = Hard
+level-hard-summary = Remembers the cards and thinks ahead.
+level-expert = Expert
+level-expert-summary = Remembers the cards, thinks longer and plans its own later moves with care.
