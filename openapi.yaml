@@ -3481,7 +3481,7 @@ components:
           enum:
           - 3
           - 4
-          description: How many cards you get face down, face up and in hand.
+          description: This is how many cards you get face down, face up and in hand.
         invisible_seven:
           enum:
           - false
@@ -3491,7 +3491,7 @@ components:
           enum:
           - true
           - false
-          description: Before play, lay hand cards on anyone's matching face-up cards.
+          description: Before play, you may lay hand cards on anyone's matching face-up cards.
         voluntary_chance:
           enum:
           - false
