@@ -18,7 +18,8 @@ from domain.tienlen.rules import MOST_PLAYS
 from workers import search
 from workers.search import games
 from workers.search.basics import Array, below
-from workers.search.position import Position, opening
+from workers.search.dealing import first_position
+from workers.search.position import Position
 
 DEALS, SECONDS = 50, 3
 SIMULATIONS = 2_000
@@ -104,6 +105,6 @@ def measure():
         peer = per_second([theirs(seed) for seed in range(DEALS)])
         yield Figure(rival, peer, unit)
         for name, (game, players) in TABLES.items():
-            rate = per_second([ours(opening(game, players, {}, seed)) for seed in range(DEALS)])
+            rate = per_second([ours(first_position(game, players, {}, seed)) for seed in range(DEALS)])
             yield Figure(name, rate, unit)
             yield Figure(f"{name}, against OpenSpiel", rate / peer, "×", at_least=2)

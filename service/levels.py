@@ -1,9 +1,27 @@
-"""The bots that a table can seat, weakest first."""
+"""The bots that a table can seat, weakest first. The catalogue has their titles and summaries."""
+
+from typing import NamedTuple
+
+
+class Level(NamedTuple):
+    milliseconds: int
+    """At a table with a person, every move is stored this long after the turn began, so that its time
+    tells nothing of the cards. It is well above the level's longest thinking on an idle core."""
+
 
 LEVELS = {
-    "random": "Makes any legal move.",
-    "greedy": "Sheds its lowest cards at once. The yardstick for other bots: it never changes.",
-    "normal": "Plays by good rules of thumb.",
-    "hard": "Remembers the cards and searches for about 25 ms a move.",
-    "expert": "Searches for up to 250 ms a move.",
+    "random": Level(milliseconds=4),
+    "greedy": Level(milliseconds=4),
+    "normal": Level(milliseconds=4),
+    "hard": Level(milliseconds=50),
+    "expert": Level(milliseconds=300),
 }
+RENAMED: dict[str, str] = {}
+"""Today's name for each name that a level once had."""
+_FOR_UNKNOWN = "normal"
+
+
+def level_for(stored: str) -> str:
+    """The level that plays for a name in stored data, which may be older or newer than this release."""
+    name = RENAMED.get(stored, stored)
+    return name if name in LEVELS else _FOR_UNKNOWN

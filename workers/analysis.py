@@ -1,12 +1,14 @@
 """Hints and reviews: what each move is worth, judged only on what its seat can know.
 
 A value is the seat's mean points in playouts, where it plays on by the trained policy.
+A game that has no search has no values: its hints are empty, and none of its moves is judged.
 """
 
 from typing import TYPE_CHECKING
 
 from domain.moves import Json
 from workers import search
+from workers.bots.registry import BOTS
 
 if TYPE_CHECKING:
     from workers.search.appraisal import Appraisal
@@ -16,13 +18,14 @@ _REVIEW_SECONDS = 0.04
 _FREE_OF_CONSEQUENCE = ("flip", "swap")
 """Nothing is known of a face-down card, and a swap can be taken back: `ready` is what settles the swaps."""
 _LOSS_THAT_MATTERS = 0.1
+"""In a round that is played for places. It grows with the stakes."""
 _CLEAR_OF_NOISE = 3.0
 """In standard errors."""
 
 
 def rank_moves(view: Json, events: list[Json], *, seed: int, playouts: int | None = None) -> list[Json]:
     """Every listed move with its expected points, best first. `playouts` is for all moves together."""
-    if not view["moves"] or view["status"] != "playing":
+    if not view["moves"] or view["status"] != "playing" or not BOTS[view["game"]].search:
         return []
     appraisal = _appraisal(view, events, view["moves"], seed)
     appraisal.explore(_HINT_SECONDS, playouts)
@@ -34,7 +37,7 @@ def rank_moves(view: Json, events: list[Json], *, seed: int, playouts: int | Non
 
 def judge(view: Json, events: list[Json], played: Json, *, seed: int) -> Json | None:
     """How a move compares with the best one, or None if there was nothing to decide."""
-    if len(view["moves"]) < 2 or played["type"] in _FREE_OF_CONSEQUENCE:
+    if len(view["moves"]) < 2 or played["type"] in _FREE_OF_CONSEQUENCE or not BOTS[view["game"]].search:
         return None
     appraisal = _appraisal(view, events, [played, *view["moves"]], seed)
     appraisal.explore(_REVIEW_SECONDS / 2)
@@ -50,7 +53,7 @@ def judge(view: Json, events: list[Json], played: Json, *, seed: int) -> Json | 
         "played_points": round(played_points, 3),
         "best_points": round(best_points, 3),
         "loss": round(round(best_points, 3) - round(played_points, 3), 3),
-        "mistake": loss >= max(_LOSS_THAT_MATTERS, _CLEAR_OF_NOISE * error),
+        "mistake": loss >= max(_LOSS_THAT_MATTERS * appraisal.stakes, _CLEAR_OF_NOISE * error),
     }
 
 

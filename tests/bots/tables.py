@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from domain.cards import parse_card
-from domain.events import Entry
+from domain.events import Deal, Dealt, Entry
 from domain.rulesets import RULESETS
 from domain.table.commands import Moment, bot_occupant
 from domain.table.decide import create, decide
@@ -26,6 +26,10 @@ class Game(NamedTuple):
     @property
     def seat(self) -> int:
         return self.table.turn[0]
+
+    @property
+    def deal(self) -> Deal:
+        return next(event.deal for event in self.entries[0].events if isinstance(event, Dealt))
 
     @property
     def view(self) -> dict[str, Any]:

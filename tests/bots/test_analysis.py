@@ -59,13 +59,13 @@ def test_a_choice_of_suits_that_is_not_listed_is_judged_as_played():
 def test_noise_between_moves_of_equal_worth_is_not_called_a_mistake(monkeypatch):
     chance = np.random.default_rng(0)
 
-    def any_place(position, candidates, samples):
+    def any_points(position, candidates, samples):
         position.work += 5_000 * samples * len(candidates)
-        return chance.integers(1, 5, (samples, len(candidates)))
+        return chance.integers(0, 4, (samples, len(candidates)))
 
     game = new_game("vandtia", 4, {})
     search.prepare()
-    monkeypatch.setattr(Position, "play_out", any_place)
+    monkeypatch.setattr(Position, "play_out", any_points)
     results = [verdict(game, move("ready")) for _ in range(40)]
     assert sum(result["loss"] > 0.1 for result in results) >= 5
     assert not any(result["mistake"] for result in results)

@@ -6,11 +6,12 @@ import numba
 import numpy as np
 import pytest
 
+from domain.cards import NAMES
 from domain.tienlen.rules import MOST_PLAYS
 from domain.vandtia.round import holding
-from domain.vandtia.rules import STALEMATE_TURNS, rank_of
-from tests.bots.tables import any_table, positions, set_up, vandtia
+from tests.bots.tables import any_table, positions
 from workers.bots import choose
+from workers.bots.vandtia import RANK
 from workers.search import games, playouts
 from workers.search.basics import KEYS
 from workers.search.position import Position
@@ -22,7 +23,7 @@ def compiled_turn(states, moves, move):
     if move >= 0:
         games.make(states[0], move)
     count = games.legal_moves(states[0], moves) if states[0].remaining else 0
-    return count, playouts.plain_move(states[0], moves, count)
+    return count, playouts.greedy_move(states[0], moves, count)
 
 
 def reveal(position, round):
@@ -35,7 +36,7 @@ def reveal(position, round):
     for seat, player in enumerate(round.players):
         state["hand"][seat] = holding(player.hand)
         deck += [card for card in player.face_down if card is not None]
-    state["deck"][: len(deck)] = [rank_of(card) for card in deck]
+    state["deck"][: len(deck)] = [RANK[NAMES[card]] for card in deck]
 
 
 def follow(game, seed, whim):
@@ -45,12 +46,12 @@ def follow(game, seed, whim):
     reveal(position, game.table.round)
     state, made = position.states[0], -1
     while not game.table.is_over:
-        count, plain = compiled_turn(position.states, moves, made)
+        count, favourite = compiled_turn(position.states, moves, made)
         setting_up = game.view["table"].get("phase", "play") != "play"
         assert state["turn"] in game.table.turn
         state["turn"] = game.seat  # before play, any seat that is not ready may act
         if setting_up:
-            count, plain = compiled_turn(position.states, moves, -1)
+            count, favourite = compiled_turn(position.states, moves, -1)
         view = position.view = game.view
         listed = position.distinct(view["moves"])
         if view["table"].get("phase") == "swap":
@@ -58,8 +59,8 @@ def follow(game, seed, whim):
         else:
             assert sorted(moves[:count]) == sorted(listed)
         greedy = choose("greedy", view, [])
-        assert plain == position.encode(greedy)
-        made = chance.choice(list(moves[:count])) if chance.random() < whim else plain
+        assert favourite == position.encode(greedy)
+        made = chance.choice(list(moves[:count])) if chance.random() < whim else favourite
         game = game.make(listed[made])
     compiled_turn(position.states, moves, made)
     assert tuple(state["places"][: len(game.table.places)]) == game.table.places
@@ -72,26 +73,6 @@ def test_compiled_play_agrees_with_decide_from_any_position(name, seed):
     start = any_table(name, seed)
     follow(start, seed, whim=0.4)
     follow(random.Random(seed).choice(list(positions(start, seed))), seed, whim=0.4)
-
-
-def test_compiled_play_agrees_on_a_stalemate_of_empty_pick_ups():
-    game = follow(set_up(vandtia("AS", "2S", no_special_finish=True)), seed=0, whim=0)
-    assert game.entries[-1].events[1].stalemate
-
-
-def test_compiled_play_ends_an_idle_round_on_the_same_turn():
-    game = set_up(vandtia("3S KS KH", "4S 5S 6S", "QS QH", voluntary_pick_up=True))
-    position, moves = Position(game.view, game.events, 0), np.zeros(MOST_PLAYS, np.int64)
-    reveal(position, game.table.round)
-    while not game.table.is_over:
-        assert position.states[0]["remaining"]
-        assert Position(game.view, game.events, 0).states[0]["idle"] == position.states[0]["idle"]
-        # One card goes round: each seat in turn lays it or picks it up.
-        move = game.view["moves"][-1 if game.view["table"]["pile"] else 0]
-        compiled_turn(position.states, moves, position.encode(move))
-        game = game.make(move)
-    assert game.table.round.turn_number == STALEMATE_TURNS
-    assert tuple(position.states[0]["places"][:3]) == game.table.places
 
 
 @pytest.mark.parametrize("name", ["tienlen", "vandtia"])

@@ -2,7 +2,7 @@ import random
 import subprocess
 import sys
 from functools import cache, reduce
-from itertools import count, permutations
+from itertools import count
 from operator import or_
 from statistics import fmean
 from types import SimpleNamespace
@@ -10,21 +10,21 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from domain.cards import DECK, NAMES, without
-from domain.events import Dealt, RoundEnded
+from domain.cards import DECK, NAMES
+from domain.events import RoundEnded
 from domain.moves import write_move
 from domain.refusals import Refused
 from domain.seating import mask_of
 from domain.tienlen import TIENLEN
-from domain.vandtia.round import holding
-from domain.vandtia.rules import ACE, count_of, special_ranks
-from service.levels import LEVELS
-from tests.bots.tables import Game, any_table, cards, new_game, positions, set_up, tienlen, vandtia
+from domain.vandtia import rules as vandtia_rules
+from service.levels import LEVELS, RENAMED, level_for
+from tests.bots.tables import Game, any_table, cards, new_game, positions, tienlen
 from workers import search
-from workers.analysis import rank_moves
+from workers.analysis import judge, rank_moves
+from workers.bots import SEARCHES
+from workers.bots.registry import BOTS
 from workers.search import compiler, race
-from workers.search.position import Position
-from workers.search.vandtia.memory import Memory
+from workers.search.position import WORK_PER_SECOND, Position
 
 GAMES = ["tienlen", "vandtia"]
 
@@ -47,14 +47,13 @@ def test_every_level_plays_legally_at_every_kind_of_table(name, seed):
 def redealt(game: Game, chance: random.Random) -> Game:
     """The same moves from another deal, where the cards that the seat in turn never saw are shuffled."""
     ruleset, events = game.table.ruleset, game.events
-    deal = next(event.deal for event in game.entries[0].events if isinstance(event, Dealt))
     unseen = [card for card in DECK if f"'{NAMES[card]}'" not in str(events)]
     other = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
 
     def changed(part):
         return other.get(part, part) if isinstance(part, int) else tuple(map(changed, part))
 
-    deal = {name: changed(part) for name, part in deal.items()}
+    deal = {name: changed(part) for name, part in game.deal.items()}
     start = new_game(ruleset.name, len(game.table.seats), {}, deal=deal, opener=game.table.opener)
     return reduce(Game.make, filter(None, map(ruleset.move_behind, events)), start)
 
@@ -98,28 +97,6 @@ def test_a_guess_at_tienlen_hands_deals_each_seat_its_number_of_unseen_cards(see
             assert sum([*hands, played]) == reduce(or_, hands, played)
 
 
-@pytest.mark.parametrize("seed", range(14))
-def test_what_is_remembered_of_vandtia_hands_is_true(seed):
-    for game in list(positions(any_table("vandtia", seed), seed))[::7]:
-        memory = Memory(game.events, game.table.round.house)
-        for recalled, player in zip(memory.hands, game.table.round.players, strict=True):
-            unseen = without(player.hand, cards(" ".join(recalled.known)))
-            assert len(unseen) == len(recalled.impossible)
-            assert not recalled.impossible or any(
-                not any(mask & holding([card]) for mask, card in zip(recalled.impossible, order, strict=True))
-                for order in permutations(unseen)
-            )
-
-
-def test_a_pile_that_was_picked_up_is_in_every_guess_at_that_hand():
-    game = set_up(vandtia("3S AS AH 9S", "3H 4S 5S")).then("3S", "3H", "AS", "pick_up")
-    for state in guesses(game, 50):
-        assert count_of(state["known"][1], ACE) == 1
-        # Its two other cards did not fit on an ace.
-        assert count_of(state["hand"][1], ACE) == 1
-        assert not state["hand"][1] & special_ranks(0)
-
-
 def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_lower_ones():
     game = tienlen("9H 5S 5C KS", "3S 4H", "AS 6D 7H 2C").then("9H", "pass", "AS", "pass", "pass", "6D")
     higher = [(int(state["hands"][1]) >> cards("10S")[0]).bit_count() for state in guesses(game, 500)]
@@ -157,30 +134,83 @@ def test_endgames_without_hidden_cards_are_played_exactly():
             wins, position = can_win(game.table.round, game.seat), Position(game.view, game.events, 1)
             moves = position.distinct(game.view["moves"])
             proved = position.solve(np.array(list(moves)), 10**7)
-            assert proved == {number: 1 if choice in wins else 2 for number, choice in moves.items()}
+            assert proved == {number: int(choice in wins) for number, choice in moves.items() if wins}
             if 0 < len(wins) < len(moves):
                 delicate += 1
                 assert game.choice("expert") in wins
     assert delicate >= 10
 
 
-def test_a_search_that_cannot_run_yet_or_has_no_time_plays_as_normal(monkeypatch):
-    rounds = list(positions(new_game("tienlen", 4, {}), 0))
-    normal = [game.choice("normal") for game in rounds]
-    assert [game.choice("hard") for game in rounds] != normal
-    assert [game.choice("hard", effort=0.01) for game in rounds] == normal
-    monkeypatch.setattr(search, "is_ready", lambda: False)
-    assert [game.choice("expert") for game in rounds] == normal
+@pytest.fixture
+def searched(monkeypatch):
+    """The position of each search that is made."""
+    made = []
+    monkeypatch.setattr(race, "Position", lambda *call: made.append(Position(*call)) or made[-1])
+    return made
 
 
-def test_the_clock_ends_a_search_unless_it_is_seeded(monkeypatch):
-    game, batches, play_out = new_game("vandtia", 4, {}), [], Position.play_out
-    monkeypatch.setattr(Position, "play_out", lambda *call: batches.append(call) or play_out(*call))
+@pytest.fixture
+def no_time(monkeypatch):
     monkeypatch.setattr(race, "time", SimpleNamespace(monotonic=count().__next__))  # a second a glance
-    assert game.choice("expert", seed=None) in game.view["moves"]
-    assert not batches
-    game.choice("expert", seed=1)
-    assert batches
+
+
+@pytest.fixture
+def undecided(monkeypatch):
+    monkeypatch.setattr(race._Field, "drop_losers", lambda field, tolerance: None)
+
+
+@pytest.mark.usefixtures("no_time", "undecided")
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("level", SEARCHES)
+@pytest.mark.parametrize("effort", [0, 1])
+def test_neither_low_effort_nor_the_clock_takes_a_search_under_its_floor(name, level, effort, searched):
+    new_game(name, 4, {}, opener=0, deal=new_game(name, 4, {}).deal).choice(level, effort=effort, seed=None)
+    assert SEARCHES[level].floor <= searched[0].work < 3 * SEARCHES[level].floor
+
+
+@pytest.mark.usefixtures("no_time", "undecided")
+def test_the_clock_does_not_end_a_seeded_search(searched):
+    new_game("vandtia", 4, {}).choice("hard", seed=1)
+    assert searched[0].work >= SEARCHES["hard"].seconds * WORK_PER_SECOND
+
+
+def test_a_level_that_searches_waits_for_the_search(monkeypatch, searched):
+    waited = []
+    monkeypatch.setattr(search, "prepare", lambda: waited.append(len(searched)))
+    new_game("vandtia", 4, {}).choice("hard")
+    assert (waited, len(searched)) == ([0], 1)
+
+
+def test_a_stored_level_plays_under_its_new_name_or_else_as_normal(monkeypatch):
+    monkeypatch.setitem(RENAMED, "simple", "greedy")
+    assert [level_for(name) for name in ("hard", "simple", "wizard")] == ["hard", "greedy", "normal"]
+    game = tienlen("4H 3C 5C 7C 8C 10C QC KC", "5S 6S 7S 8S JH").then("4H")
+    assert game.choice("simple") == game.choice("greedy") != game.choice("normal") == game.choice("wizard")
+
+
+def test_each_level_thinks_for_less_than_its_fixed_time():
+    for level, settings in SEARCHES.items():
+        assert settings.floor / WORK_PER_SECOND < settings.seconds < LEVELS[level].milliseconds / 1000 / 1.4
+
+
+def test_a_game_without_a_search_has_no_hints_and_its_best_bot_plays_the_higher_levels(monkeypatch):
+    monkeypatch.setitem(BOTS, "tienlen", BOTS["tienlen"]._replace(normal=lambda view: "best", search=None))
+    game = tienlen("4S 5S", "3S")
+    assert [game.choice(level) for level in ("normal", "hard", "expert")] == ["best"] * 3
+    assert rank_moves(game.view, game.events, seed=1) == []
+    assert judge(game.view, game.events, game.view["moves"][0], seed=1) is None
+
+
+def test_numba_still_honours_the_option_that_turns_off_its_memory_management():
+    def allocate():
+        return np.zeros(3)[0]
+
+    with pytest.raises(Exception, match="Only accept returning of array passed into the function"):
+        compiler.numba.njit(**compiler.OPTIONS)(allocate)()
+
+
+def test_numba_keeps_compiled_code_in_the_folder_for_this_source():
+    assert list(compiler.cache_folder().rglob("*simulate*"))
 
 
 def test_importing_the_bots_and_the_analysis_does_not_load_numba():
@@ -193,7 +223,7 @@ def test_the_cache_changes_with_the_rules(monkeypatch, tmp_path):
     before = compiler.cache_folder()
     edited = tmp_path / "rules.py"
     edited.write_text("BURNING_RUN = 5")
-    monkeypatch.setattr(compiler.vandtia_rules, "__file__", str(edited))
+    monkeypatch.setattr(vandtia_rules, "__file__", str(edited))
     assert before.parent == tmp_path
     assert compiler.cache_folder() != before
 

@@ -3,40 +3,36 @@
 import random
 
 from domain.moves import Json
+from service.levels import level_for
 from workers import search
-from workers.bots import tienlen, vandtia
+from workers.bots.registry import BOTS
 
-_RULES_OF_THUMB = {
-    "tienlen": {"greedy": tienlen.greedy, "normal": tienlen.normal},
-    "vandtia": {"greedy": vandtia.greedy, "normal": vandtia.normal},
+SEARCHES = {
+    "hard": search.Settings(seconds=0.025, floor=100_000, tolerance=0.05, plays_on_as_greedy=True),
+    "expert": search.Settings(seconds=0.2, floor=625_000, tolerance=0.018, plays_on_as_greedy=False),
 }
-_THINKING = {
-    "hard": search.Thought(seconds=0.025, tolerance=0.05, plain=True),
-    "expert": search.Thought(seconds=0.2, tolerance=0.018, plain=False),
-}
-_SHORTEST_SEARCH = 0.002
-
-REMEMBERING = frozenset(_THINKING)
+REMEMBERING = frozenset(SEARCHES)
 """The levels that read `events`."""
 
 
 def choose(
     level: str, view: Json, events: list[Json], *, effort: float = 1.0, seed: int | None = None
 ) -> Json:
-    """A move for the seat whose view this is, ready to post. `effort` scales the thinking time.
+    """A move for the seat whose view this is, ready to post. With a seed, the same input gives the same move.
 
-    With a seed, the same input gives the same move.
+    `effort` scales the thinking time, but never below the level's floor. A level that searches waits
+    until the search is compiled.
     """
+    level, bots = level_for(level), BOTS[view["game"]]
     moves: list[Json] = view["moves"]
-    if len(moves) == 1 or (moves[0]["type"] == "flip" and level != "random"):
-        return moves[0]
     if level == "random":
         return random.choice(moves) if seed is None else random.Random(seed).choice(moves)
-    if level in REMEMBERING:
-        thought = _THINKING[level]._replace(seconds=_THINKING[level].seconds * effort)
-        if search.is_ready() and thought.seconds >= _SHORTEST_SEARCH:
-            from workers.search.race import best_move
+    if len(moves) == 1 or moves[0]["type"] == "flip":
+        return moves[0]
+    if level in SEARCHES and bots.search:
+        search.prepare()
+        from workers.search.race import best_move
 
-            return best_move(view, events, thought, seed)
-        level = "normal"
-    return _RULES_OF_THUMB[view["game"]][level](view)
+        settings = SEARCHES[level]
+        return best_move(view, events, settings._replace(seconds=settings.seconds * effort), seed)
+    return bots.greedy(view) if level == "greedy" else bots.normal(view)

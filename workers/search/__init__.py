@@ -10,14 +10,16 @@ _preparing = Lock()
 _ready = Event()
 
 
-class Thought(NamedTuple):
+class Settings(NamedTuple):
     """How a level searches."""
 
     seconds: float
-    """The longest that it thinks."""
+    """The longest that it thinks, once it is past its floor."""
+    floor: int
+    """The work, in moves listed and made, before which only a decided race ends the search."""
     tolerance: float
     """A difference in points too small to think on about, between two players."""
-    plain: bool
+    plays_on_as_greedy: bool
     """Whether it reckons on making its own later moves as `greedy` would, and not by the trained policy."""
 
 
@@ -25,7 +27,7 @@ def prepare() -> None:
     """Compile the search, or load it from the cache. Blocks until it is ready."""
     with _preparing:
         if not _ready.is_set():
-            from workers.search.position import warm_up
+            from workers.search.warm_up import warm_up
 
             warm_up()
             _ready.set()

@@ -15,7 +15,7 @@ _BLOCKS = 20
 class Appraisal:
     def __init__(self, view: Json, events: list[Json], moves: list[Json], seed: int) -> None:
         self._position = Position(view, events, seed)
-        self._players = len(view["seats"])
+        self.stakes = self._position.stakes
         self._moves = np.array(list(self._position.distinct(moves)))
         self._values = np.zeros(len(self._moves))
         self._proved: dict[int, int] = {}
@@ -23,24 +23,26 @@ class Appraisal:
     def explore(self, seconds: float, playouts: int | None = None) -> None:
         """Value the moves in stages of equal cost, each for the better half of those in the stage before."""
         work = int(seconds * WORK_PER_SECOND)
-        self._prove(work // 3)
+        self._proved = self._position.solve(self._moves, work // 3)
         if playouts is None:
             playouts = self._playouts_within(work - self._position.work, self._moves[:_CONTENDERS])
         alive, sums, samples = np.arange(len(self._moves)), np.zeros(len(self._moves)), 0
+        least, most = np.inf, -np.inf
         for _ in range(_STAGES):
             batch = max(playouts // (_STAGES * len(alive)), _FEWEST_SAMPLES)
-            sums[alive] += self._points(self._moves[alive], batch).sum(axis=0)
+            points = self._position.play_out(self._moves[alive], batch)
+            least, most = min(least, points.min()), max(most, points.max())
+            sums[alive] += points.sum(axis=0)
             samples += batch
             # Luck in the guesses lifts all moves alike, so a dropped move keeps its distance from the best.
             self._values += sums[alive].max() / samples - self._values.max()
             self._values[alive] = sums[alive] / samples
             alive = alive[np.argsort(-sums[alive], kind="stable")][: max(len(alive) // 2, _CONTENDERS)]
+        self._values = self._values.clip(least, most)
 
     def value(self, move: Json) -> float:
         number = self._position.encode(move)
-        if number in self._proved:
-            return float(self._players - self._proved[number])
-        return float(np.clip(self._values[self._moves == number][0], 0, self._players - 1))
+        return float(self._proved.get(number, self._values[self._moves == number][0]))
 
     def standing(self, move: Json) -> tuple[float, bool]:
         """Sorts moves by value, and a proof above an estimate."""
@@ -53,18 +55,9 @@ class Appraisal:
             return self.value(first), self.value(second), 0.0
         block = self._playouts_within(int(seconds * WORK_PER_SECOND), pair) // (2 * _BLOCKS) + 1
         # One guess at the hidden cards can resemble the next, so the error is that of blocks of them.
-        means = self._points(pair, block * _BLOCKS).reshape(_BLOCKS, block, 2).mean(axis=1)
+        means = self._position.play_out(pair, block * _BLOCKS).reshape(_BLOCKS, block, 2).mean(axis=1)
         error = (means[:, 0] - means[:, 1]).std(ddof=1) / _BLOCKS**0.5
         return float(means[:, 0].mean()), float(means[:, 1].mean()), float(error)
-
-    def _prove(self, work: int) -> None:
-        # Where every move loses to best play, playouts tell which gives the other seat most room to err.
-        proved = self._position.solve(self._moves, work)
-        if any(place < self._players for place in proved.values()):
-            self._proved = proved
-
-    def _points(self, moves: Array, samples: int) -> Array:
-        return self._players - self._position.play_out(moves, samples)
 
     def _playouts_within(self, work: int, moves: Array) -> int:
         before = self._position.work

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from domain.seating import points_for
 from workers.search.compiler import inlined
 
 State: TypeAlias = Any
@@ -24,8 +25,11 @@ def state_type(seats: int, *fields: tuple[Any, ...]) -> np.dtype[Any]:
         ("players", "i8"),
         ("turn", "i8"),
         ("remaining", "i8"),  # the seats that hold cards
-        ("plain", "i8"),  # the seats that are taken to play as `greedy` does
-        ("places", "i8", seats),  # 0 until a seat is placed
+        (("plain", "like_greedy"), "i8"),  # the seats that are taken to play as `greedy` does
+        ("places", "i2", seats),  # 0 until a seat is placed
+        ("points", "i2", seats),  # as the table scores them, payments included
+        ("has_payments", "?"),  # if so, a seat's points can change after it is placed
+        ("stakes", "f4"),  # about how many times more points a round moves than one that is played for places
     ]
     return np.dtype([*common, *fields], align=True)
 
@@ -33,7 +37,14 @@ def state_type(seats: int, *fields: tuple[Any, ...]) -> np.dtype[Any]:
 @inlined
 def place(state: State, seat: int) -> None:
     """Give a seat the best place that is left."""
-    state.places[seat] = state.players - state.remaining.bit_count() + 1
+    place_at(state, seat, state.players - state.remaining.bit_count() + 1)
+
+
+@inlined
+def place_at(state: State, seat: int, place: int) -> None:
+    """Take a seat out of the round with a place, which others may share, and the points for it."""
+    state.places[seat] = place
+    state.points[seat] += points_for(place, state.players)
     state.remaining &= ~(1 << seat)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from tempfile import TemporaryFile
 from types import ModuleType
 from typing import Any, TypeVar, cast
@@ -14,19 +15,18 @@ from typing import Any, TypeVar, cast
 from platformdirs import user_cache_path
 
 from domain import seating
-from domain.tienlen import rules as tienlen_rules
-from domain.vandtia import rules as vandtia_rules
-from workers.bots import tienlen, vandtia
+from workers.bots.registry import BOTS
 
 # Imported untyped: its stubs lack much of what is used here, and differ from release to release.
 numba: Any = import_module("numba")
 extending: Any = import_module("numba.extending")
+_ZERO_IS_ALLOWED = import_module("llvmlite.ir").IntType(1)(0)
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Compiled code allocates nothing, so it need not count references, which would take most of its time.
+# numba does not promise these options, so its version is pinned and a test checks them.
 OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_BORROWED = (seating, tienlen_rules, vandtia_rules, tienlen, vandtia)
 
 
 def compilable(function: F) -> F:
@@ -60,6 +60,13 @@ def cache_folder() -> Path | None:
     return folder
 
 
+def _rules_and_bots(game: str) -> list[ModuleType]:
+    """The modules whose functions a game's compiled code may call. Only those that it calls are compiled."""
+    rules = import_module(f"domain.{game}")
+    names = [part.name for part in iter_modules(rules.__path__, f"{rules.__name__}.")]
+    return [import_module(name) for name in (*names, f"workers.bots.{game}")]
+
+
 def _borrow(module: ModuleType) -> None:
     for function in vars(module).values():
         if inspect.isfunction(function) and function.__module__ == module.__name__:
@@ -79,9 +86,8 @@ def _teach(method: str, generate: Callable[[Any, Any], Any]) -> None:
 
 
 _teach("bit_count", lambda builder, n: builder.ctpop(n))
-_teach(
-    "bit_length", lambda builder, n: builder.sub(n.type(64), builder.ctlz(n, numba.core.cgutils.false_bit))
-)
+_teach("bit_length", lambda builder, n: builder.sub(n.type(64), builder.ctlz(n, _ZERO_IS_ALLOWED)))
+_BORROWED = [seating, *(module for game in BOTS if BOTS[game].search for module in _rules_and_bots(game))]
 for _module in _BORROWED:
     _borrow(_module)
 _CACHE = cache_folder()

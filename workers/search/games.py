@@ -4,13 +4,18 @@ The choice is made when the caller is compiled, so it costs nothing in a playout
 """
 
 from collections.abc import Callable
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from workers.search import tienlen, vandtia
+from workers.bots.registry import BOTS
 from workers.search.compiler import OPTIONS, extending, numba
 
-GAMES: dict[str, ModuleType] = {"tienlen": tienlen, "vandtia": vandtia}
+GAMES: dict[str, ModuleType] = {
+    name: import_module(bots.search) for name, bots in BOTS.items() if bots.search
+}
+for _game in GAMES.values():
+    vars(_game).setdefault("greedy_key", getattr(_game, "plain_order", None))
 _BY_STATE = {numba.from_dtype(game.STATE): game for game in GAMES.values()}
 
 
@@ -28,11 +33,11 @@ legal_moves = _by_game("legal_moves")
 """(state, moves): write the moves of the seat in turn into `moves`, and return how many there are."""
 make = _by_game("make")
 """(state, move): make a move for the seat in turn."""
-plain_order = _by_game("plain_order")
+greedy_key = _by_game("greedy_key")
 """(state, move): least for the move that `greedy` makes."""
 situation = _by_game("situation")
 """(state): what the features of all moves have in common."""
 features = _by_game("features")
 """(state, situation, move): the move as the policy sees it, from what its seat can know."""
 deal_hidden = _by_game("deal_hidden")
-"""(state, evidence, weights, moves): guess anew at the hidden cards, and at which seats play plainly."""
+"""(state, evidence, weights, moves): guess anew at the hidden cards, and at which seats play like `greedy`."""

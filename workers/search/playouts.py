@@ -13,10 +13,10 @@ _NOISE = -_TEMPERATURE * np.log(-np.log((np.arange(256) + 0.5) / 256))
 
 
 @inlined
-def plain_move(state: State, moves: Array, count: int) -> int:
+def greedy_move(state: State, moves: Array, count: int) -> int:
     best, least = 0, 1 << 62
     for index in range(count):
-        order = games.plain_order(state, moves[index])
+        order = games.greedy_key(state, moves[index])
         if order < least:
             best, least = moves[index], order
     return best
@@ -37,42 +37,48 @@ def policy_move(state: State, weights: Array, moves: Array, count: int) -> int:
 
 @compilable
 def play_out(state: State, move: int, weights: Array, moves: Array) -> int:
-    """Make a move and play on until its seat is placed. Returns the work: the moves listed and made."""
+    """Make a move and play on until its seat's points are final. Returns the work: the moves listed and made."""
     seat, work = state.turn, 0
     while True:
         games.make(state, move)
         work += 1
-        if state.places[seat]:
+        if state.places[seat] and not (state.has_payments and state.remaining):
             return work
         count = games.legal_moves(state, moves)
         work += count
         if count == 1:
             move = moves[0]
-        elif state.plain >> state.turn & 1:
-            move = plain_move(state, moves, count)
+        elif state.like_greedy >> state.turn & 1:
+            move = greedy_move(state, moves, count)
         else:
             move = policy_move(state, weights, moves, count)
 
 
 @compiled
 def simulate(
-    states: Array, evidence: Array, weights: Array, moves: Array, candidates: Array, plain: int, places: Array
+    states: Array,
+    evidence: Array,
+    weights: Array,
+    moves: Array,
+    candidates: Array,
+    like_greedy: int,
+    points: Array,
 ) -> int:
-    """For each row of `places`, guess the hidden cards and play out every candidate with that same guess.
+    """For each row of `points`, guess the hidden cards and play out every candidate with that same guess.
 
-    `states` holds the position and room for a copy. The `plain` seats play plainly whatever is guessed.
+    `states` holds the position and room for a copy. The seats in `like_greedy` play so whatever is guessed.
     Returns the work.
     """
     root, work = states[0], 0
-    for sample in range(len(places)):
+    for sample in range(len(points)):
         games.deal_hidden(root, evidence, weights, moves)
         chance = below(root, 1 << 30) << 30
         for index in range(len(candidates)):
             states[1] = root
             states[1].chance = chance
-            states[1].plain |= plain
+            states[1].like_greedy |= like_greedy
             work += play_out(states[1], candidates[index], weights, moves)
-            places[sample, index] = states[1].places[root.turn]
+            points[sample, index] = states[1].points[root.turn]
     return work
 
 

@@ -7,13 +7,6 @@ from pathlib import Path
 import numpy as np
 
 from domain.moves import Json
-from domain.rulesets import RULESETS
-from domain.table.commands import Moment, bot_occupant
-from domain.table.decide import create
-from domain.table.events import Created
-from domain.table.evolve import evolve, table_before
-from domain.table.show import show_round
-from domain.table.view import seat_view
 from domain.tienlen.rules import MOST_PLAYS
 from workers.search import playouts
 from workers.search.basics import Array
@@ -37,7 +30,9 @@ class Position:
         self.weights = weights_of(view["game"])
         self.states = np.zeros(2, self.game.STATE)
         self.states["chance"] = chance.getrandbits(64)
+        self.states["stakes"] = 1
         self.evidence = self.game.read(view, events, self.states, chance)
+        self.stakes = float(self.states[0]["stakes"])
         self.work = 0
         self._moves = np.empty(MOST_PLAYS, np.int64)
 
@@ -52,14 +47,14 @@ class Position:
             found.setdefault(self.encode(move), move)
         return found
 
-    def play_out(self, candidates: Array, samples: int, plain: int = 0) -> Array:
-        """The seat's place after each candidate (a column), for each new guess at the hidden cards (a row)."""
-        places = np.empty((samples, len(candidates)), np.int64)
+    def play_out(self, candidates: Array, samples: int, like_greedy: int = 0) -> Array:
+        """The seat's points after each candidate (a column), for each new guess at the hidden cards (a row)."""
+        points = np.empty((samples, len(candidates)))
         self.work += playouts.simulate(
-            self.states, self.evidence, self.weights, self._moves, candidates, plain, places
+            self.states, self.evidence, self.weights, self._moves, candidates, like_greedy, points
         )
         self.work += samples * _WORK_PER_CLUE * (len(self.evidence) + 1)
-        return places
+        return points
 
     def rate(self, candidates: Array) -> Array:
         """The policy's score for each candidate, with 0 for its favourite."""
@@ -68,12 +63,12 @@ class Position:
         return scores - float(scores.max())
 
     def solve(self, candidates: Array, work: int) -> dict[int, int]:
-        """The seat's place with best play, after those candidates for which it can be proved."""
+        """The seat's points with best play after the candidates that `work` settles, if one of them wins."""
         if not hasattr(self.game, "solve"):
             return {}
-        places, spent = self.game.solve(self.states, candidates, work)
+        points, spent = self.game.solve(self.states, candidates, work)
         self.work += spent
-        return dict(places)
+        return dict(points)
 
 
 def weights_file(game: str) -> Path:
@@ -85,22 +80,3 @@ def weights_of(game: str) -> Array:
     with np.load(weights_file(game)) as file:
         weights: Array = file["weights"].astype(np.float32) * np.float32(WEIGHT_UNIT)
     return weights
-
-
-def opening(game: str, players: int, rules: Json, seed: int) -> Position:
-    """The position of the first seat to act after a fresh deal."""
-    setup = Created("", game, RULESETS[game].new_rules(rules), players, host="", invite="")
-    entry = create(setup, [bot_occupant("expert")] * players, Moment(0, str(seed)))
-    table = evolve(table_before(entry), entry)
-    seat = table.turn[0]
-    return Position(seat_view(table, seat), show_round(table.ruleset, [entry], seat), seed)
-
-
-def warm_up() -> None:
-    """Call every entry into compiled code, so that no decision has to wait for one."""
-    for name in GAMES:
-        position = opening(name, RULESETS[name].players[0], {}, seed=0)
-        candidates = np.array([position.encode(position.view["moves"][0])])
-        position.rate(candidates)
-        position.play_out(candidates, 1)
-        position.solve(candidates, 1)

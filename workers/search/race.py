@@ -5,14 +5,15 @@ import time
 import numpy as np
 
 from domain.moves import Json
-from workers.search import Thought
+from domain.seating import points_for
+from workers.search import Settings
 from workers.search.basics import Array
 from workers.search.position import WORK_PER_SECOND, Position
 
 POINTS_PER_SCORE = 0.015
 """What one unit of the policy's score is worth. Training keeps to this scale."""
 _FIRST_PLACE = 2.0
-"""What winning the round is worth to a bot, beyond its points."""
+"""What winning the round is worth to a bot, beyond its points, where places are all that count."""
 _PRIOR_SAMPLES = 60
 """The policy's opinion counts as this many playouts."""
 _HOPELESS_SCORE = -20.0
@@ -29,22 +30,21 @@ _IMPATIENCE = 8
 """The tolerance grows this many times over as the time runs out, so only a weighty doubt uses it all."""
 
 
-def best_move(view: Json, events: list[Json], thought: Thought, seed: int | None) -> Json:
+def best_move(view: Json, events: list[Json], settings: Settings, seed: int | None) -> Json:
     # Without a seed nothing has to be repeatable, so the clock may cut a slow machine short.
-    deadline = time.monotonic() + thought.seconds if seed is None else np.inf
+    deadline = time.monotonic() + settings.seconds if seed is None else np.inf
     position = Position(view, events, seed)
     moves = position.distinct(position.game.sensible(view, events))
-    candidates, work = np.array(list(moves)), int(thought.seconds * WORK_PER_SECOND)
+    candidates, work = np.array(list(moves)), max(int(settings.seconds * WORK_PER_SECOND), settings.floor)
     scores = position.rate(candidates)
     order = np.argsort(-scores, kind="stable")
     candidates, scores = candidates[order], scores[order]
 
-    for candidate, place in position.solve(candidates, work // 3).items():
-        if place < len(view["seats"]):
-            return moves[candidate]
+    if proved := position.solve(candidates, work // 3):
+        return moves[max(proved, key=proved.__getitem__)]
     kept = min(int((scores > _HOPELESS_SCORE).sum()), _MOST_CANDIDATES)
     field = _Field(candidates[:kept], POINTS_PER_SCORE * scores[:kept])
-    return moves[_race(position, field, thought, deadline)]
+    return moves[_race(position, field, settings, work, deadline)]
 
 
 class _Field:
@@ -81,19 +81,28 @@ class _Field:
         self._sums, self._products = sums[kept], products[kept][:, kept]
 
 
-def _race(position: Position, field: _Field, thought: Thought, deadline: float) -> int:
-    players, work = len(position.view["seats"]), int(thought.seconds * WORK_PER_SECOND)
-    worth = players - np.arange(players + 1.0)
-    worth[1] += _FIRST_PLACE if players > 2 else 0
-    plain = thought.plain << position.view["you"]
-    tolerance = thought.tolerance * (2 / players)  # the more seats, the fewer decisions each has to care for
+def _race(position: Position, field: _Field, settings: Settings, work: int, deadline: float) -> int:
+    like_greedy = settings.plays_on_as_greedy << position.view["you"]
+    # The more seats, the fewer decisions each has to care for.
+    tolerance = settings.tolerance * (2 / len(position.view["seats"]))
     batch = min(_FIRST_SAMPLES, work // (_LONG_PLAYOUT * len(field.candidates)) + 1)
-    while len(field.candidates) > 1 and batch > 0 and time.monotonic() < deadline:
+    while len(field.candidates) > 1 and position.work < work:
+        if position.work >= settings.floor and time.monotonic() > deadline:
+            break
         before = position.work
-        places = position.play_out(field.candidates, batch, plain)
-        field.add(worth[places])
+        points = position.play_out(field.candidates, batch, like_greedy)
+        field.add(_worth(position, points))
         field.drop_losers(tolerance * (1 + _IMPATIENCE * position.work / work))
-        sample_cost = (position.work - before) / places.size * len(field.candidates)
-        affordable = int(min(work - position.work, work / _FEWEST_BATCHES) / sample_cost)
+        sample_cost = (position.work - before) / points.size * len(field.candidates)
+        affordable = int(min(work - position.work, work / _FEWEST_BATCHES) / sample_cost) + 1
         batch = min(field.samples // 2 + _FIRST_SAMPLES, affordable)
     return int(field.candidates[field.values.argmax()])
+
+
+def _worth(position: Position, points: Array) -> Array:
+    """Points on the scale of a round that is played for places, which the constants above are set for."""
+    players = len(position.view["seats"])
+    if position.states[0]["has_payments"] or players == 2:
+        return points / position.stakes
+    worth: Array = points + _FIRST_PLACE * (points == points_for(1, players))
+    return worth

@@ -4,7 +4,7 @@ from workers.search.tienlen.belief import deal_hidden
 from workers.search.tienlen.endgame import solve
 from workers.search.tienlen.policy import FEATURES, features, situation
 from workers.search.tienlen.reading import encode, read, sensible
-from workers.search.tienlen.state import STATE, legal_moves, make, plain_order
+from workers.search.tienlen.state import STATE, greedy_key, legal_moves, make
 
 __all__ = [
     "FEATURES",
@@ -12,9 +12,9 @@ __all__ = [
     "deal_hidden",
     "encode",
     "features",
+    "greedy_key",
     "legal_moves",
     "make",
-    "plain_order",
     "read",
     "sensible",
     "situation",

@@ -1,7 +1,7 @@
 """Guessing the hidden hands of Tiến Lên from what each seat has played and passed on.
 
 Guesses form a Metropolis chain. A step trades two hidden cards, or changes whether a seat is taken to
-play plainly, and is kept in proportion to how much likelier it makes the moves that were seen.
+play like `greedy`, and is kept in proportion to how much likelier it makes the moves that were seen.
 """
 
 from math import exp, log
@@ -10,11 +10,11 @@ from domain.tienlen.rules import classify, lowest_card
 from workers.search.basics import Array, State, below, score, uniform
 from workers.search.compiler import compilable, inlined
 from workers.search.tienlen.policy import features, situation
-from workers.search.tienlen.state import legal_moves, plain_order
+from workers.search.tienlen.state import greedy_key, legal_moves
 
 _FIRST_TRADES, _TRADES = 250, 12
-_PLAIN_ODDS = log(0.4 / 0.6)
-_PLAIN_SLIP = log(0.005)
+_GREEDY_ODDS = log(0.4 / 0.6)
+_GREEDY_SLIP = log(0.005)
 _WHIM = 0.1
 """The share of moves that are taken to be made at random, so that no move rules out a hand."""
 
@@ -36,12 +36,12 @@ def deal_hidden(state: State, past: Array, weights: Array, moves: Array) -> None
 def _change_style(state: State, past: Array, weights: Array, moves: Array) -> None:
     seat = below(state, state.players)
     if seat != state.turn and state.sizes[seat]:
-        state.plain ^= 1 << seat
+        state.like_greedy ^= 1 << seat
         fit = _fit(state, seat, past, weights, moves)
         if fit - state.fit[seat] > log(uniform(state)):
             state.fit[seat] = fit
         else:
-            state.plain ^= 1 << seat
+            state.like_greedy ^= 1 << seat
 
 
 @compilable
@@ -83,7 +83,7 @@ def _any_hidden(state: State, cards: int) -> tuple[int, int]:
 @compilable
 def _fit(state: State, seat: int, past: Array, weights: Array, moves: Array) -> float:
     """The log-likelihood of a seat's moves, had it held the guessed cards and played in the guessed style."""
-    plain = state.plain >> seat & 1
+    like_greedy = state.like_greedy >> seat & 1
     slips, likelihood = 0, 1.0
     for index in range(len(past)):
         then = past[index]
@@ -91,19 +91,19 @@ def _fit(state: State, seat: int, past: Array, weights: Array, moves: Array) -> 
             continue
         then.hands[seat] ^= state.hands[seat]
         count = legal_moves(then, moves)
-        if count > 1 and plain:
-            slips += not _is_plain(then, moves, count)
+        if count > 1 and like_greedy:
+            slips += not _is_greedys(then, moves, count)
         elif count > 1:
             likelihood *= _probability(then, weights, moves, count)
         then.hands[seat] ^= state.hands[seat]
-    return _PLAIN_ODDS + slips * _PLAIN_SLIP if plain else log(likelihood)
+    return _GREEDY_ODDS + slips * _GREEDY_SLIP if like_greedy else log(likelihood)
 
 
 @inlined
-def _is_plain(then: State, moves: Array, count: int) -> bool:
-    made = plain_order(then, then.made)
+def _is_greedys(then: State, moves: Array, count: int) -> bool:
+    made = greedy_key(then, then.made)
     for index in range(count):  # noqa: SIM110 (numba compiles no generators)
-        if plain_order(then, moves[index]) < made:
+        if greedy_key(then, moves[index]) < made:
             return False
     return True
 

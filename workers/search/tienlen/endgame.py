@@ -16,7 +16,7 @@ _REMEMBERED = 1 << 14
 
 
 def solve(states: Array, candidates: Array, work: int) -> tuple[dict[int, int], int]:
-    """The place that a candidate leads to with best play by both, if `work` settles it; and the work spent."""
+    """The points after each candidate that `work` settles, with best play by both; and the work spent."""
     state = states[0]
     left = int(state["remaining"]).bit_count()
     if left != 2 or int(state["unplayed"]).bit_count() != state["sizes"].sum():
@@ -25,13 +25,16 @@ def solve(states: Array, candidates: Array, work: int) -> tuple[dict[int, int], 
     line[0] = state
     moves, untried = np.empty((_DEEPEST, MOST_PLAYS), np.int64), np.empty(_DEEPEST, np.int64)
     known = np.zeros((_REMEMBERED, 3), np.int64)
-    places, spent = {}, 0
+    points, spent = {}, 0
     for move in candidates.tolist():
         winner, made = _winner(line, move, moves, untried, known, (work - spent) // 3 + 1)
         spent += made
         if winner != _UNSOLVED:
-            places[move] = int(state["players"]) - int(winner == state["turn"])
-    return places, spent
+            points[move] = int(
+                winner == state["turn"]
+            )  # one for the last place but one, and none for the last
+    # Where every move loses to best play, playouts tell which gives the other seat most room to err.
+    return points if any(points.values()) else {}, spent
 
 
 @compiled

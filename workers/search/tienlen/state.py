@@ -60,5 +60,5 @@ def make(state: State, cards: int) -> None:
 
 
 @inlined
-def plain_order(state: State, cards: int) -> int:
+def greedy_key(state: State, cards: int) -> int:
     return greedy_order(cards, state.hands[state.turn], state.to_beat)

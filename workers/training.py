@@ -1,7 +1,7 @@
 """Train the policy that the search plays out with, by self-play, and write its weights into the package.
 
-    python bench/train.py tienlen
-    python bench/train.py vandtia
+    python -m workers.training tienlen
+    python -m workers.training vandtia
 
 The policy is a softmax over sums of table entries. It learns by policy gradient, against a critic that
 sums entries of its own for the same keys. A run is seeded and uses one core.
@@ -9,25 +9,31 @@ sums entries of its own for the same keys. A run is seeded and uses one core.
 
 import argparse
 import random
+from contextlib import suppress
 from math import exp, log, sqrt
+from typing import Any
 
-import numba
 import numpy as np
 
+from domain.refusals import Refused
+from domain.ruleset import Rules, Ruleset
 from domain.rulesets import RULESETS
 from domain.tienlen.rules import MOST_PLAYS
 from workers.search import games, playouts
 from workers.search.basics import KEYS, Array, State, score, uniform
-from workers.search.compiler import compilable
-from workers.search.position import WEIGHT_UNIT, opening, weights_file
+from workers.search.compiler import compilable, compiled
+from workers.search.dealing import first_position
+from workers.search.position import WEIGHT_UNIT, weights_file
 from workers.search.race import POINTS_PER_SCORE
 
 DEALS, BATCH = 20_000, 400
 TABLES = {"tienlen": (4, 4, 4, 4, 4, 3, 2), "vandtia": (2, 2, 2, 2, 3, 4, 4, 4, 5, 7)}
-PLAIN_SEATS = 0.3
+GREEDY_SEATS = 0.3
 """Some seats play as `greedy` does, so that the policy also meets players unlike itself."""
 FIRST_PLACE = 0.5
-"""What winning a round of three or more is worth, beyond its points."""
+"""What winning a round of three or more is worth, beyond its points, where places are all that count."""
+STYLED, CHANGED = 0.2, 0.2
+"""How often each style, and each option, is drawn at random."""
 TRACE = 0.85
 LONGEST = 20_000
 """The moves of a round that there is room to weigh."""
@@ -39,8 +45,8 @@ def play(state: State, weights: Array, moves: Array, keys: Array, odds: Array, l
     decisions = rows = 0
     while state.remaining:
         count = games.legal_moves(state, moves)
-        if count == 1 or state.plain >> state.turn & 1 or rows + count > LONGEST:
-            games.make(state, playouts.plain_move(state, moves, count))
+        if count == 1 or state.like_greedy >> state.turn & 1 or rows + count > LONGEST:
+            games.make(state, playouts.greedy_move(state, moves, count))
             continue
         situation, total = games.situation(state), 0.0
         for index in range(count):
@@ -61,7 +67,7 @@ def play(state: State, weights: Array, moves: Array, keys: Array, odds: Array, l
     return decisions
 
 
-@numba.njit
+@compiled
 def learn(
     states: Array, evidence: Array, weights: Array, gradients: Array, scratch: tuple[Array, ...]
 ) -> None:
@@ -70,14 +76,14 @@ def learn(
     games.deal_hidden(states[0], evidence, weights[0], moves)
     states[1] = states[0]
     state = states[1]
-    state.plain = 0
+    state.like_greedy = 0
     for seat in range(state.players):
-        state.plain |= (uniform(state) < PLAIN_SEATS) << seat
+        state.like_greedy |= (uniform(state) < GREEDY_SEATS) << seat
     decisions = play(state, weights[0], moves, keys, odds, log_of)
     states[0].chance = state.chance
     for seat in range(state.players):
-        won = state.places[seat] == 1 and state.players > 2
-        returns[seat] = state.players - state.places[seat] + FIRST_PLACE * won
+        won = state.places[seat] == 1 and state.players > 2 and not state.has_payments
+        returns[seat] = state.points[seat] / state.stakes + FIRST_PLACE * won
     for decision in range(decisions - 1, -1, -1):
         seat, first, last, chosen = log_of[decision]
         expected = entropy = 0.0
@@ -96,7 +102,7 @@ def learn(
         returns[seat] = expected + TRACE * advantage
 
 
-@numba.njit
+@compiled
 def step(weights: Array, gradients: Array, squares: Array, size: float) -> None:
     """RMSprop, damped so that rare keys move little. Takes flat arrays, and clears the gradients."""
     for index in range(len(weights)):
@@ -106,12 +112,22 @@ def step(weights: Array, gradients: Array, squares: Array, size: float) -> None:
             gradients[index] = 0
 
 
-def train(game: str, rounds: int) -> Array:
+def any_rules(ruleset: Ruleset[Any], chance: random.Random) -> Rules:
+    """Mostly the defaults, now and then a style, and a few options changed."""
+    while True:
+        style = next((style for style in ruleset.styles if chance.random() < STYLED), None)
+        changed = (option for option in ruleset.options if chance.random() < CHANGED)
+        with suppress(Refused):
+            return ruleset.new_rules(
+                {option.name: chance.choice(option.choices) for option in changed}, style
+            )
+
+
+def train(game: str, rounds: int, deals: int = DEALS) -> Array:
     chance = random.Random(0)
     starts = []
-    for seed in range(DEALS):
-        rules = {option.name: option.choices[chance.random() < 0.1] for option in RULESETS[game].options}
-        position = opening(game, chance.choice(TABLES[game]), rules, seed)
+    for seed in range(deals):
+        position = first_position(game, chance.choice(TABLES[game]), any_rules(RULESETS[game], chance), seed)
         starts.append((position.states, position.evidence))
     tables = games.GAMES[game].FEATURES
     weights, gradients, squares = np.zeros((3, 2, tables, KEYS), np.float32)

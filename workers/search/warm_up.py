@@ -1,0 +1,16 @@
+"""Calling every entry into compiled code, so that no decision has to wait for one."""
+
+import numpy as np
+
+from domain.rulesets import RULESETS
+from workers.search.dealing import first_position
+from workers.search.games import GAMES
+
+
+def warm_up() -> None:
+    for name in GAMES:
+        position = first_position(name, RULESETS[name].players[0], {}, seed=0)
+        candidates = np.array([position.encode(position.view["moves"][0])])
+        position.rate(candidates)
+        position.play_out(candidates, 1)
+        position.solve(candidates, 1)
