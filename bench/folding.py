@@ -5,10 +5,11 @@ from eventsourcing.domain import Aggregate, event
 
 from bench.figures import Figure, median_ms
 from bench.games import played
+from domain.cards import DECK
 from domain.table.commands import Moment, bot_occupant
-from domain.table.decide import create
 from domain.table.events import Created
-from domain.table.evolve import evolve, fold, table_before
+from domain.table.evolve import fold, table_before
+from domain.table.record import Record
 from domain.table.view import seat_view
 from service.store.codec import FORMAT, decode, encode
 
@@ -34,13 +35,8 @@ def measure():
         yield Figure(f"Folding {game}, decoding included", rate, "events/s")
         yield Figure(f"Folding {game} against eventsourcing", rate / peer, "×", at_least=2)
     # Six quads in a row and two more cards, on a free lead.
-    hands = {"hands": (tuple(range(26)), tuple(range(26, 52)))}
-    entry = create(
-        Created("0", "tienlen", {}, 2, "", "", deal=hands, opener=0),
-        [bot_occupant("normal")] * 2,
-        Moment(0, ""),
-    )
-    table = evolve(table_before(entry), entry)
+    setup = Created("0", "tienlen", {}, 2, "", "", deal={"hands": (DECK[:26], DECK[26:])}, opener=0)
+    table = Record(setup, [bot_occupant("normal")] * 2, Moment(0, "")).table
     yield Figure(
         "The view of a 26-card hand with six quads",
         median_ms(lambda: seat_view(table, 0), 200),

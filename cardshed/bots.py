@@ -1,25 +1,43 @@
-"""Finding a user's own bot."""
+"""Bots as functions: the built-in levels, and a user's own."""
 
 import os
+import random
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from importlib import import_module
 from typing import Any, TypeAlias
 
+from cardshed._layers import keep_apart
+
 Bot: TypeAlias = Callable[[dict[str, Any], list[dict[str, Any]]], dict[str, Any]]
 """From a seat's view and the events of the round so far, as seen from that seat, to a move."""
 
 
-def load_bot(name: str) -> Bot:
-    """The function that `module:function` names. Raises ValueError, with a sentence for the user."""
-    module_name, _, function_name = name.partition(":")
-    module_name = module_name.removesuffix(".py")
-    if not all(part.isidentifier() for part in (*module_name.split("."), function_name)):
-        raise ValueError(f"{name!r} is not module:function; for play in mybot.py, write mybot:play")
-    # Last, so that a `service` or `domain` of the user's own cannot stand in for ours.
+def level(name: str, *, seed: int | None = None) -> Bot:
+    """The built-in bot of that level. With a seed, it makes the same moves each time that it is run."""
+    from workers.offline.levels import level_bot
+
+    return level_bot(name.strip().lower(), _ANY_CHANCE if seed is None else random.Random(seed))
+
+
+_ANY_CHANCE = random.SystemRandom()
+
+
+def use_current_folder() -> None:
+    """Let the user's modules be imported. It comes last, so that none of them stands in for a library."""
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
+        keep_apart()
+
+
+def load_bot(name: str) -> Bot:
+    """The function that `module:function` names. Raises ValueError, with a sentence for the user."""
+    module_name, _, function_name = name.strip().partition(":")
+    module_name = module_name.removeprefix("./").removesuffix(".py")
+    if not all(part.isidentifier() for part in (*module_name.split("."), function_name)):
+        raise ValueError(f"{name!r} is not module:function; for play in mybot.py, write mybot:play")
+    use_current_folder()
     try:
         with redirect_stdout(sys.stderr):  # a command's own output may be read by a program
             module = import_module(module_name)

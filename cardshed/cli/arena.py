@@ -1,106 +1,96 @@
 """`cardshed arena`: bots against each other, offline."""
 
 import json
-from collections.abc import Iterable
+import shlex
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardshed.cli.options import option
+from cardshed.cli.rules import rule_option, style_option
+
+if TYPE_CHECKING:
+    from workers.arena.match import Match, Outcome
 
 
 @click.command()
-@option("--game", required=True, metavar="tienlen|vandtia", help="The game to play.")
-@option("--bots", required=True, metavar="A,B,…", help="A level or a module:function for each seat.")
+@option("--game", required=True, metavar="GAME", help="The game to play, such as tienlen or vandtia.")
+@option(
+    "--bots", required=True, metavar="A,B,…", help="A level, module:function or exec:COMMAND for each seat."
+)
 @option("--rounds", type=click.IntRange(1), default=1_000, help="How many rounds to play in all.")
 @option("--seed", type=int, default=0, help="Decides the deals, and the moves of the built-in bots.")
-@option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="Set an option of the game. Repeatable.")
+@style_option
+@rule_option
+@option(
+    "--move-seconds",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    metavar="SECONDS",
+    help="Your bots' time for a move, after which greedy moves for them. [default: 10 for a program, else no limit]",
+)
 @option("--replays", type=click.Path(file_okay=False, path_type=Path), help="Save each round in this folder.")
 @option("--processes", type=click.IntRange(1), help="By default, one for each core.")
 @option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
-def arena(
-    game: str,
-    bots: str,
-    rounds: int,
-    seed: int,
-    rules: tuple[str, ...],
-    replays: Path | None,
-    processes: int | None,
-    as_json: bool,
-) -> None:
+def arena(processes: int | None, as_json: bool, **settings: Any) -> None:
     """Play bots against each other, offline.
 
     Each deal is played once for every rotation of the seats. The levels are random, greedy, normal, hard
     and expert. For example: cardshed arena --game tienlen --bots mybot:play,greedy,greedy,greedy
     """
-    from rich.console import Console
-    from rich.progress import track
+    match = read_match(**settings)
 
-    from cardshed.bots import load_bot
-    from workers.arena.match import Match, play_match
+    from domain.rulesets import RULESETS
+    from workers.arena.match import play_match
     from workers.arena.results import summarise
     from workers.arena.round import BotFailed
 
-    ruleset = _ruleset(game)
-    options = _options(ruleset, rules)
-    match = Match(ruleset.name, options, _lineup(ruleset, bots), load_bot, rounds, seed, replays)
-    console = Console(stderr=True)
     try:
-        if replays:
-            replays.mkdir(parents=True, exist_ok=True)
-        playing = play_match(match, processes)
-        places = list(
-            track(
-                playing, "Playing", rounds, console=console, transient=True, disable=not console.is_terminal
-            )
-        )
+        if match.replays:
+            match.replays.mkdir(parents=True, exist_ok=True)
+        outcomes = list(_with_progress(play_match(match, processes), match.rounds))
     except (BotFailed, OSError) as error:
         raise click.ClickException(str(error)) from None
-    rows = summarise(match.bots, places)
+    rows, stalemates = summarise(match.bots, outcomes), sum(outcome.stalemate for outcome in outcomes)
     if as_json:
-        result = {"game": match.game, "rules": options, "rounds": rounds, "seed": seed, "bots": rows}
-        click.echo(json.dumps(result, indent=2))
+        result = {"game": match.game, "rules": match.rules, "rounds": match.rounds, "seed": match.seed}
+        click.echo(json.dumps(result | {"stalemates": stalemates, "bots": rows}, indent=2))
     else:
-        click.echo(f"{ruleset.title}, {rounds:,} rounds, seed {seed}. Per seat, with 95% intervals:\n")
-        click.echo(_table(rows))
+        title = RULESETS[match.game].title
+        click.echo(f"{title}, {match.rounds:,} rounds, seed {match.seed}. Per seat, with 95% intervals:\n")
+        click.echo("\n".join([*_table(rows), *_remarks(rows, stalemates, match.rounds)]))
 
 
-def _ruleset(game: str) -> Any:
-    from domain.rulesets import RULESETS
-    from service.schemas.fields import plain_word
+def read_match(game: str, bots: str, style: str | None, rules: dict[str, Any], **settings: Any) -> "Match":
+    """Check the flags. Call this before importing a layer, since the user's folder may hold one of its name."""
+    from cardshed.bots import load_bot, use_current_folder
 
-    if plain_word(game) not in RULESETS:
-        raise click.BadParameter(f"choose one of {', '.join(RULESETS)}", param_hint="--game")
-    return RULESETS[plain_word(game)]
+    use_current_folder()
 
+    from workers.arena.match import Match
+    from workers.offline.game import Game
 
-def _options(ruleset: Any, settings: Iterable[str]) -> dict[str, Any]:
-    choices = {
-        option.name: {json.dumps(value): value for value in option.choices} for option in ruleset.options
-    }
-    options: dict[str, Any] = ruleset.defaults
-    for setting in settings:
-        name, _, text = setting.lower().partition("=")
-        name, text = name.strip().replace("-", "_"), text.strip() or "true"
-        if name not in choices:
-            raise click.BadParameter(f"{ruleset.title} has {', '.join(choices)}", param_hint="--rule")
-        if text not in choices[name]:
-            raise click.BadParameter(f"{name} is {' or '.join(choices[name])}", param_hint="--rule")
-        options[name] = choices[name][text]
-    return options
+    names = _lineup(bots)
+    try:
+        table = Game(game, len(names), rules=rules, style=style).table
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    return Match(table.setup.game, table.rules, names, load_bot, **settings)
 
 
-def _lineup(ruleset: Any, bots: str) -> tuple[str, ...]:
+def _lineup(bots: str) -> tuple[str, ...]:
     from cardshed.bots import load_bot
     from service.levels import LEVELS
+    from workers.arena.program import PREFIX
 
     names = tuple(name.strip() if ":" in name else name.strip().lower() for name in bots.split(","))
     try:
-        if len(names) not in ruleset.players:
-            raise ValueError(f"{ruleset.title} takes {ruleset.players[0]} to {ruleset.players[-1]} bots")
         for name in names:
-            if ":" in name:
+            if name.startswith(PREFIX):
+                if not shlex.split(name.removeprefix(PREFIX)):
+                    raise ValueError(f"{name!r} names no program; write it as 'exec:node mybot.js'")
+            elif ":" in name:
                 load_bot(name)
             elif name not in LEVELS:
                 raise ValueError(f"{name!r} is neither a level ({', '.join(LEVELS)}) nor module:function")
@@ -109,11 +99,37 @@ def _lineup(ruleset: Any, bots: str) -> tuple[str, ...]:
     return names
 
 
-def _table(rows: list[dict[str, Any]]) -> str:
-    width = max(len(row["bot"]) for row in rows)
-    lines = [f"{'Bot':{width}}  Seats  {'First place':22}  Mean points"]
+def _with_progress(outcomes: Iterable["Outcome"], rounds: int) -> Iterator["Outcome"]:
+    """A bar on a terminal, and each bot's first lapse of each kind as soon as it is known."""
+    from rich.console import Console
+    from rich.progress import track
+
+    console, told = Console(stderr=True, markup=False, highlight=False), set()
+    shown = track(
+        outcomes, "Playing", rounds, console=console, transient=True, disable=not console.is_terminal
+    )
+    for number, outcome in enumerate(shown, 1):
+        for bot, kind, what in outcome.lapses:
+            if (bot, kind) not in told:
+                told.add((bot, kind))
+                console.print(f"In round {number}, {bot} {what}", soft_wrap=True)
+        yield outcome
+
+
+def _table(rows: list[dict[str, Any]]) -> Iterator[str]:
+    width = max(len("Bot"), *(len(row["bot"]) for row in rows))
+    yield f"{'Bot':{width}}  Seats  {'First place':22}  Mean points"
     for row in rows:
         first = "{:.1%} ({:.1%}–{:.1%})".format(row["first_place_rate"], *row["first_place_interval"])
-        points = "{:.2f} ({:.2f}–{:.2f})".format(row["mean_points"], *row["points_interval"])
-        lines.append(f"{row['bot']:{width}}  {row['seats']:5}  {first:22}  {points}")
-    return "\n".join(lines)
+        least, most = row["points_interval"]
+        points = f"{row['mean_points']:.2f} ({least:.2f}{' to ' if least < 0 else '–'}{most:.2f})"
+        yield f"{row['bot']:{width}}  {row['seats']:5}  {first:22}  {points}"
+
+
+def _remarks(rows: list[dict[str, Any]], stalemates: int, rounds: int) -> Iterator[str]:
+    if stalemates:
+        yield f"\nStalemates: {stalemates:,} ({stalemates / rounds:.1%} of rounds)."
+    for row in rows:
+        if row["late_moves"] or row["illegal_moves"]:
+            counts = "{late_moves:,} late ({hangs:,} hung), {illegal_moves:,} illegal".format(**row)
+            yield f"\nMoves that greedy made for {row['bot']}: {counts}."

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardshed.cli.options import option
-from cardshed.cli.remote import bot_seats, connected, rule_option, url_option
+from cardshed.cli.remote import bot_seats, connected, url_option
+from cardshed.cli.rules import rule_option
 
 if TYPE_CHECKING:
     from cardshed.client import Client, Json

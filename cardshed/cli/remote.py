@@ -1,9 +1,8 @@
 """What the commands that talk to a server share."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -13,26 +12,7 @@ if TYPE_CHECKING:
     from cardshed.client import Client
 
 
-def _read_rules(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
-    rules = {}
-    for rule in given:
-        name, _, value = rule.partition("=")
-        try:
-            rules[name.replace("-", "_")] = json.loads(value.lower() or "true")
-        except ValueError:
-            raise click.BadParameter(f"in {rule!r}, the value must be true, false or a number") from None
-    return rules
-
-
 url_option = option("--url", default="http://127.0.0.1:8000", help="The server. A link brings its own.")
-rule_option = option(
-    "--rule",
-    "rules",
-    multiple=True,
-    metavar="NAME[=VALUE]",
-    callback=_read_rules,
-    help="An option of the game, such as pass_locks_out or deal_size=4. Can be repeated.",
-)
 
 
 def bot_seats(levels: str) -> list[str]:

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from cardshed.cli.arena import arena as command
 from service.replays.verify import verify
-from workers.arena.match import Match, play_match
+from workers.arena.match import Match, Outcome, play_match
 from workers.arena.results import summarise
 
 PAGE = Path(__file__).parents[2] / "docs" / "writing-a-bot.md"
@@ -22,8 +22,12 @@ def arena(folder, arguments):
     return subprocess.run([*program, *shlex.split(arguments)], cwd=folder, capture_output=True, text=True)
 
 
-def places(game, bots, rounds, seed=0, **settings):
+def outcomes(game, bots, rounds, seed=0, **settings):
     return list(play_match(Match(game, {}, bots, None, rounds, seed, **settings), processes=1))
+
+
+def by_places(rounds):
+    return [Outcome(places, tuple(len(places) - place for place in places)) for places in rounds]
 
 
 def test_the_bot_on_the_docs_page_is_short_and_beats_greedy_as_printed_there(tmp_path):
@@ -42,8 +46,8 @@ def test_the_bot_on_the_docs_page_is_short_and_beats_greedy_as_printed_there(tmp
     ("body", "report"),
     [
         ("return 1 / 0", ["raised an exception", 'faulty.py", line 2', "ZeroDivisionError"]),
-        ("return {'type': 'pass'}", ["illegal move {'type': 'pass'}", "you lead, so you cannot pass"]),
-        ("return None", ["illegal move None", "a move is an object"]),
+        ("return {'type': 'pass'}", ["illegal move {'type': 'pass'}: ", "lead"]),
+        ("return None", ["illegal move None: "]),
     ],
 )
 def test_a_faulty_bot_is_reported_with_its_position(tmp_path, body, report):
@@ -76,13 +80,15 @@ def test_json_holds_the_rules_and_is_not_spoiled_by_what_a_bot_prints(tmp_path):
     ("arguments", "advice"),
     [
         ("--game poker --bots normal,normal", "choose one of tienlen, vandtia"),
-        ("--game tienlen --bots normal", "takes 2 to 4 bots"),
+        ("--game tienlen --bots normal", "2 to 4"),
         ("--game tienlen --bots normal,clever", "neither a level"),
         ("--game tienlen --bots normal,nowhere:play", "cannot import nowhere"),
         ("--game tienlen --bots normal,json:play", "has no function play"),
         ("--game tienlen --bots normal,a/b:play", "not module:function"),
-        ("--game tienlen --bots normal,normal --rule stacking", "has pass_locks_out, hand_size"),
-        ("--game tienlen --bots normal,normal --rule hand_size=7", "hand_size is null or 13"),
+        ("--game tienlen --bots normal,normal --rule stacking", "rules.stacking"),
+        ("--game tienlen --bots normal,normal --rule hand_size=7", "rules.hand_size"),
+        ("--game tienlen --bots normal,normal --style wild", "style: "),
+        ("--game tienlen --bots normal,exec:", "names no program"),
     ],
 )
 def test_a_wrong_flag_is_answered_with_advice(arguments, advice, monkeypatch):
@@ -94,7 +100,7 @@ def test_a_wrong_flag_is_answered_with_advice(arguments, advice, monkeypatch):
 
 def test_each_deal_is_played_in_every_rotation_and_saved_as_a_valid_replay(tmp_path):
     bots = ("normal", "greedy", "random")
-    results = places("vandtia", bots, 6, replays=tmp_path)
+    results = outcomes("vandtia", bots, 6, replays=tmp_path)
     files = sorted(tmp_path.iterdir())
     deals = [next(e for e in json.loads(f.read_bytes())["events"] if e["type"] == "dealt") for f in files]
     assert deals[0] == deals[1] == deals[2] != deals[3]
@@ -102,18 +108,18 @@ def test_each_deal_is_played_in_every_rotation_and_saved_as_a_valid_replay(tmp_p
         *_, (_, table) = verify(file.read_bytes())
         seated = [seat.bot for seat in table.seats]
         assert seated.index("normal") == number % 3
-        assert tuple(table.places[seated.index(bot)] for bot in bots) == result
+        assert tuple(table.places[seated.index(bot)] for bot in bots) == result.places
 
 
 def test_results_follow_from_the_seed_alone():
     match = Match("tienlen", {}, ("random", "normal", "random"), None, 12, seed=5)
-    assert list(play_match(match, processes=2)) == places("tienlen", match.bots, 12, seed=5)
-    assert places("tienlen", match.bots, 12, seed=6) != places("tienlen", match.bots, 12, seed=5)
+    assert list(play_match(match, processes=2)) == outcomes("tienlen", match.bots, 12, seed=5)
+    assert outcomes("tienlen", match.bots, 12, seed=6) != outcomes("tienlen", match.bots, 12, seed=5)
 
 
 def test_an_interval_narrows_with_more_rounds_and_is_never_a_point():
     def first_places(rounds):
-        return summarise(["a", "b"], rounds)[0]["first_place_interval"]
+        return summarise(["a", "b"], by_places(rounds))[0]["first_place_interval"]
 
     mixed = [(1, 2), (1, 2), (1, 2), (2, 1)]
     few, many = first_places(mixed * 10), first_places(mixed * 1000)
@@ -123,8 +129,15 @@ def test_an_interval_narrows_with_more_rounds_and_is_never_a_point():
 
 
 def test_a_bot_with_several_seats_gets_its_mean_per_seat():
-    _, several = summarise(["a", "b", "b"], [(1, 2, 3), (3, 1, 2)])
+    _, several = summarise(["a", "b", "b"], by_places([(1, 2, 3), (3, 1, 2)]))
     assert (several["seats"], several["first_place_rate"], several["mean_points"]) == (2, 0.25, 1)
+
+
+def test_points_are_those_that_the_table_scored_and_a_shared_place_is_no_win():
+    paid, shared = Outcome((1, 2), (13, -13)), Outcome((2, 2), (0, 0), stalemate=True)
+    winner, loser = summarise(["a", "b"], [paid, shared] * 50)
+    assert (winner["mean_points"], loser["mean_points"], winner["first_place_rate"]) == (6.5, -6.5, 0.5)
+    assert loser["points_interval"][0] < -6.5 < loser["points_interval"][1] < 0
 
 
 @pytest.mark.parametrize(
@@ -139,5 +152,5 @@ def test_a_bot_with_several_seats_gets_its_mean_per_seat():
     ],
 )
 def test_a_better_level_wins_clearly(game, bots, rounds):
-    better = summarise(bots, places(game, bots, rounds))[0]
+    better = summarise(bots, outcomes(game, bots, rounds))[0]
     assert better["points_interval"][0] > (len(bots) - 1) / 2

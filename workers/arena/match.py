@@ -1,9 +1,10 @@
 """Many rounds on all cores. Each deal is played once for every rotation of the seats."""
 
 import os
+import random
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
@@ -14,11 +15,12 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from domain.ruleset import Rules
-from service.levels import LEVELS
-from service.replays.file import write_replay
 from workers import search
-from workers.arena.round import Bot, BotFailed, Entrant, play_round
+from workers.arena.entrants import Entrant, entrant
+from workers.arena.round import BotFailed, Lapse, play_round
 from workers.bots import REMEMBERING
+from workers.offline.game import Game
+from workers.offline.levels import Bot
 
 T = TypeVar("T")
 _ROUNDS_PER_TASK = 4
@@ -28,16 +30,27 @@ class Match(NamedTuple):
     game: str
     rules: Rules
     bots: tuple[str, ...]
-    """A level, or a name for `load`, for each seat."""
+    """For each seat a level, a program, or a name for `load`."""
     load: Callable[[str], Bot]
     rounds: int
     seed: int
     replays: Path | None = None
+    move_seconds: float | None = None
 
 
-def play_match(match: Match, processes: int | None = None) -> Iterator[tuple[int, ...]]:
-    """Each round's places, in the order of `match.bots`. They do not depend on the number of processes."""
-    _prepare(match)  # once, so that the other processes find the search compiled
+class Outcome(NamedTuple):
+    """Of one round. Places and points are in the order of the match's bots."""
+
+    places: tuple[int, ...]
+    points: tuple[int, ...]
+    stalemate: bool = False
+    lapses: tuple[Lapse, ...] = ()
+
+
+def play_match(match: Match, processes: int | None = None) -> Iterator[Outcome]:
+    """Each round's outcome. It does not depend on the number of processes."""
+    if REMEMBERING.intersection(match.bots):
+        search.prepare()  # once, so that the other processes find it compiled
     processes = min(processes or _cores(), -(-match.rounds // _ROUNDS_PER_TASK))
     play = partial(_play, match)
     if processes == 1:
@@ -55,31 +68,31 @@ def play_match(match: Match, processes: int | None = None) -> Iterator[tuple[int
         pool.shutdown(cancel_futures=True)
 
 
-def _play(match: Match, number: int) -> tuple[int, ...]:
-    _prepare(match)
+def _play(match: Match, number: int) -> Outcome:
     deal, shift = divmod(number, len(match.bots))
-    seed = sha256(f"arena {match.seed} {deal}".encode()).hexdigest()
-    lineup = [
-        Entrant(name, None if name in LEVELS else match.load(name)) for name in _rotated(match.bots, -shift)
-    ]
+    seed = f"arena {match.seed} {deal}"
+    lineup = _lineup(match, shift, seed)
+    game = Game(
+        match.game, [bot.seated(seat) for seat, bot in enumerate(lineup)], rules=match.rules, seed=seed
+    )
     try:
         with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the results
-            table, entries = play_round(match.game, match.rules, lineup, seed)
+            lapses = play_round(game, lineup)
     except BotFailed as failure:
         raise BotFailed(f"in round {number + 1} of seed {match.seed}, {failure}") from None
     if match.replays:
         file = match.replays / f"{match.game}-{match.seed}-{number + 1:0{len(str(match.rounds))}}.json"
-        file.write_bytes(b"".join(write_replay(table.ruleset, entries)))
-    return _rotated(table.places, shift)
+        file.write_bytes(game.replay())
+    return Outcome(_rotated(game.places, shift), _rotated(game.points, shift), game.stalemate, tuple(lapses))
 
 
-def _rotated(values: tuple[T, ...], shift: int) -> tuple[T, ...]:
-    return values[shift:] + values[:shift]
+def _lineup(match: Match, shift: int, seed: str) -> list[Entrant]:
+    chance = random.Random(sha256(seed.encode()).hexdigest())
+    return [entrant(name, match.load, chance, match.move_seconds) for name in _rotated(match.bots, -shift)]
 
 
-def _prepare(match: Match) -> None:
-    if REMEMBERING.intersection(match.bots):
-        search.prepare()
+def _rotated(values: Sequence[T], shift: int) -> tuple[T, ...]:
+    return (*values[shift:], *values[:shift])
 
 
 def _cores() -> int:

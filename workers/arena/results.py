@@ -1,36 +1,39 @@
 """How each bot did, with 95% intervals."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean
 
 from domain.moves import Json
-from domain.seating import points_for
+from workers.arena.match import Outcome
 
 _Z = 1.96
 
 
-def summarise(bots: Sequence[str], rounds: Sequence[Sequence[int]]) -> list[Json]:
-    """A row for each bot, from each round's places. A bot with several seats is given its mean per seat."""
-    rows = []
-    for name in dict.fromkeys(bots):
-        own = [[place for bot, place in zip(bots, places, strict=True) if bot == name] for places in rounds]
-        firsts = [fmean(place == 1 for place in places) for places in own]
-        points = [fmean(points_for(place, len(bots)) for place in places) for places in own]
-        seats = bots.count(name)
-        # Several seats of one bot share the places, which narrows what their mean can be.
-        fewest, most = (seats - 1) / 2, len(bots) - (seats + 1) / 2
-        rows.append(
-            {
-                "bot": name,
-                "seats": seats,
-                "first_place_rate": round(fmean(firsts), 4),
-                "first_place_interval": _interval(firsts, len(bots), 0, 1 / seats),
-                "mean_points": round(fmean(points), 4),
-                "points_interval": _interval(points, len(bots), fewest, most),
-            }
-        )
-    return rows
+def summarise(bots: Sequence[str], rounds: Sequence[Outcome]) -> list[Json]:
+    """A row for each bot. A bot with several seats is given its mean per seat."""
+    return [_row(name, bots, rounds) for name in dict.fromkeys(bots)]
+
+
+def _row(name: str, bots: Sequence[str], rounds: Sequence[Outcome]) -> Json:
+    seats = [seat for seat, bot in enumerate(bots) if bot == name]
+    firsts = [fmean(round.places[seat] == 1 for seat in seats) for round in rounds]
+    points = [fmean(round.points[seat] for seat in seats) for round in rounds]
+    # Several seats of one bot share the places, which narrows what their mean can be. Payments widen it.
+    fewest, most = min((len(seats) - 1) / 2, *points), max(len(bots) - (len(seats) + 1) / 2, *points)
+    lapses = Counter(lapse.kind for round in rounds for lapse in round.lapses if lapse.bot == name)
+    return {
+        "bot": name,
+        "seats": len(seats),
+        "first_place_rate": round(fmean(firsts), 4),
+        "first_place_interval": _interval(firsts, len(bots), 0, 1 / len(seats)),
+        "mean_points": round(fmean(points), 4),
+        "points_interval": _interval(points, len(bots), fewest, most),
+        "late_moves": lapses["late"] + lapses["hung"],
+        "illegal_moves": lapses["illegal"],
+        "hangs": lapses["hung"],
+    }
 
 
 def _interval(values: Sequence[float], per_deal: int, least: float, most: float) -> list[float]:
