@@ -21,6 +21,11 @@ class Settings:
     access_log: bool = False
     idle_days: float = 7
     keep_days: float | None = None
+    data_dir: str | None = None
+    """The private Redis's folder, if that is the store."""
+    sign_up_key: str | None = field(default=None, repr=False)
+    webhook: str | None = field(default=None, repr=False)
+    webhook_secret: str | None = field(default=None, repr=False)
 
     def to_environment(self) -> dict[str, str]:
         return {VARIABLE: json.dumps(asdict(self))}

@@ -23,5 +23,6 @@ for i = 11, #ARGV do
   local member = string.sub(ARGV[i], 2)
   if string.sub(ARGV[i], 1, 1) == '+' then redis.call('ZADD', index, 0, member) else redis.call('ZREM', index, member) end
 end
-redis.call('PUBLISH', channel, wake_up)
+-- The events are stored by now, so a wake-up that an ACL forbids must not fail the script.
+redis.pcall('PUBLISH', channel, wake_up)
 return 1

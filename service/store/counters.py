@@ -1,6 +1,9 @@
 """Numbers that all processes add to: metrics and rates."""
 
+import secrets
 from collections.abc import Mapping
+from itertools import chain
+from typing import NamedTuple
 
 from service.store import keys
 from service.store.connection import Client
@@ -11,23 +14,34 @@ local count = redis.call('INCR', KEYS[1])
 if count == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
 return {count, redis.call('TTL', KEYS[1])}
 """
+_ADD = """
+if tonumber(redis.call('GET', KEYS[2]) or 0) >= tonumber(ARGV[1]) then return end
+redis.call('SET', KEYS[2], ARGV[1], 'EX', 86400)
+for i = 2, #ARGV, 2 do redis.call('HINCRBYFLOAT', KEYS[1], ARGV[i], ARGV[i + 1]) end
+"""
+
+
+class Batch(NamedTuple):
+    """Counts from one process, which numbers them so that a batch sent twice is added once."""
+
+    number: int
+    counts: Mapping[str, float]
 
 
 class Counters:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._count = redis.register_script(_COUNT)
+        self._add = redis.register_script(_ADD)
+        self._last_batch = keys.last_batch(secrets.token_hex(8))
 
     def count_use(self, name: str, who: str, seconds: int) -> tuple[int, int]:
         """How many uses this window has seen, and the seconds until it ends."""
         count, left = self._count([keys.rate(name, who)], [seconds])
         return count, left
 
-    def add(self, counts: Mapping[str, float]) -> None:
-        pipeline = self._redis.pipeline(transaction=False)
-        for name, count in counts.items():
-            pipeline.hincrbyfloat(keys.COUNTERS, name, count)
-        pipeline.execute()
+    def add(self, batch: Batch) -> None:
+        self._add([keys.COUNTERS, self._last_batch], [batch.number, *chain(*batch.counts.items())])
 
     def totals(self) -> dict[str, float]:
         return {name.decode(): float(count) for name, count in self._redis.hgetall(keys.COUNTERS).items()}

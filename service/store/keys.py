@@ -1,14 +1,21 @@
-"""The names of all keys.
+"""The names of the keys that games and the server itself use. Each starts with `PREFIX`.
 
 A game's stream and its shard's due set, index and retry keys share a hash tag, so one script can write them
 all on Redis Cluster too. A game's shard is the first digit of its id.
+
+A backup takes every key with the prefix, wherever it is named, unless its kind is given to `leave_out_of_backups`.
 """
 
+from fnmatch import fnmatchcase
+
+PREFIX = "cardshed:"
 SHARDS = "0123456789abcdef"
 WAKE_UPS = "cardshed:wake-ups"
 HEARTBEAT = "cardshed:pulse"
 COUNTERS = "cardshed:counters"
 STREAMS = "cardshed:streams"
+RETENTION = "cardshed:retention"
+_LEFT_OUT: set[str] = set()
 
 
 def game(id: str) -> str:
@@ -47,6 +54,11 @@ def rate(name: str, who: str) -> str:
     return f"cardshed:rate:{name}:{who}"
 
 
+def last_batch(process: str) -> str:
+    """Its hash tag is the counters' whole name, which puts the two in one slot."""
+    return f"cardshed:{{{COUNTERS}}}:batch:{process}"
+
+
 def every(kind: str) -> str:
     """A pattern for all sharded keys of a kind."""
     return f"cardshed:{{?}}:{kind}:*"
@@ -54,3 +66,18 @@ def every(kind: str) -> str:
 
 def last_part(key: bytes) -> str:
     return key.decode().rpartition(":")[2]
+
+
+def leave_out_of_backups(*patterns: str) -> None:
+    """Declare, beside their names, kinds of keys that are transient or can be rebuilt. `*` and `?` are wildcards."""
+    _LEFT_OUT.update(patterns)
+
+
+def is_backed_up(key: str) -> bool:
+    return not any(fnmatchcase(key, pattern) for pattern in _LEFT_OUT)
+
+
+leave_out_of_backups(
+    HEARTBEAT, COUNTERS, STREAMS, last_batch("*"), rate("*", "*"), "cardshed:{*}:restoring:*"
+)
+leave_out_of_backups(due("?"), index("?"), every("review"), every("hint"))

@@ -2,13 +2,14 @@
 
 import secrets
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from redis import TimeoutError
 
 from domain.table.state import Table
 from service.store import keys
-from service.store.connection import Client
+from service.store.connection import UNAVAILABLE, Client
 
 _QUIET_SECONDS = 5
 
@@ -32,7 +33,8 @@ class WakeUps:
         return f"{self._origin} game {table.id} {table.version} {' '.join(table.awaited)}"
 
     def announce(self, replaced: TokenReplaced) -> None:
-        self._redis.publish(keys.WAKE_UPS, f"{self._origin} token {replaced.player}")
+        with suppress(*UNAVAILABLE):  # what it tells of is stored, and must be acknowledged
+            self._redis.publish(keys.WAKE_UPS, f"{self._origin} token {replaced.player}")
 
     def listen(self) -> Iterator[GameChanged | TokenReplaced | None]:
         """None once subscribed, then what other processes send. Raises when the line is lost."""

@@ -1,0 +1,44 @@
+"""Why Redis failed, in terms that an operator can act on."""
+
+import shutil
+from contextlib import suppress
+
+from redis import exceptions
+
+_FULL_BELOW = 2**20
+
+
+def cause_of(error: BaseException, data_dir: str | None = None) -> str:
+    """The id of a sentence in the catalogue. It quotes nothing of the error, so it is safe to log and to send."""
+    text = str(error)
+    # A Redis that syncs every write exits when the disk is full, so its own folder is looked at too.
+    if "No space left" in text or "quota exceeded" in text or (data_dir and is_disk_full(data_dir)):
+        return "store-disk-full"
+    if isinstance(error, exceptions.OutOfMemoryError) or "OOM command not allowed" in text:
+        return "store-memory-full"
+    if "MISCONF" in text:
+        return "store-cannot-write"
+    if "NOREPLICAS" in text:
+        return "store-no-replicas"
+    if (
+        isinstance(error, exceptions.AuthenticationError | exceptions.NoPermissionError)
+        or "can't run" in text
+    ):
+        return "store-forbidden"
+    if isinstance(error, exceptions.ReadOnlyError) or "READONLY" in text:
+        return "store-read-only"
+    if isinstance(error, exceptions.BusyLoadingError):
+        return "store-loading"
+    if isinstance(error, exceptions.ClusterError):
+        return "store-cluster-changing"
+    if isinstance(error, exceptions.TimeoutError):
+        return "store-slow"
+    if isinstance(error, exceptions.ConnectionError | exceptions.RedisClusterException):
+        return "store-unreachable"
+    return "store-failed"
+
+
+def is_disk_full(folder: str) -> bool:
+    with suppress(OSError):
+        return shutil.disk_usage(folder).free < _FULL_BELOW
+    return False
