@@ -2007,6 +2007,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -2036,7 +2049,8 @@ paths:
       - play
       summary: Follow a game
       description: 'Server-sent events: `id: VERSION` and `data: {"events": […], "view": {…}}`. The first comes
-        at once, with the events after `Last-Event-ID` or `after`. `event: end` closes a game that is over.'
+        at once, with the events after `Last-Event-ID` or `after`. `event: end` closes a game that is over, and
+        a client that reconnects with its last id gets 204, which tells an `EventSource` to stop.'
       security:
       - token: []
       - {}
@@ -2325,6 +2339,7 @@ paths:
       tags:
       - replays
       summary: Verify a replay file and keep it as a read-only game
+      description: It is deleted at its `expires_at`, after 30 days.
       security:
       - token: []
       parameters: []
@@ -2457,6 +2472,146 @@ paths:
             Retry-After:
               schema:
                 type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/replays/{id}:
+    delete:
+      operationId: delete_import
+      tags:
+      - replays
+      summary: Delete a replay that you imported, which frees its part of your quota
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              example:
+                id: 7c0e5a9b31d84f26e0b1a4c3
+                game: tienlen
+                status: playing
+                version: 9
+                round: 1
+                rounds: 1
+                rounds_finished: 0
+                rules:
+                  pass_locks_out: false
+                  hand_size: null
+                turn_seconds: null
+                public: false
+                hints: false
+                preset: true
+                imported: false
+                host: 5d1c0b7e9a34f862
+                invite: 9f2c41d07a6be385
+                you: 0
+                turn:
+                - 0
+                deadline: null
+                commitment: null
+                seats:
+                - name: North
+                  player: 5d1c0b7e9a34f862
+                  bot: null
+                  stand_in: false
+                  score: 0
+                  cards: 3
+                  hand:
+                  - 8S
+                  - 9D
+                  - 9H
+                  place: null
+                - name: Normal bot
+                  player: null
+                  bot: normal
+                  stand_in: false
+                  score: 0
+                  cards: 3
+                  hand: null
+                  place: null
+                table:
+                  to_beat:
+                    seat: 1
+                    kind: pair
+                    cards:
+                    - 7S
+                    - 7H
+                  passed: []
+                moves:
+                - type: play
+                  cards:
+                  - 9D
+                  - 9H
+                - type: pass
+                playable:
+                - 9D
+                - 9H
+                must_open_with: null
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -3146,7 +3301,7 @@ paths:
       operationId: get_readiness
       tags:
       - operations
-      summary: 'Whether games can be played: Redis takes writes and a worker is alive'
+      summary: 'Whether games can be played: Redis takes writes and jobs get done'
       security: []
       parameters: []
       responses:
@@ -4285,7 +4440,10 @@ components:
         title: Bad Request
         status: 400
         code: malformed_request
-        detail: 'this is not valid JSON: Expecting value: line 1 column 1 (char 0)'
+        detail: the request cannot be understood
+        message:
+          id: request-not-understood
+          params: {}
     unauthorized:
       value:
         type: about:blank
@@ -4293,13 +4451,19 @@ components:
         status: 401
         code: unauthorized
         detail: 'send your token as Authorization: Bearer TOKEN'
+        message:
+          id: token-missing
+          params: {}
     forbidden:
       value:
         type: about:blank
         title: Forbidden
         status: 403
         code: forbidden
-        detail: only the host can close the game
+        detail: you may not do that at this table
+        message:
+          id: usual-forbidden
+          params: {}
     not_seated:
       value:
         type: about:blank
@@ -4307,6 +4471,9 @@ components:
         status: 403
         code: not_seated
         detail: you have no seat at this table
+        message:
+          id: not-seated
+          params: {}
     not_found:
       value:
         type: about:blank
@@ -4314,6 +4481,9 @@ components:
         status: 404
         code: not_found
         detail: there is no such game
+        message:
+          id: no-such-game
+          params: {}
     method_not_allowed:
       value:
         type: about:blank
@@ -4321,62 +4491,89 @@ components:
         status: 405
         code: method_not_allowed
         detail: this address does not take that method
+        message:
+          id: method-not-allowed
+          params: {}
     not_your_turn:
       value:
         type: about:blank
         title: Conflict
         status: 409
         code: not_your_turn
-        detail: it is not your turn
+        detail: wait for your turn
+        message:
+          id: usual-not-your-turn
+          params: {}
     stale_version:
       value:
         type: about:blank
         title: Conflict
         status: 409
         code: stale_version
-        detail: the game has gone on since you chose this move
+        detail: the game has gone on, so choose your move again
+        message:
+          id: usual-stale-version
+          params: {}
     game_not_playing:
       value:
         type: about:blank
         title: Conflict
         status: 409
         code: game_not_playing
-        detail: the game is over
+        detail: the game is not being played now
+        message:
+          id: usual-game-not-playing
+          params: {}
     game_full:
       value:
         type: about:blank
         title: Conflict
         status: 409
         code: game_full
-        detail: every seat is taken; seats open only between rounds
+        detail: this table has no room
+        message:
+          id: usual-game-full
+          params: {}
     too_large:
       value:
         type: about:blank
         title: Request Entity Too Large
         status: 413
         code: too_large
-        detail: the body may be at most 65,536 bytes
+        detail: this is more than the server takes
+        message:
+          id: usual-too-large
+          params: {}
     invalid_request:
       value:
         type: about:blank
         title: Unprocessable Entity
         status: 422
         code: invalid_request
-        detail: 'seats: Tiến Lên takes 2 to 4 players'
+        detail: a field is missing or wrong
+        message:
+          id: usual-invalid-request
+          params: {}
     illegal_move:
       value:
         type: about:blank
         title: Unprocessable Entity
         status: 422
         code: illegal_move
-        detail: a pair of 7s does not beat a pair of 9s
+        detail: the rules do not allow this move
+        message:
+          id: usual-illegal-move
+          params: {}
     invalid_replay:
       value:
         type: about:blank
         title: Unprocessable Entity
         status: 422
         code: invalid_replay
-        detail: 'event 12: you do not hold 3S'
+        detail: this file does not follow the rules
+        message:
+          id: usual-invalid-replay
+          params: {}
     idempotency_key_reused:
       value:
         type: about:blank
@@ -4384,13 +4581,19 @@ components:
         status: 422
         code: idempotency_key_reused
         detail: 'this Idempotency-Key was used for another request: make a new one'
+        message:
+          id: key-reused
+          params: {}
     rate_limited:
       value:
         type: about:blank
         title: Too Many Requests
         status: 429
         code: rate_limited
-        detail: at most 120 requests for games a minute
+        detail: you have asked too often, so wait a little
+        message:
+          id: usual-rate-limited
+          params: {}
     internal_error:
       value:
         type: about:blank
@@ -4398,13 +4601,19 @@ components:
         status: 500
         code: internal_error
         detail: something went wrong here; the operator can look it up by X-Request-ID
+        message:
+          id: internal-error
+          params: {}
     unavailable:
       value:
         type: about:blank
         title: Service Unavailable
         status: 503
         code: unavailable
-        detail: 'the store is not available: try again, with the same Idempotency-Key'
+        detail: the server cannot work just now, so try again
+        message:
+          id: usual-unavailable
+          params: {}
   securitySchemes:
     token:
       type: http

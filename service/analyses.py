@@ -8,27 +8,31 @@ from domain.table.state import PLAYING, Table
 from service import clock, history
 from service.services import Services
 from service.store.analyses import Analysis, Progress
+from service.store.jobs import BACKGROUND, HINTS, Task
 
+REVIEW_SLICE = 200
+"""After this many milliseconds a review goes back in line."""
+_HINT_COST = 250
 _LOST_AFTER = 10_000
 """Work that has not moved for this many milliseconds is queued again when someone looks."""
 
 
 def ask_hint(services: Services, table: Table, seat: int, player: str) -> None:
     if not table.setup.hints:
-        raise Refused("forbidden", "hints are off at this table")
+        raise Refused("forbidden", "hints-off")
     if table.status != PLAYING:
-        raise Refused("game_not_playing", "there is no move to give a hint on")
+        raise Refused("game_not_playing", "hint-no-move")
     if seat not in table.turn:
-        raise Refused("not_your_turn", "it is not your turn")
+        raise Refused("not_your_turn", "hint-not-your-turn")
     analysis = Analysis.hint(services.redis, table.id, player, table.version)
     if _needs_starting(analysis):
-        analysis.begin(1, clock.now())
-        services.jobs.hint(table.id, player, table.version)
+        analysis.begin(1, clock.now(), player)
+        offer_hint(services, table.id, player, table.version)
 
 
 def read_hint(services: Services, table: Table, player: str, version: int) -> Json:
     analysis = Analysis.hint(services.redis, table.id, player, version)
-    progress = _look(analysis, lambda: services.jobs.hint(table.id, player, version))
+    progress = _look(analysis, lambda _: offer_hint(services, table.id, player, version))
     return {
         "status": progress.status,
         "version": version,
@@ -36,18 +40,19 @@ def read_hint(services: Services, table: Table, player: str, version: int) -> Js
     }
 
 
-def ask_review(services: Services, table: Table, round: int) -> None:
-    history.require_finished(table, round, "a round can be reviewed")
+def ask_review(services: Services, table: Table, round: int, player: str) -> None:
+    history.require_finished(table, round, "review-too-soon")
     analysis = Analysis.review(services.redis, table.id, round)
     if _needs_starting(analysis):
         entries = services.streams.round_until(table.id, history.round_end(services.streams, table, round))
-        analysis.begin(sum(1 for _ in history.played_moves(*entries)), clock.now())
-        services.jobs.review(table.id, round)
+        analysis.begin(sum(1 for _ in history.played_moves(*entries)), clock.now(), player)
+        offer_review(services, table.id, round, player)
 
 
 def read_review(services: Services, table: Table, round: int) -> Json:
     progress = _look(
-        Analysis.review(services.redis, table.id, round), lambda: services.jobs.review(table.id, round)
+        Analysis.review(services.redis, table.id, round),
+        lambda asker: offer_review(services, table.id, round, asker),
     )
     return {
         "status": progress.status,
@@ -57,16 +62,24 @@ def read_review(services: Services, table: Table, round: int) -> Json:
     }
 
 
+def offer_hint(services: Services, id: str, player: str, version: int) -> None:
+    services.jobs.offer(HINTS, Task("workers.tasks.analyses.hint", (id, player, version)), player, _HINT_COST)
+
+
+def offer_review(services: Services, id: str, round: int, asker: str) -> None:
+    services.jobs.offer(BACKGROUND, Task("workers.tasks.analyses.review", (id, round)), asker, REVIEW_SLICE)
+
+
 def _needs_starting(analysis: Analysis) -> bool:
     progress = analysis.progress()
     return progress is None or progress.status == "failed"
 
 
-def _look(analysis: Analysis, enqueue: Callable[[], None]) -> Progress:
+def _look(analysis: Analysis, offer_for: Callable[[str], None]) -> Progress:
     progress = analysis.progress()
     if progress is None:
-        raise Refused("not_found", "this has not been asked for")
-    if progress.status == "running" and clock.now() - progress.touched > _LOST_AFTER:
-        analysis.begin(progress.total, clock.now())
-        enqueue()
+        raise Refused("not_found", "analysis-not-asked")
+    if progress.status == "running" and abs(clock.now() - progress.touched) > _LOST_AFTER:
+        analysis.begin(progress.total, clock.now(), progress.asker)
+        offer_for(progress.asker)
     return progress

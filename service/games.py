@@ -17,7 +17,7 @@ from service import clock, schedule
 from service.services import Services
 from service.store.appends import Receipt, Retry
 from service.store.connection import UNAVAILABLE
-from service.store.jobs import EXHIBITIONS, TURNS
+from service.store.heartbeat import SILENCE
 from service.store.streams import Head
 
 _MOST_TRIES = 100
@@ -81,7 +81,7 @@ class Games:
                         self._services.metrics.count(f"moves {head.table.setup.game}")
                     return step
             guess = None
-        raise Refused("unavailable", "this table is too busy: try again")
+        raise Refused("unavailable", "table-too-busy")
 
     def recall(self, id: str, retry: Retry | None) -> Step | None:
         """What the first try of a request produced, if this is not the first."""
@@ -90,15 +90,18 @@ class Games:
 
     def call_worker(self, table: Table) -> None:
         if schedule.needs_worker_now(table):
-            # The move is stored and must be acknowledged; the sweeper makes up for a job that is not.
+            # The move is stored and must be acknowledged; the sweeper makes up for a task that is not.
             with suppress(*UNAVAILABLE):
-                self._services.jobs.attend(table.id, TURNS if table.people else EXHIBITIONS)
+                line = schedule.line_for(table)
+                self._services.jobs.offer(
+                    line, schedule.attending(table.id, line), table.host or table.id, schedule.cost(table)
+                )
 
     def _append(self, before: Head | None, entry: Entry, retry: Retry | None) -> Step | None:
         services = self._services
         table = evolve(before.table if before else table_before(entry), entry)
         outcome = services.appends.append(
-            before, entry, table, schedule.due_at(table, services.settings), retry
+            before, entry, table, schedule.due_at(table, services.retention.current()), retry
         )
         if isinstance(outcome, Receipt):
             return Step(services.streams.table_at(*outcome))
@@ -111,5 +114,7 @@ class Games:
         return step
 
 
-def moment(not_before: int = 0) -> Moment:
-    return Moment(max(clock.now(), not_before), secrets.token_hex(32))
+def moment(last: int = 0) -> Moment:
+    """Time never runs backwards between machines that differ a little, but follows a clock that steps back."""
+    now = clock.now()
+    return Moment(last if 0 < last - now <= SILENCE else now, secrets.token_hex(32))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
 from typing import NamedTuple
+
+import orjson
 
 from domain.events import Dealt, Entry
 from domain.moves import Json
@@ -36,36 +37,33 @@ def table_at(streams: Streams, now: Table, version: int | None) -> Table:
     if version is None or version == now.version:
         return now
     if version > now.version:
-        raise Invalid("at", f"this game has only reached version {now.version}")
+        raise Invalid("at", "version-ahead", version=now.version)
     return streams.table_at(now.id, version)
 
 
-def require_finished(now: Table, round: int, deed: str) -> None:
+def require_finished(now: Table, round: int, message: str) -> None:
     if not 0 < round <= now.rounds_finished:
-        raise Refused("forbidden", f"{deed} only once the round has ended")
+        raise Refused("forbidden", message)
 
 
 def view_as(now: Table, then: Table, player: str | None, sight: Sight) -> Json:
-    require_finished(now, then.number or 1, "other seats' cards can be seen")
+    require_finished(now, then.number or 1, "sight-too-soon")
     if sight >= len(then.seats):
-        raise Invalid("as", f"this table has seats 0 to {len(then.seats) - 1}")
+        raise Invalid("as", "no-such-sight", last=len(then.seats) - 1)
     return player_view(then, player, sight=sight)
 
 
 def shown_steps(
     streams: Streams, now: Table, player: str | None, after: int
-) -> Iterator[tuple[list[Json], Table]]:
-    """Each command's events after a version, as the player could see them at the time."""
+) -> Iterator[tuple[list[orjson.Fragment], Table]]:
+    """Each command's events after a version, as the player could see them at the time, already as JSON."""
     for entry, table in streams.steps(now, after):
         events = show_entry(table.ruleset, entry, sight_of(table, player))
-        yield [event for event in events if event["version"] > after], table
+        yield [orjson.Fragment(orjson.dumps(event)) for event in events if event["version"] > after], table
 
 
-def events_page(streams: Streams, now: Table, player: str | None, after: int, limit: int) -> Json:
-    events = (event for shown, _ in shown_steps(streams, now, player, after) for event in shown)
-    items = list(islice(events, limit))
-    more = items and items[-1]["version"] < now.version
-    return {"items": items, "next": str(items[-1]["version"]) if more else None}
+def shown_events(streams: Streams, now: Table, player: str | None, after: int) -> Iterator[orjson.Fragment]:
+    return (event for shown, _ in shown_steps(streams, now, player, after) for event in shown)
 
 
 def round_end(streams: Streams, now: Table, round: int) -> int:
@@ -93,9 +91,9 @@ def played_moves(start: Table, entries: list[Entry]) -> Iterator[PlayedMove]:
 def position(streams: Streams, now: Table, version: int) -> Json:
     """What a fork is created from: the round's deal and its moves up to a version."""
     then = table_at(streams, now, version)
-    require_finished(now, then.number or 1, "a position can be forked")
+    require_finished(now, then.number or 1, "fork-too-soon")
     if then.status != PLAYING:
-        raise Invalid("at", "choose a version at which a round was being played")
+        raise Invalid("at", "fork-outside-round")
     start, entries = streams.round_until(now.id, version)
     acts = (load_act(then.ruleset, move.seat, move.body) for move in played_moves(start, entries))
     inherited: tuple[PastMove, ...] = then.setup.moves if then.number == 1 else ()

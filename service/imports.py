@@ -1,66 +1,66 @@
-"""Turning a replay file into a read-only game, and checking a stored game the way a file is checked."""
+"""Keeping a replay file as a read-only game, for a while and within its importer's quota."""
 
-import time
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from typing import TypeVar
-
-from domain.moves import Json
 from domain.refusals import Refused
 from domain.table.state import Table
-from service import clock, history, schedule
-from service.replays.file import write_replay
-from service.replays.verify import BadReplay, verify
+from service import clock, retention, schedule
+from service.examination import examine
+from service.limits import DAY, MIB, Caller
 from service.services import Services
+from service.shares import Shares
 from service.store.appends import new_game_id
-from service.words import word
 
-LARGEST_REPLAY = 16 * 2**20
+LARGEST_REPLAY = 16 * MIB
+QUOTA = 16 * MIB
+"""Of stored bytes, which are about a quarter of a file's."""
+KEPT_DAYS = 30
 _MOST_VALUES = 1_500_000
 """Parsed, a value can take 30 times its bytes. A real file of the largest size has about 1,300,000."""
-T = TypeVar("T")
+_COUNTED_AT_ONCE = 2**18
 
 
-def import_replay(services: Services, data: bytes, player: str) -> Table:
-    if sum(map(data.count, (b",", b"[", b"{"))) > _MOST_VALUES:
-        raise Refused("too_large", f"a replay may hold at most {_MOST_VALUES:,} values")
-    id, entries = new_game_id(), []
-    for entry, table in politely(verify(data, id)):  # noqa: B007
-        entries.append(entry)
-    setup = replace(table.setup, importer=player, imported_at=clock.now())
-    entries[0] = entries[0]._replace(events=(setup, *entries[0].events[1:]))
-    table = table._replace(setup=setup)
-    services.backup.add_game(id, entries)
-    services.due.file(table, schedule.due_at(table, services.settings))
+def import_replay(services: Services, shares: Shares, caller: Caller, file: bytes) -> Table:
+    assert caller.player
+    starts = range(0, len(file), _COUNTED_AT_ONCE)
+    marks = (file.count(mark, start, start + _COUNTED_AT_ONCE) for start in starts for mark in b",[{")
+    if sum(shares.in_turns(caller, marks)) > _MOST_VALUES:
+        raise Refused("too_large", "import-too-many-values", most=_MOST_VALUES)
+    id, now = new_game_id(), clock.now()
+    expires_at = now + KEPT_DAYS * DAY * 1_000
+    _claim_room(services, caller.player, id, len(file) // 16, now)  # so that a hopeless file is not verified
+    try:
+        setup = {"importer": caller.player, "imported_at": now}
+        found = examine(shares, caller, file, id, setup)
+        if found.problem:
+            raise Refused("invalid_replay", found.problem.id, **found.problem.params).adding(
+                event=found.event
+            )
+        _claim_room(
+            services, caller.player, id, sum(len(payload) for _, payload in found.entries), expires_at
+        )
+        for _ in shares.in_turns(caller, services.whole_games.add(id, found.entries)):
+            pass
+    except Refused:
+        services.import_sizes.release(caller.player, id)
+        raise
+    table = services.streams.head(id).table
+    services.whole_games.file(table, schedule.due_at(table, services.retention.current()))
     return table
 
 
-def replay_of(services: Services, table: Table) -> Iterator[bytes]:
-    history.require_finished(table, 1, "there is a replay")
-    return write_replay(table.ruleset, services.streams.entries(table))
+def delete_import(services: Services, table: Table, player: str) -> None:
+    if table.setup.importer != player:
+        raise Refused("forbidden", "import-not-yours")
+    retention.delete(services, table)
 
 
-def check(services: Services, table: Table, largest: float = LARGEST_REPLAY) -> Json:
-    file = bytearray()
-    for piece in replay_of(services, table):
-        file += piece
-        if len(file) > largest:
-            raise Refused(
-                "too_large", "this game is too long to check here: run cardshed verify on its replay"
-            )
-    problem = None
-    try:
-        for _ in politely(verify(bytes(file))):
-            pass
-    except BadReplay as bad:
-        problem = word(bad.message)
-    preset = table.setup.deal is not None
-    return {"valid": problem is None, "rounds": table.rounds_finished, "preset": preset, "problem": problem}
+def _claim_room(services: Services, player: str, id: str, size: int, until: int) -> None:
+    if services.settings.rate_limits and not services.import_sizes.claim(
+        player, id, size, QUOTA, clock.now(), until
+    ):
+        raise Refused("too_large", "import-quota", bytes=QUOTA)
 
 
-def politely(steps: Iterable[T]) -> Iterator[T]:
-    """Let other requests run during a long computation."""
-    for count, step in enumerate(steps, 1):
-        if count % 100 == 0:
-            time.sleep(0.0001)
-        yield step
+def check(services: Services, table: Table, largest: float) -> dict[str, str | None]:
+    from service.checks import problem_with
+
+    return {"problem": problem_with(services, table)}

@@ -1,10 +1,15 @@
 """When a table next needs a worker."""
 
 from domain.table.state import Table
-from service.settings import DAY, Settings
+from service.levels import LEVELS, level_for
+from service.settings import DAY
+from service.store.jobs import BACKGROUND, TURNS, Task
+from service.store.retention import Days
 
 GRACE = 2_000
-"""How many milliseconds a queued job gets before the sweeper takes it for lost."""
+"""How many milliseconds a task in line gets before the sweeper takes it for lost."""
+SLICE = 20
+"""After this many milliseconds a table of bots goes back in line, so that none can starve the others."""
 
 
 def bot_in_turn(table: Table) -> int | None:
@@ -18,20 +23,39 @@ def needs_worker_now(table: Table) -> bool:
     return bot_in_turn(table) is not None or table.can_deal
 
 
-def expiry(table: Table, settings: Settings) -> int | None:
+def line_for(table: Table) -> str:
+    """A table that nobody attends never comes before a person who is waiting."""
+    return TURNS if table.people else BACKGROUND
+
+
+def attending(id: str, line: str) -> Task:
+    return Task("workers.tasks.tables.attend", (id, line))
+
+
+def cost(table: Table) -> int:
+    """The milliseconds that the next task counts as. They must not depend on a bot's cards."""
+    seat = bot_in_turn(table)
+    thinking = 0 if seat is None else LEVELS[level_for(table.seats[seat].bot or "")].milliseconds
+    return thinking + (0 if table.people else SLICE)
+
+
+def bot_milliseconds(table: Table) -> int:
+    return 0
+
+
+def expiry(table: Table, days: Days) -> int | None:
     """When an idle table is abandoned, or one that is over is deleted."""
-    days = settings.keep_days if table.is_over else settings.idle_days
-    if days is None:
-        return None
-    return (table.setup.imported_at or table.at) + round(days * DAY * 1_000)
+    kept = days.keep_days if table.is_over else days.idle_days
+    by_operator = (table.setup.imported_at or table.at) + round(kept * DAY * 1_000) if kept else None
+    return min(filter(None, (by_operator, getattr(table.setup, "expires_at", 0))), default=None)
 
 
-def has_expired(table: Table, settings: Settings, now: int) -> bool:
-    end = expiry(table, settings)
+def has_expired(table: Table, days: Days, now: int) -> bool:
+    end = expiry(table, days)
     return end is not None and end <= now
 
 
-def due_at(table: Table, settings: Settings) -> int | None:
+def due_at(table: Table, days: Days) -> int | None:
     if needs_worker_now(table):
-        return table.at + GRACE
-    return table.deadline or expiry(table, settings)
+        return table.at + bot_milliseconds(table) + GRACE
+    return table.deadline or expiry(table, days)

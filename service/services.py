@@ -8,11 +8,15 @@ from service.store.connection import Client, connect
 from service.store.counters import Counters
 from service.store.due import Due
 from service.store.heartbeat import Heartbeat
+from service.store.import_sizes import ImportSizes
 from service.store.jobs import Jobs
 from service.store.lists import Lists
 from service.store.players import Players
+from service.store.rates import Rates
+from service.store.retention import Retention
 from service.store.streams import Streams
 from service.store.wake_ups import WakeUps
+from service.store.whole_games import WholeGames
 
 
 class Services:
@@ -24,6 +28,10 @@ class Services:
         self.appends = Appends(self.redis, self.wake_ups)
         self.lists = Lists(self.redis)
         self.due = Due(self.redis)
+        self.whole_games = WholeGames(self.redis)
+        self.import_sizes = ImportSizes(self.redis)
+        self.rates = Rates(self.redis)
+        self.retention = Retention(self.redis)
         self.backup = Backup(self.redis)
         self.players = Players(self.redis, self.wake_ups)
         self.heartbeat = Heartbeat(self.redis)

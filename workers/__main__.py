@@ -1,90 +1,78 @@
-"""One worker process: `player` plays turns and sweeps, `analyst` makes hints and reviews."""
+"""`python -m workers N`: keep N players and their assistants running.
+
+They are forked from this process once it has loaded the search, so that they share its memory. Until then
+a first generation does all that needs no search.
+"""
 
 import fcntl
 import gc
 import logging
+import multiprocessing
 import os
-import subprocess
+import signal
 import sys
-import threading
 import time
-
-from rq import Queue, SimpleWorker
-from rq.serializers import JSONSerializer
+from multiprocessing.process import BaseProcess
 
 from service import logs
-from service.services import Services
-from service.store.connection import UNAVAILABLE, connect
-from service.store.jobs import EXHIBITIONS, HINTS, REVIEWS, TURNS
-from workers import search
-from workers.jobs import process_services
-from workers.sweeper import keep_sweeping
+from service.store.jobs import ASSISTANT, PLAYER
+from workers import process, search
+from workers.tasks import analyses, tables  # noqa: F401  # loaded before the fork, so that all share them
 
-_QUEUES = {"player": (TURNS, EXHIBITIONS), "analyst": (HINTS, REVIEWS)}
+_FORK = multiprocessing.get_context("fork")
+_STOP_SECONDS = 2.5
 
 
-class _Worker(SimpleWorker):
-    # By default RQ waits up to a minute before it looks for Redis again.
-    max_connection_wait_time = 0.5
-
-    @property
-    def dequeue_timeout(self) -> int:
-        """Short, so that a server that has gone silent is noticed."""
-        return 2
-
-    @property
-    def connection_timeout(self) -> int:
-        return self.dequeue_timeout + 2
-
-
-def main(role: str) -> None:
+def main(players: int) -> None:
     logs.configure()
-    services = process_services()
-    if role == "player":
-        threading.Thread(target=keep_sweeping, args=(services,), daemon=True).start()
-        threading.Thread(target=_prepare_in_background, daemon=True).start()
-    else:
-        _compile()
-    _work(services, _QUEUES[role])
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads do not survive a fork
+    roles = [PLAYER] * players + [ASSISTANT] * max(1, players // 2)
+    workers = [_start(role, number) for number, role in enumerate(roles)]
+    compiler = _FORK.Process(target=_compile)
+    compiler.start()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        while True:
+            time.sleep(0.2)
+            if not search.is_ready() and not compiler.is_alive():
+                search.prepare()
+                gc.collect()
+                gc.freeze()
+                replaced, workers = workers, [_start(role, number) for number, role in enumerate(roles)]
+                _stop(replaced)
+            for number, worker in enumerate(workers):
+                if not worker.is_alive():
+                    logs.log(
+                        logging.WARNING, "restarting a process", child=worker.name, exit_code=worker.exitcode
+                    )
+                    workers[number] = _start(roles[number], number)
+    finally:
+        compiler.kill()
+        _stop(multiprocessing.active_children())
 
 
-def _work(services: Services, names: tuple[str, ...]) -> None:
-    settings, worker = services.settings, None
-    while True:
-        try:
-            redis = connect(settings.queue_url or settings.redis_url, timeout=4)
-            queues = [
-                Queue(services.jobs.queues[name].name, redis, serializer=JSONSerializer) for name in names
-            ]
-            worker = _Worker(queues, connection=redis, serializer=JSONSerializer, log_job_description=False)
-            worker.work(logging_level="WARNING")
-        except UNAVAILABLE as error:
-            logs.log(logging.WARNING, "the queue is not available", cause=type(error).__name__)
-        if worker and worker._shutdown_requested_date:
-            return
-        time.sleep(0.5)
+def _start(role: str, number: int) -> BaseProcess:
+    worker = _FORK.Process(target=process.run, args=(role, number < 2), name=f"{role} {number + 1}")
+    worker.start()
+    return worker
 
 
-def _prepare() -> None:
-    search.prepare()
-    gc.freeze()
+def _stop(workers: list[BaseProcess]) -> None:
+    end = time.monotonic() + _STOP_SECONDS
+    for worker in workers:
+        worker.terminate()
+    for worker in workers:
+        worker.join(max(0, end - time.monotonic()))
+        worker.kill()
 
 
 def _compile() -> None:
+    """Fill the cache in a process of its own, since compiling leaves much memory behind."""
     os.nice(10)
-    with open(__file__) as turnstile:  # one process compiles, and the others find its cache
+    with open(__file__) as turnstile:  # one server compiles, and the others find its cache
         fcntl.flock(turnstile, fcntl.LOCK_EX)
-        _prepare()
-
-
-def _prepare_in_background() -> None:
-    """Compile in another process, so that turns are not held up here. Until then, searching bots play as normal."""
-    subprocess.run([sys.executable, "-m", "workers", "compile"], check=False)
-    _prepare()
+        search.prepare()
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "compile":
-        _compile()
-    else:
-        main(sys.argv[1])
+    main(int(sys.argv[1]) if sys.argv[1].isdigit() else 1)

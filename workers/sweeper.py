@@ -1,47 +1,62 @@
-"""Queueing whatever is overdue: clocks, idle tables, and turns whose job was lost."""
+"""Offering whatever is overdue: clocks, idle tables, and turns whose task was lost."""
 
 import logging
 import time
+from collections.abc import Iterable
 
-from service import clock, schedule
+from redis.exceptions import OutOfMemoryError
+
+from service import clock, retention, schedule
 from service.logs import log
 from service.schemas.requests import LONGEST_TURN
 from service.services import Services
-from service.store import heartbeat
+from service.store.heartbeat import BEAT_SECONDS
+from service.store.jobs import LINES, TURNS
 
 SWEEP_SECONDS = 0.25
 
 
-def sweep(services: Services, now: int) -> None:
-    _enqueue(services, services.due.claim(now, now + schedule.GRACE))
+class Sweeper:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._up_since = 0
+        self._latest = 0
+        """The latest time that the system clock has shown."""
 
+    def keep_sweeping(self) -> None:
+        next_round = 0.0
+        while True:
+            try:
+                if time.monotonic() >= next_round:
+                    next_round = time.monotonic() + BEAT_SECONDS
+                    self.look_around()
+                self.sweep()
+            except Exception as error:
+                log(logging.WARNING, "a sweep failed", cause=type(error).__name__)
+                time.sleep(1)
+            time.sleep(SWEEP_SECONDS)
 
-def keep_sweeping(services: Services) -> None:
-    next_beat, up_since = 0.0, 0
-    while True:
+    def sweep(self) -> None:
+        now = clock.now()
+        self._offer(self._services.due.claim(now, now + schedule.GRACE))
+
+    def look_around(self) -> None:
+        """What needs doing only about once a second."""
+        services, now = self._services, clock.now()
+        self._latest = max(self._latest, now)
         try:
-            if time.monotonic() >= next_beat:
-                up_since = _beat(services, up_since)
-                next_beat = time.monotonic() + heartbeat.BEAT_SECONDS
-            sweep(services, clock.now())
-        except Exception as error:
-            log(logging.WARNING, "a sweep failed", cause=type(error).__name__)
-            time.sleep(1)
-        time.sleep(SWEEP_SECONDS)
+            services.due.prove_writable()
+        except OutOfMemoryError:
+            retention.make_room(services)
+        for role in LINES:
+            services.jobs.call_shift(role)
+        up_since = services.heartbeat.up_since(now) or self._up_since
+        if (
+            up_since != self._up_since
+        ):  # an outage has ended, so every clock that may be running starts afresh
+            self._offer(services.due.before(self._latest + LONGEST_TURN * 1_000))
+            self._up_since = up_since
 
-
-def _beat(services: Services, known: int) -> int:
-    now = clock.now()
-    services.heartbeat.beat(heartbeat.WORKERS, now)
-    services.metrics.flush()
-    up_since = services.heartbeat.up_since(now) or known
-    if up_since != known:  # an outage has ended, so every clock that may be running starts afresh
-        _enqueue(services, list(services.due.before(up_since + LONGEST_TURN * 1_000)))
-    return up_since
-
-
-def _enqueue(services: Services, ids: list[str]) -> None:
-    waiting = services.jobs.games_waiting() if ids else set()
-    for id in ids:
-        if id not in waiting:
-            services.jobs.attend(id)
+    def _offer(self, ids: Iterable[str]) -> None:
+        for id in ids:
+            self._services.jobs.offer(TURNS, schedule.attending(id, TURNS), owner="sweeper", milliseconds=2)

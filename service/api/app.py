@@ -1,21 +1,38 @@
 """The Flask application."""
 
-from flask import Flask, request
+from flask import Flask, Request
+from flask_cors import CORS
+from werkzeug.routing import MapAdapter
 
-from service.api import problems
+from service.api import middleware, problems
 from service.api.call import Api
-from service.api.envelope import Envelope
 from service.api.pages import pages
-from service.api.routing import ROUTES
-from service.api.shortcut import with_shortcut
+from service.api.routes import BLUEPRINTS
+
+
+class _App(Flask):
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """No rule depends on the host's name, so it is not parsed for each request."""
+        return (
+            MapAdapter(self.url_map, "", "/", "", "http", request.path, request.method) if request else None
+        )
 
 
 def create_app(api: Api) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
+    app.extensions["cardshed"] = api
     app.url_map.merge_slashes = False
-    for route in ROUTES:
-        app.add_url_rule(route.rule, route.handler.__name__, route.view_for(api), methods=[route.method])
-    app.register_blueprint(pages)
-    app.register_error_handler(Exception, lambda error: problems.answer(error, request.environ))
-    app.wsgi_app = Envelope(with_shortcut(app.wsgi_app, api), api.services)  # type: ignore[method-assign]
+    for blueprint in (*BLUEPRINTS, pages):
+        app.register_blueprint(blueprint)
+    app.register_error_handler(Exception, problems.answer)
+    middleware.install(app, api.services)
+    if origins := api.services.settings.cors_origins:
+        CORS(
+            app,
+            origins=[origin.rstrip("/") for origin in origins],
+            send_wildcard=True,
+            always_send=False,
+            expose_headers=["Location", "Retry-After", "X-Request-ID"],
+            max_age=7_200,
+        )
     return app

@@ -1,27 +1,34 @@
 """One request: who sends it and what it holds."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
-from typing import Any
-from wsgiref.types import WSGIEnvironment
+from ipaddress import ip_network
+from typing import Any, TypeVar
 
 import gevent
+from flask import Request, current_app, request
 
 from domain.moves import Json
 from domain.refusals import Invalid, Refused
-from service.api.problems import standard
+from service import words
+from service.api.addresses import Network, caller_address
 from service.games import Games
-from service.limits import Limits
+from service.limits import Caller, Limits
 from service.live.hub import Hub
+from service.live.places import Place, Places
 from service.services import Services
+from service.shares import Shares
 from service.store.appends import Retry
 from service.store.players import Player
 
 LARGEST_BODY = 65_536
 BODY_SECONDS = 30
+_PIECE = 4 * LARGEST_BODY
 _LONGEST_KEY = 255
+_PREFIX = re.compile(r"(/[\w.~%-]+){1,10}", re.ASCII)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -32,27 +39,30 @@ class Api:
     games: Games
     hub: Hub
     limits: Limits
-    proxies: tuple[IPv4Network | IPv6Network, ...]
+    places: Places
+    shares: Shares
+    proxies: tuple[Network, ...]
 
     @classmethod
     def on(cls, services: Services) -> "Api":
-        hub = Hub(services)
-        proxies = tuple(ip_network(proxy, strict=False) for proxy in services.settings.trusted_proxies)
-        return cls(services, Games(services, hub.on_append), hub, Limits(services), proxies)
+        hub, settings = Hub(services), services.settings
+        proxies = tuple(ip_network(proxy, strict=False) for proxy in settings.trusted_proxies)
+        games, places = Games(services, hub.on_append), Places(settings.rate_limits)
+        return cls(services, games, hub, Limits(services), places, Shares(), proxies)
 
 
 class Call:
-    """It reads the WSGI environment itself: werkzeug's wrappers would take a tenth of a move's time."""
+    """It keeps the request itself, since a stream goes on after Flask's context has ended."""
 
-    __slots__ = ("_token", "api", "body", "environ", "query", "who")
+    __slots__ = ("api", "body", "query", "request", "token", "who")
 
-    def __init__(self, api: Api, environ: WSGIEnvironment) -> None:
-        self.api = api
-        self.environ = environ
+    def __init__(self) -> None:
+        self.api: Api = current_app.extensions["cardshed"]
+        self.request: Request = request._get_current_object()  # type: ignore[attr-defined]
         self.query: Json = {}
         self.body: Any = None
         self.who: Player | None = None
-        self._token = ""
+        self.token = ""
 
     @property
     def caller(self) -> str | None:
@@ -62,65 +72,85 @@ class Call:
     @property
     def player(self) -> Player:
         if self.who is None:
-            raise standard("unauthorized")
+            raise Refused("unauthorized", "token-missing")
         return self.who
 
     @property
-    def address(self) -> str:
-        """Whom limits count against. X-Forwarded-For is believed only as far as trusted proxies wrote it."""
-        hops = self.environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
-        address = _plain(self.environ["REMOTE_ADDR"])
-        while hops and any(address in proxy for proxy in self.api.proxies):
-            try:
-                address = _plain(hops.pop().strip())
-            except ValueError:
-                break
-        # One IPv6 subscriber has a whole /64 to choose from.
-        return str(ip_network((address, 64), strict=False) if address.version == 6 else address)
+    def origin(self) -> Caller:
+        """Whom limits count against."""
+        peer, hops = self.request.remote_addr or "", self.header("X-Forwarded-For")
+        return Caller(self.caller, caller_address(peer, hops, self.api.proxies))
+
+    @property
+    def language(self) -> str:
+        return language_of(self.request)
+
+    def header(self, name: str) -> str:
+        return self.request.headers.get(name, "").strip()
+
+    def bearer(self) -> str:
+        scheme, _, token = self.header("Authorization").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
 
     def authenticate(self) -> None:
-        if header := self.environ.get("HTTP_AUTHORIZATION"):
-            scheme, _, token = header.strip().partition(" ")
-            self._token = token.strip() if scheme.lower() == "bearer" else ""
-            self.who = self.api.services.players.authenticate(self._token)
+        if "HTTP_AUTHORIZATION" in self.request.environ and self.header("Authorization"):
+            self.token = self.bearer()
+            self.who = self.api.services.players.authenticate(self.token)
             if self.who is None:
-                raise Refused(
-                    "unauthorized", "this token is not known here; POST /v1/players makes a new one"
-                )
+                raise Refused("unauthorized", "token-unknown")
 
     def token_still_holds(self) -> bool:
-        return self.who is None or self.api.services.players.authenticate(self._token) is not None
+        return self.who is None or self.api.services.players.authenticate(self.token) is not None
 
-    def read(self, largest: int = LARGEST_BODY) -> bytes:
-        length = self.environ.get("CONTENT_LENGTH")
-        if not length or int(length) <= largest:
-            too_slow = Refused("malformed_request", f"the body did not arrive within {BODY_SECONDS} seconds")
-            with gevent.Timeout(BODY_SECONDS, too_slow):
-                data: bytes = self.environ["wsgi.input"].read(int(length) if length else largest + 1)
-            if len(data) <= largest:
-                return data
-        raise Refused("too_large", f"the body may be at most {largest:,} bytes")
+    def read(self, largest: int = LARGEST_BODY, charge: Callable[[int], None] = lambda size: None) -> bytes:
+        """The body. Its bytes are charged for before they are read, if the request says how many they are."""
+        stated, pieces, size = self.request.environ.get("CONTENT_LENGTH"), [], 0
+        wanted = int(stated) if stated else largest + 1
+        if stated and wanted > largest:
+            raise Refused("too_large", "body-too-large", bytes=largest)
+        charge(wanted if stated else 0)
+        with gevent.Timeout(BODY_SECONDS, False):
+            while size < wanted and (piece := self.request.input_stream.read(min(_PIECE, wanted - size))):
+                pieces.append(piece)
+                size += len(piece)
+                charge(0 if stated else len(piece))
+            if size > largest:
+                raise Refused("too_large", "body-too-large", bytes=largest)
+            return b"".join(pieces)
+        raise Refused("malformed_request", "body-too-slow", seconds=BODY_SECONDS)
 
     def retry(self, request: object) -> Retry | None:
         """`request` is the parsed body, so that the order of its keys does not matter."""
-        key = self.environ.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+        key = self.request.environ.get("HTTP_IDEMPOTENCY_KEY", "").strip()
         if len(key) > _LONGEST_KEY:
-            raise Invalid("Idempotency-Key", f"at most {_LONGEST_KEY} characters")
-        return Retry.of(self.player.id, self.environ["PATH_INFO"].lower(), key, request) if key else None
+            raise Invalid("Idempotency-Key", "key-too-long", most=_LONGEST_KEY)
+        return Retry.of(self.player.id, self.request.path.lower(), key, request) if key else None
 
-    def spend(self, rate: str) -> None:
-        if self.api.limits.enabled:
-            self.api.limits.spend(rate, self.caller, self.address)
+    def location(self, path: str) -> dict[str, str]:
+        """The header for a path of ours, as the caller reaches it through a proxy that mounts us elsewhere."""
+        prefix = self.header("X-Forwarded-Prefix").rstrip("/")
+        return {"Location": prefix + path if _PREFIX.fullmatch(prefix) else path}
 
-    @contextmanager
-    def holding(self) -> Iterator[None]:
-        release = self.api.limits.hold(self.caller, self.address)
-        try:
-            yield
-        finally:
-            release()
+    def spend(self, rate: str, amount: int = 1) -> None:
+        if self.api.limits.enabled and amount:
+            self.api.limits.spend(rate, self.origin, amount)
+
+    def holding(self) -> AbstractContextManager[Place]:
+        """A place among the caller's open requests, for one that may take long."""
+        return self.api.places.take(self.origin)
+
+    def turn(self) -> AbstractContextManager[None]:
+        """A turn at heavy work, for one short piece of it."""
+        return self.api.shares.turn(self.origin)
+
+    def in_turns(self, steps: Iterable[T]) -> Iterator[T]:
+        return self.api.shares.in_turns(self.origin, steps)
 
 
-def _plain(text: str) -> Any:
-    address = ip_address(text)
-    return getattr(address, "ipv4_mapped", None) or address
+def language_of(request: Request) -> str:
+    wishes = (
+        tag.lower().replace("_", "-").partition("-")[0]
+        for tag, quality in request.accept_languages
+        if quality
+    )
+    return words.first_spoken(wishes)

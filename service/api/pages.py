@@ -1,21 +1,31 @@
-"""What is served to people: the browser table and the API reference."""
+"""What is served to people: the browser table and the API reference. Links are relative, for proxies' sub-paths."""
 
 import gzip
 import mimetypes
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request
+import orjson
+import segno
+from babel import Locale
+from flask import Blueprint, Response, abort, redirect, request
+from flask.typing import ResponseReturnValue
 
 from service.api import openapi
+from service.api.call import Call
+from service.words import LANGUAGES
+from service.words.page import words_for_page
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_SERVICE = Path(__file__).parent.parent
+_WEB = Path(str(files("cardshed"))) / "web"
+_DOCS = Path(__file__).parent / "docs"
 _SWAGGER = Path(str(files("flask_swagger_ui"))) / "dist"
+_LONGEST_LINK = 512
 
 pages = Blueprint("pages", __name__)
 
@@ -27,20 +37,48 @@ def table() -> Response:
 
 @pages.get("/web/<path:name>")
 def web(name: str) -> Response:
-    return _send(_listing(Path(str(files("cardshed"))) / "web").get(name))
+    return _send_file(_listing(_WEB).get(name))
+
+
+@pages.get("/web/words/languages.json")
+def languages() -> Response:
+    named = [{"code": code, "name": (Locale(code).language_name or code).capitalize()} for code in LANGUAGES]
+    return _send(orjson.dumps(named), "application/json")
+
+
+@pages.get("/web/words/<language>.ftl")
+def words(language: str) -> Response:
+    if language not in LANGUAGES:
+        abort(404)
+    return _send(words_for_page(language).encode(), "text/plain")
+
+
+@pages.post("/web/qr.svg")
+def qr_code() -> Response:
+    """The link is posted, since an invite must not be in an address that proxies log."""
+    call, image = Call(), BytesIO()
+    link = call.read(_LONGEST_LINK)
+    with call.holding(), call.turn():
+        segno.make_qr(link, mask=0).save(image, "svg", light="white", omitsize=True)
+    return Response(image.getvalue(), mimetype="image/svg+xml")
 
 
 @pages.get("/docs")
 @pages.get("/docs/<name>")
 def docs(name: str = "index.html") -> Response:
-    response = _send(_listing(_SERVICE / "api" / "docs").get(name) or _listing(_SWAGGER).get(name))
+    response = _send_file(_listing(_DOCS).get(name) or _listing(_SWAGGER).get(name))
     response.headers["Content-Security-Policy"] = f"{POLICY}; style-src 'self' 'unsafe-inline'"
     return response
 
 
+@pages.get("/docs/")
+def docs_with_slash() -> ResponseReturnValue:
+    return redirect("../docs", 308)
+
+
 @pages.get("/openapi.yaml")
 def reference() -> Response:
-    return Response(openapi.document(), content_type="application/yaml")
+    return _send(openapi.document().encode(), "application/yaml")
 
 
 @cache
@@ -48,18 +86,25 @@ def _listing(folder: Path) -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
 
 
-@cache
-def _contents(path: Path, compressed: bool) -> tuple[bytes, str]:
-    data = gzip.compress(path.read_bytes(), mtime=0) if compressed else path.read_bytes()
-    return data, sha256(data).hexdigest()[:16]
-
-
-def _send(path: Path | None) -> Response:
+def _send_file(path: Path | None) -> Response:
     if path is None:
         abort(404)
+    return _send(_read(path), mimetypes.guess_type(path)[0] or "application/octet-stream")
+
+
+_read = cache(Path.read_bytes)
+
+
+@cache
+def _encoded(data: bytes, compressed: bool) -> tuple[bytes, str]:
+    sent = gzip.compress(data, mtime=0) if compressed else data
+    return sent, sha256(sent).hexdigest()[:16]
+
+
+def _send(data: bytes, media_type: str) -> Response:
     compressed = bool(request.accept_encodings["gzip"])
-    data, tag = _contents(path, compressed)
-    response = Response(data, mimetype=mimetypes.guess_type(path)[0] or "application/octet-stream")
+    sent, tag = _encoded(data, compressed)
+    response = Response(sent, mimetype=media_type)
     response.headers.update(
         {"Content-Security-Policy": POLICY, "Referrer-Policy": "no-referrer", "Vary": "Accept-Encoding"}
     )

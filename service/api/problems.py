@@ -2,54 +2,67 @@
 
 import logging
 from http import HTTPStatus
-from wsgiref.types import WSGIEnvironment
 
 import orjson
-from flask import Response
+from flask import Response, current_app, g, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from domain.refusals import Invalid, Refused
+from domain.moves import Json
+from domain.refusals import Invalid, Message, Refused
+from service.api.call import language_of
 from service.logs import log
 from service.store.connection import UNAVAILABLE
-from service.words import word
+from service.store.outages import cause_of
+from service.words import ENGLISH, word
 
 MEDIA_TYPE = "application/problem+json"
-# Each code's status, and an example of its detail.
+# Each code's status, and its usual message.
 CODES = {
-    "malformed_request": (400, "this is not valid JSON: Expecting value: line 1 column 1 (char 0)"),
-    "unauthorized": (401, "send your token as Authorization: Bearer TOKEN"),
-    "forbidden": (403, "only the host can close the game"),
-    "not_seated": (403, "you have no seat at this table"),
-    "not_found": (404, "there is no such game"),
-    "method_not_allowed": (405, "this address does not take that method"),
-    "not_your_turn": (409, "it is not your turn"),
-    "stale_version": (409, "the game has gone on since you chose this move"),
-    "game_not_playing": (409, "the game is over"),
-    "game_full": (409, "every seat is taken; seats open only between rounds"),
-    "too_large": (413, "the body may be at most 65,536 bytes"),
-    "invalid_request": (422, "seats: Tiến Lên takes 2 to 4 players"),
-    "illegal_move": (422, "a pair of 7s does not beat a pair of 9s"),
-    "invalid_replay": (422, "event 12: you do not hold 3S"),
-    "idempotency_key_reused": (422, "this Idempotency-Key was used for another request: make a new one"),
-    "rate_limited": (429, "at most 120 requests for games a minute"),
-    "internal_error": (500, "something went wrong here; the operator can look it up by X-Request-ID"),
-    "unavailable": (503, "the store is not available: try again, with the same Idempotency-Key"),
+    "malformed_request": (400, "request-not-understood"),
+    "unauthorized": (401, "token-missing"),
+    "forbidden": (403, "usual-forbidden"),
+    "not_seated": (403, "not-seated"),
+    "not_found": (404, "no-such-game"),
+    "method_not_allowed": (405, "method-not-allowed"),
+    "not_your_turn": (409, "usual-not-your-turn"),
+    "stale_version": (409, "usual-stale-version"),
+    "game_not_playing": (409, "usual-game-not-playing"),
+    "game_full": (409, "usual-game-full"),
+    "too_large": (413, "usual-too-large"),
+    "invalid_request": (422, "usual-invalid-request"),
+    "illegal_move": (422, "usual-illegal-move"),
+    "invalid_replay": (422, "usual-invalid-replay"),
+    "idempotency_key_reused": (422, "key-reused"),
+    "rate_limited": (429, "usual-rate-limited"),
+    "internal_error": (500, "internal-error"),
+    "unavailable": (503, "usual-unavailable"),
 }
 
 
-def body_of(refusal: Refused) -> dict[str, object]:
+def body_of(refusal: Refused, language: str = ENGLISH) -> Json:
     status = CODES[refusal.code][0]
-    head = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status}
-    body = {**head, "code": refusal.code, "detail": word(refusal.message), **refusal.more}
+    body = {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "code": refusal.code,
+        "detail": word(refusal.message, language),
+        "message": _shown(refusal.message),
+        **refusal.more,
+    }
     if isinstance(refusal, Invalid):
-        body["errors"] = {field: list(map(word, messages)) for field, messages in refusal.errors.items()}
+        body["errors"] = {
+            field: [word(message, language) for message in messages]
+            for field, messages in refusal.errors.items()
+        }
     return body
 
 
-def answer(error: Exception, environ: WSGIEnvironment) -> Response:
-    refusal = _as_refusal(error, environ)
-    environ["cardshed.code"] = refusal.code
-    response = Response(orjson.dumps(body_of(refusal)), CODES[refusal.code][0], content_type=MEDIA_TYPE)
+def answer(error: Exception) -> Response:
+    refusal = _as_refusal(error)
+    g.code = refusal.code
+    body = body_of(refusal, language_of(request))
+    response = Response(orjson.dumps(body), body["status"], content_type=MEDIA_TYPE)
     if response.status_code in (429, 503):
         response.headers["Retry-After"] = str(refusal.more.get("retry_after", 1))
     elif response.status_code == 401:
@@ -63,17 +76,24 @@ def standard(code: str) -> Refused:
     return Refused(code, CODES[code][1])
 
 
-def _as_refusal(error: Exception, environ: WSGIEnvironment) -> Refused:
+def _shown(message: Message) -> Json:
+    params = {
+        name: _shown(value) if isinstance(value, Message) else value for name, value in message.params.items()
+    }
+    return {"id": message.id, "params": params}
+
+
+def _as_refusal(error: Exception) -> Refused:
     if isinstance(error, Refused):
         return error
     if isinstance(error, UNAVAILABLE):
-        environ["cardshed.cause"] = type(error).__name__
-        return standard("unavailable")
+        g.cause = cause_of(error, current_app.extensions["cardshed"].services.settings.data_dir)
+        return Refused("unavailable", "store-unavailable", cause=Message(g.cause))
     if isinstance(error, MethodNotAllowed):
         return standard("method_not_allowed")
     if isinstance(error, HTTPException) and error.code == 404:
-        return Refused("not_found", "there is nothing at this address; /docs lists the routes")
+        return Refused("not_found", "no-such-route")
     if isinstance(error, HTTPException):
-        return Refused("malformed_request", "the request cannot be understood")
-    log(logging.ERROR, "a request failed", error, request_id=environ.get("cardshed.request_id"))
+        return standard("malformed_request")
+    log(logging.ERROR, "a request failed", error, request_id=g.began[1])
     return standard("internal_error")

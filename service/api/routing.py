@@ -1,16 +1,16 @@
-"""A route is declared once. The declaration drives both the checking of requests and openapi.yaml."""
+"""What a view takes and gives is declared once. That drives both the checking of requests and openapi.yaml."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import wraps
 from typing import Any, Literal
-from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
-from flask import Response, request
+from flask import Response
 from marshmallow import Schema
 
-from service.api.call import Api, Call
+from service.api.call import Call
 from service.schemas.fields import load, read_json
 from service.schemas.requests import Nothing
 
@@ -20,12 +20,12 @@ Handler = Callable[..., Any]
 
 @dataclass(frozen=True)
 class Route:
-    method: str
-    rule: str
     handler: Handler
     """Its name is the operation's id, and its docstring the summary and description."""
     returns: type[Schema] | None = None
     status: int = 200
+    also: tuple[int, ...] = ()
+    """Other statuses of success."""
     media_type: str = JSON
     token: Literal["required", "optional", "none"] = "optional"
     query: Schema = field(default_factory=Nothing)
@@ -35,28 +35,18 @@ class Route:
     idempotent: bool = False
     errors: tuple[str, ...] = ()
     """Beyond those that follow from the fields above."""
+    method: str = ""
+    rule: str = ""
+    """These two are the blueprint's, and are filled in for the reference."""
 
-    def view_for(self, api: Api) -> Handler:
-        def view(**arguments: Any) -> Response:
-            result = self.handle(Call(api, request.environ), **arguments)
-            return result if isinstance(result, Response) else reply(result, self.status)
-
-        return view
-
-    def handle(self, call: Call, **arguments: Any) -> Any:
-        call.environ["cardshed.operation"] = self.handler.__name__
-        self._read(call)
-        if "id" in arguments:
-            arguments["id"] = arguments["id"].strip().lower()
-        return self.handler(call, **arguments)
-
-    def _read(self, call: Call) -> None:
+    def read(self, call: Call) -> None:
+        request = call.request
         if self.token != "none":
             call.authenticate()
-        if self.token == "required":
-            _ = call.player
-        if self.token != "none" and ((text := call.environ.get("QUERY_STRING")) or self.method == "GET"):
-            call.query = load(self.query, dict(parse_qsl(text or "")))
+            if self.token == "required":
+                _ = call.player
+            if request.query_string or request.method != "POST":
+                call.query = load(self.query, {name: text for name, text in request.args.items() if text})
         if isinstance(self.body, Schema):
             data = call.read()
             call.body = load(self.body, read_json(data) if data else {})
@@ -65,12 +55,23 @@ class Route:
 ROUTES: list[Route] = []
 
 
-def route(
-    method: str, rule: str, returns: type[Schema] | None = None, **details: Any
-) -> Callable[[Handler], Handler]:
+def operation(returns: type[Schema] | None = None, **details: Any) -> Callable[[Handler], Handler]:
+    """Check a view's token, query and body, and hand them to it as a `Call`. What it returns is sent as JSON."""
+
     def declare(handler: Handler) -> Handler:
-        ROUTES.append(Route(method, rule, handler, returns, **details))
-        return handler
+        route = Route(handler, returns, **details)
+
+        @wraps(handler)
+        def view(**arguments: Any) -> Response:
+            call = Call()
+            route.read(call)
+            if "id" in arguments:
+                arguments["id"] = arguments["id"].strip().lower()
+            result = handler(call, **arguments)
+            return result if isinstance(result, Response) else reply(result, route.status)
+
+        view.route = route  # type: ignore[attr-defined]
+        return view
 
     return declare
 
@@ -78,9 +79,9 @@ def route(
 class Reply(Response):
     """JSON, handed to the server as a list. Flask's usual iterator would be streamed, piece by piece."""
 
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
         start_response(self.status, self.headers.to_wsgi_list())
-        return [self.get_data()]
+        return self.response
 
 
 def reply(data: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

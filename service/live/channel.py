@@ -2,6 +2,7 @@
 
 import logging
 from collections import deque
+from collections.abc import Sequence
 
 import gevent
 import orjson
@@ -19,10 +20,11 @@ from service.store.streams import Head, Rewritten, Streams
 
 QUIET_SECONDS = 3
 """After this long without news, a channel looks for itself and its streams send a comment."""
+KEEP_ALIVE = b": still here\n\n"
 _KEPT = 8
 
 
-def message(events: list[Json], view: Json) -> bytes:
+def message(events: Sequence[object], view: Json) -> bytes:
     return b"id: %d\ndata: %b\n\n" % (view["version"], orjson.dumps({"events": events, "view": view}))
 
 

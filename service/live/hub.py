@@ -55,6 +55,14 @@ class Hub:
             if not self._inboxes[player]:
                 del self._inboxes[player]
 
+    @contextmanager
+    def counting_stream(self) -> Iterator[None]:
+        self.open_streams += 1
+        try:
+            yield
+        finally:
+            self.open_streams -= 1
+
     def on_append(self, step: Step, head: Head) -> None:
         if channel := self._channels.get(step.table.id):
             channel.offer(step, head)

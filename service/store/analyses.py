@@ -15,6 +15,7 @@ class Progress(NamedTuple):
     parts: list[Any]
     touched: int
     failed: bool
+    asker: str
 
     @property
     def status(self) -> str:
@@ -35,9 +36,9 @@ class Analysis:
     def review(cls, redis: Client, id: str, round: int) -> "Analysis":
         return cls(redis, keys.review(id, round))
 
-    def begin(self, total: int, now: int) -> None:
+    def begin(self, total: int, now: int, asker: str) -> None:
         """Start, or go on after a failure or a lost job."""
-        self._write(total=total, touched=now, failed=0)
+        self._write(total=total, touched=now, failed=0, asker=asker)
 
     def add(self, index: int, part: Any, now: int) -> bool:
         """False if another worker was first."""
@@ -54,9 +55,10 @@ class Analysis:
             return None
         done = sum(field.isdigit() for field in stored)
         parts = [orjson.loads(stored[b"%d" % index]) for index in range(done)]
-        return Progress(int(stored[b"total"]), parts, int(stored[b"touched"]), stored[b"failed"] == b"1")
+        failed, asker = stored[b"failed"] == b"1", stored.get(b"asker", b"").decode()
+        return Progress(int(stored[b"total"]), parts, int(stored[b"touched"]), failed, asker)
 
-    def _write(self, **fields: int) -> None:
+    def _write(self, **fields: int | str) -> None:
         self._redis.hset(self._key, mapping=fields)
         if self._lifetime:
             self._redis.expire(self._key, self._lifetime)

@@ -8,10 +8,11 @@ BEAT_SECONDS = 1
 SILENCE = 3_000
 """A role that has not been heard from for this many milliseconds is down."""
 
+# A system clock that steps, either way, counts as an outage that has just ended.
 _BEAT = """
 local last, now = tonumber(redis.call('HGET', KEYS[1], ARGV[1]) or ARGV[2]), tonumber(ARGV[2])
-if now - last > tonumber(ARGV[3]) then redis.call('HSET', KEYS[1], 'resumed', ARGV[2]) end
-if now >= last then redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) end
+if math.abs(now - last) > tonumber(ARGV[3]) then redis.call('HSET', KEYS[1], 'resumed', ARGV[2]) end
+redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
 """
 
 
@@ -24,9 +25,9 @@ class Heartbeat:
         self._beat([keys.HEARTBEAT], [role, now, SILENCE])
 
     def is_alive(self, role: str, now: int) -> bool:
-        return now - int(self._redis.hget(keys.HEARTBEAT, role) or 0) <= SILENCE
+        return abs(now - int(self._redis.hget(keys.HEARTBEAT, role) or 0)) <= SILENCE
 
     def up_since(self, now: int) -> int | None:
         """When the last outage ended, or None during one."""
         resumed, *beats = self._redis.hmget(keys.HEARTBEAT, "resumed", API, WORKERS)
-        return None if any(beat and now - int(beat) > SILENCE for beat in beats) else int(resumed or 0)
+        return None if any(beat and abs(now - int(beat)) > SILENCE for beat in beats) else int(resumed or 0)

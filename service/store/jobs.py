@@ -1,52 +1,83 @@
-"""The RQ queues. A job names its function by dotted path, and its arguments are JSON."""
+"""Work for the workers. Tasks wait in lines, in a fair order, and an RQ job is a shift at those lines.
 
-import secrets
+RQ alone would serve whoever asked most, and its bookkeeping costs far more than a bot's turn.
+"""
+
 from datetime import UTC, datetime
+from typing import NamedTuple
 
+import orjson
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from service import clock
 from service.store.connection import Client
 
-TURNS, EXHIBITIONS, HINTS, REVIEWS = QUEUES = ("turns", "exhibitions", "hints", "reviews")
-"""Turns keep a person waiting; exhibitions are tables of bots alone."""
+TURNS, HINTS, BACKGROUND = "turns", "hints", "background"
+"""Turns keep a person waiting at a table. The background has reviews, and tables that no one attends."""
+PLAYER, ASSISTANT = "player", "assistant"
+LINES = {PLAYER: (TURNS,), ASSISTANT: (HINTS, BACKGROUND)}
+"""What each role of worker serves, the most urgent first."""
+_ROLE_FOR = {line: role for role, lines in LINES.items() for line in lines}
+
+# A task's place is the time at which its owner's earlier tasks would be done, if each owner had a worker.
+# So whoever asks for little goes first. A debt is capped, so that even the greediest is served in the end.
+_OFFER = """
+local line, share, queue = unpack(KEYS)
+local task, now, cost = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
+local place = math.min(math.max(now, tonumber(redis.call('GET', share) or 0)), now + 10000)
+if redis.call('ZADD', line, 'NX', place, task) == 1 then redis.call('SET', share, place + cost, 'EX', 20) end
+return redis.call('LLEN', queue)
+"""
+
+
+class Task(NamedTuple):
+    function: str
+    """A dotted path. The function takes the process's `Services`, then the arguments."""
+    arguments: tuple[str | int, ...] = ()
 
 
 class Jobs:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self.queues = {name: Queue(f"cardshed-{name}", redis, serializer=JSONSerializer) for name in QUEUES}
+        self._offer = redis.register_script(_OFFER)
+        self.queues = {role: Queue(f"cardshed-{role}", redis, serializer=JSONSerializer) for role in LINES}
 
-    def attend(self, id: str, queue: str = TURNS) -> None:
-        self._enqueue(queue, "workers.jobs.attend", id)
+    def offer(self, line: str, task: Task, owner: str, milliseconds: int = 10) -> None:
+        """Put a task in line, unless it is there already. It may be lost, so its cause must be stored too."""
+        role = _ROLE_FOR[line]
+        keys = [_line(line), f"cardshed:share:{line}:{owner}", self.queues[role].key]
+        if not self._offer(keys, [orjson.dumps(tuple(task)), clock.now(), milliseconds]):
+            self._enqueue_shift(role)
 
-    def hint(self, id: str, player: str, version: int) -> None:
-        self._enqueue(HINTS, "workers.jobs.hint", id, player, version)
+    def call_shift(self, role: str) -> None:
+        """See to it that a job waits for a worker of this role."""
+        if not self.queues[role].count:
+            self._enqueue_shift(role)
 
-    def review(self, id: str, round: int) -> None:
-        self._enqueue(REVIEWS, "workers.jobs.review", id, round)
+    def take(self, role: str, seconds: float) -> Task | None:
+        taken = self._redis.bzpopmin([_line(line) for line in LINES[role]], seconds)
+        return Task(*orjson.loads(taken[1])) if taken else None
 
-    def games_waiting(self) -> set[str]:
-        """The games whose turn is already queued."""
-        return {job.partition("-")[0] for name in (TURNS, EXHIBITIONS) for job in self.queues[name].job_ids}
+    def length(self, line: str) -> int:
+        return int(self._redis.zcard(_line(line)))
 
-    def length(self, name: str) -> int:
-        return self.queues[name].count
+    def lag(self, line: str) -> float:
+        """How many seconds the next task has waited since its fair turn came."""
+        first = self._redis.zrange(_line(line), 0, 0, withscores=True)
+        return max(0.0, (clock.now() - float(first[0][1])) / 1_000) if first else 0.0
 
-    def lag(self, name: str) -> float:
-        """How many seconds the oldest job has waited."""
-        oldest = self.queues[name].get_jobs(0, 1)
+    def shift_lag(self, role: str) -> float:
+        """How many seconds the oldest job has waited for a worker."""
+        oldest = self.queues[role].get_jobs(0, 1)
         since = oldest[0].enqueued_at if oldest else None
         return (datetime.now(UTC) - since).total_seconds() if since else 0.0
 
-    def _enqueue(self, queue: str, function: str, id: str, *args: str | int) -> None:
-        self.queues[queue].enqueue_call(
-            function,
-            (id, *args),
-            job_id=f"{id}-{secrets.token_hex(4)}",
-            description=function,
-            timeout=300,
-            ttl=3_600,
-            result_ttl=0,
-            failure_ttl=3_600,
+    def _enqueue_shift(self, role: str) -> None:
+        self.queues[role].enqueue_call(
+            "workers.shift.work", (role,), timeout=300, result_ttl=0, failure_ttl=60
         )
+
+
+def _line(name: str) -> str:
+    return f"cardshed:line:{name}"

@@ -40,8 +40,8 @@ class Streams:
         return self._cache.get(id)
 
     def remember(self, head: Head) -> None:
+        self._cache.pop(head.table.id, None)
         self._cache[head.table.id] = head
-        self._cache.move_to_end(head.table.id)
         if len(self._cache) > CACHED_GAMES:
             self._cache.popitem(last=False)
 
@@ -103,7 +103,7 @@ class Streams:
     def first(self, id: str) -> Entry:
         stored = self._redis.xrange(keys.game(id), count=1) if _ID.fullmatch(id) else None
         if not stored:
-            raise Refused("not_found", "there is no such game")
+            raise Refused("not_found", "no-such-game")
         return decode(stored[0])
 
     def _latest_round(self, id: str, until: int | str) -> tuple[Table, list[Entry], bytes]:
@@ -118,7 +118,7 @@ class Streams:
             if RoundBegan in map(type, entries[-1].events):
                 break
         if not entries:
-            raise Invalid("at", f"this game's first view is at version {first.version}")
+            raise Invalid("at", "version-too-early", version=first.version)
         entries.reverse()
         return start, entries, payload
 

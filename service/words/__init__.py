@@ -16,6 +16,7 @@ from domain.refusals import Message, Parameter
 ENGLISH = "en"
 _FOLDER = Path(__file__).parent
 LANGUAGES = (ENGLISH, *sorted({file.parent.name for file in _FOLDER.glob("*/*.ftl")} - {ENGLISH}))
+_SAME_AS = {"no": "nb", "nn": "nb"}
 
 
 def say(id: str, language: str = ENGLISH, /, **params: Parameter) -> str:
@@ -50,11 +51,17 @@ def sources(language: str) -> list[Path]:
 def _bundle(language: str) -> FluentBundle:
     # Without isolation marks, which programs and terminals would take for part of the text.
     bundle = FluentBundle([language], use_isolating=False)
-    for file in _with_english(language):
+    for file in sources_with_english(language):
         bundle.add_resource(FluentResource(file.read_text("utf-8")))
     return bundle
 
 
-def _with_english(language: str) -> Iterable[Path]:
+def sources_with_english(language: str) -> Iterable[Path]:
     """The first sentence under an id counts, so English fills what a language lacks."""
     return dict.fromkeys([*sources(language), *sources(ENGLISH)])
+
+
+def first_spoken(wishes: Iterable[str]) -> str:
+    """The first of some language codes that the catalogue has, else English."""
+    codes = (_SAME_AS.get(wish, wish) for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), ENGLISH)

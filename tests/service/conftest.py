@@ -3,8 +3,6 @@
 import fakeredis
 import httpx
 import pytest
-from rq import SimpleWorker
-from rq.serializers import JSONSerializer
 
 from service import clock
 from service.api.app import create_app
@@ -12,8 +10,11 @@ from service.api.call import Api
 from service.services import Services
 from service.settings import Settings
 from service.store import heartbeat
+from service.store.jobs import LINES
 from tests.support.api import Caller, http_to
-from workers import jobs, sweeper
+from workers import search, shift
+from workers.sweeper import Sweeper
+from workers.tasks import later
 
 
 class Shed:
@@ -27,7 +28,12 @@ class Shed:
         # The worker has a cache of its own, as another process would.
         self.worker = Services(self.services.settings, redis)
         monkeypatch.setattr(clock, "now", lambda: self.now)
-        monkeypatch.setattr(jobs, "process_services", lambda: self.worker)
+        self.sweeper = Sweeper(self.worker)
+        self.held = []
+        monkeypatch.setattr(
+            later, "after", lambda seconds, action: self.held.append((self.now + 1000 * seconds, action))
+        )
+        monkeypatch.setattr(search, "is_ready", lambda: True)  # it is then loaded when first used
 
     def http_from(self, address):
         return http_to("http://shed", transport=httpx.WSGITransport(self.app, remote_addr=address))
@@ -36,13 +42,26 @@ class Shed:
         return Caller(self.http, name)
 
     def work(self):
-        """Sweep, then run jobs until none is left."""
-        sweeper.sweep(self.worker, self.now)
-        worker = SimpleWorker(
-            self.worker.jobs.queues.values(), connection=self.redis, serializer=JSONSerializer
+        """Sweep, then do tasks until none is left. What is held for under half a second is not waited for."""
+        self.sweeper.sweep()
+        while self.do_task() or self.release(self.now + 500):
+            pass
+
+    def do_task(self):
+        for role, lines in LINES.items():
+            if any(map(self.worker.jobs.length, lines)):
+                shift.do_next(self.worker, role, 1)
+                return True
+        return False
+
+    def release(self, until):
+        due, self.held = (
+            [held for held in self.held if held[0] <= until],
+            [held for held in self.held if held[0] > until],
         )
-        worker.subscribe = worker._install_signal_handlers = lambda: None
-        worker.work(burst=True, logging_level="ERROR")
+        for _, action in due:
+            action()
+        return bool(due)
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)

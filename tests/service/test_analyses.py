@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support.api import at, hands, ok, play_round, refusal
-from workers import analysis, jobs
+from workers import analysis
+from workers.tasks import analyses
 
 DEAL = hands("3S 3C 7H 9D", "4S 9C 9H KD")
 
@@ -37,9 +38,9 @@ def test_hints_must_be_switched_on(north):
 
 
 def test_a_review_reports_progress_and_is_computed_once(shed, north, south, finished, monkeypatch):
-    monkeypatch.setattr(jobs, "REVIEW_SLICE", 0)
+    monkeypatch.setattr(analyses, "REVIEW_SLICE", 0)
     location = north.post(at(finished, "reviews")).headers["location"]
-    jobs.review(finished["id"], 1)
+    shed.do_task()
     assert ok(south.get(location))["progress"]["done"] == 1
     shed.work()
     review = ok(shed.spectator.get(location))
@@ -48,7 +49,7 @@ def test_a_review_reports_progress_and_is_computed_once(shed, north, south, fini
     assert review["decisions"][0]["played"] == {"type": "play", "cards": ["3S"]}
     assert all(north.view(finished, at=d["version"])["turn"] == [d["seat"]] for d in review["decisions"])
     assert ok(south.post(at(finished, "reviews"), {"round": 1})) == review
-    assert shed.services.jobs.length("reviews") == 0
+    assert shed.services.jobs.length("background") == 0
     assert refusal(north.post(at(finished, "reviews"), {"round": 2})) == (403, "forbidden")
 
 
@@ -66,7 +67,7 @@ def test_a_move_is_judged_on_what_its_seat_knew_then(shed, north, finished, monk
 
 def test_a_review_whose_job_was_lost_or_failed_goes_on(shed, north, finished, monkeypatch):
     location = north.post(at(finished, "reviews")).headers["location"]
-    shed.services.jobs.queues["reviews"].empty()
+    shed.services.jobs.take("assistant", 1)
     shed.wait(11)
     north.get(location)
     monkeypatch.setattr(analysis, "judge", lambda *args, seed: 1 / 0)

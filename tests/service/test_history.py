@@ -92,6 +92,15 @@ def test_a_player_sees_a_seats_cards_only_for_the_time_they_held_it(shed, north,
     assert len(south.view(game, at=left)["seats"][1]["hand"]) == 3
 
 
+def test_an_event_source_is_told_to_stop_once_it_has_all_of_a_game_that_is_over(north):
+    game = ok(north.post(at(north.create(["me", "open"]), "close")))
+    statuses = [
+        north.get(at(game, "stream"), headers={"Last-Event-ID": str(last)}).status_code
+        for last in (1, game["version"])
+    ]
+    assert statuses == [200, 204]
+
+
 def test_an_import_is_read_only_and_seats_no_one(shed, north, match):
     importer = shed.player("West")
     imported = ok(importer.post("/v1/replays", content=north.get(at(match, "replay")).content))

@@ -3,12 +3,19 @@
 import pytest
 
 from service import limits
+from service.live import places
 from tests.support.api import Caller, at, ok, refusal
 
 
 @pytest.fixture
 def shed(make_shed, monkeypatch):
-    monkeypatch.setattr(limits, "PER_MINUTE", dict.fromkeys(limits.PER_MINUTE, 2) | {"games": 3})
+    monkeypatch.setattr(
+        limits,
+        "RATES",
+        limits.RATES
+        | dict.fromkeys(("players", "hints", "reviews", "imports"), limits.Rate(2))
+        | {"games": limits.Rate(3)},
+    )
     monkeypatch.setattr(limits, "ADDRESS_SHARES", 2)
     return make_shed(rate_limits=True, trusted_proxies=("127.0.0.8/30",))
 
@@ -45,6 +52,21 @@ def test_a_forwarded_address_counts_only_from_a_trusted_proxy(shed):
     ] * 4 + [429]
 
 
+@pytest.mark.parametrize("hop", ["127.0.3.1:{}", "[::1]:{}", "[::ffff:127.0.3.1]:{}"])
+def test_a_hop_that_is_written_with_a_port_counts_as_its_address(shed, hop):
+    assert new_players(shed, "127.0.0.9", [hop.format(port) for port in range(4000, 4005)]) == [201] * 4 + [
+        429
+    ]
+
+
+def test_a_rate_does_not_last_longer_because_the_clock_stepped_back(shed, north):
+    north.create(["me", "open"])
+    (key,) = shed.redis.keys(f"cardshed:rate:games:{north.id}")
+    shed.redis.expire(key, 3_600)
+    north.create(["me", "open"])
+    assert shed.redis.ttl(key) <= 60
+
+
 def test_unfinished_games_are_counted_until_they_end(north, monkeypatch):
     monkeypatch.setattr(limits, "UNFINISHED_GAMES", 1)
     body = {"game": "tienlen", "seats": ["open", "open"]}
@@ -56,7 +78,7 @@ def test_unfinished_games_are_counted_until_they_end(north, monkeypatch):
 
 
 def test_streams_are_counted_until_they_close_and_a_refused_wait_makes_no_move(shed, north, monkeypatch):
-    monkeypatch.setattr(limits, "STREAMS_PER_PLAYER", 1)
+    monkeypatch.setattr(places, "PER_PLAYER", 1)
     game = north.create(["me", "bot:normal"], "vandtia")
     with shed.app.test_client().get(at(game, "stream"), headers=north.headers):
         assert refusal(north.get(at(game, "stream"))) == (429, "rate_limited")

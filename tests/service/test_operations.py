@@ -3,11 +3,13 @@
 import logging
 import re
 
+from flask import request
 from prometheus_client.parser import text_string_to_metric_families
 
 from service import logs
 from service.api import openapi
 from tests.support.api import ROOT, at, hands, ok, refusal
+from workers import shift
 
 
 def test_the_reference_matches_the_code(shed):
@@ -18,7 +20,25 @@ def test_the_reference_matches_the_code(shed):
 def test_the_docs_page_needs_only_this_server(shed):
     files = re.findall(r'(?:src|href)="(?!data:)([^"]+)"', shed.spectator.get("/docs").text)
     assert len(files) == 3
-    assert all(file.startswith("/docs/") and shed.spectator.get(file).status_code == 200 for file in files)
+    assert all(file.startswith("docs/") and shed.spectator.get(file).status_code == 200 for file in files)
+    assert shed.http.get("/docs/", follow_redirects=True).url.path == "/docs"
+
+
+def test_a_location_keeps_the_sub_path_that_a_proxy_names(north):
+    def location(prefix):
+        body = {"game": "tienlen", "seats": ["me", "open"]}
+        return north.post("/v1/games", body, headers={"X-Forwarded-Prefix": prefix}).headers["location"]
+
+    assert location("/cards/").startswith("/cards/v1/games/")
+    assert location("//other.example").startswith("/v1/games/")
+
+
+def test_every_request_passes_through_flask(shed):
+    seen = []
+    shed.app.before_request(lambda: seen.append(request.endpoint))
+    north = shed.player()
+    ok(north.move(north.create(["me", "bot:greedy"], deal=hands("3S 7S", "4S 9C")), "3S"))
+    assert [endpoint.partition(".")[2] for endpoint in seen] == ["create_player", "create_game", "make_move"]
 
 
 def test_a_page_is_not_sent_again_while_it_is_unchanged(shed):
@@ -27,8 +47,13 @@ def test_a_page_is_not_sent_again_while_it_is_unchanged(shed):
     assert shed.spectator.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
 
 
-def test_ready_means_that_a_worker_is_alive(shed):
-    shed.beat()
+def test_ready_means_that_jobs_get_done(shed, monkeypatch):
+    shed.sweeper.look_around()
+    assert refusal(shed.spectator.get("/readyz")) == (503, "unavailable")
+    monkeypatch.setattr(shift, "process_services", lambda: shed.worker)
+    monkeypatch.setattr(shift, "SECONDS", 0.01)
+    monkeypatch.setattr(shift, "do_next", lambda *args: None)
+    shed.worker.jobs.queues["player"].jobs[0].perform()
     assert ok(shed.spectator.get("/readyz")) == {"status": "ok"}
     shed.wait(4)
     assert refusal(shed.spectator.get("/readyz")) == (503, "unavailable")

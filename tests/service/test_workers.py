@@ -3,11 +3,14 @@
 import json
 
 import pytest
+from redis.exceptions import OutOfMemoryError
 
-from service import logs
+from service import logs, schedule
 from service.store import keys
 from tests.support.api import at, hands, ok, refusal
-from workers import bots, jobs, sweeper
+from tests.support.processes import RedisServer
+from workers import bots
+from workers.tasks import tables
 
 DEAL = hands("3S 7S 7H 9D", "4S 9C 9H KD")
 
@@ -23,14 +26,14 @@ def bot_to_move(north):
     return game
 
 
-def test_a_doubled_job_plays_the_turn_once(shed, north, bot_to_move):
-    shed.services.jobs.attend(bot_to_move["id"])
+def test_a_doubled_task_plays_the_turn_once(shed, north, bot_to_move):
+    tables.attend(shed.worker, bot_to_move["id"], "turns")
     shed.work()
     assert kinds(north, bot_to_move, "played") == [("played", 0), ("played", 1)]
 
 
-def test_a_lost_job_is_made_up_for_within_five_seconds(shed, north, bot_to_move):
-    shed.services.jobs.queues["turns"].empty()
+def test_a_lost_task_is_made_up_for_within_five_seconds(shed, north, bot_to_move):
+    shed.services.jobs.take("player", 1)
     shed.work()
     assert north.view(bot_to_move)["turn"] == [1]
     shed.wait(4)
@@ -38,9 +41,9 @@ def test_a_lost_job_is_made_up_for_within_five_seconds(shed, north, bot_to_move)
     assert north.view(bot_to_move)["turn"] == [0]
 
 
-def test_the_sweeper_does_not_double_a_job_that_is_still_queued(shed, bot_to_move):
+def test_the_sweeper_does_not_double_a_task_that_is_still_queued(shed, bot_to_move):
     shed.wait(60)
-    sweeper.sweep(shed.worker, shed.now)
+    shed.sweeper.sweep()
     assert shed.services.jobs.length("turns") == 1
 
 
@@ -51,7 +54,8 @@ def test_a_bot_that_was_overtaken_while_it_thought_does_not_move_out_of_turn(
 
     def slow(*args, **options):
         monkeypatch.setattr(bots, "choose", choose)
-        jobs.attend(bot_to_move["id"])
+        tables.attend(shed.services, bot_to_move["id"], "turns")
+        shed.work()
         ok(north.move(bot_to_move, "7S"))
         ok(north.post(at(bot_to_move, "close")))
         return {"type": "pass"}
@@ -87,20 +91,11 @@ def test_a_bot_is_given_only_what_its_seat_may_know(shed, north, monkeypatch):
 
 
 def test_a_table_of_bots_yields_its_worker(shed, north, monkeypatch):
-    monkeypatch.setattr(jobs, "TURN_SLICE", 0)
+    monkeypatch.setattr(schedule, "SLICE", 0)
     game = north.create(["bot:random"] * 4, rounds=None)
-    jobs.attend(game["id"])
+    shed.do_task()
     assert len(kinds(north, game, "played", "passed")) == 1
-    assert (shed.services.jobs.length("turns"), shed.services.jobs.length("exhibitions")) == (0, 2)
-
-
-def test_bots_think_less_when_others_wait(shed, north, monkeypatch):
-    efforts = []
-    monkeypatch.setattr(bots, "choose", lambda *args, effort: efforts.append(effort) or {"type": "pass"})
-    for _ in range(4):
-        ok(north.move(north.create(["me", "bot:expert"], deal=DEAL), "3S"))
-    shed.work()
-    assert efforts[0] < 0.1 < efforts[-1] == 1
+    assert (shed.services.jobs.length("turns"), shed.services.jobs.length("background")) == (0, 1)
 
 
 def test_when_time_runs_out_a_bot_makes_that_one_move(shed, north, south):
@@ -120,7 +115,7 @@ def test_a_late_move_that_beats_the_timeout_lands_alone(shed, north, south):
     game = north.create(["me", "open"], deal=DEAL, turn_seconds=10)
     south.join(game)
     shed.wait(11)
-    sweeper.sweep(shed.worker, shed.now)
+    shed.sweeper.sweep()
     ok(north.move(game, "3S"))
     shed.work()
     assert kinds(north, game, "timed_out", "played") == [("played", 0)]
@@ -150,6 +145,38 @@ def test_no_clock_runs_out_during_an_outage_and_it_starts_afresh_after_one(shed,
     assert north.view(game)["deadline"] > before
 
 
+@pytest.mark.parametrize("step", [60, 3_600, 3 * 86_400])
+def test_clocks_and_readiness_go_on_after_the_system_clock_steps_back(shed, north, south, step):
+    game = north.create(["me", "open"], deal=DEAL, turn_seconds=10)
+    south.join(game)
+    shed.beat()
+    shed.sweeper.look_around()
+    shed.wait(-step)
+    assert refusal(north.get("/readyz")) == (503, "unavailable")
+    for _ in range(6):
+        shed.beat()
+        shed.sweeper.look_around()
+        shed.work()
+        ok(north.get("/readyz"))
+        shed.wait(2)
+    assert kinds(north, game, "timed_out", "clock_restarted") == [("clock_restarted", None), ("timed_out", 0)]
+
+
+def test_a_redis_that_is_full_frees_itself_of_expired_games(make_shed, tmp_path):
+    with RedisServer(tmp_path) as server:
+        shed = make_shed(server.client)
+        shed.services.retention.change(keep_days=1)
+        north = shed.player()
+        old, kept = (north.create(["me", "open"]) for _ in range(2))
+        ok(north.post(at(old, "close")))
+        shed.wait(86_400)
+        server.client.config_set("maxmemory", 1)
+        assert "memory" in north.post("/v1/players", {"name": "N"}).json()["detail"]
+        with pytest.raises(OutOfMemoryError):
+            shed.sweeper.look_around()
+        assert [north.get(at(game)).status_code for game in (old, kept)] == [404, 200]
+
+
 def test_a_table_idle_for_a_week_is_abandoned_and_keeps_its_history(shed, north):
     game = north.create(["me", "open"])
     shed.wait(7 * 86_400 - 1)
@@ -163,7 +190,8 @@ def test_a_table_idle_for_a_week_is_abandoned_and_keeps_its_history(shed, north)
 
 
 def test_with_a_retention_a_finished_game_is_deleted_whole(make_shed):
-    shed = make_shed(keep_days=2)
+    shed = make_shed()
+    shed.services.retention.change(keep_days=2)
     north = shed.player()
     game = north.create(["me", "open"], public=True)
     ok(north.post(at(game, "close")))

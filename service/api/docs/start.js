@@ -1,1 +1,1 @@
-SwaggerUIBundle({ url: "/openapi.yaml", dom_id: "#reference", validatorUrl: null });
+SwaggerUIBundle({ url: "openapi.yaml", dom_id: "#reference", validatorUrl: null });

@@ -1,8 +1,31 @@
-"""The routes, by subject. Importing this declares them all."""
+"""The routes: a Flask blueprint for each subject."""
+
+from dataclasses import replace
+
+from flask import Flask
 
 from service.api.routes import analyses, catalogue, games, operations, play, players, replays
+from service.api.routing import ROUTES, Route
 
-__all__ = ["analyses", "catalogue", "games", "operations", "play", "players", "replays"]
-
-SUBJECTS = ["players", "catalogue", "games", "play", "replays", "analyses", "operations"]
+BLUEPRINTS = [
+    subject.blueprint for subject in (players, catalogue, games, play, replays, analyses, operations)
+]
 """In the order that the reference shows them."""
+SUBJECTS = [blueprint.name for blueprint in BLUEPRINTS]
+
+
+def documented() -> list[tuple[str, Route]]:
+    """Every route with its subject, for the reference."""
+    app = Flask(__name__, static_folder=None)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    return [
+        (rule.endpoint.partition(".")[0], replace(route, method=method, rule=rule.rule))
+        for endpoint, view in app.view_functions.items()
+        for route in [view.route]  # type: ignore[union-attr]
+        for rule in app.url_map.iter_rules(endpoint)
+        for method in (rule.methods or set()) - {"HEAD", "OPTIONS"}
+    ]
+
+
+ROUTES.extend(route for _, route in documented())

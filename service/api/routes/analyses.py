@@ -3,20 +3,21 @@
 import time
 from collections.abc import Callable
 
-from flask import Response
+from flask import Blueprint, Response
 
 from domain.moves import Json
 from service import analyses
 from service.api.call import Call
 from service.api.routes.games import seat_of
-from service.api.routing import reply, route
+from service.api.routing import operation, reply
 from service.schemas import requests
 from service.schemas.responses import Hint, Review
 
+blueprint = Blueprint("analyses", __name__)
 
-@route(
-    "POST",
-    "/v1/games/<id>/hints",
+
+@blueprint.post("/v1/games/<id>/hints")
+@operation(
     Hint,
     status=202,
     token="required",
@@ -32,12 +33,11 @@ def ask_hint(call: Call, id: str) -> Response:
     services, player, table = call.api.services, call.player.id, call.api.games.table(id)
     analyses.ask_hint(services, table, seat_of(table, player), player)
     location = f"/v1/games/{id}/hints/{table.version}"
-    return reply(analyses.read_hint(services, table, player, table.version), 202, {"Location": location})
+    return reply(analyses.read_hint(services, table, player, table.version), 202, call.location(location))
 
 
-@route(
-    "GET",
-    "/v1/games/<id>/hints/<int:version>",
+@blueprint.get("/v1/games/<id>/hints/<int:version>")
+@operation(
     Hint,
     token="required",
     query=requests.ResultQuery(),
@@ -49,9 +49,8 @@ def get_hint(call: Call, id: str, version: int) -> Json:
     return _result(call, lambda: analyses.read_hint(call.api.services, table, call.player.id, version))
 
 
-@route(
-    "POST",
-    "/v1/games/<id>/reviews",
+@blueprint.post("/v1/games/<id>/reviews")
+@operation(
     Review,
     status=202,
     token="required",
@@ -67,14 +66,14 @@ def ask_review(call: Call, id: str) -> Response:
     call.spend("reviews")
     table = call.api.games.table(id)
     round = call.body.get("round", table.rounds_finished)
-    analyses.ask_review(call.api.services, table, round)
+    with call.turn():
+        analyses.ask_review(call.api.services, table, round, call.player.id)
     location = f"/v1/games/{id}/reviews/{round}"
-    return reply(analyses.read_review(call.api.services, table, round), 202, {"Location": location})
+    return reply(analyses.read_review(call.api.services, table, round), 202, call.location(location))
 
 
-@route(
-    "GET",
-    "/v1/games/<id>/reviews/<int:round>",
+@blueprint.get("/v1/games/<id>/reviews/<int:round>")
+@operation(
     Review,
     query=requests.ResultQuery(),
     errors=("rate_limited",),
@@ -88,8 +87,12 @@ def get_review(call: Call, id: str, round: int) -> Json:
 def _result(call: Call, read: Callable[[], Json]) -> Json:
     end, pause = time.monotonic() + call.query.get("wait", 0), 0.02
     result = read()
-    while result["status"] == "running" and time.monotonic() < end and not call.api.hub.closed:
-        with call.holding():
-            time.sleep(pause)
-        result, pause = read(), min(pause * 1.25, 0.5)
+    if result["status"] == "running" and "wait" in call.query:
+        with call.holding() as place:
+            place.start_waiting()
+            while result["status"] == "running" and time.monotonic() < end:
+                if place.given_up or call.api.hub.closed:
+                    break
+                time.sleep(pause)
+                result, pause = read(), min(pause * 1.25, 0.5)
     return result

@@ -1,15 +1,20 @@
 """Games and bots on offer."""
 
+from flask import Blueprint
+
 from domain.moves import Json
 from domain.rulesets import RULESETS
 from service.api.call import Call
-from service.api.routing import route
+from service.api.routing import operation
 from service.levels import LEVELS
 from service.schemas import requests, responses
 from service.words import say
 
+blueprint = Blueprint("catalogue", __name__)
 
-@route("GET", "/v1/rulesets", responses.RulesetPage, query=requests.PageQuery())
+
+@blueprint.get("/v1/rulesets")
+@operation(responses.RulesetPage, query=requests.PageQuery())
 def list_rulesets(call: Call) -> Json:
     """The games, with their options and defaults"""
     rulesets = [
@@ -22,7 +27,7 @@ def list_rulesets(call: Call) -> Json:
                     "name": option.name,
                     "choices": option.choices,
                     "default": option.default,
-                    "summary": say(f"{ruleset.name}-option-{option.name}-summary"),
+                    "summary": say(f"{ruleset.name}-option-{option.name}-summary", call.language),
                 }
                 for option in ruleset.options
             ],
@@ -33,10 +38,13 @@ def list_rulesets(call: Call) -> Json:
     return _page(call, rulesets)
 
 
-@route("GET", "/v1/bots", responses.BotPage, query=requests.PageQuery())
+@blueprint.get("/v1/bots")
+@operation(responses.BotPage, query=requests.PageQuery())
 def list_bots(call: Call) -> Json:
     """The bot levels, weakest first"""
-    return _page(call, [{"name": name, "summary": summary} for name, summary in LEVELS.items()])
+    return _page(
+        call, [{"name": name, "summary": say(f"level-{name}-summary", call.language)} for name in LEVELS]
+    )
 
 
 def _page(call: Call, items: list[Json]) -> Json:

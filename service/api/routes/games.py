@@ -2,7 +2,7 @@
 
 import secrets
 
-from flask import Response
+from flask import Blueprint, Response
 
 from domain.moves import Json
 from domain.refusals import Refused
@@ -13,18 +13,19 @@ from domain.table.state import Table
 from domain.table.view import player_view
 from service import history
 from service.api.call import Call
-from service.api.routing import reply, route
+from service.api.routing import operation, reply
 from service.schemas import requests
 from service.schemas.responses import View, ViewPage
 from service.store import lists
 from service.store.appends import new_game_id
 
+blueprint = Blueprint("games", __name__)
+
 _HOST_ONLY = {"token": "required", "body": requests.Nothing(), "errors": ("forbidden", "game_not_playing")}
 
 
-@route(
-    "POST",
-    "/v1/games",
+@blueprint.post("/v1/games")
+@operation(
     View,
     status=201,
     token="required",
@@ -47,15 +48,15 @@ def create_game(call: Call) -> Response:
     return open_table(call, {"game": ruleset.name, "rules": rules, "deal": deal})
 
 
-@route("GET", "/v1/games", ViewPage, query=requests.GamesQuery())
+@blueprint.get("/v1/games")
+@operation(ViewPage, query=requests.GamesQuery())
 def list_games(call: Call) -> Json:
     """Public games, newest first"""
     return page_of_games(call, lists.public(call.query.get("status"), call.query.get("game")))
 
 
-@route(
-    "POST",
-    "/v1/games/<id>/seats",
+@blueprint.post("/v1/games/<id>/seats")
+@operation(
     View,
     token="required",
     body=requests.NewSeat(),
@@ -81,9 +82,8 @@ def take_seat(call: Call, id: str) -> Json:
     return call.api.games.run(id, join, call.retry(body)).view(player.id)
 
 
-@route(
-    "DELETE",
-    "/v1/games/<id>/seats/<int(max=99):seat>",
+@blueprint.delete("/v1/games/<id>/seats/<int(max=99):seat>")
+@operation(
     View,
     token="required",
     errors=("forbidden", "game_not_playing"),
@@ -96,13 +96,15 @@ def leave_seat(call: Call, id: str, seat: int) -> Json:
     return call.api.games.run(id, lambda _: Leave(call.player.id, seat)).view(call.caller)
 
 
-@route("POST", "/v1/games/<id>/start", View, **_HOST_ONLY)
+@blueprint.post("/v1/games/<id>/start")
+@operation(View, **_HOST_ONLY)
 def start_game(call: Call, id: str) -> Json:
     """As host, deal now, with normal bots in the open seats"""
     return call.api.games.run(id, lambda _: Start(call.player.id)).view(call.caller)
 
 
-@route("POST", "/v1/games/<id>/close", View, **_HOST_ONLY)
+@blueprint.post("/v1/games/<id>/close")
+@operation(View, **_HOST_ONLY)
 def close_game(call: Call, id: str) -> Json:
     """As host, end the game
 
@@ -125,20 +127,22 @@ def open_table(call: Call, position: Json) -> Response:
             id, seats=len(body["seats"]), host=player.id, invite=secrets.token_hex(8), **settings, **position
         )
         step = call.api.games.create(setup, [_occupant(call, seat) for seat in body["seats"]], retry)
-    return reply(step.view(player.id), 201, {"Location": f"/v1/games/{step.table.id}"})
+    return reply(step.view(player.id), 201, call.location(f"/v1/games/{step.table.id}"))
 
 
 def page_of_games(call: Call, name: str) -> Json:
     services = call.api.services
     ids, cursor = services.lists.page(name, call.query["limit"], call.query.get("cursor"))
-    items = [player_view(table, call.caller) for table in history.readable(services.streams, ids)]
+    views = (player_view(table, call.caller) for table in history.readable(services.streams, ids))
+    with call.holding():
+        items = list(call.in_turns(views))
     return {"items": items, "next": cursor}
 
 
 def seat_of(table: Table, player: str) -> int:
     seat = table.seat_of(player)
     if seat is None:
-        raise Refused("not_seated", "you have no seat at this table")
+        raise Refused("not_seated", "not-seated")
     return seat
 
 

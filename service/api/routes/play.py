@@ -1,36 +1,44 @@
 """Looking at a game, moving in it, and following it."""
 
-from flask import Response
+from itertools import islice
+
+from flask import Blueprint, Response
 
 from domain.moves import Json
-from domain.refusals import Invalid
+from domain.refusals import Invalid, Refused
 from domain.sight import ALL
 from domain.table.commands import Act
 from domain.table.state import Table
 from domain.table.view import player_view
 from service import history
 from service.api.call import Call
-from service.api.problems import standard
 from service.api.routes.games import seat_of
-from service.api.routing import route
+from service.api.routing import operation
 from service.api.sse import EVENT_STREAM, event_stream
-from service.live.feeds import game_feed, wait_for_turn
+from service.live.game_stream import game_stream, wait_for_turn
+from service.live.places import Place
 from service.schemas import requests
 from service.schemas.fields import load, read_json
 from service.schemas.moves import load_act
 from service.schemas.responses import EventPage, View
 
+blueprint = Blueprint("play", __name__)
+
 _STREAM_QUERY = requests.StreamQuery()
 
 
-@route("GET", "/v1/games/<id>", View, query=requests.ViewQuery(), errors=("forbidden", "rate_limited"))
+@blueprint.get("/v1/games/<id>")
+@operation(View, query=requests.ViewQuery(), errors=("forbidden", "rate_limited"))
 def get_game(call: Call, id: str) -> Json:
     """Your view of a game, now or as it was"""
     query, now = call.query, call.api.games.table(id)
     if query.get("wait") and "at" not in query and not (now.is_over or call.caller in now.awaited):
-        with call.holding():
-            now = _wait(call, now)
-    then = history.table_at(call.api.services.streams, now, query.get("at"))
+        with call.holding() as place:
+            now = _wait(call, now, place)
+    then = now
+    if "at" in query:
+        with call.holding(), call.turn():
+            then = history.table_at(call.api.services.streams, now, query["at"])
     if "sight" in query:
         return history.view_as(
             now, then, call.caller, ALL if query["sight"] == "all" else int(query["sight"])
@@ -38,9 +46,8 @@ def get_game(call: Call, id: str) -> Json:
     return player_view(then, call.caller)
 
 
-@route(
-    "POST",
-    "/v1/games/<id>/moves",
+@blueprint.post("/v1/games/<id>/moves")
+@operation(
     View,
     token="required",
     query=requests.WaitQuery(),
@@ -68,35 +75,48 @@ def make_move(call: Call, id: str) -> Json:
 
     if not call.query.get("wait"):
         return call.api.games.run(id, act, call.retry(body)).view(player)
-    with call.holding():  # first, because a refused request must change nothing
-        return player_view(_wait(call, call.api.games.run(id, act, call.retry(body)).table), player)
+    with call.holding() as place:  # first, because a refused request must change nothing
+        return player_view(_wait(call, call.api.games.run(id, act, call.retry(body)).table, place), player)
 
 
-@route("GET", "/v1/games/<id>/events", EventPage, query=requests.EventsQuery())
+@blueprint.get("/v1/games/<id>/events")
+@operation(EventPage, query=requests.EventsQuery(), errors=("rate_limited",))
 def list_events(call: Call, id: str) -> Json:
     """A game's events, as you may see them"""
     after = call.query.get("cursor") or call.query.get("after") or 0
     now = call.api.games.table(id)
-    return history.events_page(call.api.services.streams, now, call.caller, after, call.query["limit"])
+    count = max(0, min(call.query["limit"], now.version - after))
+    with call.holding():
+        call.spend("events_read", count)
+        events = history.shown_events(call.api.services.streams, now, call.caller, after)
+        items = list(call.in_turns(islice(events, count)))
+    return {"items": items, "next": str(after + count) if after + count < now.version else None}
 
 
-@route("GET", "/v1/games/<id>/stream", media_type=EVENT_STREAM, query=_STREAM_QUERY, errors=("rate_limited",))
+@blueprint.get("/v1/games/<id>/stream")
+@operation(media_type=EVENT_STREAM, also=(204,), query=_STREAM_QUERY, errors=("rate_limited",))
 def stream_game(call: Call, id: str) -> Response:
     """Follow a game
 
     Server-sent events: `id: VERSION` and `data: {"events": […], "view": {…}}`. The first comes at once, with the
-    events after `Last-Event-ID` or `after`. `event: end` closes a game that is over.
+    events after `Last-Event-ID` or `after`. `event: end` closes a game that is over, and a client that
+    reconnects with its last id gets 204, which tells an `EventSource` to stop.
     """
     now = call.api.games.table(id)
-    resumed = call.environ.get("HTTP_LAST_EVENT_ID")
+    resumed = call.header("Last-Event-ID")
     after = (load(_STREAM_QUERY, {"after": resumed}) if resumed else call.query).get("after", now.version)
     if after > now.version:
-        raise Invalid("after", f"this game has only reached version {now.version}")
-    return event_stream(call, game_feed(call.api.services, call.api.hub, now, call.caller, after))
+        raise Invalid("after", "version-ahead", version=now.version)
+    if now.is_over and resumed and after == now.version:
+        return Response(status=204)
+    call.spend("events_read", now.version - after)
+    return event_stream(
+        call, game_stream(call.api.services, call.api.hub, now, call.caller, after, call.in_turns)
+    )
 
 
-def _wait(call: Call, table: Table) -> Table:
-    table = wait_for_turn(call.api.hub, table, call.caller, call.query["wait"])
+def _wait(call: Call, table: Table, place: Place) -> Table:
+    table = wait_for_turn(call.api.hub, table, call.caller, call.query["wait"], place)
     if not call.token_still_holds():
-        raise standard("unauthorized")
+        raise Refused("unauthorized", "token-unknown")
     return table

@@ -1,20 +1,21 @@
 """Players."""
 
-from flask import Response
+from flask import Blueprint, Response
 
 from domain.moves import Json
 from service.api.call import Call
 from service.api.routes.games import page_of_games
-from service.api.routing import route
+from service.api.routing import operation
 from service.api.sse import EVENT_STREAM, event_stream
-from service.live.feeds import player_feed
+from service.live.player_stream import player_stream
 from service.schemas import requests, responses
 from service.store import lists
 
+blueprint = Blueprint("players", __name__)
 
-@route(
-    "POST",
-    "/v1/players",
+
+@blueprint.post("/v1/players")
+@operation(
     responses.PlayerWithToken,
     status=201,
     token="none",
@@ -29,15 +30,15 @@ def create_player(call: Call) -> Json:
     return {**player._asdict(), "token": token}
 
 
-@route("GET", "/v1/players/me", responses.Player, token="required")
+@blueprint.get("/v1/players/me")
+@operation(responses.Player, token="required")
 def get_me(call: Call) -> Json:
     """Who you are"""
     return call.player._asdict()
 
 
-@route(
-    "POST",
-    "/v1/players/me/token",
+@blueprint.post("/v1/players/me/token")
+@operation(
     responses.PlayerWithToken,
     token="required",
     body=requests.Nothing(),
@@ -52,17 +53,19 @@ def replace_token(call: Call) -> Json:
     return {**call.player._asdict(), "token": call.api.services.players.replace_token(call.player)}
 
 
-@route("GET", "/v1/players/me/games", responses.ViewPage, token="required", query=requests.MyGamesQuery())
+@blueprint.get("/v1/players/me/games")
+@operation(responses.ViewPage, token="required", query=requests.MyGamesQuery())
 def list_my_games(call: Call) -> Json:
     """The games that you sit at, host or have imported, newest first"""
     return page_of_games(call, lists.of_player(call.player.id, unfinished="status" in call.query))
 
 
-@route("GET", "/v1/players/me/stream", media_type=EVENT_STREAM, token="required", errors=("rate_limited",))
+@blueprint.get("/v1/players/me/stream")
+@operation(media_type=EVENT_STREAM, token="required", errors=("rate_limited",))
 def stream_my_turns(call: Call) -> Response:
     """Follow your turns in all your games
 
     Server-sent events without ids. Each `data` is a view: first of every game that awaits you, then of each
     that comes to, or that changes while it does.
     """
-    return event_stream(call, player_feed(call.api.services, call.api.hub, call.player.id))
+    return event_stream(call, player_stream(call.api.services, call.api.hub, call.player.id))

@@ -1,40 +1,49 @@
 """Replay files and forks."""
 
-from flask import Response
+from flask import Blueprint, Response
 
 from domain.moves import Json
 from domain.refusals import Invalid
 from domain.table.view import public_view
-from service import history, imports
+from service import checks, history, imports
 from service.api.call import Call
 from service.api.routes.games import open_table
-from service.api.routing import JSON, reply, route
+from service.api.routing import JSON, operation, reply
+from service.api.sse import held_open
 from service.schemas import requests
 from service.schemas.responses import Check, Replay, View
 
+blueprint = Blueprint("replays", __name__)
 
-@route("GET", "/v1/games/<id>/replay", Replay, errors=("forbidden", "rate_limited"))
+
+@blueprint.get("/v1/games/<id>/replay")
+@operation(Replay, errors=("forbidden", "rate_limited"))
 def get_replay(call: Call, id: str) -> Response:
     """The replay file: all finished rounds, with nothing hidden"""
     call.spend("replays")
     table = call.api.games.table(id)
     headers = {"Content-Disposition": f'attachment; filename="{table.setup.game}-{table.id}.json"'}
-    return Response(imports.replay_of(call.api.services, table), headers=headers, content_type=JSON)
+    pieces = checks.replay_of(call.api.services, table)
+    call.spend("events_read", table.version)
+    return held_open(call, Response(call.in_turns(pieces), headers=headers, content_type=JSON))
 
 
-@route("GET", "/v1/games/<id>/check", Check, errors=("forbidden", "too_large", "rate_limited"))
+@blueprint.get("/v1/games/<id>/check")
+@operation(Check, errors=("forbidden", "too_large", "rate_limited"))
 def check_game(call: Call, id: str) -> Json:
     """Have the server verify the finished rounds
 
     If it is the server that you doubt, run `cardshed verify` on the replay file instead.
     """
+    api, table = call.api, call.api.games.table(id)
+    checks.require_checkable(table)
     call.spend("imports")
-    return imports.check(call.api.services, call.api.games.table(id))
+    call.spend("events_checked", table.version)
+    return checks.check(api.services, api.shares, call.origin, table, call.language)
 
 
-@route(
-    "POST",
-    "/v1/replays",
+@blueprint.post("/v1/replays")
+@operation(
     View,
     status=201,
     token="required",
@@ -42,15 +51,27 @@ def check_game(call: Call, id: str) -> Json:
     errors=("invalid_replay", "rate_limited"),
 )
 def import_replay(call: Call) -> Response:
-    """Verify a replay file and keep it as a read-only game"""
+    """Verify a replay file and keep it as a read-only game
+
+    It is deleted at its `expires_at`, after 30 days.
+    """
     call.spend("imports")
-    table = imports.import_replay(call.api.services, call.read(imports.LARGEST_REPLAY), call.player.id)
-    return reply(public_view(table), 201, {"Location": f"/v1/games/{table.id}"})
+    file = call.read(imports.LARGEST_REPLAY, lambda size: call.spend("bytes_imported", size))
+    table = imports.import_replay(call.api.services, call.api.shares, call.origin, file)
+    return reply(public_view(table), 201, call.location(f"/v1/games/{table.id}"))
 
 
-@route(
-    "POST",
-    "/v1/games/<id>/forks",
+@blueprint.delete("/v1/replays/<id>")
+@operation(View, token="required", errors=("forbidden",))
+def delete_import(call: Call, id: str) -> Json:
+    """Delete a replay that you imported, which frees its part of your quota"""
+    table = call.api.games.table(id)
+    imports.delete_import(call.api.services, table, call.player.id)
+    return public_view(table)
+
+
+@blueprint.post("/v1/games/<id>/forks")
+@operation(
     View,
     status=201,
     token="required",
@@ -62,7 +83,8 @@ def import_replay(call: Call) -> Response:
 def fork_game(call: Call, id: str) -> Response:
     """Play on from a position in a finished round"""
     table = call.api.games.table(id)
-    position = history.position(call.api.services.streams, table, call.body["at"])
+    with call.holding(), call.turn():
+        position = history.position(call.api.services.streams, table, call.body["at"])
     if len(call.body["seats"]) != table.setup.seats:
-        raise Invalid("seats", f"this position has {table.setup.seats} seats")
+        raise Invalid("seats", "fork-seat-count", seats=table.setup.seats)
     return open_table(call, position)

@@ -1,0 +1,74 @@
+"""Following one game: its stream, and the wait for one's turn."""
+
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import Any
+
+import orjson
+
+from domain.table.state import Table
+from domain.table.view import player_view
+from service import history
+from service.live.channel import KEEP_ALIVE, message
+from service.live.hub import Hub
+from service.live.places import Place
+from service.services import Services
+
+END = b"event: end\ndata: {}\n\n"
+_EVENTS_PER_MESSAGE = 2_000
+InTurns = Callable[[Iterable[Any]], Iterator[Any]]
+
+
+def game_stream(
+    services: Services, hub: Hub, table: Table, player: str | None, after: int, in_turns: InTurns
+) -> Generator[bytes, None, None]:
+    with hub.channel(table.id) as channel:
+        channel.poke(table.version)
+        yield from _catch_up(services, table, player, after, in_turns)
+        while not table.is_over and not channel.closed:
+            if update := channel.update_after(table.version):
+                table = update.step.table
+                yield update.message(player)
+            elif channel.table.version > table.version:
+                after, table = table.version, channel.table
+                yield from _catch_up(services, table, player, after, in_turns)
+            else:
+                channel.wait()
+                if channel.table.version <= table.version:
+                    yield KEEP_ALIVE
+    if table.is_over:
+        yield END
+
+
+def wait_for_turn(hub: Hub, table: Table, player: str | None, seconds: float, place: Place) -> Table:
+    """The table once it awaits the player or is over, or as it stands when the time is up."""
+    end = time.monotonic() + seconds
+    place.start_waiting()
+    with hub.channel(table.id) as channel:
+        channel.poke(table.version)
+        while True:
+            # A table that comes from an idempotency key may be long out of date, so only the channel's counts.
+            if channel.table.version >= table.version:
+                table = channel.table
+                if table.is_over or player in table.awaited:
+                    return table
+            if channel.closed or place.given_up or time.monotonic() >= end:
+                return table
+            channel.wait(end - time.monotonic())
+
+
+def _catch_up(
+    services: Services, table: Table, player: str | None, after: int, in_turns: InTurns
+) -> Iterator[bytes]:
+    events: list[orjson.Fragment] = []
+    if after < table.version:
+        last_sent = time.monotonic()
+        for shown, then in in_turns(history.shown_steps(services.streams, table, player, after)):
+            events += shown
+            if len(events) >= _EVENTS_PER_MESSAGE and then.version < table.version:
+                yield message(events, player_view(then, player))
+                events, last_sent = [], time.monotonic()
+            elif time.monotonic() > last_sent + 1:  # the wait for turns must not look like a dead line
+                yield KEEP_ALIVE
+                last_sent = time.monotonic()
+    yield message(events, player_view(table, player))

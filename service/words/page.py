@@ -1,0 +1,43 @@
+"""The part of the catalogue that the browser page needs. Refusals reach it worded, so they are left out."""
+
+import re
+from functools import cache
+
+from fluent.syntax import ast, parse, serialize
+from fluent.syntax.visitor import Visitor
+
+from service.words import sources_with_english
+
+_SHOWN = re.compile("-(event|option|style|payment|phrase)-|^level-")
+
+
+class _References(Visitor):
+    def __init__(self) -> None:
+        self.ids: list[str] = []
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:
+        self.ids.append(node.id.name)
+
+    def visit_TermReference(self, node: ast.TermReference) -> None:
+        self.ids.append(f"-{node.id.name}")
+
+
+@cache
+def words_for_page(language: str) -> str:
+    entries: dict[str, ast.Message | ast.Term] = {}
+    wanted = _References()
+    for file in sources_with_english(language):
+        for entry in parse(file.read_text("utf-8"), with_spans=False).body:
+            if isinstance(entry, ast.Message | ast.Term):
+                id, entry.comment = "-" * isinstance(entry, ast.Term) + entry.id.name, None
+                entries.setdefault(id, entry)
+                if file.stem.startswith("page") or (
+                    _SHOWN.search(id) and not file.stem.startswith("terminal")
+                ):
+                    wanted.ids.append(id)
+    kept = {}
+    while wanted.ids:
+        if (id := wanted.ids.pop()) not in kept:
+            kept[id] = entries[id]
+            wanted.visit(kept[id])
+    return serialize(ast.Resource([entry for id, entry in entries.items() if id in kept]))

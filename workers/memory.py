@@ -1,0 +1,44 @@
+"""What a bot remembers: the round's events as its seat saw them. A worker reads each entry only once."""
+
+from collections import OrderedDict
+from dataclasses import dataclass, field
+
+from domain.events import Entry
+from domain.moves import Json
+from domain.table.show import show_entry, show_round
+from domain.table.state import Table
+from service.store.streams import Streams
+
+_MOST_ROUNDS = 256
+
+
+@dataclass
+class _Round:
+    entries: list[Entry]
+    seen: dict[int, list[Json]] = field(default_factory=dict)
+
+
+_rounds: OrderedDict[tuple[str, int], _Round] = OrderedDict()
+
+
+def seen_from(streams: Streams, table: Table, seat: int) -> list[Json]:
+    key = table.id, table.number
+    round = _caught_up(streams, table, _rounds.pop(key, None))
+    _rounds[key] = round
+    if len(_rounds) > _MOST_ROUNDS:
+        _rounds.popitem(last=False)
+    if seat not in round.seen:
+        round.seen[seat] = show_round(table.ruleset, round.entries, seat)
+    return round.seen[seat]
+
+
+def _caught_up(streams: Streams, table: Table, round: _Round | None) -> _Round:
+    # The last entry is read again, because a failover can lose a version that is then written anew.
+    news = list(streams.entries(table, after=round.entries[-1].version - 1)) if round else []
+    if not round or news[:1] != round.entries[-1:]:
+        return _Round(streams.round_until(table.id, table.version)[1])
+    for entry in news[1:]:
+        round.entries.append(entry)
+        for seat, events in round.seen.items():
+            events += show_entry(table.ruleset, entry, seat)
+    return round

@@ -1,0 +1,55 @@
+"""Making hints and reviews."""
+
+import time
+from functools import cache
+from itertools import islice
+
+from domain.table.show import show_round
+from domain.table.view import seat_view
+from service import clock, history
+from service.analyses import REVIEW_SLICE, offer_hint, offer_review
+from service.services import Services
+from service.store.analyses import Analysis
+from workers import analysis, search
+from workers.memory import seen_from
+from workers.tasks import later
+from workers.tasks.faults import on_fault
+
+
+def hint(services: Services, id: str, player: str, version: int) -> None:
+    if not search.is_ready():
+        later.after(later.SEARCH_PAUSE, lambda: offer_hint(services, id, player, version))
+        return
+    result = Analysis.hint(services.redis, id, player, version)
+    with on_fault(result.fail, game=id):
+        table = services.streams.table_at(id, version)
+        seat = table.seat_of(player)
+        assert seat is not None
+        events = seen_from(services.streams, table, seat)
+        result.add(0, analysis.rank_moves(seat_view(table, seat), events, seed=version), clock.now())
+
+
+def review(services: Services, id: str, round: int) -> None:
+    """Judge some more of a round's moves, then go back in line."""
+    result, end = Analysis.review(services.redis, id, round), time.monotonic() + REVIEW_SLICE / 1_000
+    with on_fault(result.fail, game=id):
+        progress, streams = result.progress(), services.streams
+        if progress is None:
+            return
+        if not search.is_ready():
+            later.after(later.SEARCH_PAUSE, lambda: offer_review(services, id, round, progress.asker))
+            return
+        start, entries = streams.round_until(id, history.round_end(streams, streams.head(id).table, round))
+        seen = cache(lambda seat: show_round(start.ruleset, entries, seat))
+        for index, (before, seat, body) in islice(
+            enumerate(history.played_moves(start, entries)), len(progress.parts), None
+        ):
+            events = [event for event in seen(seat) if event["version"] <= before.version]
+            verdict = analysis.judge(seat_view(before, seat), events, body, seed=before.version)
+            if not result.add(
+                index, verdict and {"version": before.version, "seat": seat, **verdict}, clock.now()
+            ):
+                return
+            if time.monotonic() > end:
+                offer_review(services, id, round, progress.asker)
+                return
