@@ -8,7 +8,18 @@ import psutil
 
 from bench.figures import Figure
 
-PARTS = ("serving", "tables", "folding", "scale", "sizes", "search", "browser")
+PARTS = (
+    "serving",
+    "tables",
+    "fairness",
+    "secrecy",
+    "ladder",
+    "folding",
+    "scale",
+    "sizes",
+    "search",
+    "browser",
+)
 
 
 def measure(part):

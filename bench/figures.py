@@ -3,7 +3,7 @@
 import statistics
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import psutil
@@ -44,10 +44,19 @@ def cpu_seconds(processes):
     return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
+def memory_mb(server):
+    """The proportional set size of all its processes, so that what they share counts once."""
+    total = 0
+    for process in server.family():
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_full_info().pss
+    return total / 1e6
+
+
 @contextmanager
-def serving():
-    """`cardshed serve` with its defaults and no rate limits, once its workers have loaded the search."""
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+def serving(rate_limits=False):
+    """`cardshed serve` with its defaults, once its workers have loaded the search."""
+    with tempfile.TemporaryDirectory() as folder, Server(folder, rate_limits=rate_limits) as server:
         eventually(lambda: _is_quiet(server), seconds=300)
         yield server
 
@@ -57,6 +66,6 @@ def _is_quiet(server):
         family = server.family()
         before = cpu_seconds(family)
         time.sleep(0.5)
-        return cpu_seconds(family) - before < 0.1 and not server.family("compile")
+        return cpu_seconds(family) - before < 0.1
     except psutil.NoSuchProcess:
         return False

@@ -8,18 +8,37 @@ from domain.table.record import Record
 from domain.table.view import seat_view
 from service import clock
 from service.schemas.moves import load_act
+from service.services import Services
+from service.settings import Settings
 from service.store.appends import new_game_id
+from service.store.codec import encode
+from service.store.connection import connect
 from workers import bots
 from workers.offline.setup import new_setup
 
 
-def played(game, seats, rounds, level="normal"):
+def played(game, seats, rounds, level="normal", seed=0):
     """A finished game's entries, and its table."""
+    chance = random.Random(seed)
     setup = replace(new_setup(game, seats, rounds=rounds), id=new_game_id())
-    record = Record(setup, [bot_occupant(level)] * seats, _moment())
+    record = Record(setup, [bot_occupant(level)] * seats, _moment(chance))
     while not (table := record.table).is_over:
-        record.run(DealNext() if table.can_deal else _act(table, level), _moment())
+        record.run(DealNext() if table.can_deal else _act(table, level), _moment(chance))
     return record.entries, record.table
+
+
+def services_of(server):
+    return Services(Settings(""), connect(server.redis_url, timeout=60))
+
+
+def store(server, entries, table):
+    """Put a game in a running server's store."""
+    add(services_of(server), entries, table)
+    return {"id": table.id}
+
+
+def add(services, entries, table):
+    list(services.whole_games.add(table.id, [(entry.version, encode(entry)) for entry in entries]))
 
 
 def _act(table, level) -> Act:
@@ -27,5 +46,5 @@ def _act(table, level) -> Act:
     return load_act(table.ruleset, seat, bots.choose(level, seat_view(table, seat), []))
 
 
-def _moment():
-    return Moment(clock.now(), random.randbytes(32).hex())
+def _moment(chance):
+    return Moment(clock.now(), chance.randbytes(32).hex())

@@ -5,12 +5,10 @@ import subprocess
 import tempfile
 import time
 
-from bench.figures import Figure, cpu_seconds, median_ms, serving
-from bench.games import played
+from bench.figures import Figure, cpu_seconds, median_ms, memory_mb, serving
+from bench.games import add, played, services_of
 from service.services import Services
-from service.settings import Settings
 from service.store import keys
-from service.store.connection import connect
 from tests.support.api import Caller, at, first_move, http_to, ok
 from tests.support.processes import CARDSHED, Server
 
@@ -21,7 +19,7 @@ def measure():
     with serving() as server:
         yield from _idle(server)
         north = Caller(http_to(server.url, checked=False), "North")
-        services = Services(Settings(""), connect(server.redis_url, timeout=60))
+        services = services_of(server)
         yield from _moves(north)
         yield _idempotency_key(services, north)
         for game, seats in [("tienlen", 4), ("vandtia", 8)]:
@@ -55,7 +53,7 @@ def _idle(server):
     before = cpu_seconds(family)
     time.sleep(10)
     yield Figure("Idle: CPU of all processes", 10 * (cpu_seconds(family) - before), "% of a core")
-    yield Figure("Idle: memory of all processes", sum(p.memory_full_info().pss for p in family) / 1e6, "MB")
+    yield Figure("Idle: memory of all processes", memory_mb(server), "MB", at_most=256)
 
 
 def _moves(north):
@@ -76,7 +74,7 @@ def _one_move(table, players):
 
 def _match(server, services, north, game, seats, rounds):
     entries, table = played(game, seats, rounds)
-    services.backup.add_game(table.id, entries)
+    add(services, entries, table)
     stored, name = {"id": table.id}, f"{game} for {seats}, {rounds} rounds ({table.version:,} events)"
     file = server.folder / "replay.json"
     file.write_bytes(north.get(at(stored, "replay")).content)
@@ -95,7 +93,7 @@ def _match(server, services, north, game, seats, rounds):
 
 def _review(services, north, game, seats):
     entries, table = played(game, seats, 1)
-    services.backup.add_game(table.id, entries)
+    add(services, entries, table)
 
     def review():
         location = north.post(at({"id": table.id}, "reviews")).headers["location"]
@@ -105,11 +103,11 @@ def _review(services, north, game, seats):
 
 
 def _admin(server):
-    backup, stored = Services(Settings(""), connect(server.redis_url, timeout=60)).backup, 0
+    services, stored = services_of(server), 0
     for games in (100, 1_000):
-        for _ in range(games - stored):
-            entries, table = played("tienlen", 4, 1)
-            backup.add_game(table.id, entries)
+        for number in range(stored, games):
+            entries, table = played("tienlen", 4, 1, seed=number)
+            add(services, entries, table)
         stored = games
         for command in (["check"], ["export", server.folder / "backup.jsonl"]):
             took = median_ms(

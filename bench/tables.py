@@ -21,8 +21,8 @@ def measure():
             yield from uvloop.run(scenario(server))
 
 
-async def person(port, bots, pause, end, waits):
-    """Play until `end`, noting the milliseconds from each move until the stream shows the person's next turn."""
+async def person(port, bots, pause, end, waits, moves=None):
+    """Play until `end`, noting the milliseconds from each move until the person's next turn, and until its reply."""
     line, views = await new_player(port), asyncio.Queue()
     game = await line.ask("POST", "/v1/games", {"game": "tienlen", "seats": ["me", *bots], "rounds": None})
     stream = Stream(line.token)
@@ -36,7 +36,9 @@ async def person(port, bots, pause, end, waits):
         waits += [] if sent is None else [1_000 * waited]
         await asyncio.sleep(random.uniform(0, pause) if sent is None else max(0, pause - waited))
         sent = time.perf_counter()
-        line.send("POST", f"/v1/games/{game['id']}/moves", random.choice(view["moves"]))
+        await line.ask("POST", f"/v1/games/{game['id']}/moves", random.choice(view["moves"]))
+        if moves is not None:
+            moves.append(1_000 * (time.perf_counter() - sent))
         view = await views.get()
 
 
