@@ -10,7 +10,9 @@ from domain.table.events import Created
 from domain.table.evolve import evolve, table_before
 from domain.table.show import show_entry
 from domain.table.view import player_view
-from service.schemas import responses
+from service.schemas.players import Player, PlayerWithToken
+from service.schemas.table.events import EventPage
+from service.schemas.table.view import View
 
 _PLAYER = {"id": "5d1c0b7e9a34f862", "name": "North"}
 _MOMENT = Moment(1_798_804_800_000, "")
@@ -31,9 +33,9 @@ def of(schema: type[Schema]) -> Json | None:
     table = evolve(table_before(first), first)
     played = decide(table, Act(1, Move("play", bot[:2])), _MOMENT)
     replies: dict[type[Schema], Json] = {
-        responses.Player: dict(_PLAYER),
-        responses.PlayerWithToken: _PLAYER | {"token": f"{_PLAYER['id']}.SECRET"},
-        responses.View: player_view(evolve(table, played), _PLAYER["id"]),
-        responses.EventPage: {"items": show_entry(table.ruleset, played, 0), "next": None},
+        Player: dict(_PLAYER),
+        PlayerWithToken: _PLAYER | {"token": f"{_PLAYER['id']}.SECRET"},
+        View: player_view(evolve(table, played), _PLAYER["id"]),
+        EventPage: {"items": show_entry(table.ruleset, played, 0), "next": None},
     }
     return replies.get(schema)

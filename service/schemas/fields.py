@@ -1,104 +1,234 @@
 """Fields that take input as people type it, and nothing that is ambiguous."""
 
 import json
-import unicodedata
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import Schema, ValidationError, fields
 
 from domain.cards import Card, parse_card
 from domain.moves import Json
-from domain.refusals import Invalid, Message, Refused
+from domain.refusals import Invalid, Message, Parameter, Refused
+from service.schemas.text import has_controls, is_visible, length, plain_code, tidy
+from service.schemas.text import plain_word as plain_word
+from service.schemas.text import printable as printable
 
 MOST_CARDS = 104
-_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
-_TEXT_DIRECTION = set("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+LONGEST_NAME = 40
+LONGEST_CODE = 64
+_BYTES_A_CHARACTER = 16
+"""On average. A family emoji takes 25, and a letter can be buried under any number of accents."""
+_LONGEST_WORD = 200
+_JOINTS = re.compile("[-_\u2010-\u2015]")
+
+_MARSHMALLOW_SAYS = {
+    fields.Field.default_error_messages["required"]: "field-missing",
+    fields.Field.default_error_messages["null"]: "field-null",
+    fields.String.default_error_messages["invalid"]: "field-not-text",
+    fields.Integer.default_error_messages["invalid"]: "field-not-whole",
+    fields.Number.default_error_messages["invalid"]: "field-not-number",
+    fields.Float.default_error_messages["special"]: "field-not-number",
+    fields.Boolean.default_error_messages["invalid"]: "field-not-flag",
+    fields.List.default_error_messages["invalid"]: "field-not-list",
+    fields.Mapping.default_error_messages["invalid"]: "field-not-object",
+    Schema().error_messages["type"]: "field-not-object",
+    Schema().error_messages["unknown"]: "field-unknown",
+}
+
+
+def refusal(message: str, /, **params: Parameter) -> ValidationError:
+    """For a field or a validator to raise."""
+    return ValidationError([Message(message, params)])
+
+
+def _described(settings: Json, **facts: Any) -> Json:
+    """A field's settings, with facts for the reference."""
+    return settings | {"metadata": facts | settings.get("metadata", {})}
 
 
 class CardField(fields.Field[Card]):
     def __init__(self, **settings: Any) -> None:
-        super().__init__(metadata={"type": "string", "example": "10H"}, **settings)
+        super().__init__(**_described(settings, type="string", example="10H"))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Card:
         if not isinstance(value, str):
-            raise ValidationError('a card is a string, such as "10H"')
+            raise refusal("field-card-not-text")
         try:
-            return parse_card(value)
-        except ValueError as error:
-            raise ValidationError(str(error)) from None
+            return parse_card(plain_word(value[:_LONGEST_WORD]))
+        except ValueError:
+            raise refusal("field-not-card", text=printable(value, 12)) from None
 
 
 class Items(fields.List[Any]):
     """A list, read as a tuple. One that is too long is refused before its items are looked at."""
 
     def __init__(self, item: fields.Field[Any], most: int, **settings: Any) -> None:
-        super().__init__(item, metadata={"maxItems": most}, **settings)
+        super().__init__(item, **_described(settings, maxItems=most))
         self.most = most
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         if isinstance(value, list) and len(value) > self.most:
-            raise ValidationError(f"at most {self.most} items")
+            raise refusal("field-too-many", most=self.most)
         return tuple(super()._deserialize(value, attr, data, **kwargs))
 
 
-class Whole(fields.Integer):
-    """An integer. JSON does not tell 1 from 1.0, so both pass; 1.5 and "1" do not."""
+class _Ranged(fields.Number[Any]):
+    def __init__(self, least: int = 0, most: int = 2**31, about: str = "", **settings: Any) -> None:
+        described = {"description": about} if about else {}
+        super().__init__(**_described(settings, minimum=least, maximum=most, **described))
+        self.least, self.most = least, most
 
-    def __init__(self, least: int = 0, most: int = 2**31, **settings: Any) -> None:
-        super().__init__(strict=True, validate=validate.Range(least, most), **settings)
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        number = super()._deserialize(value, attr, data, **kwargs)
+        if not self.least <= number <= self.most:
+            raise refusal("field-out-of-range", least=self.least, most=self.most)
+        return number
 
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
-        whole = int(value) if isinstance(value, float) and value.is_integer() else value
-        return super()._deserialize(whole, attr, data, **kwargs)
+
+class Number(_Ranged, fields.Integer):
+    """An integer in a query string."""
+
+
+class Seconds(_Ranged, fields.Float):
+    pass
+
+
+class Whole(Number):
+    """An integer in a body. JSON does not tell 1 from 1.0, so both pass; 1.5 and "1" do not."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        if not (isinstance(value, int) or (isinstance(value, float) and value.is_integer())):
+            raise refusal("field-not-whole")
+        return super()._deserialize(value, attr, data, **kwargs)
 
 
 class Flag(fields.Boolean):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("must be true or false")
+            raise refusal("field-not-flag")
         return value
 
 
-class Word(fields.String):
-    """One of a few names, in any letter case and with or without accents and spaces."""
+class Choice(fields.Field[Any]):
+    """One of a few values. Words may come in any case and form, with spaces or dashes for underscores."""
 
-    def __init__(self, choices: Iterable[str], **settings: Any) -> None:
-        super().__init__(validate=validate.OneOf(list(choices)), **settings)
+    def __init__(self, choices: Iterable[Any], **settings: Any) -> None:
+        self.choices = list(choices)
+        self._by_key = {self._key(choice): choice for choice in self.choices}
+        if None in self.choices:
+            settings["allow_none"] = True
+        super().__init__(**settings)
+
+    def find(self, value: Any) -> Any:
+        """The choice that is meant. Raises KeyError."""
+        return self._by_key[self._key(value)]
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        if isinstance(value, str) and value in self.choices:
+            return value
+        try:
+            return self.find(value)
+        except KeyError:
+            raise refusal("field-not-a-choice", choices=self.listed, count=len(self.choices)) from None
+
+    @property
+    def listed(self) -> str:
+        return ", ".join(one if isinstance(one, str) else json.dumps(one) for one in self.choices)
+
+    @staticmethod
+    def _key(value: Any) -> object:
+        if isinstance(value, str):
+            return _JOINTS.sub("", plain_word(value[:_LONGEST_WORD]))
+        return type(value) if isinstance(value, list | dict) else (isinstance(value, bool), value)
+
+
+class Word(Choice):
+    """One of a few names."""
+
+
+class Code(fields.String):
+    """An id, an invite or a cursor, as it comes out of a chat message."""
+
+    def __init__(self, pattern: str = "", **settings: Any) -> None:
+        super().__init__(
+            **_described(settings, **{"pattern": pattern} if pattern else {"maxLength": LONGEST_CODE})
+        )
+        self.pattern = re.compile(pattern)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        return plain_word(super()._deserialize(value, attr, data, **kwargs))
+        typed = super()._deserialize(value, attr, data, **kwargs)
+        code = plain_code(typed[:_LONGEST_WORD])
+        if len(typed) > _LONGEST_WORD or len(code) > LONGEST_CODE:
+            raise refusal("field-too-long", most=LONGEST_CODE)
+        if has_controls(code) or not self.pattern.match(code):
+            raise refusal("field-not-ours")
+        return code
 
 
-class Text(fields.String):
-    """One line of someone's own text, safe to print. It is kept as typed, apart from surrounding spaces."""
+class Stored(fields.String):
+    """Text from a replay file, byte for byte. Only what could never have been stored is refused."""
 
-    def __init__(self, longest: int, shortest: int = 1, **settings: Any) -> None:
-        super().__init__(validate=validate.Length(shortest, longest), **settings)
+    def __init__(
+        self, longest: int = LONGEST_NAME * _BYTES_A_CHARACTER, shortest: int = 0, **settings: Any
+    ) -> None:
+        super().__init__(**_described(settings, minLength=shortest, maxLength=longest))
+        self.shortest, self.longest = shortest, longest
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        text = super()._deserialize(value, attr, data, **kwargs).strip()
-        if any(unicodedata.category(char) in _UNPRINTABLE or char in _TEXT_DIRECTION for char in text):
-            raise ValidationError("must not hold control characters")
+        text = super()._deserialize(value, attr, data, **kwargs)
+        if len(text) > self.longest:
+            raise refusal("field-too-long", most=self.longest)
+        if len(text) < self.shortest:
+            raise refusal("field-blank")
+        if has_controls(text):
+            raise refusal("field-control-characters")
         return text
 
 
-class Name(Text):
-    """Composed, so that a name is the same however its accents were typed."""
+class Text(Stored):
+    """One line that is kept as it was sent, apart from surrounding spaces. Its sender may look for it later."""
 
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(longest=40, **settings)
+    def __init__(self, longest: int, shortest: int = 1, **settings: Any) -> None:
+        super().__init__(longest, shortest, **settings)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        return unicodedata.normalize("NFC", super()._deserialize(value, attr, data, **kwargs))
+        return super()._deserialize(value.strip() if isinstance(value, str) else value, attr, data, **kwargs)
 
 
-def ref(name: str, **settings: Any) -> fields.Raw:
-    """A value whose shape depends on the game. The reference describes it under `name`."""
-    field = fields.Raw(**settings)
-    shapes = [{"$ref": f"#/components/schemas/{name}"}, *([{"type": "null"}] if field.allow_none else [])]
-    field.metadata = {"anyOf": shapes}
-    return field
+class Name(fields.String):
+    """A line for others to read: it shows something, and is the same however it was typed."""
+
+    def __init__(self, longest: int = LONGEST_NAME, **settings: Any) -> None:
+        self.longest, self.largest = longest, longest * _BYTES_A_CHARACTER
+        about = f"At most {longest} characters as a reader counts them, and {self.largest} bytes of UTF-8."
+        super().__init__(**_described(settings, minLength=1, maxLength=self.largest, description=about))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        typed = super()._deserialize(value, attr, data, **kwargs)
+        if len(typed) > self.largest:
+            raise refusal("field-too-long", most=self.longest)
+        text = tidy(typed)
+        if has_controls(text):
+            raise refusal("field-control-characters")
+        if not is_visible(text):
+            raise refusal("field-blank")
+        if length(text) > self.longest:
+            raise refusal("field-too-long", most=self.longest)
+        if len(text.encode()) > self.largest:
+            raise refusal("field-too-large", most=self.largest)
+        return text
+
+
+class ChatLine(Name):
+    """Pasted lines are joined into one."""
+
+    def __init__(self, longest: int = 280, **settings: Any) -> None:
+        super().__init__(longest, **settings)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        line = " ".join(value.split()) if isinstance(value, str) else value
+        return super()._deserialize(line, attr, data, **kwargs)
 
 
 def cards(**settings: Any) -> Items:
@@ -109,19 +239,18 @@ def salt(**settings: Any) -> Text:
     return Text(longest=64, shortest=0, **settings)
 
 
-def plain_word(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.lower())
-    return "".join(char for char in letters if not char.isspace() and not unicodedata.combining(char))
-
-
 def read_json(data: bytes) -> Any:
     """Parse UTF-8, -16 or -32, with or without a BOM."""
     try:
         return json.loads(data)
     except RecursionError:
-        raise Refused("malformed_request", "the JSON is nested too deeply") from None
-    except ValueError as error:
-        raise Refused("malformed_request", f"this is not valid JSON: {error}") from None
+        raise Refused("malformed_request", "json-too-deep") from None
+    except json.JSONDecodeError as error:
+        raise Refused("malformed_request", "json-broken", line=error.lineno, column=error.colno) from None
+    except UnicodeDecodeError:
+        raise Refused("malformed_request", "json-not-text") from None
+    except ValueError:
+        raise Refused("malformed_request", "json-number-too-long") from None
 
 
 def load(schema: Schema, data: Any, under: str = "") -> Json:
@@ -130,22 +259,21 @@ def load(schema: Schema, data: Any, under: str = "") -> Json:
         loaded: Json = schema.load(data)
     except ValidationError as error:
         errors = dict(_by_field(error.messages, under))
-        field, messages = next(iter(errors.items()))
-        refusal = Invalid(field, messages[0])
-        refusal.errors = {field: [Message(text) for text in texts] for field, texts in errors.items()}
-        raise refusal from None
+        field, (first, *_) = next(iter(errors.items()))
+        invalid = Invalid(field, first.id, **first.params)
+        invalid.errors = errors
+        raise invalid from None
     return loaded
 
 
-def printable(text: str, longest: int = 60) -> str:
-    """Quote a stranger's text in a message."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:longest])
-
-
-def _by_field(messages: Any, path: str) -> Iterator[tuple[str, list[str]]]:
+def _by_field(messages: Any, path: str) -> Iterator[tuple[str, list[Message]]]:
     if not isinstance(messages, Mapping):
-        yield path or "body", list(messages)
+        yield path or "body", [_as_message(said) for said in messages]
         return
     for key, inner in messages.items():
         step = "" if key == "_schema" else printable(str(key))
         yield from _by_field(inner, f"{path}.{step}".strip("."))
+
+
+def _as_message(said: Message | str) -> Message:
+    return said if isinstance(said, Message) else Message(_MARSHMALLOW_SAYS.get(said, "field-invalid"))

@@ -1,52 +1,54 @@
 """Moves as clients and bots write them."""
 
+from functools import cache
 from typing import Any
 
-from marshmallow import Schema, fields
+from marshmallow import Schema
 
 from domain.moves import Move
 from domain.refusals import Invalid
 from domain.ruleset import Ruleset
 from domain.rulesets import RULESETS
 from domain.table.commands import Act
-from service.schemas.fields import CardField, Whole, Word, cards, load, plain_word, salt
+from service.schemas.fields import CardField, Whole, Word, cards, load, salt
+from service.schemas.shapes import Fields, shape, type_name
 
-
-def _schema(type: str, names: tuple[str, ...]) -> Schema:
-    available: dict[str, fields.Field[Any]] = {
-        "cards": cards(required=True),
-        "card": CardField(required=True),
-        "seat": Whole(required=True),
-        "position": Whole(required=True),
-    }
-    body: dict[str, fields.Field[Any]] = {
-        "type": Word([type], required=True),
-        "version": Whole(allow_none=True),
-    }
-    body |= {name: available[name] for name in names}
-    if type == "ready":
-        body["salt"] = salt()
-    return Schema.from_dict(dict(body), name=type.title().replace("_", "") + "Move")()
-
-
-# Every game has `ready`, between rounds.
-MOVE_SCHEMAS = {
-    type: _schema(type, names)
-    for ruleset in RULESETS.values()
-    for type, names in {**ruleset.moves, "ready": ()}.items()
+_FIELDS: Fields = {
+    "cards": cards(required=True),
+    "card": CardField(required=True),
+    "seat": Whole(required=True),
+    "position": Whole(required=True),
+    "salt": salt(metadata={"description": "Between rounds: text that goes into the next shuffle."}),
+    "version": Whole(about="Refuse the move if the game has gone on from this version.", allow_none=True),
 }
+
+
+@cache
+def move_schemas(game: str) -> dict[str, Schema]:
+    """By type. Every game has `ready`, between rounds."""
+    return {
+        type: shape(
+            type_name(game, type, "move"),
+            {"type": Word([type], required=True), **{name: _FIELDS[name] for name in (*names, "version")}},
+        )()
+        for type, names in {**RULESETS[game].moves, "ready": ("salt",)}.items()
+    }
 
 
 def load_act(ruleset: Ruleset[Any], seat: int, body: Any) -> Act:
     """Read a posted move as a command for a seat. Raises Refused."""
+    schemas = move_schemas(ruleset.name)
     type = body.get("type") if isinstance(body, dict) else None
-    if isinstance(type, str) and type not in MOVE_SCHEMAS:
-        type = plain_word(type)
-    if not isinstance(type, str) or (type not in ruleset.moves and type != "ready"):
-        raise Invalid(
-            "type", f"a move is an object whose type is one of {', '.join({**ruleset.moves, 'ready': ()})}"
-        )
-    data = load(MOVE_SCHEMAS[type], body)
+    if not (isinstance(type, str) and type in schemas):
+        type = _type_meant(type, Word(schemas))
+    data = load(schemas[type], body)
     chosen = (data["card"],) if "card" in data else data.get("cards", ())
     move = Move(type, chosen, data.get("seat", 0), data.get("position", 0))
     return Act(seat, move, data.get("version"), data.get("salt", ""))
+
+
+def _type_meant(typed: Any, types: Word) -> str:
+    try:
+        return str(types.find(typed))
+    except KeyError:
+        raise Invalid("type", "field-not-a-move", types=types.listed) from None

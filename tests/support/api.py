@@ -7,23 +7,33 @@ from functools import cache
 from pathlib import Path
 
 import httpx
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from service.api.openapi import reference
 
 ROOT = Path(__file__).parent.parent.parent
 
 
-@cache
-def _components(strict):
+def _as_checked(shape, strict):
     """Replies may gain fields, so the reference allows any. Read strictly, it allows only those that it lists."""
-    shapes = reference()["components"]["schemas"]
-    closed = {"additionalProperties": False} if strict else {}
-    return {"schemas": {name: closed | one if "properties" in one else one for name, one in shapes.items()}}
+    if "discriminator" in shape:  # the same as its oneOf, but a failure names the field
+        field, mapping = shape["discriminator"]["propertyName"], shape["discriminator"]["mapping"]
+        cases = [
+            {"if": {"properties": {field: {"const": value}}}, "then": {"$ref": link}}
+            for value, link in mapping.items()
+        ]
+        return {
+            "type": "object",
+            "required": [field],
+            "properties": {field: {"enum": [*mapping]}},
+            "allOf": cases,
+        }
+    return {"additionalProperties": False} | shape if strict and "properties" in shape else shape
 
 
 def validator_of(shape, strict=False):
-    return Draft202012Validator({**shape, "components": _components(strict)})
+    shapes = {name: _as_checked(one, strict) for name, one in reference()["components"]["schemas"].items()}
+    return Draft202012Validator({**shape, "components": {"schemas": shapes}})
 
 
 @cache

@@ -1,28 +1,19 @@
-"""The API reference, generated from the routes. `python -m service.api.openapi` prints it."""
+"""Each route's entry in the reference."""
 
 import inspect
 import re
-from functools import cache
 from http import HTTPStatus
-from importlib.metadata import version
-from typing import Any
 
 from apispec import APISpec
-from apispec.ext.marshmallow import MarshmallowPlugin
-from apispec.yaml_utils import dict_to_yaml
-from marshmallow import Schema
 
 from domain.moves import Json
-from domain.rulesets import RULESETS
 from service.api import examples, problems, routes
+from service.api.openapi.converting import choice_of
 from service.api.routing import JSON, ROUTES, Route
-from service.schemas import requests, responses
-from service.schemas.moves import MOVE_SCHEMAS
+from service.schemas.problems import Problem
+from service.schemas.table.view import View
 
 _PARAMETER = re.compile(r"<(?:(\w+)[^:>]*:)?(\w+)>")
-_DESCRIPTION = """\
-Vändtia and Tiến Lên over HTTP. Cards are written `3S`, `10H`, `QC`. Seats and positions count from 0; rounds, \
-places and versions from 1. Without a token you are a spectator, and whoever has a game's id may watch it."""
 _RETRY_HEADER = {
     "name": "Idempotency-Key",
     "in": "header",
@@ -31,31 +22,12 @@ _RETRY_HEADER = {
 }
 
 
-@cache
-def document() -> str:
-    return dict_to_yaml(reference(), {"allow_unicode": True, "width": 110})
-
-
-@cache
-def reference() -> Json:
-    plugin = MarshmallowPlugin(schema_name_resolver=_name)
-    spec = APISpec("Cardshed", version("cardshed"), "3.1.0", [plugin], info={"description": _DESCRIPTION})
-    spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
-    _add_choice(spec, "Move", list(MOVE_SCHEMAS.values()))
-    _add_choice(spec, "Table", [responses.TienlenTable(), responses.VandtiaTable()])
-    _add_choice(spec, "Rules", [requests.rules_schema(game) for game in RULESETS])
-    _add_choice(spec, "Deal", [requests.deal_schema(game) for game in RULESETS])
+def add_routes(spec: APISpec) -> None:
+    spec.components.schema("ErrorCode", choice_of(list(problems.CODES)))
     for code in problems.CODES:
         spec.components.example(code, {"value": problems.body_of(problems.standard(code))})
     for route in sorted(ROUTES, key=lambda route: routes.SUBJECTS.index(_subject(route))):
         spec.path(_PARAMETER.sub(r"{\2}", route.rule), operations={route.method.lower(): _operation(route)})
-    described = spec.to_dict()
-    shapes = described["components"]["schemas"]
-    asked = {_name(route.body) for route in ROUTES}
-    for name, shape in shapes.items():
-        if name not in asked and not name.endswith(("Move", "Deal")):
-            shape.pop("additionalProperties", None)  # replies may gain fields
-    return described
 
 
 def error_codes(route: Route) -> list[str]:
@@ -73,20 +45,8 @@ def error_codes(route: Route) -> list[str]:
     return [code for code in problems.CODES if code in codes]
 
 
-def _name(schema: Any) -> str:
-    return (schema if isinstance(schema, type) else type(schema)).__name__
-
-
 def _subject(route: Route) -> str:
     return route.handler.__module__.rpartition(".")[2]
-
-
-def _add_choice(spec: APISpec, name: str, schemas: list[Schema]) -> None:
-    for schema in schemas:
-        spec.components.schema(_name(schema), schema=schema)
-    spec.components.schema(
-        name, {"anyOf": [{"$ref": f"#/components/schemas/{_name(one)}"} for one in schemas]}
-    )
 
 
 def _operation(route: Route) -> Json:
@@ -99,11 +59,11 @@ def _operation(route: Route) -> Json:
     ]
     operation["parameters"] = _parameters(route)
     if route.body:
-        schema = responses.Replay if route.body == "Replay" else route.body
-        content = {"schema": schema} | ({"example": route.example} if route.example else {})
+        content = {"schema": route.body} | ({"example": route.example} if route.example else {})
         required = isinstance(route.body, str) or any(field.required for field in route.body.fields.values())
         operation["requestBody"] = {"required": required, "content": {JSON: content}}
-    operation["responses"] = {str(route.status): _success(route)} | _failures(route)
+    statuses = sorted((route.status, *getattr(route, "also", ())))
+    operation["responses"] = {str(status): _success(route, status) for status in statuses} | _failures(route)
     return operation
 
 
@@ -121,14 +81,16 @@ def _parameters(route: Route) -> list[Json]:
     return [*parameters, dict(_RETRY_HEADER)] if route.idempotent else parameters
 
 
-def _success(route: Route) -> Json:
+def _success(route: Route, status: int) -> Json:
+    success: Json = {"description": HTTPStatus(status).phrase}
+    if status == HTTPStatus.NO_CONTENT:
+        return success
     content: Json = {"schema": route.returns or {"type": "string"}}
     if route.returns and (example := examples.of(route.returns)):
         content["example"] = example
-    success: Json = {"description": HTTPStatus(route.status).phrase, "content": {route.media_type: content}}
-    if route.status > 200 and route.returns is not responses.PlayerWithToken:
+    if status == HTTPStatus.ACCEPTED or (status == HTTPStatus.CREATED and route.returns is View):
         success["headers"] = {"Location": {"schema": {"type": "string"}}}
-    return success
+    return success | {"content": {route.media_type: content}}
 
 
 def _failures(route: Route) -> Json:
@@ -137,14 +99,8 @@ def _failures(route: Route) -> Json:
         status = problems.CODES[code][0]
         failure = failures.setdefault(str(status), {"description": "", "content": {}})
         failure["description"] = f"{failure['description']}, `{code}`".lstrip(", ")
-        content = failure["content"].setdefault(
-            problems.MEDIA_TYPE, {"schema": responses.Problem, "examples": {}}
-        )
+        content = failure["content"].setdefault(problems.MEDIA_TYPE, {"schema": Problem, "examples": {}})
         content["examples"][code] = code
         if status in (429, 503):
             failure["headers"] = {"Retry-After": {"schema": {"type": "integer"}}}
     return failures
-
-
-if __name__ == "__main__":
-    print(document(), end="")

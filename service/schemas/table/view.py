@@ -1,0 +1,48 @@
+"""The view: a table as one viewer sees it."""
+
+from marshmallow import Schema
+
+from domain.rulesets import RULESETS
+from domain.table.state import STATUSES
+from service.schemas.shapes import Fields, card_list, flag, list_of, one_of, page_of, ref, text, time, whole
+
+SEAT: Fields = {
+    "name": text("Null while the seat is open.", null=True),
+    "player": text("The person's id.", null=True),
+    "bot": text("The bot's level.", null=True),
+    "stand_in": flag("A bot plays for someone who left. The seat opens when the round ends."),
+    "score": whole(),
+    "cards": whole("How many cards are in the hand."),
+    "hand": card_list("Null unless you may see it.", null=True),
+    "place": whole(null=True),
+}
+
+
+class View(Schema):
+    id = text()
+    game = one_of(RULESETS)
+    status = one_of(STATUSES)
+    version = whole("The number of the last event.")
+    round = whole()
+    rounds = whole("Null if the game goes on until it is closed.", null=True)
+    rounds_finished = whole()
+    rules = ref("Rules")
+    turn_seconds = whole(null=True)
+    public = flag()
+    hints = flag()
+    preset = flag("The first round's cards were chosen, not shuffled.")
+    imported = flag("Read from a replay file. Its names and times are the file's word.")
+    host = text("The host's player id.", null=True)
+    invite = text("For the host and seated players.", null=True)
+    you = whole("Your seat.", null=True)
+    turn = list_of(whole(), "The seats that may act.")
+    deadline = time("When a bot moves for the people in turn.", null=True)
+    commitment = text("SHA-256 of the seed of the round being played, else of the next.", null=True)
+    seats = list_of(ref("Seat"))
+    table = ref("Table", "Null until the first deal.", null=True)
+    moves = list_of(ref("Move"), "Your legal moves, one for each distinct strength.")
+    playable = card_list("Your cards that are in some legal move.")
+    must_open_with = text("The card that your play must hold, if it is the round's first.", null=True)
+
+
+ViewPage = page_of(View)
