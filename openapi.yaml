@@ -1,9 +1,13 @@
+openapi: 3.1.0
 info:
   description: Vändtia and Tiến Lên over HTTP. Cards are written `3S`, `10H`, `QC`. Seats and positions count from
     0; rounds, places and versions from 1. Without a token you are a spectator, and whoever has a game's id may
-    watch it.
+    watch it. A later server may add fields to replies, and new types of event; requests refuse fields that they
+    do not know.
   title: Cardshed
   version: 0.1.0
+servers:
+- url: .
 paths:
   /v1/players:
     post:
@@ -281,8 +285,7 @@ paths:
         description: Leave out the games that are over.
         schema:
           type: string
-          enum:
-          - unfinished
+          const: unfinished
         required: false
       responses:
         '200':
@@ -581,6 +584,10 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            Location:
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -646,10 +653,6 @@ paths:
                 - 9D
                 - 9H
                 must_open_with: null
-          headers:
-            Location:
-              schema:
-                type: string
         '400':
           description: '`malformed_request`'
           content:
@@ -1536,8 +1539,8 @@ paths:
         description: Hold the reply up to this many seconds, until you are in turn or the game is over.
         schema:
           type: number
-          minimum: 0.0
-          maximum: 60.0
+          minimum: 0
+          maximum: 60
         required: false
       - in: query
         name: at
@@ -1723,8 +1726,8 @@ paths:
         description: Hold the reply up to this many seconds, until you are in turn or the game is over.
         schema:
           type: number
-          minimum: 0.0
-          maximum: 60.0
+          minimum: 0
+          maximum: 60
         required: false
       - name: Idempotency-Key
         in: header
@@ -2075,6 +2078,8 @@ paths:
             text/event-stream:
               schema:
                 type: string
+        '204':
+          description: No Content
         '401':
           description: '`unauthorized`'
           content:
@@ -2352,6 +2357,10 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            Location:
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -2417,10 +2426,6 @@ paths:
                 - 9D
                 - 9H
                 must_open_with: null
-          headers:
-            Location:
-              schema:
-                type: string
         '400':
           description: '`malformed_request`'
           content:
@@ -2668,6 +2673,10 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            Location:
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -2733,10 +2742,6 @@ paths:
                 - 9D
                 - 9H
                 must_open_with: null
-          headers:
-            Location:
-              schema:
-                type: string
         '400':
           description: '`malformed_request`'
           content:
@@ -2852,14 +2857,14 @@ paths:
       responses:
         '202':
           description: Accepted
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Hint'
           headers:
             Location:
               schema:
                 type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
         '400':
           description: '`malformed_request`'
           content:
@@ -2987,8 +2992,8 @@ paths:
         description: Hold the reply up to this many seconds, until the result is ready.
         schema:
           type: number
-          minimum: 0.0
-          maximum: 60.0
+          minimum: 0
+          maximum: 60
         required: false
       responses:
         '200':
@@ -3086,14 +3091,14 @@ paths:
       responses:
         '202':
           description: Accepted
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Review'
           headers:
             Location:
               schema:
                 type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
         '400':
           description: '`malformed_request`'
           content:
@@ -3209,8 +3214,8 @@ paths:
         description: Hold the reply up to this many seconds, until the result is ready.
         schema:
           type: number
-          minimum: 0.0
-          maximum: 60.0
+          minimum: 0
+          maximum: 60
         required: false
       responses:
         '200':
@@ -3370,297 +3375,1037 @@ paths:
             Retry-After:
               schema:
                 type: integer
-openapi: 3.1.0
 components:
   schemas:
-    PlayMove:
+    AbandonedEvent:
       type: object
       properties:
         type:
           type: string
-          enum:
-          - play
+          const: abandoned
         version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      - version
+    Bot:
+      type: object
+      properties:
+        name:
+          type: string
+          enum:
+          - random
+          - greedy
+          - normal
+          - hard
+          - expert
+        title:
+          type: string
+        summary:
+          type: string
+      required:
+      - name
+      - summary
+    BotPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
+    Check:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Every finished round deals and plays again exactly as stored.
+        rounds:
+          type: integer
+        preset:
+          type: boolean
+          description: The first deal was taken as given.
+        problem:
+          type:
+          - string
+          - 'null'
+      required:
+      - preset
+      - problem
+      - rounds
+      - valid
+    ClockRestartedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: clock_restarted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      - version
+    CreatedEvent:
+      oneOf:
+      - $ref: '#/components/schemas/TienlenCreatedEvent'
+      - $ref: '#/components/schemas/VandtiaCreatedEvent'
+      discriminator:
+        propertyName: game
+        mapping:
+          tienlen: '#/components/schemas/TienlenCreatedEvent'
+          vandtia: '#/components/schemas/VandtiaCreatedEvent'
+    Deal:
+      anyOf:
+      - $ref: '#/components/schemas/TienlenDeal'
+      - $ref: '#/components/schemas/VandtiaDeal'
+    Decision:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The position before the move.
+        seat:
+          type: integer
+        played:
+          $ref: '#/components/schemas/Move'
+        best:
+          $ref: '#/components/schemas/Move'
+        played_points:
+          type: number
+        best_points:
+          type: number
+        loss:
+          type: number
+        mistake:
+          type: boolean
+          description: The loss stands clear of sampling noise.
+      required:
+      - best
+      - best_points
+      - loss
+      - mistake
+      - played
+      - played_points
+      - seat
+      - version
+    ErrorCode:
+      type: string
+      enum:
+      - malformed_request
+      - unauthorized
+      - forbidden
+      - not_seated
+      - not_found
+      - method_not_allowed
+      - not_your_turn
+      - stale_version
+      - game_not_playing
+      - game_full
+      - too_large
+      - invalid_request
+      - illegal_move
+      - invalid_replay
+      - idempotency_key_reused
+      - rate_limited
+      - internal_error
+      - unavailable
+    Event:
+      anyOf:
+      - $ref: '#/components/schemas/TienlenCreatedEvent'
+      - $ref: '#/components/schemas/VandtiaCreatedEvent'
+      - $ref: '#/components/schemas/VandtiaDealtEvent'
+      - $ref: '#/components/schemas/SeatedEvent'
+      - $ref: '#/components/schemas/RoundEndedEvent'
+      - $ref: '#/components/schemas/TienlenPlayedEvent'
+      - $ref: '#/components/schemas/VandtiaSwappedEvent'
+      - $ref: '#/components/schemas/VandtiaStackedEvent'
+      - $ref: '#/components/schemas/VandtiaFlippedEvent'
+      - $ref: '#/components/schemas/LeftEvent'
+      - $ref: '#/components/schemas/VandtiaPlayedEvent'
+      - $ref: '#/components/schemas/VandtiaDrewEvent'
+      - $ref: '#/components/schemas/VandtiaChancedEvent'
+      - $ref: '#/components/schemas/SaltedEvent'
+      - $ref: '#/components/schemas/RoundBeganEvent'
+      - $ref: '#/components/schemas/TienlenDealtEvent'
+      - $ref: '#/components/schemas/WentOutEvent'
+      - $ref: '#/components/schemas/VandtiaPickedUpEvent'
+      - $ref: '#/components/schemas/VandtiaBurnedEvent'
+      - $ref: '#/components/schemas/SeedCommittedEvent'
+      - $ref: '#/components/schemas/SeedRevealedEvent'
+      - $ref: '#/components/schemas/SeatOpenedEvent'
+      - $ref: '#/components/schemas/HostChangedEvent'
+      - $ref: '#/components/schemas/TimedOutEvent'
+      - $ref: '#/components/schemas/FinishedEvent'
+      - $ref: '#/components/schemas/OpeningSetEvent'
+      - $ref: '#/components/schemas/PhaseBeganEvent'
+      - $ref: '#/components/schemas/TurnBeganEvent'
+      - $ref: '#/components/schemas/ReadiedEvent'
+      - $ref: '#/components/schemas/TienlenPassedEvent'
+      - $ref: '#/components/schemas/TienlenTrickWonEvent'
+      - $ref: '#/components/schemas/VandtiaPhaseBeganEvent'
+      - $ref: '#/components/schemas/StartedEvent'
+      - $ref: '#/components/schemas/ClockRestartedEvent'
+      - $ref: '#/components/schemas/AbandonedEvent'
+    EventPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
+    FinishedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: finished
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+      required:
+      - at
+      - reason
+      - type
+      - version
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          const: ok
+      required:
+      - status
+    Hint:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - running
+          - done
+          - failed
+        version:
+          type: integer
+        moves:
+          type: array
+          description: The best comes first.
+          items:
+            $ref: '#/components/schemas/RankedMove'
+      required:
+      - moves
+      - status
+      - version
+    HostChangedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: host_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        host:
+          type: string
+      required:
+      - at
+      - host
+      - type
+      - version
+    LeftEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: left
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        name:
+          type: string
+          description: The stand-in's.
+        bot:
+          type: string
+          description: The stand-in's level.
+      required:
+      - at
+      - bot
+      - name
+      - seat
+      - type
+      - version
+    Message:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The name of a sentence in the catalogue.
+        params:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+            - $ref: '#/components/schemas/Message'
+      required:
+      - id
+      - params
+    Move:
+      anyOf:
+      - $ref: '#/components/schemas/TienlenMove'
+      - $ref: '#/components/schemas/VandtiaMove'
+    NewFork:
+      type: object
+      properties:
+        rounds:
           type:
           - integer
           - 'null'
-          minimum: 0
-          maximum: 2147483648
-        cards:
+          minimum: 1
+          maximum: 1000
+          description: Null plays on until the game is closed. The default is 1.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 86400
+          description: Null is no clock.
+        public:
+          type: boolean
+          description: The default is false.
+        hints:
+          type: boolean
+          description: The default is false.
+        seats:
           type: array
-          maxItems: 104
+          maxItems: 8
           items:
             type: string
-            example: 10H
+            enum:
+            - me
+            - open
+            - bot:random
+            - bot:greedy
+            - bot:normal
+            - bot:hard
+            - bot:expert
+        at:
+          type: integer
+          minimum: 1
+          maximum: 2147483648
+          description: The version to play on from.
       required:
-      - cards
-      - type
+      - at
+      - seats
       additionalProperties: false
-    PassMove:
+    NewGame:
+      oneOf:
+      - $ref: '#/components/schemas/TienlenNewGame'
+      - $ref: '#/components/schemas/VandtiaNewGame'
+      discriminator:
+        propertyName: game
+        mapping:
+          tienlen: '#/components/schemas/TienlenNewGame'
+          vandtia: '#/components/schemas/VandtiaNewGame'
+    NewPlayer:
       type: object
       properties:
-        type:
+        name:
           type: string
-          enum:
-          - pass
-        version:
+          minLength: 1
+          maxLength: 640
+          description: At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+      required:
+      - name
+      additionalProperties: false
+    NewReview:
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: By default the latest finished round.
+      additionalProperties: false
+    NewRules:
+      anyOf:
+      - $ref: '#/components/schemas/TienlenNewRules'
+      - $ref: '#/components/schemas/VandtiaNewRules'
+    NewSeat:
+      type: object
+      properties:
+        seat:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 2147483648
-      required:
-      - type
-      additionalProperties: false
-    ReadyMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - ready
-        version:
+        invite:
           type:
-          - integer
+          - string
           - 'null'
-          minimum: 0
-          maximum: 2147483648
+          maxLength: 64
+        bot:
+          type:
+          - string
+          - 'null'
+          enum:
+          - random
+          - greedy
+          - normal
+          - hard
+          - expert
+          - null
         salt:
           type: string
           minLength: 0
           maxLength: 64
-      required:
-      - type
       additionalProperties: false
-    SwapMove:
+    Nothing:
+      type: object
+      properties: {}
+      additionalProperties: false
+    OpeningSetEvent:
       type: object
       properties:
         type:
           type: string
-          enum:
-          - swap
+          const: opening_set
         version:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483648
-        card:
-          type: string
-          example: 10H
-        position:
           type: integer
-          minimum: 0
-          maximum: 2147483648
-      required:
-      - card
-      - position
-      - type
-      additionalProperties: false
-    StackMove:
-      type: object
-      properties:
-        type:
+        at:
           type: string
-          enum:
-          - stack
-        version:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483648
-        card:
-          type: string
-          example: 10H
+          format: date-time
         seat:
           type: integer
-          minimum: 0
-          maximum: 2147483648
-        position:
-          type: integer
-          minimum: 0
-          maximum: 2147483648
       required:
-      - card
-      - position
+      - at
       - seat
       - type
-      additionalProperties: false
-    ChanceMove:
+      - version
+    Option:
       type: object
       properties:
-        type:
+        name:
           type: string
-          enum:
-          - chance
-        version:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483648
-      required:
-      - type
-      additionalProperties: false
-    PickUpMove:
-      type: object
-      properties:
-        type:
+        title:
           type: string
-          enum:
-          - pick_up
-        version:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483648
-      required:
-      - type
-      additionalProperties: false
-    FlipMove:
-      type: object
-      properties:
-        type:
+        summary:
           type: string
-          enum:
-          - flip
-        version:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483648
-        position:
-          type: integer
-          minimum: 0
-          maximum: 2147483648
-      required:
-      - position
-      - type
-      additionalProperties: false
-    Move:
-      anyOf:
-      - $ref: '#/components/schemas/PlayMove'
-      - $ref: '#/components/schemas/PassMove'
-      - $ref: '#/components/schemas/ReadyMove'
-      - $ref: '#/components/schemas/SwapMove'
-      - $ref: '#/components/schemas/StackMove'
-      - $ref: '#/components/schemas/ChanceMove'
-      - $ref: '#/components/schemas/PickUpMove'
-      - $ref: '#/components/schemas/FlipMove'
-    Play:
-      type: object
-      properties:
-        seat:
-          type: integer
-        kind:
-          type: string
-          description: single, pair, triple, quad, straight or pair_run.
-        cards:
+        default:
+          anyOf:
+          - type: boolean
+          - type: integer
+          - type: string
+          - type: 'null'
+        choices:
           type: array
           items:
-            type: string
+            anyOf:
+            - type: boolean
+            - type: integer
+            - type: string
+            - type: 'null'
       required:
-      - cards
-      - kind
-      - seat
-    TienlenTable:
+      - choices
+      - default
+      - name
+      - summary
+    PartialRules:
+      anyOf:
+      - $ref: '#/components/schemas/TienlenPartialRules'
+      - $ref: '#/components/schemas/VandtiaPartialRules'
+    PastMove:
       type: object
       properties:
-        to_beat:
-          anyOf:
-          - $ref: '#/components/schemas/Play'
-          - type: 'null'
-        passed:
+        seat:
+          type: integer
+        move:
+          $ref: '#/components/schemas/Move'
+      required:
+      - move
+      - seat
+    Payment:
+      type: object
+      properties:
+        from:
+          type: integer
+          description: A seat.
+        to:
+          type: integer
+          description: A seat.
+        points:
+          type: integer
+        for:
+          type: string
+          enum:
+          - cards
+          - chop
+          - leftovers
+          - frozen
+          - instant_win
+      required:
+      - for
+      - from
+      - points
+      - to
+    PhaseBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: phase_began
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        phase:
+          type: string
+      required:
+      - at
+      - phase
+      - type
+      - version
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    PlayerRange:
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - max
+      - min
+    PlayerWithToken:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        token:
+          type: string
+          description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
+      required:
+      - id
+      - name
+      - token
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          $ref: '#/components/schemas/ErrorCode'
+        detail:
+          type: string
+          description: A sentence that a player can act on, in the language of `Accept-Language`.
+        message:
+          $ref: '#/components/schemas/Message'
+          description: '`detail` before it is worded.'
+        reason:
+          $ref: '#/components/schemas/Reason'
+          description: 'With `illegal_move`: the rule that the move breaks.'
+        version:
+          type: integer
+          description: 'With `stale_version`: the current one.'
+        errors:
+          type: object
+          description: 'With `invalid_request`: what is wrong, by field.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        event:
+          type:
+          - integer
+          - 'null'
+          description: 'With `invalid_replay`: the first event that does not hold.'
+        retry_after:
+          type: integer
+          description: Seconds, as in the `Retry-After` header.
+      required:
+      - code
+      - detail
+      - message
+      - status
+      - title
+      - type
+    Progress:
+      type: object
+      properties:
+        done:
+          type: integer
+        total:
+          type: integer
+      required:
+      - done
+      - total
+    RankedMove:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        expected_points:
+          type: number
+      required:
+      - expected_points
+      - move
+    ReadiedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: readied
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+    Reason:
+      type: string
+      enum:
+      - bomb_too_weak
+      - cannot_flip_yet
+      - card_not_held
+      - duplicate_card
+      - hand_first
+      - leader_must_play
+      - mixed_ranks
+      - must_flip
+      - must_open_with_lowest
+      - must_play
+      - no_cards
+      - no_such_pile
+      - not_a_combination
+      - rank_mismatch
+      - special_finish
+      - stock_empty
+      - too_low
+      - too_many_swaps
+      - wrong_kind
+      - wrong_length
+      - wrong_phase
+    Replay:
+      oneOf:
+      - $ref: '#/components/schemas/TienlenReplay'
+      - $ref: '#/components/schemas/VandtiaReplay'
+      discriminator:
+        propertyName: game
+        mapping:
+          tienlen: '#/components/schemas/TienlenReplay'
+          vandtia: '#/components/schemas/VandtiaReplay'
+    Review:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - running
+          - done
+          - failed
+        round:
+          type: integer
+        progress:
+          $ref: '#/components/schemas/Progress'
+          description: In moves.
+        decisions:
           type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+      required:
+      - decisions
+      - progress
+      - round
+      - status
+    RoundBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: round_began
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        round:
+          type: integer
+        opener:
+          type:
+          - integer
+          - 'null'
+      required:
+      - at
+      - opener
+      - round
+      - type
+      - version
+    RoundEndedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: round_ended
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        places:
+          type: array
+          description: By seat. Seats that tie share the worst of their places.
           items:
             type: integer
-      required:
-      - passed
-      - to_beat
-    VandtiaTable:
-      type: object
-      properties:
-        phase:
-          enum:
-          - swap
-          - stack
-          - play
-        pile:
+        points:
           type: array
-          description: From bottom to top.
+          description: 'By seat: the points for places, plus the net payments.'
           items:
-            type: string
-        stock:
-          type: integer
-        burned:
-          type: integer
-        stock_cards:
+            type: integer
+        stalemate:
+          type: boolean
+        payments:
           type: array
-          description: With `as=all`, in the order they are drawn.
           items:
-            type: string
+            $ref: '#/components/schemas/Payment'
       required:
-      - burned
-      - phase
-      - pile
-      - stock
-    Table:
-      anyOf:
-      - $ref: '#/components/schemas/TienlenTable'
-      - $ref: '#/components/schemas/VandtiaTable'
-    TienlenRules:
-      type: object
-      properties:
-        pass_locks_out:
-          enum:
-          - false
-          - true
-          description: Once you pass, you sit out the rest of the trick.
-        hand_size:
-          enum:
-          - null
-          - 13
-          description: Deal the whole deck, or 13 cards each however few are playing.
-    VandtiaRules:
-      type: object
-      properties:
-        no_special_finish:
-          enum:
-          - false
-          - true
-          description: You may not go out on a 2, a 10 or an ace.
-        deal_size:
-          enum:
-          - 3
-          - 4
-          description: This is how many cards you get face down, face up and in hand.
-        invisible_seven:
-          enum:
-          - false
-          - true
-          description: A 7 goes on anything, and the card under it still counts.
-        stacking:
-          enum:
-          - true
-          - false
-          description: Before play, you may lay hand cards on anyone's matching face-up cards.
-        voluntary_chance:
-          enum:
-          - false
-          - true
-          description: You may take a chance although you could play.
-        voluntary_pick_up:
-          enum:
-          - false
-          - true
-          description: You may pick up the pile although you could play.
+      - at
+      - payments
+      - places
+      - points
+      - stalemate
+      - type
+      - version
     Rules:
       anyOf:
       - $ref: '#/components/schemas/TienlenRules'
       - $ref: '#/components/schemas/VandtiaRules'
+    Ruleset:
+      type: object
+      properties:
+        name:
+          type: string
+          enum:
+          - tienlen
+          - vandtia
+        title:
+          type: string
+        players:
+          $ref: '#/components/schemas/PlayerRange'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+        defaults:
+          $ref: '#/components/schemas/Rules'
+          description: Each option's default.
+        styles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Style'
+      required:
+      - defaults
+      - name
+      - options
+      - players
+      - title
+    RulesetPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruleset'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
+    SaltedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: salted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        salt:
+          type: string
+      required:
+      - at
+      - salt
+      - seat
+      - type
+      - version
+    Seat:
+      anyOf:
+      - $ref: '#/components/schemas/TienlenSeat'
+      - $ref: '#/components/schemas/VandtiaSeat'
+    SeatOpenedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat_opened
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+    SeatedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seated
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        name:
+          type: string
+        player:
+          type:
+          - string
+          - 'null'
+        bot:
+          type:
+          - string
+          - 'null'
+      required:
+      - at
+      - bot
+      - name
+      - player
+      - seat
+      - type
+      - version
+    SeedCommittedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seed_committed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        commitment:
+          type: string
+      required:
+      - at
+      - commitment
+      - type
+      - version
+    SeedRevealedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seed_revealed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seed:
+          type: string
+      required:
+      - at
+      - seed
+      - type
+      - version
+    StartedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: started
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      - version
+    Style:
+      type: object
+      properties:
+        name:
+          type: string
+        title:
+          type: string
+        summary:
+          type: string
+        rules:
+          $ref: '#/components/schemas/PartialRules'
+          description: The options that it sets.
+      required:
+      - name
+      - rules
+      - summary
+      - title
+    StyleName:
+      anyOf:
+      - $ref: '#/components/schemas/TienlenStyleName'
+      - $ref: '#/components/schemas/VandtiaStyleName'
+    Table:
+      anyOf:
+      - $ref: '#/components/schemas/TienlenTable'
+      - $ref: '#/components/schemas/VandtiaTable'
+    TienlenChop:
+      type: object
+      properties:
+        from:
+          type: integer
+          description: A seat.
+        to:
+          type: integer
+          description: A seat.
+        points:
+          type: integer
+      required:
+      - from
+      - points
+      - to
+    TienlenCreatedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: created
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        game:
+          type: string
+          const: tienlen
+        seats:
+          type: integer
+        host:
+          type:
+          - string
+          - 'null'
+        rounds:
+          type:
+          - integer
+          - 'null'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        public:
+          type: boolean
+        hints:
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/TienlenPartialRules'
+          description: The options that there were when the game was created.
+        preset:
+          type: boolean
+        deal:
+          $ref: '#/components/schemas/TienlenDeal'
+          description: The chosen cards, when nothing is hidden.
+        opener:
+          type:
+          - integer
+          - 'null'
+        moves:
+          type: array
+          description: How a fork's position arose.
+          items:
+            $ref: '#/components/schemas/PastMove'
+      required:
+      - at
+      - game
+      - hints
+      - host
+      - preset
+      - public
+      - rounds
+      - rules
+      - seats
+      - turn_seconds
+      - type
+      - version
     TienlenDeal:
       type: object
       properties:
@@ -3674,6 +4419,789 @@ components:
               type: string
               example: 10H
       additionalProperties: false
+    TienlenDealtEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: dealt
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        counts:
+          type: array
+          description: How many cards each seat got in hand.
+          items:
+            type: integer
+        hands:
+          type: array
+          description: By seat. Null unless you may see it.
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+      required:
+      - at
+      - counts
+      - hands
+      - type
+      - version
+    TienlenEvent:
+      oneOf:
+      - $ref: '#/components/schemas/TienlenCreatedEvent'
+      - $ref: '#/components/schemas/SeedCommittedEvent'
+      - $ref: '#/components/schemas/SeedRevealedEvent'
+      - $ref: '#/components/schemas/SeatedEvent'
+      - $ref: '#/components/schemas/SaltedEvent'
+      - $ref: '#/components/schemas/LeftEvent'
+      - $ref: '#/components/schemas/SeatOpenedEvent'
+      - $ref: '#/components/schemas/HostChangedEvent'
+      - $ref: '#/components/schemas/StartedEvent'
+      - $ref: '#/components/schemas/RoundBeganEvent'
+      - $ref: '#/components/schemas/TimedOutEvent'
+      - $ref: '#/components/schemas/ClockRestartedEvent'
+      - $ref: '#/components/schemas/FinishedEvent'
+      - $ref: '#/components/schemas/AbandonedEvent'
+      - $ref: '#/components/schemas/TienlenDealtEvent'
+      - $ref: '#/components/schemas/OpeningSetEvent'
+      - $ref: '#/components/schemas/PhaseBeganEvent'
+      - $ref: '#/components/schemas/TurnBeganEvent'
+      - $ref: '#/components/schemas/ReadiedEvent'
+      - $ref: '#/components/schemas/WentOutEvent'
+      - $ref: '#/components/schemas/RoundEndedEvent'
+      - $ref: '#/components/schemas/TienlenPlayedEvent'
+      - $ref: '#/components/schemas/TienlenPassedEvent'
+      - $ref: '#/components/schemas/TienlenTrickWonEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          created: '#/components/schemas/TienlenCreatedEvent'
+          seed_committed: '#/components/schemas/SeedCommittedEvent'
+          seed_revealed: '#/components/schemas/SeedRevealedEvent'
+          seated: '#/components/schemas/SeatedEvent'
+          salted: '#/components/schemas/SaltedEvent'
+          left: '#/components/schemas/LeftEvent'
+          seat_opened: '#/components/schemas/SeatOpenedEvent'
+          host_changed: '#/components/schemas/HostChangedEvent'
+          started: '#/components/schemas/StartedEvent'
+          round_began: '#/components/schemas/RoundBeganEvent'
+          timed_out: '#/components/schemas/TimedOutEvent'
+          clock_restarted: '#/components/schemas/ClockRestartedEvent'
+          finished: '#/components/schemas/FinishedEvent'
+          abandoned: '#/components/schemas/AbandonedEvent'
+          dealt: '#/components/schemas/TienlenDealtEvent'
+          opening_set: '#/components/schemas/OpeningSetEvent'
+          phase_began: '#/components/schemas/PhaseBeganEvent'
+          turn_began: '#/components/schemas/TurnBeganEvent'
+          readied: '#/components/schemas/ReadiedEvent'
+          went_out: '#/components/schemas/WentOutEvent'
+          round_ended: '#/components/schemas/RoundEndedEvent'
+          played: '#/components/schemas/TienlenPlayedEvent'
+          passed: '#/components/schemas/TienlenPassedEvent'
+          trick_won: '#/components/schemas/TienlenTrickWonEvent'
+    TienlenInstantWin:
+      type: object
+      properties:
+        seat:
+          type: integer
+        kind:
+          type: string
+          enum:
+          - dragon
+          - four_twos
+          - five_pairs
+          - six_pairs
+        cards:
+          type: array
+          items:
+            type: string
+      required:
+      - cards
+      - kind
+      - seat
+    TienlenMove:
+      oneOf:
+      - $ref: '#/components/schemas/TienlenPlayMove'
+      - $ref: '#/components/schemas/TienlenPassMove'
+      - $ref: '#/components/schemas/TienlenReadyMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          play: '#/components/schemas/TienlenPlayMove'
+          pass: '#/components/schemas/TienlenPassMove'
+          ready: '#/components/schemas/TienlenReadyMove'
+    TienlenNewGame:
+      type: object
+      properties:
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: Null plays on until the game is closed. The default is 1.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 86400
+          description: Null is no clock.
+        public:
+          type: boolean
+          description: The default is false.
+        hints:
+          type: boolean
+          description: The default is false.
+        seats:
+          type: array
+          maxItems: 8
+          items:
+            type: string
+            enum:
+            - me
+            - open
+            - bot:random
+            - bot:greedy
+            - bot:normal
+            - bot:hard
+            - bot:expert
+        game:
+          type: string
+          const: tienlen
+        style:
+          anyOf:
+          - $ref: '#/components/schemas/TienlenStyleName'
+          - type: 'null'
+          description: A named set of `rules`.
+        rules:
+          $ref: '#/components/schemas/TienlenNewRules'
+          description: These override the style's.
+        deal:
+          anyOf:
+          - $ref: '#/components/schemas/TienlenDeal'
+          - type: 'null'
+          description: The first round's cards.
+      required:
+      - game
+      - seats
+      additionalProperties: false
+    TienlenNewRules:
+      type: object
+      properties:
+        pass_locks_out:
+          type: boolean
+          description: Once you pass, you sit out the rest of the trick.
+        hand_size:
+          type:
+          - 'null'
+          - integer
+          enum:
+          - null
+          - 13
+          description: Deal the whole deck, or 13 cards each however few are playing.
+      additionalProperties: false
+    TienlenPartialRules:
+      type: object
+      properties:
+        pass_locks_out:
+          type: boolean
+          description: Once you pass, you sit out the rest of the trick.
+        hand_size:
+          type:
+          - 'null'
+          - integer
+          enum:
+          - null
+          - 13
+          description: Deal the whole deck, or 13 cards each however few are playing.
+    TienlenPassMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
+      required:
+      - type
+      additionalProperties: false
+    TienlenPassedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: passed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+    TienlenPlay:
+      type: object
+      properties:
+        seat:
+          type: integer
+        kind:
+          type: string
+          enum:
+          - single
+          - pair
+          - triple
+          - quad
+          - straight
+          - pair_run
+        cards:
+          type: array
+          items:
+            type: string
+      required:
+      - cards
+      - kind
+      - seat
+    TienlenPlayMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: play
+        cards:
+          type: array
+          maxItems: 104
+          items:
+            type: string
+            example: 10H
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
+      required:
+      - cards
+      - type
+      additionalProperties: false
+    TienlenPlayedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: played
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        kind:
+          type: string
+          enum:
+          - single
+          - pair
+          - triple
+          - quad
+          - straight
+          - pair_run
+        cards:
+          type: array
+          items:
+            type: string
+        passed:
+          type: array
+          description: The seats whose pass still holds.
+          items:
+            type: integer
+      required:
+      - at
+      - cards
+      - kind
+      - passed
+      - seat
+      - type
+      - version
+    TienlenReadyMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ready
+        salt:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: 'Between rounds: text that goes into the next shuffle.'
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
+      required:
+      - type
+      additionalProperties: false
+    TienlenReplay:
+      type: object
+      properties:
+        format:
+          type: string
+          const: cardshed-replay
+        format_version:
+          type: integer
+          const: 1
+        game:
+          type: string
+          const: tienlen
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/TienlenEvent'
+      required:
+      - events
+      - format
+      - format_version
+      - game
+    TienlenRules:
+      type: object
+      properties:
+        pass_locks_out:
+          type: boolean
+          description: Once you pass, you sit out the rest of the trick.
+        hand_size:
+          type:
+          - 'null'
+          - integer
+          enum:
+          - null
+          - 13
+          description: Deal the whole deck, or 13 cards each however few are playing.
+      required:
+      - hand_size
+      - pass_locks_out
+    TienlenSeat:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null while the seat is open.
+        player:
+          type:
+          - string
+          - 'null'
+          description: The person's id.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The bot's level.
+        stand_in:
+          type: boolean
+          description: A bot plays for someone who left. The seat opens when the round ends.
+        score:
+          type: integer
+        cards:
+          type: integer
+          description: How many cards are in the hand.
+        hand:
+          type:
+          - array
+          - 'null'
+          description: Null unless you may see it.
+          items:
+            type: string
+        place:
+          type:
+          - integer
+          - 'null'
+      required:
+      - bot
+      - cards
+      - hand
+      - name
+      - place
+      - player
+      - score
+      - stand_in
+    TienlenStyleName:
+      type: 'null'
+    TienlenTable:
+      type: object
+      properties:
+        to_beat:
+          anyOf:
+          - $ref: '#/components/schemas/TienlenPlay'
+          - type: 'null'
+          description: Null when a trick is to be led.
+        passed:
+          type: array
+          description: The seats whose pass still holds.
+          items:
+            type: integer
+        chop:
+          anyOf:
+          - $ref: '#/components/schemas/TienlenChop'
+          - type: 'null'
+          description: 'With `penalties`: what is owed.'
+        frozen:
+          type: array
+          description: 'With `penalties`: the seats that dropped out.'
+          items:
+            type: integer
+        payments:
+          type: array
+          description: 'With `penalties`: the round''s so far.'
+          items:
+            $ref: '#/components/schemas/Payment'
+        won_at_once:
+          anyOf:
+          - $ref: '#/components/schemas/TienlenInstantWin'
+          - type: 'null'
+          description: With `instant_wins`.
+      required:
+      - passed
+      - to_beat
+    TienlenTrickWonEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: trick_won
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+    TienlenView:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          const: tienlen
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - between_rounds
+          - finished
+          - abandoned
+        version:
+          type: integer
+          description: The number of the last event.
+        round:
+          type: integer
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: Null if the game goes on until it is closed.
+        rounds_finished:
+          type: integer
+        rules:
+          $ref: '#/components/schemas/TienlenRules'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        public:
+          type: boolean
+        hints:
+          type: boolean
+        preset:
+          type: boolean
+          description: The first round's cards were chosen, not shuffled.
+        imported:
+          type: boolean
+          description: Read from a replay file. Its names and times are the file's word.
+        host:
+          type:
+          - string
+          - 'null'
+          description: The host's player id.
+        invite:
+          type:
+          - string
+          - 'null'
+          description: For the host and seated players.
+        you:
+          type:
+          - integer
+          - 'null'
+          description: Your seat.
+        turn:
+          type: array
+          description: The seats that may act.
+          items:
+            type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a bot moves for the people in turn.
+        commitment:
+          type:
+          - string
+          - 'null'
+          description: SHA-256 of the seed of the round being played, else of the next.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/TienlenSeat'
+        table:
+          anyOf:
+          - $ref: '#/components/schemas/TienlenTable'
+          - type: 'null'
+          description: Null until the first deal.
+        moves:
+          type: array
+          description: Your legal moves, one for each distinct strength.
+          items:
+            $ref: '#/components/schemas/TienlenMove'
+        playable:
+          type: array
+          description: Your cards that are in some legal move.
+          items:
+            type: string
+        must_open_with:
+          type:
+          - string
+          - 'null'
+          description: The card that your play must hold, if it is the round's first.
+      required:
+      - commitment
+      - deadline
+      - game
+      - hints
+      - host
+      - id
+      - imported
+      - invite
+      - moves
+      - must_open_with
+      - playable
+      - preset
+      - public
+      - round
+      - rounds
+      - rounds_finished
+      - rules
+      - seats
+      - status
+      - table
+      - turn
+      - turn_seconds
+      - version
+      - you
+    TimedOutEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: timed_out
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+    TurnBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn_began
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+    Update:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        view:
+          $ref: '#/components/schemas/View'
+      required:
+      - events
+      - view
+    VandtiaBurnedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: burned
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        count:
+          type: integer
+      required:
+      - at
+      - count
+      - seat
+      - type
+      - version
+    VandtiaChanceMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chance
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
+      required:
+      - type
+      additionalProperties: false
+    VandtiaChancedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chanced
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        card:
+          type: string
+        fits:
+          type: boolean
+          description: If not, the seat picks up the pile.
+        top:
+          type:
+          - string
+          - 'null'
+          description: The rank that counts as the top of the pile, if any does.
+        or_lower:
+          type: boolean
+          description: An ordinary card must be no higher than `top`.
+      required:
+      - at
+      - card
+      - fits
+      - seat
+      - type
+      - version
+    VandtiaCreatedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: created
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        game:
+          type: string
+          const: vandtia
+        seats:
+          type: integer
+        host:
+          type:
+          - string
+          - 'null'
+        rounds:
+          type:
+          - integer
+          - 'null'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        public:
+          type: boolean
+        hints:
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/VandtiaPartialRules'
+          description: The options that there were when the game was created.
+        preset:
+          type: boolean
+        deal:
+          $ref: '#/components/schemas/VandtiaDeal'
+          description: The chosen cards, when nothing is hidden.
+        opener:
+          type:
+          - integer
+          - 'null'
+        moves:
+          type: array
+          description: How a fork's position arose.
+          items:
+            $ref: '#/components/schemas/PastMove'
+      required:
+      - at
+      - game
+      - hints
+      - host
+      - preset
+      - public
+      - rounds
+      - rules
+      - seats
+      - turn_seconds
+      - type
+      - version
     VandtiaDeal:
       type: object
       properties:
@@ -3711,107 +5239,534 @@ components:
             type: string
             example: 10H
       additionalProperties: false
-    Deal:
-      anyOf:
-      - $ref: '#/components/schemas/TienlenDeal'
-      - $ref: '#/components/schemas/VandtiaDeal'
-    NewPlayer:
-      type: object
-      properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 40
-      required:
-      - name
-      additionalProperties: false
-    PlayerWithToken:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        token:
-          type: string
-          description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
-      required:
-      - id
-      - name
-      - token
-    Problem:
+    VandtiaDealtEvent:
       type: object
       properties:
         type:
           type: string
-        title:
-          type: string
-        status:
-          type: integer
-        code:
-          type: string
-        detail:
-          type: string
-          description: A sentence that a player can act on.
-        reason:
-          enum:
-          - bomb_too_weak
-          - cannot_flip_yet
-          - card_not_held
-          - duplicate_card
-          - hand_first
-          - leader_must_play
-          - mixed_ranks
-          - must_flip
-          - must_open_with_lowest
-          - must_play
-          - no_cards
-          - no_such_pile
-          - not_a_combination
-          - rank_mismatch
-          - special_finish
-          - stock_empty
-          - too_low
-          - too_many_swaps
-          - wrong_kind
-          - wrong_length
-          - wrong_phase
+          const: dealt
         version:
           type: integer
-          description: 'With `stale_version`: the current one.'
-        errors:
-          type: object
-          description: 'With `invalid_request`: messages by field.'
-          additionalProperties: {}
-        event:
+        at:
+          type: string
+          format: date-time
+        counts:
+          type: array
+          description: How many cards each seat got in hand.
+          items:
+            type: integer
+        hands:
+          type: array
+          description: By seat. Null unless you may see it.
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+        face_up:
+          type: array
+          description: By seat.
+          items:
+            type: array
+            items:
+              type: string
+        face_down:
+          type: array
+          description: How many each seat got.
+          items:
+            type: integer
+        stock:
+          type: integer
+        face_down_cards:
+          type: array
+          description: When nothing is hidden.
+          items:
+            type: array
+            items:
+              type: string
+        stock_cards:
+          type: array
+          description: 'When nothing is hidden: in the order in which they are drawn.'
+          items:
+            type: string
+      required:
+      - at
+      - counts
+      - face_down
+      - face_up
+      - hands
+      - stock
+      - type
+      - version
+    VandtiaDrewEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: drew
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        count:
+          type: integer
+        cards:
+          type:
+          - array
+          - 'null'
+          description: Null unless yours.
+          items:
+            type: string
+      required:
+      - at
+      - cards
+      - count
+      - seat
+      - type
+      - version
+    VandtiaEvent:
+      oneOf:
+      - $ref: '#/components/schemas/VandtiaCreatedEvent'
+      - $ref: '#/components/schemas/SeedCommittedEvent'
+      - $ref: '#/components/schemas/SeedRevealedEvent'
+      - $ref: '#/components/schemas/SeatedEvent'
+      - $ref: '#/components/schemas/SaltedEvent'
+      - $ref: '#/components/schemas/LeftEvent'
+      - $ref: '#/components/schemas/SeatOpenedEvent'
+      - $ref: '#/components/schemas/HostChangedEvent'
+      - $ref: '#/components/schemas/StartedEvent'
+      - $ref: '#/components/schemas/RoundBeganEvent'
+      - $ref: '#/components/schemas/TimedOutEvent'
+      - $ref: '#/components/schemas/ClockRestartedEvent'
+      - $ref: '#/components/schemas/FinishedEvent'
+      - $ref: '#/components/schemas/AbandonedEvent'
+      - $ref: '#/components/schemas/VandtiaDealtEvent'
+      - $ref: '#/components/schemas/OpeningSetEvent'
+      - $ref: '#/components/schemas/VandtiaPhaseBeganEvent'
+      - $ref: '#/components/schemas/TurnBeganEvent'
+      - $ref: '#/components/schemas/ReadiedEvent'
+      - $ref: '#/components/schemas/WentOutEvent'
+      - $ref: '#/components/schemas/RoundEndedEvent'
+      - $ref: '#/components/schemas/VandtiaSwappedEvent'
+      - $ref: '#/components/schemas/VandtiaStackedEvent'
+      - $ref: '#/components/schemas/VandtiaPlayedEvent'
+      - $ref: '#/components/schemas/VandtiaDrewEvent'
+      - $ref: '#/components/schemas/VandtiaChancedEvent'
+      - $ref: '#/components/schemas/VandtiaFlippedEvent'
+      - $ref: '#/components/schemas/VandtiaPickedUpEvent'
+      - $ref: '#/components/schemas/VandtiaBurnedEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          created: '#/components/schemas/VandtiaCreatedEvent'
+          seed_committed: '#/components/schemas/SeedCommittedEvent'
+          seed_revealed: '#/components/schemas/SeedRevealedEvent'
+          seated: '#/components/schemas/SeatedEvent'
+          salted: '#/components/schemas/SaltedEvent'
+          left: '#/components/schemas/LeftEvent'
+          seat_opened: '#/components/schemas/SeatOpenedEvent'
+          host_changed: '#/components/schemas/HostChangedEvent'
+          started: '#/components/schemas/StartedEvent'
+          round_began: '#/components/schemas/RoundBeganEvent'
+          timed_out: '#/components/schemas/TimedOutEvent'
+          clock_restarted: '#/components/schemas/ClockRestartedEvent'
+          finished: '#/components/schemas/FinishedEvent'
+          abandoned: '#/components/schemas/AbandonedEvent'
+          dealt: '#/components/schemas/VandtiaDealtEvent'
+          opening_set: '#/components/schemas/OpeningSetEvent'
+          phase_began: '#/components/schemas/VandtiaPhaseBeganEvent'
+          turn_began: '#/components/schemas/TurnBeganEvent'
+          readied: '#/components/schemas/ReadiedEvent'
+          went_out: '#/components/schemas/WentOutEvent'
+          round_ended: '#/components/schemas/RoundEndedEvent'
+          swapped: '#/components/schemas/VandtiaSwappedEvent'
+          stacked: '#/components/schemas/VandtiaStackedEvent'
+          played: '#/components/schemas/VandtiaPlayedEvent'
+          drew: '#/components/schemas/VandtiaDrewEvent'
+          chanced: '#/components/schemas/VandtiaChancedEvent'
+          flipped: '#/components/schemas/VandtiaFlippedEvent'
+          picked_up: '#/components/schemas/VandtiaPickedUpEvent'
+          burned: '#/components/schemas/VandtiaBurnedEvent'
+    VandtiaFlipMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: flip
+        position:
+          type: integer
+          minimum: 0
+          maximum: 2147483648
+        version:
           type:
           - integer
           - 'null'
-          description: 'With `invalid_replay`: the first event that does not hold.'
-        retry_after:
-          type: integer
-          description: Seconds, as in the `Retry-After` header.
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
       required:
-      - code
-      - detail
-      - status
-      - title
+      - position
       - type
-    Player:
+      additionalProperties: false
+    VandtiaFlippedEvent:
       type: object
       properties:
-        id:
+        type:
           type: string
-        name:
+          const: flipped
+        version:
+          type: integer
+        at:
           type: string
+          format: date-time
+        seat:
+          type: integer
+        position:
+          type: integer
+        card:
+          type: string
+        fits:
+          type: boolean
+          description: If not, the seat picks up the pile.
+        top:
+          type:
+          - string
+          - 'null'
+          description: The rank that counts as the top of the pile, if any does.
+        or_lower:
+          type: boolean
+          description: An ordinary card must be no higher than `top`.
       required:
-      - id
-      - name
-    Nothing:
+      - at
+      - card
+      - fits
+      - position
+      - seat
+      - type
+      - version
+    VandtiaMove:
+      oneOf:
+      - $ref: '#/components/schemas/VandtiaSwapMove'
+      - $ref: '#/components/schemas/VandtiaStackMove'
+      - $ref: '#/components/schemas/VandtiaReadyMove'
+      - $ref: '#/components/schemas/VandtiaPlayMove'
+      - $ref: '#/components/schemas/VandtiaChanceMove'
+      - $ref: '#/components/schemas/VandtiaPickUpMove'
+      - $ref: '#/components/schemas/VandtiaFlipMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          swap: '#/components/schemas/VandtiaSwapMove'
+          stack: '#/components/schemas/VandtiaStackMove'
+          ready: '#/components/schemas/VandtiaReadyMove'
+          play: '#/components/schemas/VandtiaPlayMove'
+          chance: '#/components/schemas/VandtiaChanceMove'
+          pick_up: '#/components/schemas/VandtiaPickUpMove'
+          flip: '#/components/schemas/VandtiaFlipMove'
+    VandtiaNewGame:
       type: object
-      properties: {}
+      properties:
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: Null plays on until the game is closed. The default is 1.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 86400
+          description: Null is no clock.
+        public:
+          type: boolean
+          description: The default is false.
+        hints:
+          type: boolean
+          description: The default is false.
+        seats:
+          type: array
+          maxItems: 8
+          items:
+            type: string
+            enum:
+            - me
+            - open
+            - bot:random
+            - bot:greedy
+            - bot:normal
+            - bot:hard
+            - bot:expert
+        game:
+          type: string
+          const: vandtia
+        style:
+          anyOf:
+          - $ref: '#/components/schemas/VandtiaStyleName'
+          - type: 'null'
+          description: A named set of `rules`.
+        rules:
+          $ref: '#/components/schemas/VandtiaNewRules'
+          description: These override the style's.
+        deal:
+          anyOf:
+          - $ref: '#/components/schemas/VandtiaDeal'
+          - type: 'null'
+          description: The first round's cards.
+      required:
+      - game
+      - seats
       additionalProperties: false
-    Seat:
+    VandtiaNewRules:
+      type: object
+      properties:
+        no_special_finish:
+          type: boolean
+          description: You may not go out on a 2, a 10 or an ace.
+        deal_size:
+          type: integer
+          enum:
+          - 3
+          - 4
+          description: This is how many cards you get face down, face up and in hand.
+        invisible_seven:
+          type: boolean
+          description: A 7 goes on anything, and the card under it still counts.
+        stacking:
+          type: boolean
+          description: Before play, you may lay hand cards on anyone's matching face-up cards.
+        voluntary_chance:
+          type: boolean
+          description: You may take a chance although you could play.
+        voluntary_pick_up:
+          type: boolean
+          description: You may pick up the pile although you could play.
+      additionalProperties: false
+    VandtiaPartialRules:
+      type: object
+      properties:
+        no_special_finish:
+          type: boolean
+          description: You may not go out on a 2, a 10 or an ace.
+        deal_size:
+          type: integer
+          enum:
+          - 3
+          - 4
+          description: This is how many cards you get face down, face up and in hand.
+        invisible_seven:
+          type: boolean
+          description: A 7 goes on anything, and the card under it still counts.
+        stacking:
+          type: boolean
+          description: Before play, you may lay hand cards on anyone's matching face-up cards.
+        voluntary_chance:
+          type: boolean
+          description: You may take a chance although you could play.
+        voluntary_pick_up:
+          type: boolean
+          description: You may pick up the pile although you could play.
+    VandtiaPhaseBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: phase_began
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        phase:
+          type: string
+          enum:
+          - swap
+          - stack
+          - play
+      required:
+      - at
+      - phase
+      - type
+      - version
+    VandtiaPickUpMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pick_up
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
+      required:
+      - type
+      additionalProperties: false
+    VandtiaPickedUpEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: picked_up
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+      required:
+      - at
+      - cards
+      - seat
+      - type
+      - version
+    VandtiaPlayMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: play
+        cards:
+          type: array
+          maxItems: 104
+          items:
+            type: string
+            example: 10H
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
+      required:
+      - cards
+      - type
+      additionalProperties: false
+    VandtiaPlayedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: played
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+        from:
+          type: string
+          enum:
+          - hand
+          - face_up
+        top:
+          type:
+          - string
+          - 'null'
+          description: The rank that counts as the top of the pile, if any does.
+        or_lower:
+          type: boolean
+          description: An ordinary card must be no higher than `top`.
+      required:
+      - at
+      - cards
+      - from
+      - seat
+      - type
+      - version
+    VandtiaReadyMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ready
+        salt:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: 'Between rounds: text that goes into the next shuffle.'
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
+      required:
+      - type
+      additionalProperties: false
+    VandtiaReplay:
+      type: object
+      properties:
+        format:
+          type: string
+          const: cardshed-replay
+        format_version:
+          type: integer
+          const: 1
+        game:
+          type: string
+          const: vandtia
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/VandtiaEvent'
+      required:
+      - events
+      - format
+      - format_version
+      - game
+    VandtiaRules:
+      type: object
+      properties:
+        no_special_finish:
+          type: boolean
+          description: You may not go out on a 2, a 10 or an ace.
+        deal_size:
+          type: integer
+          enum:
+          - 3
+          - 4
+          description: This is how many cards you get face down, face up and in hand.
+        invisible_seven:
+          type: boolean
+          description: A 7 goes on anything, and the card under it still counts.
+        stacking:
+          type: boolean
+          description: Before play, you may lay hand cards on anyone's matching face-up cards.
+        voluntary_chance:
+          type: boolean
+          description: You may take a chance although you could play.
+        voluntary_pick_up:
+          type: boolean
+          description: You may pick up the pile although you could play.
+      required:
+      - deal_size
+      - invisible_seven
+      - no_special_finish
+      - stacking
+      - voluntary_chance
+      - voluntary_pick_up
+    VandtiaSeat:
       type: object
       properties:
         name:
@@ -3850,19 +5805,19 @@ components:
           - 'null'
         face_up:
           type: array
-          description: 'Vändtia: the piles by position.'
+          description: The piles by position, once cards are dealt.
           items:
             type: array
             items:
               type: string
         face_down:
           type: array
-          description: 'Vändtia: where a card lies.'
+          description: Where a card lies, once cards are dealt.
           items:
             type: boolean
         face_down_cards:
           type: array
-          description: Vändtia, with `as=all`.
+          description: When nothing is hidden.
           items:
             type:
             - string
@@ -3876,16 +5831,174 @@ components:
       - player
       - score
       - stand_in
-    View:
+    VandtiaStackMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: stack
+        card:
+          type: string
+          example: 10H
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 2147483648
+        position:
+          type: integer
+          minimum: 0
+          maximum: 2147483648
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
+      required:
+      - card
+      - position
+      - seat
+      - type
+      additionalProperties: false
+    VandtiaStackedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: stacked
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        card:
+          type: string
+        onto:
+          type: integer
+          description: A seat.
+        position:
+          type: integer
+      required:
+      - at
+      - card
+      - onto
+      - position
+      - seat
+      - type
+      - version
+    VandtiaStyleName:
+      type: 'null'
+    VandtiaSwapMove:
+      type: object
+      properties:
+        type:
+          type: string
+          const: swap
+        card:
+          type: string
+          example: 10H
+        position:
+          type: integer
+          minimum: 0
+          maximum: 2147483648
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483648
+          description: Refuse the move if the game has gone on from this version.
+      required:
+      - card
+      - position
+      - type
+      additionalProperties: false
+    VandtiaSwappedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: swapped
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        card:
+          type: string
+        position:
+          type: integer
+        taken:
+          type: string
+      required:
+      - at
+      - card
+      - position
+      - seat
+      - taken
+      - type
+      - version
+    VandtiaTable:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - swap
+          - stack
+          - play
+        pile:
+          type: array
+          description: From bottom to top.
+          items:
+            type: string
+        stock:
+          type: integer
+          description: How many cards are left to draw.
+        burned:
+          type: integer
+          description: How many cards are out of the round.
+        stock_cards:
+          type: array
+          description: 'When nothing is hidden: in the order in which they are drawn.'
+          items:
+            type: string
+        top:
+          type:
+          - string
+          - 'null'
+          description: The rank that counts as the top of the pile, if any does.
+        or_lower:
+          type: boolean
+          description: An ordinary card must be no higher than `top`.
+        special:
+          type: array
+          description: The ranks that go on anything.
+          items:
+            type: string
+        idle_turns:
+          type: integer
+          description: Turns in a row without progress, this one included.
+      required:
+      - burned
+      - phase
+      - pile
+      - stock
+    VandtiaView:
       type: object
       properties:
         id:
           type: string
         game:
-          enum:
-          - tienlen
-          - vandtia
+          type: string
+          const: vandtia
         status:
+          type: string
           enum:
           - waiting
           - playing
@@ -3905,8 +6018,7 @@ components:
         rounds_finished:
           type: integer
         rules:
-          type: object
-          additionalProperties: {}
+          $ref: '#/components/schemas/VandtiaRules'
         turn_seconds:
           type:
           - integer
@@ -3922,7 +6034,9 @@ components:
           type: boolean
           description: Read from a replay file. Its names and times are the file's word.
         host:
-          type: string
+          type:
+          - string
+          - 'null'
           description: The host's player id.
         invite:
           type:
@@ -3943,6 +6057,7 @@ components:
           type:
           - string
           - 'null'
+          format: date-time
           description: When a bot moves for the people in turn.
         commitment:
           type:
@@ -3952,17 +6067,17 @@ components:
         seats:
           type: array
           items:
-            $ref: '#/components/schemas/Seat'
+            $ref: '#/components/schemas/VandtiaSeat'
         table:
           anyOf:
-          - $ref: '#/components/schemas/Table'
+          - $ref: '#/components/schemas/VandtiaTable'
           - type: 'null'
+          description: Null until the first deal.
         moves:
           type: array
           description: Your legal moves, one for each distinct strength.
           items:
-            anyOf:
-            - $ref: '#/components/schemas/Move'
+            $ref: '#/components/schemas/VandtiaMove'
         playable:
           type: array
           description: Your cards that are in some legal move.
@@ -3998,6 +6113,15 @@ components:
       - turn_seconds
       - version
       - you
+    View:
+      oneOf:
+      - $ref: '#/components/schemas/TienlenView'
+      - $ref: '#/components/schemas/VandtiaView'
+      discriminator:
+        propertyName: game
+        mapping:
+          tienlen: '#/components/schemas/TienlenView'
+          vandtia: '#/components/schemas/VandtiaView'
     ViewPage:
       type: object
       properties:
@@ -4009,430 +6133,31 @@ components:
           type:
           - string
           - 'null'
-          description: The `cursor` of the next page.
+          description: The next page's `cursor`.
       required:
       - items
       - next
-    Option:
+    WentOutEvent:
       type: object
       properties:
-        name:
+        type:
           type: string
-        default: {}
-        choices:
-          type: array
-          items: {}
-        summary:
-          type: string
-      required:
-      - choices
-      - default
-      - name
-      - summary
-    Ruleset:
-      type: object
-      properties:
-        name:
-          enum:
-          - tienlen
-          - vandtia
-        title:
-          type: string
-        players:
-          type: object
-          description: '`min` and `max`.'
-          additionalProperties: {}
-        options:
-          type: array
-          items:
-            $ref: '#/components/schemas/Option'
-        defaults:
-          type: object
-          description: Each option's default.
-          additionalProperties: {}
-      required:
-      - defaults
-      - name
-      - options
-      - players
-      - title
-    RulesetPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Ruleset'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page.
-      required:
-      - items
-      - next
-    Bot:
-      type: object
-      properties:
-        name:
-          enum:
-          - random
-          - greedy
-          - normal
-          - hard
-          - expert
-        summary:
-          type: string
-      required:
-      - name
-      - summary
-    BotPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Bot'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page.
-      required:
-      - items
-      - next
-    NewGame:
-      type: object
-      properties:
-        rounds:
-          type:
-          - integer
-          - 'null'
-          default: 1
-          minimum: 1
-          maximum: 1000
-        turn_seconds:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 1
-          maximum: 86400
-        public:
-          type: boolean
-          default: false
-        hints:
-          type: boolean
-          default: false
-        seats:
-          type: array
-          maxItems: 8
-          items:
-            type: string
-            enum:
-            - me
-            - open
-            - bot:random
-            - bot:greedy
-            - bot:normal
-            - bot:hard
-            - bot:expert
-        game:
-          type: string
-          enum:
-          - tienlen
-          - vandtia
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/Rules'
-        deal:
-          default: null
-          anyOf:
-          - $ref: '#/components/schemas/Deal'
-          - type: 'null'
-      required:
-      - game
-      - seats
-      additionalProperties: false
-    NewSeat:
-      type: object
-      properties:
-        seat:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483648
-        invite:
-          type:
-          - string
-          - 'null'
-          minLength: 0
-          maxLength: 64
-        bot:
-          type:
-          - string
-          - 'null'
-          enum:
-          - random
-          - greedy
-          - normal
-          - hard
-          - expert
-          - null
-        salt:
-          type: string
-          minLength: 0
-          maxLength: 64
-      additionalProperties: false
-    Event:
-      type: object
-      properties:
+          const: went_out
         version:
           type: integer
-        type:
-          enum:
-          - abandoned
-          - burned
-          - chanced
-          - clock_restarted
-          - created
-          - dealt
-          - drew
-          - finished
-          - flipped
-          - host_changed
-          - left
-          - opening_set
-          - passed
-          - phase_began
-          - picked_up
-          - played
-          - readied
-          - round_began
-          - round_ended
-          - salted
-          - seat_opened
-          - seated
-          - seed_committed
-          - seed_revealed
-          - stacked
-          - started
-          - swapped
-          - timed_out
-          - trick_won
-          - turn_began
-          - went_out
         at:
           type: string
+          format: date-time
+        seat:
+          type: integer
+        place:
+          type: integer
       required:
       - at
+      - place
+      - seat
       - type
       - version
-    EventPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page.
-      required:
-      - items
-      - next
-    Replay:
-      type: object
-      properties:
-        format:
-          enum:
-          - cardshed-replay
-        format_version:
-          enum:
-          - 1
-        game:
-          enum:
-          - tienlen
-          - vandtia
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-      required:
-      - events
-      - format
-      - format_version
-      - game
-    Check:
-      type: object
-      properties:
-        valid:
-          type: boolean
-          description: Every finished round deals and plays again exactly as stored.
-        rounds:
-          type: integer
-        preset:
-          type: boolean
-          description: The first deal was taken as given.
-        problem:
-          type:
-          - string
-          - 'null'
-      required:
-      - preset
-      - problem
-      - rounds
-      - valid
-    NewFork:
-      type: object
-      properties:
-        rounds:
-          type:
-          - integer
-          - 'null'
-          default: 1
-          minimum: 1
-          maximum: 1000
-        turn_seconds:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 1
-          maximum: 86400
-        public:
-          type: boolean
-          default: false
-        hints:
-          type: boolean
-          default: false
-        seats:
-          type: array
-          maxItems: 8
-          items:
-            type: string
-            enum:
-            - me
-            - open
-            - bot:random
-            - bot:greedy
-            - bot:normal
-            - bot:hard
-            - bot:expert
-        at:
-          type: integer
-          minimum: 1
-          maximum: 2147483648
-      required:
-      - at
-      - seats
-      additionalProperties: false
-    RankedMove:
-      type: object
-      properties:
-        move:
-          anyOf:
-          - $ref: '#/components/schemas/Move'
-        expected_points:
-          type: number
-      required:
-      - expected_points
-      - move
-      additionalProperties: false
-    Hint:
-      type: object
-      properties:
-        status:
-          enum:
-          - running
-          - done
-          - failed
-        version:
-          type: integer
-        moves:
-          type: array
-          description: The best comes first.
-          items:
-            $ref: '#/components/schemas/RankedMove'
-      required:
-      - moves
-      - status
-      - version
-    NewReview:
-      type: object
-      properties:
-        round:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: By default the latest finished round.
-      additionalProperties: false
-    Decision:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The position before the move.
-        seat:
-          type: integer
-        played:
-          anyOf:
-          - $ref: '#/components/schemas/Move'
-        best:
-          anyOf:
-          - $ref: '#/components/schemas/Move'
-        played_points:
-          type: number
-        best_points:
-          type: number
-        loss:
-          type: number
-        mistake:
-          type: boolean
-          description: The loss stands clear of sampling noise.
-      required:
-      - best
-      - best_points
-      - loss
-      - mistake
-      - played
-      - played_points
-      - seat
-      - version
-    Review:
-      type: object
-      properties:
-        status:
-          enum:
-          - running
-          - done
-          - failed
-        round:
-          type: integer
-        progress:
-          type: object
-          description: '`done` and `total` moves.'
-          additionalProperties: {}
-        decisions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Decision'
-      required:
-      - decisions
-      - progress
-      - round
-      - status
-    Health:
-      type: object
-      properties:
-        status:
-          enum:
-          - ok
-      required:
-      - status
   examples:
     malformed_request:
       value:

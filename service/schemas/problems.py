@@ -16,7 +16,7 @@ class Problem(Schema):
     status = whole()
     code = ref("ErrorCode")
     detail = text("A sentence that a player can act on, in the language of `Accept-Language`.")
-    message = nested(Message, "`detail` before it is worded.", always=False)
+    message = nested(Message, "`detail` before it is worded.")
     reason = ref("Reason", "With `illegal_move`: the rule that the move breaks.", always=False)
     version = whole("With `stale_version`: the current one.", always=False)
     errors = map_of(list_of(text()), "With `invalid_request`: what is wrong, by field.", always=False)

@@ -9,7 +9,7 @@ from apispec import APISpec
 from domain.moves import Json
 from service.api import examples, problems, routes
 from service.api.openapi.converting import choice_of
-from service.api.routing import JSON, ROUTES, Route
+from service.api.routing import JSON, Route
 from service.schemas.problems import Problem
 from service.schemas.table.view import View
 
@@ -26,8 +26,10 @@ def add_routes(spec: APISpec) -> None:
     spec.components.schema("ErrorCode", choice_of(list(problems.CODES)))
     for code in problems.CODES:
         spec.components.example(code, {"value": problems.body_of(problems.standard(code))})
-    for route in sorted(ROUTES, key=lambda route: routes.SUBJECTS.index(_subject(route))):
-        spec.path(_PARAMETER.sub(r"{\2}", route.rule), operations={route.method.lower(): _operation(route)})
+    for subject, route in routes.documented():
+        spec.path(
+            _PARAMETER.sub(r"{\2}", route.rule), operations={route.method.lower(): _operation(route, subject)}
+        )
 
 
 def error_codes(route: Route) -> list[str]:
@@ -45,13 +47,9 @@ def error_codes(route: Route) -> list[str]:
     return [code for code in problems.CODES if code in codes]
 
 
-def _subject(route: Route) -> str:
-    return route.handler.__module__.rpartition(".")[2]
-
-
-def _operation(route: Route) -> Json:
+def _operation(route: Route, subject: str) -> Json:
     summary, _, description = (inspect.getdoc(route.handler) or "").partition("\n\n")
-    operation: Json = {"operationId": route.handler.__name__, "tags": [_subject(route)], "summary": summary}
+    operation: Json = {"operationId": route.handler.__name__, "tags": [subject], "summary": summary}
     if description:
         operation["description"] = description.replace("\n", " ")
     operation["security"] = {"required": [{"token": []}], "optional": [{"token": []}, {}], "none": []}[
@@ -62,7 +60,7 @@ def _operation(route: Route) -> Json:
         content = {"schema": route.body} | ({"example": route.example} if route.example else {})
         required = isinstance(route.body, str) or any(field.required for field in route.body.fields.values())
         operation["requestBody"] = {"required": required, "content": {JSON: content}}
-    statuses = sorted((route.status, *getattr(route, "also", ())))
+    statuses = sorted((route.status, *route.also))
     operation["responses"] = {str(status): _success(route, status) for status in statuses} | _failures(route)
     return operation
 
