@@ -13,12 +13,12 @@ RUN pip install --no-cache-dir --no-deps /src
 
 USER cardshed
 # Compile the search now, so that a new container's bots play at full strength at once.
-RUN python -m workers compile
+RUN python -c "from workers import search; search.prepare()"
 
 ENV CARDSHED_HOST=0.0.0.0 CARDSHED_DATA_DIR=/data
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
-    CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/readyz' % os.getenv('CARDSHED_PORT', 8000))"]
+    CMD ["python", "-c", "import os, urllib.request as r; p = os.getenv('CARDSHED_PORT', ''); r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:%s/readyz' % (p if p.isdigit() else 8000))"]
 ENTRYPOINT ["cardshed"]
 CMD ["serve"]

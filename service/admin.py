@@ -1,25 +1,25 @@
 """The operator's work on a whole store. Each function yields as it goes, so its caller can show progress."""
 
+import codecs
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from math import inf
+from itertools import chain
 from typing import Any
-
-import orjson
 
 from domain.refusals import Refused
 from domain.table.commands import Close
 from domain.table.evolve import fold, table_before
-from service import imports, schedule
+from service import checks, schedule
 from service.games import Games
 from service.services import Services
-from service.store import lists
+from service.store import lists, outages
 from service.store.codec import Unreadable
 from service.store.connection import UNAVAILABLE
 
-_HEAD = {"format": "cardshed-export", "format_version": 1}
+_HEADS = [{"format": "cardshed-export", "format_version": version} for version in (1, 2)]
 _END = {"end": True}
+_BAD_VALUES = (AttributeError, LookupError, OverflowError, TypeError, ValueError, Unreadable)
 
 
 def check(services: Services) -> Iterator[tuple[str, str | None]]:
@@ -35,32 +35,35 @@ def check(services: Services) -> Iterator[tuple[str, str | None]]:
 
 def export(services: Services) -> Iterator[bytes]:
     """The lines of a backup."""
-    yield orjson.dumps(_HEAD) + b"\n"
-    for record in services.backup.records():
-        yield orjson.dumps(record) + b"\n"
-    yield orjson.dumps(_END) + b"\n"
+    for record in chain([_HEADS[-1]], services.backup.records(), [_END]):
+        yield json.dumps(record, separators=(",", ":")).encode() + b"\n"
 
 
-def restore(services: Services, lines: Iterable[str]) -> Iterator[str]:
-    """Add what a backup holds and the store lacks, yielding each game's id. Running it again does no harm."""
-    records = ((number, _parse(line)) for number, line in enumerate(lines, 1) if line.strip())
-    if next(records, (0, None))[1] != _HEAD:
-        raise Refused(
-            "invalid_request", "this is not a file from `cardshed admin export`, or it needs a newer release"
-        )
-    for number, record in records:
-        if record == _END:
-            return
+def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
+    """Add what a backup holds and the store lacks, yielding each game's id. Running it again does no harm.
+
+    A damaged line costs only the game or key that it belongs to, and is reported at the end.
+    """
+    numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    _require_head(next(numbered, (0, b""))[1])
+    ended, damaged = False, []
+    for number, line in numbered:
+        if ended := (record := _parse(line)) == _END:
+            break
         try:
             id = services.backup.restore(record)
-        except (AttributeError, LookupError, TypeError, ValueError):
-            raise Refused(
-                "invalid_request", f"line {number} is damaged; all before it was imported"
-            ) from None
+        except (*_BAD_VALUES, *UNAVAILABLE) as error:
+            if isinstance(error, UNAVAILABLE) and outages.cause_of(error) != outages.REFUSED:
+                raise
+            damaged.append(number)
+            continue
         if id:
             _file(services, id)
             yield id
-    raise Refused("invalid_request", "the file is cut short; all that is whole in it was imported")
+    if damaged:
+        raise Refused("invalid_request", "backup-damaged", line=str(damaged[0]), count=len(damaged))
+    if not ended:
+        raise Refused("invalid_request", "backup-cut-short")
 
 
 def reindex(services: Services) -> Iterator[str]:
@@ -83,17 +86,15 @@ def _problem(services: Services, id: str) -> str | None:
     table = streams.head(id).table
     if fold(table_before(streams.first(id)), streams.entries(table)) != table:
         return "its latest round does not follow from the earlier ones"
-    problem: str | None = (
-        imports.check(services, table, largest=inf)["problem"] if table.rounds_finished else None
-    )
-    return problem
+    return checks.problem_with(services, table) if table.rounds_finished else None
 
 
 def _file(services: Services, id: str) -> None:
     with suppress(Refused, Unreadable):  # `check` reports these
         while True:
             table = services.streams.head(id).table
-            if services.due.file(table, schedule.due_at(table, services.settings)):
+            due = schedule.due_at(table, services.retention.current())
+            if services.whole_games.file(table, due or services.retention.unexplained_deletion(id)):
                 return
 
 
@@ -106,7 +107,14 @@ def _belongs(services: Services, member: str, id: str) -> bool:
         return True
 
 
-def _parse(line: str) -> Any:
+def _require_head(line: bytes) -> None:
+    if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise Refused("invalid_request", "backup-utf-16")
+    if _parse(line) not in _HEADS:
+        raise Refused("invalid_request", "backup-unknown")
+
+
+def _parse(line: bytes) -> Any:
     with suppress(ValueError, RecursionError):
         return json.loads(line)
     return None

@@ -19,8 +19,6 @@ class Settings:
     cors_origins: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     access_log: bool = False
-    idle_days: float = 7
-    keep_days: float | None = None
     data_dir: str | None = None
     """The private Redis's folder, if that is the store."""
     sign_up_key: str | None = field(default=None, repr=False)

@@ -6,11 +6,18 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO, TypeVar
+from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar
 
 import click
 
-from cardshed.cli.options import data_dir_option, flags, redis_options, retention_options
+from cardshed.cli.options import (
+    data_dir_option,
+    flags,
+    hide_secrets,
+    redis_options,
+    require_unix,
+    retention_options,
+)
 
 if TYPE_CHECKING:
     from service.services import Services
@@ -33,7 +40,10 @@ def _on_store(creates: bool = False) -> Callable[[Callable[..., None]], Callable
         @flags(data_dir_option, redis_options(required=False), retention_options)
         @wraps(command)
         def run(data_dir: Path, redis_url: str | None, queue_url: str | None, **chosen: Any) -> None:
-            from cardshed.launch.checks import reach
+            require_unix()
+            hide_secrets()
+
+            from cardshed.launch.checks import cause_in_words, reach
             from cardshed.launch.private_redis import FolderInUse, private_redis
             from domain.refusals import Refused
             from service.services import Services
@@ -50,16 +60,19 @@ def _on_store(creates: bool = False) -> Callable[[Callable[..., None]], Callable
                     url = redis_url or cleanup.enter_context(private_redis(data_dir))[0]
                 except FolderInUse as running:
                     url = running.url
-                days = {name: chosen.pop(name) for name in ("idle_days", "keep_days")}
+                settings = Settings(url, queue_url, data_dir=None if redis_url else str(data_dir))
                 try:
-                    command(Services(Settings(url, queue_url, **days), reach(url)), **chosen)
+                    services = Services(settings, reach(url))
+                    services.retention.change(chosen.pop("idle_days"), chosen.pop("keep_days"))
+                    command(services, **chosen)
                 except Refused as refusal:
                     raise click.ClickException(word(refusal.message)) from None
                 except UNAVAILABLE as error:
+                    cause = cause_in_words(error, settings.data_dir)
                     raise click.ClickException(
-                        f"Redis failed ({type(error).__name__}): run this again."
+                        f"Stopped because {cause}: mend that, and run this again."
                     ) from None
-                except (OSError, UnicodeError) as error:
+                except OSError as error:
                     raise click.ClickException(str(error)) from None
 
         return run
@@ -88,7 +101,7 @@ def check(services: "Services") -> None:
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
 @_on_store()
 def export(services: "Services", file: str) -> None:
-    """Back up all games and players to FILE, or to standard output.
+    """Back up all that cannot be rebuilt to FILE, or to standard output.
 
     The backup holds hidden cards, seeds and invites, so keep it as you would the store.
     """
@@ -108,10 +121,10 @@ def export(services: "Services", file: str) -> None:
 
 
 @admin.command("import")
-@click.argument("file", type=click.File(encoding="utf-8-sig"), default="-")
+@click.argument("file", type=click.File("rb"), default="-")
 @_on_store(creates=True)
-def restore(services: "Services", file: TextIO) -> None:
-    """Restore a backup from FILE, or from standard input. Games and players already stored are left alone."""
+def restore(services: "Services", file: BinaryIO) -> None:
+    """Restore a backup from FILE, or from standard input. What is already stored is left alone."""
     from service import admin
 
     games = sum(1 for _ in _progress(admin.restore(services, file), "Importing games"))
@@ -136,6 +149,20 @@ def close(services: "Services", id: str) -> None:
 
     admin.close(services, id.strip().lower())
     click.echo("The game is closed.")
+
+
+@admin.command()
+@_on_store()
+def spread(services: "Services") -> None:
+    """Give each primary of a Redis Cluster an equal share of the games, by moving slots."""
+    from service.store import cluster
+    from service.store.connection import connect, is_cluster
+
+    if not is_cluster(services.redis):
+        raise click.ClickException("Only a Cluster has primaries to spread over: pass its --redis-url.")
+    for shard, source, target in cluster.spread(connect(services.settings.redis_url, timeout=60)):
+        click.echo(f"Moved shard {shard} from {source} to {target}.")
+    click.echo("The games are spread evenly.")
 
 
 def _progress(items: Iterable[T], label: str) -> Iterator[T]:

@@ -1,6 +1,9 @@
 """Flags that can also be set in the environment."""
 
+import os
+import sys
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,10 +13,51 @@ from platformdirs import user_data_path
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class Secret(click.Option):
+    """A flag whose value the server moves out of its command line, where `ps` would show it."""
+
+
+class Port(click.Option):
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        """Kubernetes sets CARDSHED_PORT=tcp://… in every pod that can reach a service named cardshed."""
+        value = super().resolve_envvar_value(ctx)
+        return None if value and "://" in value else value
+
+
+class _Days(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        if param and param.name == "keep_days" and str(value).lower().replace(" ", "") == "forever":
+            return inf
+        days: float = super().convert(value, param, ctx)
+        return days if days > 0 else self.fail(f"{value} is not a number of days.", param, ctx)
+
+
 def option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
     """Like `click.option`, and `--data-dir` also reads `CARDSHED_DATA_DIR`."""
     variable = "CARDSHED_" + flag.removeprefix("--").replace("-", "_").upper()
     return click.option(flag, *names, envvar=variable, show_envvar=True, **settings)
+
+
+def require_unix() -> None:
+    if sys.platform == "win32":
+        raise click.ClickException(
+            "The server and its admin commands need Linux or macOS: on Windows, run them in WSL or Docker."
+        )
+
+
+def hide_secrets() -> None:
+    """If the command line holds secrets, start again in this process with them in the environment instead."""
+    command = click.get_current_context().command
+    variables = {flag.opts[0]: str(flag.envvar) for flag in command.params if isinstance(flag, Secret)}
+    kept, moved, arguments = [], {}, iter(sys.orig_argv)
+    for argument in arguments:
+        flag, equals, value = argument.partition("=")
+        if flag in variables:
+            moved[variables[flag]] = value if equals else next(arguments, "")
+        else:
+            kept.append(argument)
+    if moved:
+        os.execve(sys.executable, [sys.executable, *kept[1:]], os.environ | moved)
 
 
 def flags(*options: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -29,8 +73,19 @@ def flags(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 
 def redis_options(required: bool) -> Callable[[F], F]:
     return flags(
-        option("--redis-url", required=required, metavar="URL", help="The Redis that holds the games."),
-        option("--queue-url", metavar="URL", help="Another Redis for the job queue; a Cluster needs one."),
+        option(
+            "--redis-url",
+            cls=Secret,
+            required=required,
+            metavar="URL",
+            help="The Redis that holds the games.",
+        ),
+        option(
+            "--queue-url",
+            cls=Secret,
+            metavar="URL",
+            help="Another Redis for the job queue; a Cluster needs one.",
+        ),
     )
 
 
@@ -40,15 +95,18 @@ data_dir_option = option(
     type=click.Path(file_okay=False, path_type=Path),
     help="Where the private Redis keeps the games.",
 )
-_DAYS = click.FloatRange(0, 36_500, min_open=True)
+_DAYS = _Days(0, 36_500, min_open=True)
 retention_options = flags(
     option(
-        "--idle-days", default=7.0, type=_DAYS, metavar="DAYS", help="Abandon a table left idle this long."
+        "--idle-days",
+        type=_DAYS,
+        metavar="DAYS",
+        help="Abandon a table left idle this long. The store remembers it, and starts with 7.",
     ),
     option(
         "--keep-days",
         type=_DAYS,
         metavar="DAYS",
-        help="Delete games this long after they end. [default: never]",
+        help="Delete games this long after they end. The store remembers it, and starts with forever.",
     ),
 )

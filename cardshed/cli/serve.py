@@ -1,16 +1,30 @@
 """`cardshed serve`, and its two halves `api` and `worker`."""
 
-import os
+import re
+from base64 import b64decode
 from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 
-from cardshed.cli.options import data_dir_option, flags, option, redis_options, retention_options
+from cardshed.cli.options import (
+    Port,
+    Secret,
+    data_dir_option,
+    flags,
+    hide_secrets,
+    option,
+    redis_options,
+    require_unix,
+    retention_options,
+)
+from cardshed.launch.cores import usable_cores
 
-_CORES = os.cpu_count() or 1
+_CORES = usable_cores()
 
 
 def _networks(context: click.Context, flag: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
@@ -20,10 +34,42 @@ def _networks(context: click.Context, flag: click.Parameter, values: tuple[str, 
         raise click.BadParameter(str(error)) from None
 
 
+def _sign_up_key(context: click.Context, flag: click.Parameter, key: str | None) -> str | None:
+    if key is not None and not re.fullmatch("[!-~]+", key := key.strip()):
+        raise click.BadParameter("it is sent as a bearer token, so write it in ASCII without spaces.")
+    return key
+
+
+def _webhook(context: click.Context, flag: click.Parameter, url: str | None) -> str | None:
+    with suppress(ValueError):
+        if url is None or (
+            (parts := urlsplit(url := url.strip())).scheme in ("http", "https") and parts.hostname
+        ):
+            return url
+    raise click.BadParameter("write a whole address, such as https://example.org/cardshed.")
+
+
+def _webhook_secret(context: click.Context, flag: click.Parameter, secret: str | None) -> str | None:
+    if secret is None:
+        return None
+    digits = secret.strip().removeprefix("whsec_").rstrip("=")
+    with suppress(ValueError):
+        if b64decode(digits + "=" * (-len(digits) % 4), validate=True):
+            return secret.strip()
+    raise click.BadParameter(
+        "it must be base64, with or without whsec_ in front: `openssl rand -base64 32` makes one."
+    )
+
+
 _http_options = flags(
     option("--host", default="127.0.0.1", help="Where to listen; 0.0.0.0 lets other devices in."),
     option(
-        "--port", default=8000, type=click.IntRange(0, 65535), metavar="PORT", help="0 takes any free port."
+        "--port",
+        cls=Port,
+        default=8000,
+        type=click.IntRange(0, 65535),
+        metavar="PORT",
+        help="0 takes any free port.",
     ),
     option("--api-processes", default=max(1, _CORES // 2), type=click.IntRange(1), metavar="N"),
     option("--no-rate-limits", is_flag=True, help="Lift the limits per player and address, for load tests."),
@@ -38,6 +84,25 @@ _http_options = flags(
         help="Believe X-Forwarded-For from this address or network.",
     ),
     option("--access-log", is_flag=True, help="Log every request, not only failures."),
+    option(
+        "--sign-up-key",
+        cls=Secret,
+        callback=_sign_up_key,
+        metavar="KEY",
+        help="Only those who send this key can become players.",
+    ),
+)
+_webhook_options = flags(
+    option(
+        "--webhook", cls=Secret, callback=_webhook, metavar="URL", help="Post the feed of all games here."
+    ),
+    option(
+        "--webhook-secret",
+        cls=Secret,
+        callback=_webhook_secret,
+        metavar="SECRET",
+        help="Sign those posts with this base64 secret.",
+    ),
 )
 _workers_option = option(
     "--workers",
@@ -50,7 +115,7 @@ _workers_option = option(
 
 def _store_options(required: bool) -> Callable[[Any], Any]:
     accept = option("--accept-data-loss", is_flag=True, help="Use a Redis whose settings can lose games.")
-    return flags(redis_options(required), accept, retention_options)
+    return flags(redis_options(required), accept, retention_options, _webhook_options)
 
 
 @click.command()
@@ -85,13 +150,21 @@ def worker(**chosen: Any) -> None:
 def _run(
     api: bool,
     accept_data_loss: bool,
+    idle_days: float | None,
+    keep_days: float | None,
     workers: int = 0,
     data_dir: Path | None = None,
     no_rate_limits: bool = False,
     **chosen: Any,
 ) -> None:
+    require_unix()
+    if bool(chosen["webhook"]) != bool(chosen["webhook_secret"]):
+        raise click.UsageError("--webhook and --webhook-secret go together.")
+    hide_secrets()
+
     from cardshed.launch.roles import run
     from service.settings import Settings
 
-    settings = Settings(rate_limits=not no_rate_limits, **chosen)
-    run(settings, api=api, workers=workers, data_dir=data_dir, accept_data_loss=accept_data_loss)
+    private = None if chosen["redis_url"] or data_dir is None else str(data_dir.resolve())
+    settings = Settings(rate_limits=not no_rate_limits, data_dir=private, **chosen)
+    run(settings, api=api, workers=workers, accept_data_loss=accept_data_loss, days=(idle_days, keep_days))

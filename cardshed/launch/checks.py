@@ -1,11 +1,16 @@
 """What must hold before anything starts. Each failure is one line with its remedy."""
 
+import logging
 import socket
 from urllib.parse import urlsplit
 
 from click import ClickException
 
-from service.store.connection import UNAVAILABLE, Client, connect, is_cluster, unsafe_settings
+from service.logs import log
+from service.store import cluster, durability
+from service.store.connection import UNAVAILABLE, Client, connect, is_cluster
+from service.store.outages import cause_of
+from service.store.wake_ups import WakeUps
 
 
 def free_port(host: str, port: int) -> tuple[str, int]:
@@ -34,7 +39,7 @@ def reach(url: str, flag: str = "--redis-url") -> Client:
         parts = urlsplit(url)
         where = parts.netloc.rpartition("@")[2] or parts.path  # without the password
         raise ClickException(
-            f"Cannot use Redis at {where} ({type(error).__name__}): start it, or check {flag} and its password."
+            f"Cannot use Redis at {where} ({cause_in_words(error)}): start it, or check {flag} and its password."
         ) from None
     return redis
 
@@ -45,6 +50,31 @@ def check_redis(url: str, queue_url: str | None, accept_data_loss: bool) -> None
         raise ClickException(
             "The job queue cannot live on a Redis Cluster: give it a plain Redis with --queue-url."
         )
-    if not accept_data_loss and (unsafe := unsafe_settings(redis)):
-        changes = ", ".join(f"{name} {value}" for name, value in unsafe.items())
-        raise ClickException(f"This Redis can lose games: set {changes}, or pass --accept-data-loss.")
+    if not WakeUps(redis).are_allowed():
+        raise ClickException("This Redis user may not use channels: add &cardshed:* and &rq:* to its ACL.")
+    if not accept_data_loss:
+        _require_durability(redis, url)
+    if is_cluster(redis) and cluster.moves_to_spread(redis):
+        log(logging.WARNING, "some primaries hold more games than others: run `cardshed admin spread`")
+
+
+def cause_in_words(error: BaseException, data_dir: str | None = None) -> str:
+    from service.words import say  # only a failure pays for loading the catalogue
+
+    return say(cause_of(error, data_dir))
+
+
+def _require_durability(redis: Client, url: str) -> None:
+    for server, to_set, unknown in durability.inspect(redis, url):
+        if to_set:
+            changes = ", ".join(f"{name} {value}" for name, value in to_set.items())
+            raise ClickException(
+                f"{server[0].upper()}{server[1:]} can lose games: set {changes}, or pass --accept-data-loss."
+            )
+        if unknown:
+            log(
+                logging.WARNING,
+                "these settings cannot be read, and are taken on trust",
+                server=server,
+                settings=unknown,
+            )

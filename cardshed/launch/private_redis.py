@@ -1,6 +1,9 @@
 """A durable Redis of the server's own, in a locked folder."""
 
 import fcntl
+import logging
+import mmap
+import os
 import shutil
 import tempfile
 import time
@@ -13,7 +16,10 @@ from urllib.parse import quote
 from click import ClickException
 
 from cardshed.launch.supervisor import Child, stop
-from service.store.connection import SAFE_SETTINGS, UNAVAILABLE, connect
+from service.logs import log
+from service.store.connection import UNAVAILABLE, connect
+from service.store.durability import SAFE_SETTINGS
+from service.store.outages import DISK_FULL, is_disk_full
 
 _LONGEST_SOCKET_PATH = 100
 _SETTINGS = SAFE_SETTINGS | {
@@ -50,16 +56,36 @@ def private_redis(data_dir: Path) -> Iterator[tuple[str, Child]]:
                 Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="cardshed-"))) / socket.name
             )
         url = f"unix://{quote(str(socket))}"
-        lock.truncate(0)
-        print(url, file=lock, flush=True)
+        _note(url, lock, folder)
         settings = _SETTINGS | {"dir": str(folder), "unixsocket": str(socket), "logfile": "redis.log"}
         flags = [part for name, value in settings.items() for part in (f"--{name}", value)]
         # Redis holds the lock too, so the folder stays locked for as long as anything writes to it.
-        child = Child("redis", [server, *flags], keep_open=[lock.fileno()])
+        child = Child(
+            "redis",
+            [server, *flags],
+            keep_open=[lock.fileno()],
+            explain_exit=lambda: DISK_FULL if is_disk_full(str(folder)) else None,
+        )
         cleanup.callback(stop, [child], 30)
-        child.start()
-        _await(url, child, folder)
+        if not (_starts(child, url) or (_trim_zero_tail(folder) and _starts(child, url))):
+            cause = "its disk is full" if child.explain_exit() else f"see {folder / 'redis.log'}"
+            raise ClickException(f"Redis did not start: {cause}.")
         yield url, child
+
+
+def _note(url: str, lock: TextIO, folder: Path) -> None:
+    """Tell admin commands where this Redis listens."""
+    try:
+        lock.truncate(0)
+        os.write(lock.fileno(), f"{url}\n".encode())
+    except OSError as error:
+        raise _cannot_write(folder, error) from None
+
+
+def _cannot_write(folder: Path, error: OSError) -> ClickException:
+    return ClickException(
+        f"Cannot write to {folder} ({error.strerror}): mend that, or choose another --data-dir."
+    )
 
 
 def _locked(folder: Path) -> TextIO:
@@ -68,9 +94,7 @@ def _locked(folder: Path) -> TextIO:
         folder.chmod(0o700)
         lock = (folder / "lock").open("a+")
     except OSError as error:
-        raise ClickException(
-            f"Cannot write to {folder} ({error.strerror}): choose another --data-dir."
-        ) from None
+        raise _cannot_write(folder, error) from None
     for _ in range(20):  # the processes of a server that was just killed need a moment to let go
         with suppress(BlockingIOError):
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -81,11 +105,31 @@ def _locked(folder: Path) -> TextIO:
         raise FolderInUse(folder.parent, lock.read().strip())
 
 
-def _await(url: str, child: Child, folder: Path) -> None:
+def _starts(child: Child, url: str) -> bool:
+    child.start()
     with connect(url) as redis:
         while child.is_running:
             with suppress(*UNAVAILABLE):
-                redis.ping()
-                return
+                return bool(redis.ping())
             time.sleep(0.01)
-    raise ClickException(f"Redis did not start: see {folder / 'redis.log'}.")
+    return False
+
+
+def _trim_zero_tail(folder: Path) -> bool:
+    """A power cut can leave zeros where the last write was to go. It was never synced, so never acknowledged.
+
+    Redis drops a last command that is cut short, but refuses these. Damage anywhere else is left for the operator.
+    """
+    # Redis 7 numbers its files, and appends to the highest. Redis 6 has one.
+    parts = sorted(folder.glob("appendonlydir/*.incr.aof"), key=lambda part: int(part.name.split(".")[-3]))
+    file = parts[-1] if parts else folder / "appendonly.aof"
+    if not (file.exists() and (size := file.stat().st_size)):
+        return False
+    with file.open("rb") as stream, mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        end = size
+        while end and data[end - 1] == 0:
+            end -= 1
+    if end < size:
+        os.truncate(file, end)
+        log(logging.WARNING, "dropped a zero-filled tail of the append-only file", bytes=size - end)
+    return end < size

@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -23,6 +23,7 @@ class Child:
     command: Sequence[str]
     environment: Mapping[str, str] = field(default_factory=dict)
     keep_open: Sequence[int] = ()
+    explain_exit: Callable[[], str | None] = lambda: None
     process: subprocess.Popen[bytes] | None = None
     started: float = 0
 
@@ -44,7 +45,8 @@ class Child:
 
     def revive(self) -> None:
         if self.process and not self.is_running and time.monotonic() - self.started > _RESTART_SECONDS:
-            log(logging.WARNING, "restarting a process", child=self.name, exit_code=self.process.returncode)
+            code, cause = self.process.returncode, self.explain_exit()
+            log(logging.WARNING, "restarting a process", child=self.name, exit_code=code, cause=cause)
             self.kill()
             self.start()
 

@@ -1,58 +1,63 @@
-"""All stored data as a sequence of JSON records, and back. Neither way holds more than a page in memory."""
+"""All stored data as a sequence of JSON records, and back. Neither way holds more than a page in memory.
 
-from collections.abc import Iterable, Iterator, Sequence
+A game's events are written so that they can be read. Any other key is copied whole, whatever it holds.
+"""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
 
 import msgpack
 
-from domain.events import Entry
 from domain.moves import Json
-from service.store import keys, lists
-from service.store.codec import FORMAT, encode, version_of
+from domain.table.evolve import table_before
+from service.store import backup_keys, keys, lists
+from service.store.codec import decode, version_of
 from service.store.connection import Client
 from service.store.streams import PAGE
+from service.store.whole_games import WholeGames
 
-_STAGED_SECONDS = 3_600
+_GAMES, _RECEIPTS = keys.every("game"), keys.every("retry")
 
 
 class Backup:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
+        self._games = WholeGames(redis)
+        self._restoring: tuple[str, int, str | None] | None = None
+        """What the next record must continue: a key, how far it has come and, for a game, which game it is."""
 
     def game_ids(self) -> Iterator[str]:
         """Every stored game. As with any scan, one may come twice."""
-        return map(keys.last_part, self._redis.scan_iter(keys.every("game"), count=1_000))
+        return map(keys.last_part, self._redis.scan_iter(_GAMES, count=1_000))
 
     def records(self) -> Iterator[Json]:
-        # Receipts come first and players last, so that on a live store each refers to something that is there.
-        for key in self._redis.scan_iter(keys.every("retry"), count=1_000):
-            receipt, left = self._redis.get(key), self._redis.pttl(key)
-            if receipt and left > 0:
-                yield {"retry": keys.last_part(key), "receipt": receipt.decode(), "milliseconds": left}
+        yield from backup_keys.records(
+            self._redis, keys.RETENTION
+        )  # games are scheduled by it as they are restored
+        # Receipts come before games and players after, so that on a live store each refers to something that is there.
+        for key in self._keys(_RECEIPTS):
+            yield from backup_keys.records(self._redis, key)
         for id in self.game_ids():
-            yield from self._game_records(id)
-        for key in self._redis.scan_iter(keys.player("*"), count=1_000):
-            stored = {field.decode(): value.decode() for field, value in self._redis.hgetall(key).items()}
-            yield {"player": keys.last_part(key), "fields": stored}
+            try:
+                yield from self._game_records(id)
+            except ValueError:  # a damaged game is copied as it is, and stops no backup
+                yield from backup_keys.records(self._redis, keys.game(id))
+        for key in self._keys(f"{keys.PREFIX}*"):
+            if not any(fnmatchcase(key, done) for done in (keys.RETENTION, _RECEIPTS, _GAMES)):
+                yield from backup_keys.records(self._redis, key)
 
     def restore(self, record: Json) -> str | None:
         """Write a record, but never over what is stored. Returns the id of a game that is now whole."""
-        if "player" in record:
-            if not self._redis.exists(keys.player(record["player"])):
-                self._redis.hset(keys.player(record["player"]), mapping=record["fields"])
-        elif "retry" in record:
-            key = keys.retry(record["receipt"].split()[1][0], record["retry"])
-            self._redis.set(key, record["receipt"], px=record["milliseconds"], nx=True)
-        else:
-            return self._restore_page(record)
-        return None
-
-    def add_game(self, id: str, entries: Sequence[Entry]) -> None:
-        """Store a whole game at once."""
-        for start in range(0, len(entries), PAGE):
-            self._stage(
-                id, ((entry.version, FORMAT, encode(entry)) for entry in entries[start : start + PAGE])
-            )
-        self._publish(id)
+        if "game" in record:
+            return self._restore_game(record)
+        record = _as_key(record)
+        key = record["key"]
+        if not key.startswith(keys.PREFIX):
+            raise ValueError("not a key of ours")
+        self._continue(key, record["after"])
+        backup_keys.restore(self._redis, record)
+        self._restoring = None if record["last"] else (key, record["after"] + len(record["items"]), None)
+        return keys.last_part(key.encode()) if record["last"] and fnmatchcase(key, _GAMES) else None
 
     def indexed(self) -> Iterator[tuple[str, str]]:
         """Each member of the lists, with its game's id."""
@@ -62,6 +67,9 @@ class Backup:
 
     def unindex(self, member: str) -> None:
         self._redis.zrem(keys.index(lists.id_of(member)[0]), member)
+
+    def _keys(self, pattern: str) -> Iterator[str]:
+        return filter(keys.is_backed_up, map(bytes.decode, self._redis.scan_iter(pattern, count=1_000)))
 
     def _game_records(self, id: str) -> Iterator[Json]:
         after = 0
@@ -76,27 +84,48 @@ class Backup:
         if after:
             yield {"game": id, "after": after, "entries": []}
 
-    def _restore_page(self, record: Json) -> str | None:
+    def _restore_game(self, record: Json) -> str | None:
         id: str = record["game"]
-        if not record["entries"]:
-            self._publish(id)
+        key, version = keys.game(id), record["after"]
+        game = self._continue(key, version)
+        page = []
+        # Nothing replaces a stored game, so one that cannot be read must not get in the way of a sound copy.
+        for number, format, values in record["entries"]:
+            page.append((number, format.encode(), msgpack.packb(values)))
+            entry = decode((b"%d-0" % number, {page[-1][1]: page[-1][2]}), game)
+            if not game and (first := table_before(entry)).id == id:
+                game = first.setup.game
+            version += len(entry.events)
+            if number != version or not game:
+                raise ValueError("an entry is missing or misplaced")
+        if not page:
+            if not version:
+                raise ValueError("a game has no entries")
+            self._games.publish(id)
             return id
         if record["after"] == 0:
-            self._redis.delete(keys.restoring(id))
-        self._stage(
-            id, ((version, format, msgpack.packb(entry)) for version, format, entry in record["entries"])
-        )
+            self._redis.delete(keys.staged(key))
+        self._games.stage(id, page)
+        self._restoring = key, version, game
         return None
 
-    def _stage(self, id: str, entries: Iterable[tuple[int, bytes, bytes]]) -> None:
-        # A game is built under another name, so that one cut short never shows.
-        pipeline = self._redis.pipeline(transaction=False)
-        for version, format, payload in entries:
-            pipeline.xadd(keys.restoring(id), {format: payload}, id=f"{version}-0")
-        pipeline.expire(keys.restoring(id), _STAGED_SECONDS)
-        pipeline.execute()
+    def _continue(self, key: str, after: int) -> str | None:
+        restoring, self._restoring = self._restoring, None
+        if after == 0:
+            return None
+        if restoring is None or restoring[:2] != (key, after):
+            raise ValueError("the page before this one is missing")
+        return restoring[2]
 
-    def _publish(self, id: str) -> None:
-        self._redis.persist(keys.restoring(id))
-        if not self._redis.renamenx(keys.restoring(id), keys.game(id)):
-            self._redis.delete(keys.restoring(id))
+
+def _as_key(record: Json) -> Json:
+    """Backups of format 1 have records of their own for players and receipts."""
+    whole = {"after": 0, "last": True}
+    if "player" in record:
+        items = list(record["fields"].items())
+        return whole | {"key": keys.player(record["player"]), "type": "hash", "items": items}
+    if "retry" in record:
+        key = keys.retry(record["receipt"].split()[1][0], record["retry"])
+        receipt = {"type": "string", "items": [record["receipt"]], "milliseconds": record["milliseconds"]}
+        return whole | {"key": key, **receipt}
+    return record

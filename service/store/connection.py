@@ -1,26 +1,21 @@
 """Reaching Redis: one server, a Sentinel group or a Cluster."""
 
 from typing import Any, TypeAlias
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from redis import BlockingConnectionPool, Redis, RedisCluster, RedisError, ResponseError, Sentinel
+from redis import BlockingConnectionPool, Redis, RedisCluster, RedisError
 from redis.backoff import NoBackoff
-from redis.cluster import ClusterNode
 from redis.connection import parse_url
 from redis.exceptions import RedisClusterException
 from redis.retry import Retry
+
+from service.store import cluster, sentinel
 
 Client: TypeAlias = Any
 """A Redis or a RedisCluster. redis-py types each reply as possibly awaitable, which helps no caller."""
 
 UNAVAILABLE = (RedisError, RedisClusterException)
 TIMEOUT = 2.0
-SAFE_SETTINGS = {
-    "maxmemory-policy": "noeviction",
-    "appendonly": "yes",
-    "appendfsync": "always",
-    "no-appendfsync-on-rewrite": "no",
-}
 
 
 def connect(url: str, timeout: float = TIMEOUT) -> Client:
@@ -31,42 +26,38 @@ def connect(url: str, timeout: float = TIMEOUT) -> Client:
         "retry": Retry(NoBackoff(), 0),
         "protocol": 2,
     }
-    scheme, _, mode = urlsplit(url).scheme.partition("+")
+    parts = urlsplit(url)
+    scheme, _, mode = parts.scheme.partition("+")
     if not mode:
-        return Redis.from_pool(
+        redis = Redis.from_pool(
             BlockingConnectionPool.from_url(url, max_connections=64, timeout=TIMEOUT, **options)
         )
-    parts = urlsplit(url)
+        # RQ asks for its own address, and redis-py cannot parse a socket's path that holds a space or `=`.
+        redis.set_response_callback("CLIENT INFO", lambda reply: {"addr": _address_in(reply)})
+        return redis
     login, _, hosts = parts.netloc.rpartition("@")
     options |= parse_url(f"{scheme}://{login}@?{parts.query}")  # type: ignore[no-untyped-call]
     options["ssl"] = options.pop("connection_class", None) is not None
     nodes = [urlsplit(f"//{host}") for host in hosts.split(",")]
     if mode == "cluster":
-        startup = [ClusterNode(node.hostname, node.port or 6379) for node in nodes]  # type: ignore[no-untyped-call]
-        return RedisCluster(startup_nodes=startup, max_connections=10_000, **options)
-    if mode == "sentinel" and parts.path.strip("/"):
-        login_there = {name: options.pop(f"sentinel_{name}", None) for name in ("username", "password")}
-        sentinels: Any = Sentinel(  # type: ignore[no-untyped-call]
-            [(node.hostname, node.port or 26379) for node in nodes],
-            sentinel_kwargs=options | login_there | {"db": 0, "socket_timeout": TIMEOUT / 4},
-        )
-        return sentinels.master_for(parts.path.strip("/"), max_connections=10_000, **options)
+        return cluster.connect([(node.hostname, node.port or 6379) for node in nodes], options)
+    if mode == "sentinel" and (name := parts.path.strip("/")):
+        return sentinel.connect([(node.hostname, node.port or 26379) for node in nodes], name, options)
     raise ValueError("write redis+cluster://HOST:PORT,… or redis+sentinel://HOST:PORT,…/NAME")
+
+
+def connect_beside(url: str, host: str, port: int) -> Client:
+    """Another server of the same deployment, with the same login and TLS settings."""
+    parts = urlsplit(url)
+    scheme = "rediss" if parts.scheme.startswith("rediss") else "redis"
+    query = [(name, value) for name, value in parse_qsl(parts.query) if not name.startswith("sentinel_")]
+    address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    return connect(f"{scheme}://{parts.netloc.rpartition('@')[0]}@{address}?{urlencode(query)}")
 
 
 def is_cluster(redis: Client) -> bool:
     return isinstance(redis, RedisCluster)
 
 
-def unsafe_settings(redis: Client) -> dict[str, str]:
-    """The settings to change so that Redis can neither evict nor forget a move. Empty if it will not tell."""
-    servers = [node.redis_connection for node in redis.get_primaries()] if is_cluster(redis) else [redis]
-    try:
-        return {
-            name: safe
-            for server in servers
-            for name, safe in SAFE_SETTINGS.items()
-            if server.config_get(name).get(name, safe) != safe
-        }
-    except ResponseError:
-        return {}
+def _address_in(client_info: bytes) -> str:
+    return client_info.decode(errors="replace").partition(" addr=")[2].partition(" laddr=")[0]

@@ -1,4 +1,4 @@
-"""Numbers that all processes add to: metrics and rates."""
+"""Numbers that all processes add to."""
 
 import secrets
 from collections.abc import Mapping
@@ -9,11 +9,6 @@ from service.store import keys
 from service.store.connection import Client
 from service.store.heartbeat import SILENCE
 
-_COUNT = """
-local count = redis.call('INCR', KEYS[1])
-if count == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
-return {count, redis.call('TTL', KEYS[1])}
-"""
 _ADD = """
 if tonumber(redis.call('GET', KEYS[2]) or 0) >= tonumber(ARGV[1]) then return end
 redis.call('SET', KEYS[2], ARGV[1], 'EX', 86400)
@@ -31,14 +26,8 @@ class Batch(NamedTuple):
 class Counters:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._count = redis.register_script(_COUNT)
         self._add = redis.register_script(_ADD)
         self._last_batch = keys.last_batch(secrets.token_hex(8))
-
-    def count_use(self, name: str, who: str, seconds: int) -> tuple[int, int]:
-        """How many uses this window has seen, and the seconds until it ends."""
-        count, left = self._count([keys.rate(name, who)], [seconds])
-        return count, left
 
     def add(self, batch: Batch) -> None:
         self._add([keys.COUNTERS, self._last_batch], [batch.number, *chain(*batch.counts.items())])
@@ -53,7 +42,7 @@ class Counters:
         total = 0
         for process, report in self._redis.hgetall(keys.STREAMS).items():
             count, at = map(int, report.split())
-            if now - at <= SILENCE:
+            if abs(now - at) <= SILENCE:
                 total += count
             else:
                 self._redis.hdel(keys.STREAMS, process)

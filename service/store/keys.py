@@ -23,7 +23,13 @@ def game(id: str) -> str:
 
 
 def restoring(id: str) -> str:
-    return f"cardshed:{{{id[0]}}}:restoring:{id}"
+    return staged(game(id))
+
+
+def staged(key: str) -> str:
+    """Where a key is built before it gets its name. The two share a slot."""
+    tag = key.partition("{")[2].partition("}")[0] or key
+    return f"cardshed:{{{tag}}}:restoring:{key}"
 
 
 def due(shard: str) -> str:
@@ -50,10 +56,6 @@ def player(id: str) -> str:
     return f"cardshed:player:{id}"
 
 
-def rate(name: str, who: str) -> str:
-    return f"cardshed:rate:{name}:{who}"
-
-
 def last_batch(process: str) -> str:
     """Its hash tag is the counters' whole name, which puts the two in one slot."""
     return f"cardshed:{{{COUNTERS}}}:batch:{process}"
@@ -77,7 +79,6 @@ def is_backed_up(key: str) -> bool:
     return not any(fnmatchcase(key, pattern) for pattern in _LEFT_OUT)
 
 
-leave_out_of_backups(
-    HEARTBEAT, COUNTERS, STREAMS, last_batch("*"), rate("*", "*"), "cardshed:{*}:restoring:*"
-)
+leave_out_of_backups(HEARTBEAT, COUNTERS, STREAMS, last_batch("*"), "cardshed:{*}:restoring:*")
+leave_out_of_backups("cardshed:rate:*", "cardshed:line:*", "cardshed:share:*")
 leave_out_of_backups(due("?"), index("?"), every("review"), every("hint"))

@@ -5,6 +5,9 @@ from contextlib import suppress
 
 from redis import exceptions
 
+DISK_FULL = "store-disk-full"
+REFUSED = "store-failed"
+"""Redis works, and took exception to the command itself."""
 _FULL_BELOW = 2**20
 
 
@@ -13,7 +16,7 @@ def cause_of(error: BaseException, data_dir: str | None = None) -> str:
     text = str(error)
     # A Redis that syncs every write exits when the disk is full, so its own folder is looked at too.
     if "No space left" in text or "quota exceeded" in text or (data_dir and is_disk_full(data_dir)):
-        return "store-disk-full"
+        return DISK_FULL
     if isinstance(error, exceptions.OutOfMemoryError) or "OOM command not allowed" in text:
         return "store-memory-full"
     if "MISCONF" in text:
@@ -35,7 +38,7 @@ def cause_of(error: BaseException, data_dir: str | None = None) -> str:
         return "store-slow"
     if isinstance(error, exceptions.ConnectionError | exceptions.RedisClusterException):
         return "store-unreachable"
-    return "store-failed"
+    return REFUSED
 
 
 def is_disk_full(folder: str) -> bool:

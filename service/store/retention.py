@@ -37,7 +37,8 @@ class Retention:
     def change(self, idle_days: float | None = None, keep_days: float | None = None) -> None:
         """What is not given stays as it is. `keep_days` may be `FOR_EVER`."""
         for name, days in (("idle_days", idle_days), ("keep_days", keep_days)):
-            if days is not None:
+            # A Redis that is full refuses writes, and a server with unchanged flags must still start on it.
+            if days is not None and float(self._redis.hget(keys.RETENTION, name) or 0) != days:
                 self._redis.hset(keys.RETENTION, name, days)
         self._trusted_until = -inf
 

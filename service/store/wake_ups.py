@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from redis import TimeoutError
+from redis.exceptions import NoPermissionError
 
 from domain.table.state import Table
 from service.store import keys
@@ -35,6 +36,16 @@ class WakeUps:
     def announce(self, replaced: TokenReplaced) -> None:
         with suppress(*UNAVAILABLE):  # what it tells of is stored, and must be acknowledged
             self._redis.publish(keys.WAKE_UPS, f"{self._origin} token {replaced.player}")
+
+    def are_allowed(self) -> bool:
+        """A new Redis user has no channels until its ACL names them."""
+        try:
+            with self._redis.pubsub() as line:
+                line.subscribe(keys.WAKE_UPS)
+                line.get_message(timeout=_QUIET_SECONDS)
+        except NoPermissionError:
+            return False
+        return True
 
     def listen(self) -> Iterator[GameChanged | TokenReplaced | None]:
         """None once subscribed, then what other processes send. Raises when the line is lost."""

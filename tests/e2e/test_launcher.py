@@ -1,16 +1,21 @@
 """`cardshed serve`: starting, stopping, crashing and being told no."""
 
+import json
 import os
 import signal
 import socket
 import stat
 import subprocess
+import tempfile
+from pathlib import Path
 
 import pytest
 
-from service.store.connection import connect, unsafe_settings
+from service.settings import Settings
+from service.store import durability
+from service.store.connection import connect
 from tests.support.api import Caller, first_move, hands, http_to, ok
-from tests.support.processes import CARDSHED, RedisServer, Server, eventually, free_port, is_alive
+from tests.support.processes import CARDSHED, RedisServer, Server, eventually, is_alive
 
 
 def complaint(*arguments, **options):
@@ -47,17 +52,22 @@ def test_an_unreachable_url_is_named_without_its_password():
     assert "not understood" in complaint("worker", "--redis-url", "hunter2")
 
 
-def test_a_redis_that_can_lose_games_is_refused_unless_that_is_accepted(tmp_path):
-    with RedisServer(tmp_path, "--maxmemory-policy", "allkeys-lru", "--appendfsync", "everysec") as redis:
-        line = complaint("api", "--port", free_port(), "--redis-url", redis.url)
-        assert "set maxmemory-policy noeviction, appendfsync always, or pass --accept-data-loss" in line
-        with Server(tmp_path / "api", "--redis-url", redis.url, "--accept-data-loss", role="api") as api:
-            assert Caller(http_to(api.url), "North").token
+def test_secrets_leave_the_command_line_and_data_loss_can_be_accepted(tmp_path):
+    with RedisServer(tmp_path, "--appendfsync", "everysec", "--requirepass", "hunter2") as redis:
+        url = redis.url.replace("//", "//:hunter2@")
+        secrets = ["--sign-up-key=hunter2", "--webhook", f"{redis.url.replace('redis', 'http')}/hunter2"]
+        secrets += ["--webhook-secret", "whsec_hunter2=", "--redis-url", url]
+        with Server(tmp_path / "api", *secrets, "--accept-data-loss", role="api") as api:
+            assert api.family("hunter2") == []
+            settings = json.loads(api.family("service.api")[0].environ()["CARDSHED_PROCESS_SETTINGS"])
+            assert (settings["sign_up_key"], settings["webhook_secret"]) == ("hunter2", "whsec_hunter2=")
+            assert "hunter2" not in api.log + repr(Settings(**settings))
 
 
 def test_the_private_redis_is_durable_and_closed_to_others(server):
     redis = connect(server.redis_url, timeout=60)
-    assert (unsafe_settings(redis), redis.config_get("port")) == ({}, {"port": "0"})
+    assert list(durability.inspect(redis, server.redis_url)) == [("this Redis", {}, [])]
+    assert redis.config_get("port") == {"port": "0"}
     assert stat.S_IMODE((server.data_dir / "redis").stat().st_mode) == 0o700
 
 
@@ -69,15 +79,21 @@ def test_admin_commands_reach_a_running_server(server, north):
 
 
 @pytest.fixture
-def own(tmp_path):
-    with Server(tmp_path / ("a folder with a long name " * 3)) as server:
+def own():
+    """Its folder's name is one that a person might choose, and short enough to hold Redis's socket."""
+    with (
+        tempfile.TemporaryDirectory() as parent,
+        Server(Path(parent) / "my games=1 å", "--keep-days", 30) as server,
+    ):
         yield server
 
 
 def test_children_that_die_are_restarted_and_ctrl_c_leaves_none_behind(own):
     north = Caller(http_to(own.url), "North")
     eventually(lambda: f"Cardshed is ready at {own.url}" in own.log)
-    for name in ("-server", "service.api", "workers player"):
+    assert "30 days after they end" in own.log
+    assert "games%3D1" in own.redis_url
+    for name in ("-server", "service.api", "-m workers"):
         own.family(name)[0].kill()
     eventually(lambda: own.log.count("restarting a process") >= 3 and own.is_ready())
     assert (
@@ -90,12 +106,14 @@ def test_children_that_die_are_restarted_and_ctrl_c_leaves_none_behind(own):
     eventually(lambda: not any(map(is_alive, family)), seconds=10)
 
 
-def test_after_sigkill_of_every_process_each_acknowledged_move_is_there_and_bots_play_on(own, tmp_path):
+def test_after_a_power_cut_each_acknowledged_move_is_there_and_bots_play_on(own, tmp_path):
     north = Caller(http_to(own.url), "North")
     game, bots = north.create(["me", "bot:normal"], "vandtia"), north.create(["bot:random"] * 4, rounds=None)
     for _ in range(5):
         acknowledged = ok(north.move(game, first_move(north.view(game, wait=60))))
     own.kill()
+    with next(own.data_dir.glob("redis/**/*.incr.aof")).open("ab") as file:
+        file.write(b"*3\r\n$3\r\nSE" + bytes(4_000))  # as a power cut leaves it
     own.start()
     assert north.view(game, at=acknowledged["version"]) == acknowledged
     version = north.view(bots)["version"]
@@ -106,11 +124,12 @@ def test_after_sigkill_of_every_process_each_acknowledged_move_is_there_and_bots
     view, family = north.view(game), own.family()
     own.process.kill()
     eventually(lambda: not any(is_alive(member) for member in family))
-    backup, fresh = tmp_path / "backup.jsonl", Server(tmp_path / "fresh")
+    backup, fresh = tmp_path / "backup.jsonl", Server(tmp_path / ("a folder with a long name " * 4))
     for command, data_dir in [(["export", backup], own), (["import", backup], fresh), (["check"], fresh)]:
         subprocess.run([CARDSHED, "admin", *command, "--data-dir", data_dir.data_dir], check=True)
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
     with fresh:
         north = north.through(http_to(fresh.url))
         assert north.view(game) == view
+        eventually(lambda: "30 days after they end" in fresh.log)
         assert ok(north.move(game, first_move(view), wait=60))["version"] > view["version"]

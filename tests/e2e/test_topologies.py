@@ -4,9 +4,9 @@ import subprocess
 from contextlib import ExitStack
 
 import pytest
-import redis
 
 from service.store import keys
+from tests.operations.topologies import start_cluster, start_sentinel_group
 from tests.support.api import Caller, at, first_move, http_to, ok
 from tests.support.processes import CARDSHED, RedisServer, Server, Workers, eventually, free_port
 
@@ -40,22 +40,7 @@ def until_ok(send, *args, **more):
 
 
 def test_games_are_played_through_two_api_processes_on_a_three_primary_cluster(run, tmp_path):
-    buses = [free_port() for _ in range(3)]
-    nodes = [
-        run(RedisServer(tmp_path / f"node{bus}", "--cluster-enabled", "yes", "--cluster-port", bus))
-        for bus in buses
-    ]
-    for number, node in enumerate(nodes):
-        node.client.execute_command(
-            "CLUSTER ADDSLOTS", *range(number * 5462, min(16384, (number + 1) * 5462))
-        )
-        node.client.execute_command("CLUSTER SET-CONFIG-EPOCH", number + 1)
-    for node in nodes[1:]:
-        node.client.execute_command("CLUSTER MEET", "127.0.0.1", nodes[0].port, buses[0])
-    eventually(
-        lambda: all(node.client.execute_command("CLUSTER INFO")["cluster_state"] == "ok" for node in nodes)
-    )
-    url = "redis+cluster://" + ",".join(f"127.0.0.1:{node.port}" for node in nodes)
+    nodes, url = start_cluster(run, tmp_path, 3)
     assert (
         "--queue-url"
         in subprocess.run([CARDSHED, "worker", "--redis-url", url], capture_output=True, text=True).stderr
@@ -79,22 +64,10 @@ def test_games_are_played_through_two_api_processes_on_a_three_primary_cluster(r
 
 
 def test_a_game_goes_on_across_a_sentinel_failover(run, tmp_path):
-    login = ["--requirepass", "secret", "--masterauth", "secret", "--repl-diskless-sync-delay", 0]
-    primary = run(RedisServer(tmp_path / "primary", *login))
-    run(RedisServer(tmp_path / "replica", *login, "--replicaof", "127.0.0.1", primary.port))
-    direct = redis.Redis(port=primary.port, host="127.0.0.1", password="secret")
-    eventually(lambda: direct.info("replication").get("slave0", {}).get("state") == "online")
-    config = tmp_path / "sentinel.conf"
-    config.write_text(
-        f"sentinel monitor games 127.0.0.1 {primary.port} 1\nsentinel auth-pass games secret\n"
-        "sentinel down-after-milliseconds games 2000\nsentinel failover-timeout games 5000\n"
-    )
-    sentinel = run(RedisServer(tmp_path / "sentinel", config=config))
-    doors = deploy(run, tmp_path, "--redis-url", f"redis+sentinel://:secret@127.0.0.1:{sentinel.port}/games")
+    (primary, _), sentinel, url = start_sentinel_group(run, tmp_path, replicas=1)
+    doors = deploy(run, tmp_path, "--redis-url", url)
     game = doors[0].create(["me", "bot:greedy"], rounds=2, rules={"hand_size": 13})
     before = play(doors, game, moves=2)
-    written = direct.info("replication")["master_repl_offset"]
-    eventually(lambda: direct.info("replication")["slave0"]["offset"] >= written)
     primary.kill()
     assert play(doors, game)["status"] == "finished"
     assert doors[1].view(game, at=before["version"]) == before

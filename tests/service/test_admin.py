@@ -1,11 +1,16 @@
 """Checking, backing up and mending a store."""
 
+import io
+import json
+import re
+
 import msgpack
 import pytest
 
 from domain.refusals import Refused
 from service import admin
 from service.store import keys
+from service.words import word
 from tests.support.api import at, first_move, hands, ok
 
 
@@ -19,7 +24,13 @@ def games(shed, north):
 
 
 def exported(shed):
-    return [line.decode() for line in admin.export(shed.services)]
+    return list(admin.export(shed.services))
+
+
+def complaint(shed, lines):
+    with pytest.raises(Refused) as refused:
+        list(admin.restore(shed.services, lines))
+    return word(refused.value.message)
 
 
 def test_a_store_exported_and_imported_gives_identical_views_and_goes_on(shed, make_shed, north, games):
@@ -44,15 +55,66 @@ def test_an_import_never_rolls_a_game_or_a_token_back(shed, north, games):
 
 def test_a_backup_that_is_cut_short_is_named_and_leaves_no_half_game(shed, make_shed, games):
     lines, other = exported(shed), make_shed()
-    cut = next(number for number, line in enumerate(lines) if '"entries":[]' in line)
-    for damaged, complaint in [
-        (lines[:cut], "cut short"),
-        ([*lines[:cut], "{"], "damaged"),
-        (lines[1:], "not a file"),
-    ]:
-        with pytest.raises(Refused, match=complaint):
-            list(admin.restore(other.services, damaged))
+    cut = next(number for number, line in enumerate(lines) if b'"entries":[]' in line)
+    assert "cut short" in complaint(other, lines[:cut])
+    assert f"line {cut + 1} is damaged" in complaint(other, [*lines[:cut], b"{"])
+    assert "not a file" in complaint(other, lines[1:])
     assert list(other.services.backup.game_ids()) == []
+
+
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [
+        (rb'"entries":\[\[\d+', b'"entries":[["x"'),
+        (rb'"entries":\[\[\d+', b'"entries":[[-1'),
+        (rb'"entries":\[\[\d+', b'"entries":[[9999'),
+        (rb'"created"', b'"kreated"'),
+        (rb'"created"', b'"cre\xffted"'),
+        (rb'"game":"', b'"game":"0'),
+        (rb'"after":0', b'"after":7'),
+    ],
+)
+def test_a_damaged_game_is_named_by_its_line_and_a_sound_copy_can_follow(
+    shed, make_shed, north, sound, damaged
+):
+    games = [north.create(["me", "open"]) for _ in range(2)]
+    lines, other = exported(shed), make_shed()
+    number = next(number for number, line in enumerate(lines) if games[0]["id"].encode() in line)
+    spoilt = [*lines[:number], re.sub(sound, lambda _: damaged, lines[number]), *lines[number + 1 :]]
+    assert f"line {number + 1} is damaged" in complaint(other, spoilt)
+    assert list(other.services.backup.game_ids()) == [games[1]["id"]]
+    list(admin.restore(other.services, lines))
+    assert north.through(other.http).view(games[0]) == games[0]
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"player": "p", "fields": {"name": None}},
+        {"player": "p", "fields": {}},
+        {"retry": "r", "receipt": "a b 1", "milliseconds": "soon"},
+        {"key": "cardshed:x", "type": "zset", "after": 0, "items": [["a", "many"]], "last": True},
+        {"key": "rq:job:x", "type": "string", "after": 0, "items": ["a"], "last": True},
+    ],
+)
+def test_a_damaged_value_is_blamed_on_the_file_and_not_on_redis(shed, record):
+    head, *_, end = exported(shed)
+    assert "line 2 is damaged" in complaint(shed, [head, json.dumps(record).encode(), end])
+
+
+def test_a_backup_as_an_editor_saves_it_is_restored_or_its_encoding_is_named(shed, make_shed, north):
+    game, other = north.create(["me", "open"]), make_shed()
+    text = b"".join(exported(shed)).decode().replace("\n", "\r\n")
+    for encoding in ("utf-16-le", "utf-16-be"):
+        assert "saved as UTF-16" in complaint(other, io.BytesIO(f"\ufeff{text}".encode(encoding)))
+    assert list(admin.restore(other.services, io.BytesIO(text.encode("utf-8-sig")))) == [game["id"]]
+
+
+def test_a_game_that_cannot_be_read_stops_no_backup(shed, make_shed, north):
+    key, other = keys.game(north.create(["me", "open"])["id"]), make_shed()
+    shed.redis.xadd(key, {"1": b"\xc1"}, id="99-0")
+    list(admin.restore(other.services, exported(shed)))
+    assert other.redis.xrange(key) == shed.redis.xrange(key)
 
 
 def test_check_names_a_game_whose_events_were_tampered_with(shed, make_shed, games):

@@ -159,7 +159,7 @@ def test_a_late_worker_cannot_overwrite_a_newer_due_time(redis):
     services = process(redis)
     table = new_table(services, turn_seconds=10)
     newer = Games(services).execute(table.id, some_move).table
-    assert not services.due.file(table, None)
+    assert not services.whole_games.file(table, None)
     assert list(services.due.before(newer.deadline)) == [table.id]
 
 

@@ -127,10 +127,11 @@ class Workers(Process):
 class RedisServer(Process):
     """A durable Redis on a loopback port."""
 
-    def __init__(self, folder, *flags, config=None):
+    def __init__(self, folder, *flags, config=None, password=None):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
-        self.client = redis.Redis.from_url(self.url, protocol=2)
+        self.client = redis.Redis.from_url(self.url, protocol=2, password=password)
+        flags += ("--requirepass", password, "--masterauth", password) if password else ()
         program = shutil.which("redis-server") or shutil.which("valkey-server")
         durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
         first = [os.fspath(config), "--sentinel"] if config else durable

@@ -11,3 +11,13 @@ store-cluster-changing = the Redis Cluster is down or being rearranged
 store-slow = Redis does not answer in time
 store-unreachable = Redis cannot be reached
 store-failed = Redis refused a command
+
+## Restoring a backup
+
+backup-unknown = this is not a file from `cardshed admin export`, or it needs a newer release
+backup-utf-16 = this file was saved as UTF-16, and a backup must be UTF-8: convert it with `iconv -f UTF-16 -t UTF-8`
+backup-cut-short = the file is cut short; all that is whole in it was imported
+backup-damaged = { $count ->
+        [one] line { $line } is damaged, and was left out; all that is whole in the file was imported
+       *[other] line { $line } is damaged, and { $count } lines were left out; all that is whole in the file was imported
+    }

@@ -1,0 +1,64 @@
+"""The store without HTTP."""
+
+import threading
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from domain.table.commands import Close, Occupant
+from domain.table.events import Created
+from service.games import Games
+from service.services import Services
+from service.settings import Settings
+from service.store import appends
+from service.store.appends import Retry, new_game_id
+from service.store.batching import BatchedScript
+from service.store.connection import UNAVAILABLE, connect
+
+
+def process(url):
+    return Services(Settings(url), connect(url, timeout=60))
+
+
+def new_game(services, shard=None, closed=False):
+    """It is created with an idempotency key, so that its append names a key that does not exist yet."""
+    retry = Retry.of("p0", "games", new_game_id(), None)
+    retry = retry._replace(key=(shard or retry.key[0]) + retry.key[1:])
+    setup = Created(new_game_id(retry), "tienlen", {}, 2, "p0", "invite")
+    id = Games(services).create(setup, [Occupant("North", "p0"), None], retry).table.id
+    if closed:
+        Games(services).execute(id, lambda _: Close("p0"))
+    return id
+
+
+@dataclass
+class Load:
+    acknowledged: list = field(default_factory=list)
+    failures: list = field(default_factory=list)
+
+
+@contextmanager
+def under_load(url, batched=False):
+    """Two processes' worth of callers create games without pause. One may batch its appends, as the API does."""
+    load, enough = Load(), threading.Event()
+
+    def create_games(services):
+        while not enough.is_set():
+            try:
+                load.acknowledged.append(new_game(services))
+            except Exception as error:
+                load.failures.append(error)
+                enough.wait(0.02)
+
+    processes = [process(url), process(url)]
+    if batched:
+        processes[0].appends.run = BatchedScript(processes[0].redis, appends.SCRIPT)
+    threads = [threading.Thread(target=create_games, args=(services,)) for services in processes]
+    for thread in threads:
+        thread.start()
+    try:
+        yield load
+    finally:
+        enough.set()
+        for thread in threads:
+            thread.join()
+    assert all(isinstance(error, UNAVAILABLE) for error in load.failures), load.failures

@@ -1,0 +1,92 @@
+"""What the server makes of its flags and of the machine that it finds."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from cardshed.cli import main
+from cardshed.launch import roles
+from cardshed.launch.cores import usable_cores
+
+
+@pytest.fixture
+def serve(monkeypatch, tmp_path):
+    """The settings that `cardshed serve` would start with, or its complaint."""
+
+    def run(*flags, **environment):
+        started = []
+        monkeypatch.setattr(roles, "run", lambda settings, **_: started.append(settings))
+        result = CliRunner().invoke(main, ["serve", "--data-dir", tmp_path, *flags], env=environment)
+        return started[0] if started else result.output
+
+    return run
+
+
+def test_the_port_that_kubernetes_sets_for_a_service_named_cardshed_is_ignored(serve):
+    assert serve(CARDSHED_PORT="tcp://127.0.0.1:80").port == 8000
+    assert serve(CARDSHED_PORT="81").port == 81
+    assert "not a valid integer" in serve(CARDSHED_PORT="eighty")
+
+
+@pytest.mark.parametrize(
+    ("flags", "complaint"),
+    [
+        (["--webhook", "http://127.0.0.1/feed"], "go together"),
+        (["--webhook-secret", "c2VjcmV0"], "go together"),
+        (["--webhook", "127.0.0.1/hunter2", "--webhook-secret", "c2VjcmV0"], "a whole address"),
+        (["--webhook", "http://127.0.0.1/feed", "--webhook-secret", "hunter2!"], "must be base64"),
+        (["--sign-up-key", "hunter2 å"], "ASCII without spaces"),
+        (["--sign-up-key", ""], "ASCII without spaces"),
+        (["--keep-days", "nan"], "--keep-days"),
+    ],
+)
+def test_a_flag_that_cannot_work_is_refused_without_quoting_a_secret(serve, flags, complaint):
+    assert complaint in serve(*flags)
+    assert "hunter2" not in serve(*flags)
+
+
+def test_a_key_read_from_a_file_loses_its_line_ending(serve):
+    assert serve(CARDSHED_SIGN_UP_KEY="word\r\n").sign_up_key == "word"
+
+
+@pytest.mark.parametrize(
+    ("group", "files", "cores"),
+    [
+        ("0::/", {"cpu.max": "max 100000"}, 8),
+        ("0::/", {"cpu.max": "150000 100000"}, 2),
+        ("0::/", {"cpu.max": "6400000 100000"}, 8),
+        ("0::/a/b", {"a/cpu.max": "10000 100000", "a/b/cpu.max": "max 100000"}, 1),
+        (
+            "3:cpu,cpuacct:/docker/a",
+            {"cpu,cpuacct/cpu.cfs_quota_us": "300", "cpu,cpuacct/cpu.cfs_period_us": "100"},
+            3,
+        ),
+        ("3:cpu:/", {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100"}, 8),
+    ],
+)
+def test_the_cores_follow_affinity_and_quotas(tmp_path, monkeypatch, group, files, cores):
+    monkeypatch.setattr(os, "cpu_count", lambda: 64)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(8)), raising=False)
+    for name, text in {"../../../proc/self/cgroup": group, **files}.items():
+        file = (tmp_path / "sys/fs/cgroup" / name).resolve()
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text + "\n")
+    assert usable_cores(tmp_path) == cores
+
+
+def test_on_windows_the_server_says_what_it_needs():
+    script = """
+import sys
+from click.testing import CliRunner
+sys.modules["fcntl"] = sys.modules["resource"] = None
+from cardshed.cli import main
+assert CliRunner().invoke(main, "--help").exit_code == 0
+sys.platform = "win32"
+for command in ("serve", "admin check"):
+    print(CliRunner().invoke(main, command).output)
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert run.stdout.count("need Linux or macOS") == 2, run.stderr
