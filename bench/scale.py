@@ -5,23 +5,20 @@ import time
 from contextlib import ExitStack
 
 from bench.figures import Figure, median_ms, serving
+from bench.games import services_of
 from domain.table.commands import Close, Occupant
 from domain.table.events import Created
-from service import clock
 from service.games import Games
-from service.services import Services
-from service.settings import Settings
 from service.store.appends import new_game_id
-from service.store.connection import connect
 from tests.support.api import Caller, first_move, http_to, ok
-from workers.sweeper import sweep
+from workers.sweeper import Sweeper
 
 SIZES = (1_000, 100_000)
 
 
 def fill(server, games):
     """Store dealt public games, half of them closed and half still waiting for a move."""
-    services = Services(Settings(""), connect(server.redis_url, timeout=60))
+    services = services_of(server)
     pipeline, script, store = (
         services.redis.pipeline(transaction=False),
         services.appends.run,
@@ -53,7 +50,7 @@ def actions(server, services):
     return {
         "a move": move,
         "a list page": lambda: median_ms(lambda: ok(north.get("/v1/games", status="playing")), 1),
-        "a sweep": lambda: median_ms(lambda: sweep(services, clock.now()), 1),
+        "a sweep": lambda: median_ms(Sweeper(services).sweep, 1),
     }
 
 
