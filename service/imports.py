@@ -58,9 +58,3 @@ def _claim_room(services: Services, player: str, id: str, size: int, until: int)
         player, id, size, QUOTA, clock.now(), until
     ):
         raise Refused("too_large", "import-quota", bytes=QUOTA)
-
-
-def check(services: Services, table: Table, largest: float) -> dict[str, str | None]:
-    from service.checks import problem_with
-
-    return {"problem": problem_with(services, table)}

@@ -56,8 +56,3 @@ class Due:
             pipeline.zcount(keys.due(shard), "-inf", before)
         counts: list[int] = pipeline.execute()
         return counts
-
-    def file(self, table, due):  # type: ignore[no-untyped-def]
-        from service.store.whole_games import WholeGames
-
-        return WholeGames(self._redis).file(table, due)

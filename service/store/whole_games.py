@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from domain.table.state import Table
 from service.store import keys, lists
+from service.store.backup_keys import publish, staging
 from service.store.codec import FORMAT
 from service.store.connection import Client
 
-_STAGED_SECONDS = 3_600
 _AT_ONCE = 100
 # Both do nothing if the game has gone on: the append that moved it has written what holds now.
 _UNLESS_MOVED = """
@@ -43,18 +43,12 @@ class WholeGames:
         self.publish(id)
 
     def stage(self, id: str, entries: Iterable[tuple[int, bytes, bytes]]) -> None:
-        """A game is built under another name, so that one cut short never shows."""
-        pipeline = self._redis.pipeline(transaction=False)
-        for version, format, payload in entries:
-            pipeline.xadd(keys.restoring(id), {format: payload}, id=f"{version}-0")
-        pipeline.expire(keys.restoring(id), _STAGED_SECONDS)
-        pipeline.execute()
+        with staging(self._redis, keys.game(id)) as (pipeline, staged):
+            for version, format, payload in entries:
+                pipeline.xadd(staged, {format: payload}, id=f"{version}-0")
 
     def publish(self, id: str) -> None:
-        """Give what was staged its name, unless that game is stored already."""
-        self._redis.persist(keys.restoring(id))
-        if not self._redis.renamenx(keys.restoring(id), keys.game(id)):
-            self._redis.delete(keys.restoring(id))
+        publish(self._redis, keys.game(id))
 
     def file(self, table: Table, due: int | None) -> bool:
         """Write a game's due time and its places in the lists anew. False if the game has gone on."""
