@@ -596,30 +596,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -631,10 +649,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -857,30 +895,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -892,10 +948,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -1048,30 +1124,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -1083,10 +1177,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -1203,30 +1317,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -1238,10 +1370,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -1377,30 +1529,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -1412,10 +1582,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -1577,30 +1767,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -1612,10 +1820,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -1757,30 +1985,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -1792,10 +2038,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -2369,30 +2635,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -2404,10 +2688,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -2524,30 +2828,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -2559,10 +2881,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -2685,30 +3027,48 @@ paths:
                 id: 7c0e5a9b31d84f26e0b1a4c3
                 game: tienlen
                 status: playing
+                finish_reason: null
                 version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
                 round: 1
                 rounds: 1
                 rounds_finished: 0
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                style: null
                 turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
                 public: false
                 hints: false
                 preset: true
                 imported: false
                 host: 5d1c0b7e9a34f862
                 invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
                 you: 0
                 turn:
                 - 0
                 deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
                 commitment: null
                 seats:
                 - name: North
                   player: 5d1c0b7e9a34f862
                   bot: null
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand:
@@ -2720,10 +3080,30 @@ paths:
                   player: null
                   bot: normal
                   stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
                   score: 0
                   cards: 3
                   hand: null
                   place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
                 table:
                   to_beat:
                     seat: 1
@@ -3558,9 +3938,16 @@ components:
       - $ref: '#/components/schemas/TienlenPassedEvent'
       - $ref: '#/components/schemas/TienlenTrickWonEvent'
       - $ref: '#/components/schemas/VandtiaPhaseBeganEvent'
+      - $ref: '#/components/schemas/ReturnedEvent'
+      - $ref: '#/components/schemas/ReservedEvent'
+      - $ref: '#/components/schemas/ReservationEndedEvent'
+      - $ref: '#/components/schemas/InviteReplacedEvent'
+      - $ref: '#/components/schemas/SeatsRearrangedEvent'
       - $ref: '#/components/schemas/StartedEvent'
+      - $ref: '#/components/schemas/HurriedEvent'
       - $ref: '#/components/schemas/ClockRestartedEvent'
       - $ref: '#/components/schemas/AbandonedEvent'
+      - $ref: '#/components/schemas/RematchOfferedEvent'
     EventPage:
       type: object
       properties:
@@ -3638,6 +4025,36 @@ components:
       required:
       - at
       - host
+      - type
+      - version
+    HurriedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: hurried
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      - version
+    InviteReplacedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: invite_replaced
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
       - type
       - version
     LeftEvent:
@@ -4041,6 +4458,21 @@ components:
       - wrong_kind
       - wrong_length
       - wrong_phase
+    RematchOfferedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: rematch_offered
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      - version
     Replay:
       oneOf:
       - $ref: '#/components/schemas/TienlenReplay'
@@ -4050,6 +4482,51 @@ components:
         mapping:
           tienlen: '#/components/schemas/TienlenReplay'
           vandtia: '#/components/schemas/VandtiaReplay'
+    ReservationEndedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reservation_ended
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      - version
+    ReservedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reserved
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      - version
+    ReturnedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: returned
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      - version
     Review:
       type: object
       properties:
@@ -4251,6 +4728,21 @@ components:
       - name
       - player
       - seat
+      - type
+      - version
+    SeatsRearrangedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seats_rearranged
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
       - type
       - version
     SeedCommittedEvent:
@@ -4459,13 +4951,20 @@ components:
       - $ref: '#/components/schemas/SaltedEvent'
       - $ref: '#/components/schemas/LeftEvent'
       - $ref: '#/components/schemas/SeatOpenedEvent'
+      - $ref: '#/components/schemas/ReturnedEvent'
+      - $ref: '#/components/schemas/ReservedEvent'
+      - $ref: '#/components/schemas/ReservationEndedEvent'
+      - $ref: '#/components/schemas/InviteReplacedEvent'
+      - $ref: '#/components/schemas/SeatsRearrangedEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
       - $ref: '#/components/schemas/StartedEvent'
       - $ref: '#/components/schemas/RoundBeganEvent'
       - $ref: '#/components/schemas/TimedOutEvent'
+      - $ref: '#/components/schemas/HurriedEvent'
       - $ref: '#/components/schemas/ClockRestartedEvent'
       - $ref: '#/components/schemas/FinishedEvent'
       - $ref: '#/components/schemas/AbandonedEvent'
+      - $ref: '#/components/schemas/RematchOfferedEvent'
       - $ref: '#/components/schemas/TienlenDealtEvent'
       - $ref: '#/components/schemas/OpeningSetEvent'
       - $ref: '#/components/schemas/PhaseBeganEvent'
@@ -4486,13 +4985,20 @@ components:
           salted: '#/components/schemas/SaltedEvent'
           left: '#/components/schemas/LeftEvent'
           seat_opened: '#/components/schemas/SeatOpenedEvent'
+          returned: '#/components/schemas/ReturnedEvent'
+          reserved: '#/components/schemas/ReservedEvent'
+          reservation_ended: '#/components/schemas/ReservationEndedEvent'
+          invite_replaced: '#/components/schemas/InviteReplacedEvent'
+          seats_rearranged: '#/components/schemas/SeatsRearrangedEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
           started: '#/components/schemas/StartedEvent'
           round_began: '#/components/schemas/RoundBeganEvent'
           timed_out: '#/components/schemas/TimedOutEvent'
+          hurried: '#/components/schemas/HurriedEvent'
           clock_restarted: '#/components/schemas/ClockRestartedEvent'
           finished: '#/components/schemas/FinishedEvent'
           abandoned: '#/components/schemas/AbandonedEvent'
+          rematch_offered: '#/components/schemas/RematchOfferedEvent'
           dealt: '#/components/schemas/TienlenDealtEvent'
           opening_set: '#/components/schemas/OpeningSetEvent'
           phase_began: '#/components/schemas/PhaseBeganEvent'
@@ -5337,13 +5843,20 @@ components:
       - $ref: '#/components/schemas/SaltedEvent'
       - $ref: '#/components/schemas/LeftEvent'
       - $ref: '#/components/schemas/SeatOpenedEvent'
+      - $ref: '#/components/schemas/ReturnedEvent'
+      - $ref: '#/components/schemas/ReservedEvent'
+      - $ref: '#/components/schemas/ReservationEndedEvent'
+      - $ref: '#/components/schemas/InviteReplacedEvent'
+      - $ref: '#/components/schemas/SeatsRearrangedEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
       - $ref: '#/components/schemas/StartedEvent'
       - $ref: '#/components/schemas/RoundBeganEvent'
       - $ref: '#/components/schemas/TimedOutEvent'
+      - $ref: '#/components/schemas/HurriedEvent'
       - $ref: '#/components/schemas/ClockRestartedEvent'
       - $ref: '#/components/schemas/FinishedEvent'
       - $ref: '#/components/schemas/AbandonedEvent'
+      - $ref: '#/components/schemas/RematchOfferedEvent'
       - $ref: '#/components/schemas/VandtiaDealtEvent'
       - $ref: '#/components/schemas/OpeningSetEvent'
       - $ref: '#/components/schemas/VandtiaPhaseBeganEvent'
@@ -5369,13 +5882,20 @@ components:
           salted: '#/components/schemas/SaltedEvent'
           left: '#/components/schemas/LeftEvent'
           seat_opened: '#/components/schemas/SeatOpenedEvent'
+          returned: '#/components/schemas/ReturnedEvent'
+          reserved: '#/components/schemas/ReservedEvent'
+          reservation_ended: '#/components/schemas/ReservationEndedEvent'
+          invite_replaced: '#/components/schemas/InviteReplacedEvent'
+          seats_rearranged: '#/components/schemas/SeatsRearrangedEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
           started: '#/components/schemas/StartedEvent'
           round_began: '#/components/schemas/RoundBeganEvent'
           timed_out: '#/components/schemas/TimedOutEvent'
+          hurried: '#/components/schemas/HurriedEvent'
           clock_restarted: '#/components/schemas/ClockRestartedEvent'
           finished: '#/components/schemas/FinishedEvent'
           abandoned: '#/components/schemas/AbandonedEvent'
+          rematch_offered: '#/components/schemas/RematchOfferedEvent'
           dealt: '#/components/schemas/VandtiaDealtEvent'
           opening_set: '#/components/schemas/OpeningSetEvent'
           phase_began: '#/components/schemas/VandtiaPhaseBeganEvent'

@@ -11,7 +11,9 @@ class Moment(NamedTuple):
 
     at: int
     seed: str
-    """A fresh secret, used if the command commits to the next deal."""
+    """A fresh secret, for the next deal or a new invite."""
+    first_seed: str | None = None
+    """The seed of a game's first deal, for the verifier. Otherwise it follows from `seed`."""
 
 
 class Occupant(NamedTuple):
@@ -21,34 +23,57 @@ class Occupant(NamedTuple):
 
 
 def bot_occupant(level: str) -> Occupant:
+    """Clients word a bot from its level. The name is for those that do not."""
     return Occupant(f"{level.capitalize()} bot", bot=level)
+
+
+STAND_IN = "normal"
+"""The level that fills in for people. Commands name their bot, since an older game may have had another."""
+_STAND_IN = bot_occupant(STAND_IN)
 
 
 @dataclass(frozen=True)
 class Join:
-    """Take an open seat or, as host, give it to a bot."""
+    """Take an open seat or your own back, or reserve one. The host can also give an open seat to a bot."""
 
     by: str
     occupant: Occupant
     seat: int | None = None
     invite: str | None = None
     salt: str = ""
+    next_round: bool = False
 
 
 @dataclass(frozen=True)
 class Leave:
+    """Give up a seat or a reservation. The host can do so for anyone."""
+
     by: str
     seat: int
+    stand_in: Occupant = _STAND_IN
 
 
 @dataclass(frozen=True)
 class Start:
     by: str
+    filler: Occupant | None = _STAND_IN
+    """The bot for the open seats. With none, they are dropped."""
+
+
+@dataclass(frozen=True)
+class Hurry:
+    by: str
+
+
+@dataclass(frozen=True)
+class OfferRematch:
+    by: str
+    game_id: str
 
 
 @dataclass(frozen=True)
 class Close:
-    by: str
+    by: str | None
 
 
 class Act(NamedTuple):
@@ -67,6 +92,19 @@ class DealNext:
 
 
 @dataclass(frozen=True)
+class DealLate:
+    """Stop waiting for people to take the open seats."""
+
+    filler: Occupant = _STAND_IN
+
+
+@dataclass(frozen=True)
+class MarkAbsent:
+    player: str
+    stand_in: Occupant = _STAND_IN
+
+
+@dataclass(frozen=True)
 class RestartClock:
     pass
 
@@ -76,4 +114,7 @@ class Abandon:
     pass
 
 
-Command: TypeAlias = Act | Join | Leave | Start | Close | DealNext | RestartClock | Abandon
+TableCommand: TypeAlias = (
+    Join | Leave | Start | Hurry | Close | DealNext | DealLate | MarkAbsent | RestartClock | Abandon
+)
+Command: TypeAlias = Act | TableCommand | OfferRematch

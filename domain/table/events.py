@@ -1,6 +1,6 @@
 """What can happen at a table, apart from the play of a round."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from domain.cards import Cards
 from domain.events import Deal, Event, event
@@ -9,6 +9,10 @@ from domain.ruleset import Rules
 PastMove: TypeAlias = tuple[int, str, Cards, int, int]
 """A seat, then the fields of its move."""
 
+LEFT, REMOVED, ABSENT, RETURNED = "left", "removed", "absent", "returned"
+"""Why someone no longer has a seat or a reservation."""
+FINISH_REASONS = ("played_out", "closed", "deserted", "too_long", "imported")
+
 
 @event("created")
 class Created(Event):
@@ -16,7 +20,8 @@ class Created(Event):
     game: str
     rules: Rules
     seats: int
-    host: str
+    host: str | None
+    """A match has none."""
     invite: str
     rounds: int | None = 1
     turn_seconds: int | None = None
@@ -30,6 +35,19 @@ class Created(Event):
     importer: str | None = None
     """Who uploaded the replay file that this game was read from."""
     imported_at: int = 0
+    expires_at: int = 0
+    """When an imported game is deleted, if ever."""
+    style: str | None = None
+    """The name under which the rules were chosen. `rules` holds what it set."""
+    shuffle_seats: bool = False
+    bot_seconds: float = 0.0
+    """The least time that a bot takes over a move."""
+    metadata: str | None = None
+    """The host's own note, as JSON text."""
+    match: bool = False
+    rated: bool = False
+    bots_after_seconds: float | None = None
+    """How long a match waits for people."""
 
     @property
     def imported(self) -> bool:
@@ -52,6 +70,8 @@ class Seated(Event):
     name: str
     player: str | None
     bot: str | None
+    stand_in: bool = False
+    """The bot fills the seat for one round only."""
 
 
 @event("salted")
@@ -66,17 +86,65 @@ class Left(Event):
 
     seat: int
     name: str
+    """The stand-in's."""
     bot: str
+    reason: str | None = None
+    player: str | None = None
+    who: str | None = None
+    """The leaver's name."""
 
 
 @event("seat_opened")
 class SeatOpened(Event):
+    """Someone left outside a round or, with no reason, a stand-in's round is over."""
+
     seat: int
+    reason: str | None = None
+    player: str | None = None
+    who: str | None = None
+
+
+@event("returned")
+class Returned(Event):
+    """A person took their seat back from its stand-in."""
+
+    seat: int
+    name: str
+    player: str
+
+
+@event("reserved")
+class Reserved(Event):
+    seat: int
+    name: str
+    player: str
+
+
+@event("reservation_ended")
+class ReservationEnded(Event):
+    seat: int
+    name: str
+    player: str
+    reason: str
+
+
+@event("invite_replaced")
+class InviteReplaced(Event):
+    invite: str
+
+
+@event("seats_rearranged")
+class SeatsRearranged(Event):
+    order: tuple[int, ...]
+    """The old number of each seat that is left."""
+    reason: str
+    """shuffled or dropped."""
 
 
 @event("host_changed")
 class HostChanged(Event):
     host: str
+    name: str | None = None
 
 
 @event("started")
@@ -90,17 +158,30 @@ class RoundBegan(Event):
 
     number: int
     opener: int | None
-    host: str
+    host: str | None
     seed: str | None
-    lineup: tuple[tuple[str, str | None, str | None, int], ...]
-    """Each seat's name, player, bot and score."""
+    lineup: tuple[tuple[Any, ...], ...] = ()
+    """The lasting fields of each `Seat`."""
+    roster: tuple[tuple[Any, ...], ...] | None = None
+    """The lasting fields of each `Member`. Games of the first release lack it, and are folded from their start."""
+    invite: str | None = None
+    """If it has been replaced."""
 
 
 @event("timed_out")
 class TimedOut(Event):
-    """The move that follows was made for this seat."""
+    """The move that follows was made for this seat, unless its player now counts as absent."""
 
     seat: int
+
+
+@event("hurried")
+class Hurried(Event):
+    seat: int
+    """Who asked."""
+    seats: tuple[int, ...]
+    """Who must act. None, if the table waits for a host who has no seat."""
+    deadline: int
 
 
 @event("clock_restarted")
@@ -111,12 +192,21 @@ class ClockRestarted(Event):
 @event("finished")
 class Finished(Event):
     reason: str
-    """played_out, closed, deserted, too_long or imported."""
 
 
 @event("abandoned")
 class Abandoned(Event):
     pass
+
+
+@event("rematch_offered")
+class RematchOffered(Event):
+    """The one event that can follow the end of a game."""
+
+    seat: int
+    name: str
+    player: str
+    game_id: str
 
 
 TABLE_EVENTS: tuple[type[Event], ...] = (
@@ -127,11 +217,18 @@ TABLE_EVENTS: tuple[type[Event], ...] = (
     Salted,
     Left,
     SeatOpened,
+    Returned,
+    Reserved,
+    ReservationEnded,
+    InviteReplaced,
+    SeatsRearranged,
     HostChanged,
     Started,
     RoundBegan,
     TimedOut,
+    Hurried,
     ClockRestarted,
     Finished,
     Abandoned,
+    RematchOffered,
 )

@@ -1,45 +1,42 @@
 """State is the fold of events. Nothing here decides a rule, so a rule fix never changes a stored game."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from domain.events import Dealt, Entry, Event, PhaseBegan, Readied, RoundEnded, TurnBegan
 from domain.rulesets import RULESETS
-from domain.seating import put
-from domain.table.events import (
-    TABLE_EVENTS,
-    Abandoned,
-    ClockRestarted,
-    Created,
-    Finished,
-    HostChanged,
-    Left,
-    RoundBegan,
-    Salted,
-    Seated,
-    SeatOpened,
-    SeedCommitted,
-    SeedRevealed,
-    Started,
-    TimedOut,
-)
-from domain.table.state import ABANDONED, BETWEEN_ROUNDS, FINISHED, PLAYING, Seat, Table
+from domain.table import events as at_table
+from domain.table import occupancy, roster
+from domain.table.occupancy import change_seat
+from domain.table.state import ABANDONED, BETWEEN_ROUNDS, FINISHED, PLAYING, Seat, Table, Ultimatum
 
-_ABOUT_THE_TABLE = frozenset({*TABLE_EVENTS, Dealt, RoundEnded})
-_STARTS_THE_CLOCK = frozenset({TurnBegan, PhaseBegan, RoundEnded, ClockRestarted})
+_ABOUT_THE_TABLE = frozenset({*at_table.TABLE_EVENTS, Dealt, RoundEnded})
+_STARTS_THE_CLOCK = frozenset({at_table.RoundBegan, TurnBegan, PhaseBegan, RoundEnded})
+_SETTLED = Table._fields.index("setup")
 
 
-def empty_table(created: Created, at: int) -> Table:
+def empty_table(created: at_table.Created, at: int) -> Table:
     ruleset = RULESETS[created.game]
     return Table(
-        created, ruleset, ruleset.played_under(created.rules), created.host, (Seat(),) * created.seats, at
+        version=0,
+        at=0,
+        round=None,
+        clock_started=at,
+        newcomer_at=0,
+        hurry=None,
+        setup=created,
+        ruleset=ruleset,
+        rules=ruleset.played_under(created.rules),
+        host=created.host,
+        invite=created.invite,
+        seats=(Seat(),) * created.seats,
+        created_at=at,
     )
 
 
 def table_before(first: Entry) -> Table:
     """The empty table from which a game's fold starts."""
     created = first.events[0]
-    assert isinstance(created, Created)
+    assert isinstance(created, at_table.Created)
     return empty_table(created, first.at)
 
 
@@ -50,58 +47,114 @@ def fold(table: Table, entries: Iterable[Entry]) -> Table:
 
 
 def evolve(table: Table, entry: Entry) -> Table:
-    round, clock_started = table.round, table.clock_started
+    first = entry.events[0]
+    mover = getattr(first, "seat", None)
+    if mover is not None and table.seats[mover].timeouts and type(first) not in _ABOUT_THE_TABLE:
+        table = change_seat(table, mover, timeouts=0)
+    round, new_wait = table.round, False
     for event in entry.events:
         kind = type(event)
         if kind in _ABOUT_THE_TABLE or (kind is Readied and table.status != PLAYING):
-            table = _evolve_table(table._replace(round=round), event)
+            table = _tidied(table, _evolve_table(table._replace(round=round), event, entry.at))
             round = table.round
         else:
             round = table.ruleset.evolve(round, event)
-        if kind in _STARTS_THE_CLOCK:
-            clock_started = entry.at
-    return table._replace(version=entry.version, at=entry.at, round=round, clock_started=clock_started)
+        new_wait = new_wait or kind in _STARTS_THE_CLOCK
+    wait = (entry.at, 0, None) if new_wait else (table.clock_started, table.newcomer_at, table.hurry)
+    return Table._make((entry.version, entry.at, round, *wait, *table[_SETTLED:]))
 
 
-def _evolve_table(table: Table, event: Event) -> Table:
+def _evolve_table(table: Table, event: Event, at: int) -> Table:
     match event:
-        case Created() | Started() | TimedOut() | ClockRestarted():
+        case at_table.Created() | at_table.Started():
             return table
-        case SeedCommitted(seed):
+        case at_table.SeedCommitted(seed):
             return table._replace(seed=seed)
-        case SeedRevealed():
+        case at_table.SeedRevealed():
             return table._replace(seed=None)
-        case Seated(seat, name, player, bot):
-            return table._replace(seats=put(table.seats, seat, Seat(name, player, bot)))
-        case Salted(seat, salt):
-            return _change_seat(table, seat, salt=salt)
+        case at_table.Salted(seat, salt):
+            return change_seat(table, seat, salt=salt)
         case Readied(seat):
-            return _change_seat(table, seat, ready=True)
-        case Left(seat, name, bot):
-            after = _change_seat(table, seat, name=name, player=None, bot=bot, stand_in=True)
-            return after._replace(deserted=table.deserted or bool(table.people and not after.people))
-        case SeatOpened(seat):
-            return table._replace(seats=put(table.seats, seat, Seat()))
-        case HostChanged(host):
-            return table._replace(host=host)
-        case RoundBegan(number, opener, host, seed, lineup):
-            seats = tuple(Seat(*occupant, dealt_in=True) for occupant in lineup)
-            return table._replace(
-                status=PLAYING, number=number, opener=opener, host=host, seed=seed, seats=seats, places=()
-            )
+            return _readied(table, seat)
+        case at_table.RoundBegan():
+            return _round_began(table, event)
         case Dealt(deal):
             return table._replace(round=table.ruleset.new_round(deal, table.opener, table.rules))
-        case RoundEnded(places, points):
-            seats = tuple(
-                seat._replace(score=seat.score + won) for seat, won in zip(table.seats, points, strict=True)
+        case RoundEnded():
+            return _round_ended(table, event)
+        case at_table.InviteReplaced(invite):
+            return table._replace(invite=invite)
+        case at_table.HostChanged(host):
+            return table._replace(host=host)
+        case at_table.TimedOut(seat):
+            return change_seat(table, seat, timeouts=table.seats[seat].timeouts + 1)
+        case at_table.Hurried(seat, seats, deadline):
+            players = [table.seats[late].player for late in seats] or [table.host]
+            return table._replace(
+                hurry=Ultimatum(table.seats[seat].player, tuple(filter(None, players)), at, deadline)
             )
-            return table._replace(status=BETWEEN_ROUNDS, places=places, seats=seats)
-        case Finished():
-            return table._replace(status=FINISHED)
-        case Abandoned():
-            return table._replace(status=ABANDONED)
-    raise TypeError(f"a table has no event {event.type}")
+        case at_table.ClockRestarted():
+            hurry = table.hurry
+            hurry = hurry and hurry._replace(at=at, deadline=at + hurry.deadline - hurry.at)
+            return table._replace(clock_started=at, newcomer_at=0, hurry=hurry)
+        case at_table.Finished(reason):
+            return _ended(table, FINISHED, reason)
+        case at_table.Abandoned():
+            return _ended(table, ABANDONED, "idle")
+        case at_table.RematchOffered():
+            return table._replace(rematch=event.game_id)
+    return occupancy.evolve(table, event, at)
 
 
-def _change_seat(table: Table, seat: int, **changes: Any) -> Table:
-    return table._replace(seats=put(table.seats, seat, table.seats[seat]._replace(**changes)))
+def _tidied(before: Table, table: Table) -> Table:
+    """Bring up to date what follows from the rest of a table."""
+    if table.roster is not before.roster:
+        table = table._replace(standings=roster.standings(table.roster))
+    # In a round a hurry outlasts a seat's being given up, or leaving and returning would shake it off.
+    if table.hurry and not (table.hurry.by in table.people and (table.status == PLAYING or table.hurried)):
+        table = table._replace(hurry=None)
+    return table
+
+
+def _readied(table: Table, seat: int) -> Table:
+    if table.hurry:
+        others = tuple(player for player in table.hurry.players if player != table.seats[seat].player)
+        table = table._replace(hurry=table.hurry._replace(players=others))
+    return change_seat(table, seat, ready=True)
+
+
+def _round_began(table: Table, event: at_table.RoundBegan) -> Table:
+    lasting = map(roster.Member.lasting, table.roster) if event.roster is None else event.roster
+    members = tuple(roster.Member(*fields) for fields in lasting)
+    seats = []
+    for number, fields in enumerate(event.lineup):
+        name, player, bot = fields[:3]
+        members = roster.enrol(members, name, player, bot, number, dealt_in=True, left=False)
+        seats.append(Seat(*fields)._replace(member=roster.find(members, player, bot, number)))
+    return table._replace(
+        status=PLAYING,
+        number=event.number,
+        opener=event.opener,
+        host=event.host,
+        invite=event.invite or table.setup.invite,
+        seed=event.seed,
+        seats=tuple(seats),
+        roster=members,
+        places=(),
+    )
+
+
+def _round_ended(table: Table, event: RoundEnded) -> Table:
+    members, seats = table.roster, []
+    for number, (seat, place, points) in enumerate(zip(table.seats, event.places, event.points, strict=True)):
+        owner = table.dealt_to(number)
+        members = roster.change(
+            members, seat.member, score=owner.score + points, wins=owner.wins + (place == 1)
+        )
+        seats.append(seat._replace(score=seat.score + points))
+    return table._replace(status=BETWEEN_ROUNDS, places=event.places, seats=tuple(seats), roster=members)
+
+
+def _ended(table: Table, status: str, reason: str) -> Table:
+    seats = tuple(seat._replace(held_for=None, reserved=None) for seat in table.seats)
+    return table._replace(status=status, finish_reason=reason, seats=seats)

@@ -7,13 +7,19 @@ from typing import Self
 from domain.events import Entry
 from domain.table.commands import Command, Moment, Occupant
 from domain.table.decide import create, decide
-from domain.table.events import Created
+from domain.table.events import Created, Reserved
 from domain.table.evolve import evolve, table_before
 
 
 class Record:
-    def __init__(self, setup: Created, occupants: Sequence[Occupant | None], moment: Moment) -> None:
-        first = create(setup, occupants, moment)
+    def __init__(
+        self,
+        setup: Created,
+        occupants: Sequence[Occupant | None],
+        moment: Moment,
+        guests: Sequence[Reserved] = (),
+    ) -> None:
+        first = create(setup, occupants, moment, guests)
         self.entries = [first]
         self.table = evolve(table_before(first), first)
 

@@ -1,15 +1,25 @@
 """How a round begins and ends."""
 
+from hashlib import sha256
+
 from domain.events import Dealt, Entry, Event
 from domain.moves import Move
 from domain.refusals import Refused
 from domain.shuffle import shuffler
 from domain.table.commands import Moment
-from domain.table.events import Finished, RoundBegan, SeatOpened, SeedCommitted, SeedRevealed
+from domain.table.events import (
+    Finished,
+    RoundBegan,
+    Seated,
+    SeatOpened,
+    SeatsRearranged,
+    SeedCommitted,
+    SeedRevealed,
+)
 from domain.table.evolve import evolve
+from domain.table.state import MOST_ROUNDS as MOST_ROUNDS
 from domain.table.state import PLAYING, Table
 
-MOST_ROUNDS = 1_000
 MOST_EVENTS = 500_000
 """Checked before a deal, so a round is never cut short."""
 
@@ -23,11 +33,20 @@ class Draft:
         self.events: list[Event] = []
 
     def add(self, *events: Event) -> None:
+        if not events:
+            return
         self.events += events
         self.table = evolve(self.table, Entry(self.table.version + len(events), self.moment.at, events))
 
 
+def secret_from(seed: str, purpose: str) -> str:
+    """Another secret, which tells nothing of the seed when it is made known."""
+    return sha256(f"{purpose} {seed}".encode()).hexdigest()
+
+
 def begin_round(draft: Draft) -> None:
+    if draft.table.setup.shuffle_seats and not draft.table.number:
+        draft.add(SeatsRearranged(_drawn_seats(draft.table), "shuffled"))
     table = draft.table
     setup, ruleset, number = table.setup, table.ruleset, table.number + 1
     if setup.deal and number == 1:
@@ -35,10 +54,12 @@ def begin_round(draft: Draft) -> None:
     else:
         assert table.seed is not None
         shuffle = shuffler(table.seed, [seat.salt for seat in table.seats])
-        deal = ruleset.deal(shuffle, setup.seats, table.rules)
-        opener, past_moves = ruleset.opener(number, setup.seats, _last_winner(table), table.round), ()
-    lineup = tuple((seat.name or "", seat.player, seat.bot, seat.score) for seat in table.seats)
-    draft.add(RoundBegan(number, opener, table.host, table.seed, lineup), Dealt(deal))
+        deal = ruleset.deal(shuffle, len(table.seats), table.rules)
+        opener, past_moves = ruleset.opener(number, len(table.seats), _last_winner(table), table.round), ()
+    lineup = tuple(seat.lasting() for seat in table.seats)
+    roster = tuple(member.lasting() for member in table.roster)
+    invite = None if table.invite == setup.invite else table.invite
+    draft.add(RoundBegan(number, opener, table.host, table.seed, lineup, roster, invite), Dealt(deal))
     draft.add(*ruleset.begin(deal, opener, table.rules))
     for seat, *move in past_moves:
         _repeat(draft, seat, Move._make(move))
@@ -55,7 +76,7 @@ def after_round(draft: Draft) -> None:
     table = draft.table
     if table.seed:
         draft.add(SeedRevealed(table.seed))
-    if table.number == (table.setup.rounds or MOST_ROUNDS):
+    if table.in_last_round:
         draft.add(Finished("played_out"))
     elif table.deserted:
         draft.add(Finished("deserted"))
@@ -64,6 +85,15 @@ def after_round(draft: Draft) -> None:
     else:
         draft.add(*(SeatOpened(number) for number, seat in enumerate(table.seats) if seat.stand_in))
         draft.add(SeedCommitted(draft.moment.seed))
+        draft.add(
+            *(Seated(number, *seat.reserved) for number, seat in enumerate(table.seats) if seat.reserved)
+        )
+
+
+def _drawn_seats(table: Table) -> tuple[int, ...]:
+    assert table.seed is not None
+    shuffle = shuffler(table.seed, [*(seat.salt for seat in table.seats), "seats"])
+    return shuffle(tuple(range(len(table.seats))))
 
 
 def _last_winner(table: Table) -> int | None:
@@ -77,6 +107,4 @@ def _repeat(draft: Draft, seat: int, move: Move) -> None:
         draft.add(*draft.table.ruleset.decide(draft.table.round, seat, move))
         if draft.table.status == PLAYING:
             return
-    raise Refused(
-        "invalid_request", "the moves that lead to a fork must be in turn, and leave the round open"
-    )
+    raise Refused("invalid_request", "table-fork-moves")

@@ -21,19 +21,28 @@ _OPEN_FIELDS: dict[type[Event], tuple[str, ...]] = {
     Readied: ("seat",),
     WentOut: ("seat", "place"),
     at_table.SeedRevealed: ("seed",),
-    at_table.Seated: ("seat", "name", "player", "bot"),
+    at_table.Seated: ("seat", "name", "player", "bot", "stand_in"),
     at_table.Salted: ("seat", "salt"),
-    at_table.Left: ("seat", "name", "bot"),
-    at_table.SeatOpened: ("seat",),
-    at_table.HostChanged: ("host",),
+    at_table.Left: ("seat", "name", "bot", "reason", "player", "who"),
+    at_table.SeatOpened: ("seat", "reason", "player", "who"),
+    at_table.Returned: ("seat", "name", "player"),
+    at_table.Reserved: ("seat", "name", "player"),
+    at_table.ReservationEnded: ("seat", "name", "player", "reason"),
+    at_table.InviteReplaced: (),
+    at_table.HostChanged: ("host", "name"),
     at_table.Started: (),
     at_table.TimedOut: ("seat",),
     at_table.ClockRestarted: (),
     at_table.Finished: ("reason",),
     at_table.Abandoned: (),
+    at_table.RematchOffered: ("seat", "name", "player", "game_id"),
 }
 _PAYMENT = ("from", "to", "points", "for")
-_OPEN_SETUP = ("game", "seats", "host", "rounds", "turn_seconds", "public", "hints")
+_OCCUPANT = ("name", "player", "bot")
+_OPEN_SETUP = (
+    *("game", "seats", "host", "rounds", "turn_seconds", "public", "hints"),
+    *("style", "shuffle_seats", "bot_seconds", "match", "rated", "bots_after_seconds"),
+)
 
 
 def sight_of(table: Table, player: str | None) -> Sight:
@@ -70,7 +79,12 @@ def _show(ruleset: Ruleset[Any], event: Event, sight: Sight) -> Json:
         case at_table.SeedCommitted():
             return {"commitment": commitment(event.seed)}
         case at_table.RoundBegan():
-            return {"round": event.number, "opener": event.opener}
+            lineup = [dict(zip(_OCCUPANT, seat, strict=False)) for seat in event.lineup]
+            return {"round": event.number, "opener": event.opener, "lineup": lineup}
+        case at_table.SeatsRearranged():
+            return {"order": list(event.order), "reason": event.reason}
+        case at_table.Hurried():
+            return {"seat": event.seat, "seats": list(event.seats), "deadline": timestamp(event.deadline)}
         case at_table.Created():
             return _show_setup(ruleset, event, sight)
     return ruleset.show_event(event, sight)

@@ -2,8 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from domain.moves import Json
 from domain.ruleset import Rules, Ruleset
+from domain.table.commands import Occupant
 from domain.table.events import Created
+from domain.table.roster import Member, Roster, find
 
 WAITING, PLAYING, BETWEEN_ROUNDS, FINISHED, ABANDONED = STATUSES = (
     "waiting",
@@ -12,6 +15,7 @@ WAITING, PLAYING, BETWEEN_ROUNDS, FINISHED, ABANDONED = STATUSES = (
     "finished",
     "abandoned",
 )
+MOST_ROUNDS = 1_000
 
 
 class Seat(NamedTuple):
@@ -19,39 +23,72 @@ class Seat(NamedTuple):
     player: str | None = None
     bot: str | None = None
     score: int = 0
-    dealt_in: bool = False
-    """Whether the latest round's cards were this occupant's."""
     stand_in: bool = False
+    held_for: str | None = None
+    """The person who last gave it up, and may have it back."""
+    timeouts: int = 0
+    """Since its player last moved."""
+    member: int | None = None
+    """Who in the roster was dealt its latest cards. None once it has been opened."""
     ready: bool = False
     salt: str = ""
+    reserved: Occupant | None = None
 
     @property
     def is_open(self) -> bool:
         return self.name is None
 
+    @property
+    def dealt_in(self) -> bool:
+        return self.member is not None
+
+    def lasting(self) -> tuple[Any, ...]:
+        """The fields that outlast a deal."""
+        return self[: self._fields.index("member")]
+
+
+class Ultimatum(NamedTuple):
+    """A hurry that is running."""
+
+    by: str | None
+    players: tuple[str, ...]
+    at: int
+    deadline: int
+
 
 class Table(NamedTuple):
+    # What a move changes comes first, so that `evolve` can copy the rest in one piece.
+    version: int
+    at: int
+    """When the latest event happened."""
+    round: Any
+    clock_started: int
+    newcomer_at: int
+    """When someone last sat down during this wait, if anyone has."""
+    hurry: Ultimatum | None
+
     setup: Created
     ruleset: Ruleset[Any]
     rules: Rules
     """Every option, also those that are newer than the game."""
-    host: str
+    host: str | None
+    invite: str
     seats: tuple[Seat, ...]
     created_at: int
-    version: int = 0
-    at: int = 0
-    """When the latest event happened."""
     status: str = WAITING
     number: int = 0
     """Of the latest round dealt."""
-    round: Any = None
     opener: int | None = None
     places: tuple[int, ...] = ()
     """In the latest round, once it has ended."""
     seed: str | None = None
     """Of the round being played, else of the next."""
-    clock_started: int = 0
     deserted: bool = False
+    roster: Roster = ()
+    standings: tuple[Json, ...] = ()
+    """Built when the roster changes, and not for each view."""
+    finish_reason: str | None = None
+    rematch: str | None = None
 
     @property
     def id(self) -> str:
@@ -66,12 +103,34 @@ class Table(NamedTuple):
         return self.number if self.places else max(self.number - 1, 0)
 
     @property
+    def in_last_round(self) -> bool:
+        return self.number == (self.setup.rounds or MOST_ROUNDS)
+
+    @property
     def people(self) -> list[str]:
         return [seat.player for seat in self.seats if seat.player]
 
     @property
+    def attended(self) -> bool:
+        """Whether someone who sits here made their latest move themselves."""
+        return any(seat.player and not seat.timeouts for seat in self.seats)
+
+    @property
     def open_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_open]
+
+    @property
+    def free_seats(self) -> list[int]:
+        """Those that anyone may take or, during a round, reserve."""
+        if self.status != PLAYING:
+            return [] if self.is_over else [n for n in self.open_seats if not self.seats[n].reserved]
+        if self.in_last_round or self.deserted:
+            return []
+        return [number for number, seat in enumerate(self.seats) if seat.stand_in and not seat.reserved]
+
+    @property
+    def is_joinable(self) -> bool:
+        return bool(self.free_seats)
 
     @property
     def turn(self) -> tuple[int, ...]:
@@ -88,20 +147,73 @@ class Table(NamedTuple):
         return [player for seat in self.turn if (player := self.seats[seat].player)]
 
     @property
+    def waits_for(self) -> list[str]:
+        """The people who may act, or else the host, who can deal although seats are open."""
+        if (awaited := self.awaited) or self.status not in (WAITING, BETWEEN_ROUNDS):
+            return awaited
+        return [self.host] if self.host and self.open_seats else []
+
+    @property
+    def hurried(self) -> list[str]:
+        return [player for player in self.waits_for if player in self.hurry.players] if self.hurry else []
+
+    @property
+    def has_clock(self) -> bool:
+        """The clock runs from the first deal."""
+        return bool(self.setup.turn_seconds) and self.status != WAITING
+
+    @property
+    def wait_began(self) -> int:
+        return self.newcomer_at or self.clock_started
+
+    @property
     def deadline(self) -> int | None:
-        """Only people are on the clock."""
-        if self.setup.turn_seconds and self.awaited:
-            return self.clock_started + 1000 * self.setup.turn_seconds
+        """Only people are on the clock, and seats that wait for one between rounds."""
+        if self.hurry and self.hurried:
+            return self.hurry.deadline
+        seconds = self.setup.turn_seconds
+        if seconds and (self.awaited or (self.status == BETWEEN_ROUNDS and self.open_seats)):
+            return self.wait_began + 1000 * seconds
         return None
+
+    @property
+    def bots_at(self) -> int | None:
+        """When a match stops waiting for people."""
+        seconds = self.setup.bots_after_seconds
+        return None if seconds is None or self.status != WAITING else self.clock_started + int(1000 * seconds)
 
     @property
     def can_deal(self) -> bool:
         return self.status in (WAITING, BETWEEN_ROUNDS) and not self.turn and not self.open_seats
 
+    def could_hurry(self, by: str | None) -> list[str]:
+        """Whom a hurry by a seated player would give a deadline."""
+        if self.has_clock or self.hurried:
+            return []
+        return [player for player in self.waits_for if player != by]
+
     def seat_of(self, player: str | None) -> int | None:
         # Anyone can write any player into a file, so no one holds a seat in an imported game.
-        if player is not None and not self.setup.imported:
+        return None if self.setup.imported else self.find_seat(player)
+
+    def find_seat(self, player: str | None) -> int | None:
+        """Where the events say that a player sits."""
+        if player is not None:
             for number, seat in enumerate(self.seats):
                 if seat.player == player:
                     return number
         return None
+
+    def member(self, player: str) -> Member | None:
+        index = find(self.roster, player)
+        return None if index is None else self.roster[index]
+
+    def dealt_to(self, seat: int) -> Member:
+        """Whose result a seat's cards make in the round being played."""
+        index = self.seats[seat].member
+        assert index is not None
+        return self.roster[index]
+
+    def stand_in_for(self, seat: int) -> str | None:
+        place = self.seats[seat]
+        return self.dealt_to(seat).player if place.stand_in and place.dealt_in else None

@@ -1,5 +1,6 @@
 """The view: a table as one viewer may see it. Clients and bots get only this and the shown events."""
 
+import json
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
@@ -14,35 +15,51 @@ _UNDEALT = {"cards": 0, "hand": None, "place": None}
 _commitment = lru_cache(maxsize=4096)(commitment)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8192)
 def timestamp(at: int) -> str:
     return (EPOCH + timedelta(milliseconds=at)).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
     """The view of someone without a seat. Any other `sight` is for finished rounds only."""
-    setup, deadline = table.setup, table.deadline
+    setup, deadline, bots_at = table.setup, table.deadline, table.bots_at
     return {
         "id": setup.id,
         "game": setup.game,
         "status": table.status,
+        "finish_reason": table.finish_reason,
         "version": table.version,
+        "created_at": timestamp(table.created_at),
+        "updated_at": timestamp(table.at),
+        "expires_at": timestamp(setup.expires_at) if setup.expires_at else None,
         "round": table.number or 1,
         "rounds": setup.rounds,
         "rounds_finished": table.rounds_finished,
         "rules": dict(table.rules),
+        "style": setup.style,
         "turn_seconds": setup.turn_seconds,
+        "bot_seconds": setup.bot_seconds,
+        "shuffle_seats": setup.shuffle_seats,
+        "match": setup.match,
+        "rated": setup.rated,
         "public": setup.public,
         "hints": setup.hints,
         "preset": setup.deal is not None,
         "imported": setup.imported,
         "host": table.host,
         "invite": None,
+        "metadata": None,
+        "joinable": table.is_joinable,
+        "rematch": table.rematch,
         "you": None,
         "turn": list(table.turn),
         "deadline": deadline and timestamp(deadline),
+        "hurried": table.hurried,
+        "may_hurry": False,
+        "bots_at": bots_at and timestamp(bots_at),
         "commitment": table.seed and _commitment(table.seed),
-        "seats": [_show_seat(table, seat, sight) for seat in range(setup.seats)],
+        "seats": [_show_seat(table, seat, sight) for seat in range(len(table.seats))],
+        "standings": [*map(dict, table.standings)],
         "table": table.round and table.ruleset.show_table(table.round, sight),
         "moves": [],
         "playable": [],
@@ -55,12 +72,19 @@ def player_view(
 ) -> Json:
     """What a player sees. `public` is that part built once for many; `sight` replaces their own cards."""
     view = public or public_view(table, SPECTATOR if sight is None else sight)
-    seat = table.seat_of(player)
+    setup, seat = table.setup, table.seat_of(player)
     if seat is not None:
         view = seat_view(table, seat, view, own_cards=sight is None)
-    elif player != table.host:
+        view["may_hurry"] = bool(table.could_hurry(player))
+    elif player is not None and player == table.host:
+        view = dict(view)
+    else:
         return view
-    return view if table.is_over or table.setup.imported else view | {"invite": table.setup.invite}
+    if not (table.is_over or setup.imported or setup.match):
+        view["invite"] = table.invite
+    if setup.metadata and player == table.host == setup.host:  # not for whoever inherits the host's role
+        view["metadata"] = json.loads(setup.metadata)
+    return view
 
 
 def seat_view(table: Table, seat: int, public: Json | None = None, own_cards: bool = True) -> Json:
@@ -74,6 +98,13 @@ def seat_view(table: Table, seat: int, public: Json | None = None, own_cards: bo
         if table.status == PLAYING and (card := table.ruleset.must_open_with(table.round, seat)) is not None:
             view["must_open_with"] = NAMES[card]
     return view
+
+
+def attribution(table: Table, seat: int, timed_out: bool) -> Json:
+    """Whose record a seat's move at this table goes to, and whether a bot made it for them."""
+    owner = table.dealt_to(seat)
+    by_a_bot = timed_out or table.seats[seat].bot is not None
+    return {"player": owner.player, "bot": owner.bot, "stand_in": by_a_bot and owner.player is not None}
 
 
 def _choices(table: Table, seat: int) -> tuple[list[Json], list[str]]:
@@ -90,6 +121,9 @@ def _show_seat(table: Table, number: int, sight: Sight) -> Json:
         "player": seat.player,
         "bot": seat.bot,
         "stand_in": seat.stand_in,
+        "stand_in_for": table.stand_in_for(number) if seat.stand_in else None,
+        "held_for": seat.held_for,
+        "reserved_for": seat.reserved and {"player": seat.reserved.player, "name": seat.reserved.name},
         "score": seat.score,
         **(table.ruleset.show_seat(table.round, number, sight) if table.round else _UNDEALT),
     }

@@ -44,7 +44,7 @@ class Update:
     def message(self, player: str | None) -> bytes:
         table = self.step.table
         sight = sight_of(table, player)
-        spectator = sight < 0 and player != table.host
+        spectator = sight < 0 and (player is None or player != table.host)
         if spectator and self._for_spectators:
             return self._for_spectators
         events = show_entry(table.ruleset, self._entry, sight) if self._is_private else self._public_events

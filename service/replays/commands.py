@@ -1,39 +1,39 @@
-"""The command behind each event of a replay file. The file may be a stranger's, so every field is checked."""
+"""The command behind each event of a replay file.
 
+The file may be a stranger's, so every field is checked. It may also be old: its names, levels and salts are
+text that is used byte for byte, whatever today's rules for new input are.
+"""
+
+import re
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields, validate
+from marshmallow import EXCLUDE, Schema, fields
 
 from domain.events import Readied
-from domain.moves import Json
+from domain.moves import Json, Move
 from domain.refusals import Invalid, Refused
 from domain.ruleset import Ruleset
 from domain.rulesets import RULESETS
-from domain.table import events
-from domain.table.commands import (
-    Act,
-    Command,
-    DealNext,
-    Join,
-    Leave,
-    Occupant,
-    RestartClock,
-    Start,
-)
-from domain.table.state import BETWEEN_ROUNDS, Table
+from domain.table import commands, events
+from domain.table.commands import Act, Command, Occupant
+from domain.table.state import BETWEEN_ROUNDS, MOST_ROUNDS, Table
 from domain.table.view import EPOCH
-from service.levels import LEVELS
-from service.schemas.fields import Items, Name, Text, Whole, Word, load, salt
+from service.schemas.fields import Flag, Items, Seconds, Stored, Whole, Word, load
 from service.schemas.moves import load_act
-from service.schemas.requests import MOST_SEATS, TableSettings, load_deal, load_rules
+from service.schemas.requests import MOST_SEATS, load_deal, load_rules
 
 MOST_PAST_MOVES = 20_000
 _LATEST = datetime(2200, 1, 1, tzinfo=UTC)
+_SEED = re.compile("[0-9a-f]{64}")
 
 
 def _seat(**settings: Any) -> Whole:
     return Whole(0, MOST_SEATS - 1, **settings)
+
+
+def _id(**settings: Any) -> Stored:
+    return Stored(longest=64, shortest=1, **settings)
 
 
 class _PastMove(Schema):
@@ -41,59 +41,64 @@ class _PastMove(Schema):
     move = fields.Dict(required=True)
 
 
-class _Created(TableSettings):
+class _Created(Schema):
     game = Word(RULESETS, required=True)
     seats = Whole(1, MOST_SEATS, required=True)
-    host = Text(longest=64, required=True)
+    host = _id(required=True, allow_none=True)
     rules = fields.Dict(required=True)
+    rounds = Whole(1, MOST_ROUNDS, allow_none=True)
+    turn_seconds = Whole(1, allow_none=True)
+    public = Flag()
+    hints = Flag()
     deal = fields.Dict(load_default=None)
     opener = _seat(load_default=None)
     moves = Items(fields.Nested(_PastMove), MOST_PAST_MOVES, load_default=())
+    style = _id(allow_none=True)
+    shuffle_seats = Flag()
+    bot_seconds = Seconds()
+    match = Flag()
+    rated = Flag()
+    bots_after_seconds = Seconds(allow_none=True)
 
 
-class _Seated(Schema):
+class _Occupant(Schema):
     seat = _seat(required=True)
-    name = Name(required=True)
-    player = Text(longest=64, load_default=None)
-    bot = Word(LEVELS, load_default=None)
+    name = Stored(longest=700, shortest=1, required=True)
+    player = _id(load_default=None)
+    bot = _id(load_default=None)
 
 
 class _Salted(Schema):
-    salt = salt(required=True)
-
-
-class _Seed(Schema):
-    seed = fields.String(required=True, validate=validate.Regexp(r"[0-9a-f]{64}\Z"))
+    salt = Stored(longest=64, required=True)
 
 
 # Fields that are passed over here are still compared with the event that the rules give.
-_CREATED, _SEATED, _SALTED, _SEED = (
-    schema(unknown=EXCLUDE) for schema in (_Created, _Seated, _Salted, _Seed)
-)
+_CREATED, _OCCUPANT, _SALTED = (schema(unknown=EXCLUDE) for schema in (_Created, _Occupant, _Salted))
 
 
-def read_time(event: Json) -> int:
+def read_time(event: Json, field: str = "at") -> int:
     try:
-        at = datetime.fromisoformat(event["at"])
+        at = datetime.fromisoformat(event[field])
         if EPOCH <= at < _LATEST:
             return (at - EPOCH) // timedelta(milliseconds=1)
     except (KeyError, TypeError, ValueError):
         pass
-    raise Invalid("at", "must be a time such as 2027-01-01T12:00:00.000Z")
+    raise Invalid(field, "replay-bad-time")
 
 
 def read_seed(event: Json) -> str:
-    seed: str = load(_SEED, event)["seed"]
-    return seed
+    """Empty if it is none."""
+    seed = event.get("seed")
+    return seed if isinstance(seed, str) and _SEED.fullmatch(seed) else ""
 
 
 def read_setup(event: Json, id: str) -> events.Created:
     if event["type"] != events.Created.type:
-        raise Invalid("type", "a game starts with a created event")
+        raise Refused("invalid_replay", "replay-no-beginning")
     data = load(_CREATED, event)
     ruleset = RULESETS[data["game"]]
     if (data["opener"] or 0) >= data["seats"]:
-        raise Invalid("opener", "is not a seat at this table")
+        raise Invalid("opener", "replay-bad-seat")
     acts = [load_act(ruleset, past["seat"], past["move"]) for past in data["moves"]]
     data |= {
         "rules": load_rules(ruleset, data["rules"]),
@@ -104,36 +109,62 @@ def read_setup(event: Json, id: str) -> events.Created:
 
 
 def read_occupant(event: Json) -> tuple[int, Occupant]:
-    data = load(_SEATED, event)
+    data = load(_OCCUPANT, event)
     if (data["player"] is None) == (data["bot"] is None):
-        raise Invalid("player", "a seat holds either a player or a bot")
+        raise Invalid("player", "replay-player-or-bot")
     return data["seat"], Occupant(data["name"], data["player"], data["bot"])
 
 
 def read_command(table: Table, event: Json, following: list[Json]) -> Command:
-    """`following` holds the next events, if any: they carry a salt, or the move after a timeout."""
+    """`following` holds the next events, if any: they carry a salt, a bot, or what came of a timeout."""
+    host, after = table.host or "", following[0] if following else {"type": None}
     match event["type"]:
+        case events.TimedOut.type if after.get("reason") == events.ABSENT:
+            return _read_leaving(table, after)
         case events.TimedOut.type if following:
-            return _read_act(table, following[0], following[1:])._replace(timed_out=True)
-        case events.Seated.type:
+            return _read_act(table, after, following[1:])._replace(timed_out=True)
+        case events.Seated.type if event.get("stand_in") or (table.setup.match and event.get("bot")):
+            return commands.DealLate(_read_bot(event))
+        case events.Seated.type | events.Returned.type | events.Reserved.type:
             seat, occupant = read_occupant(event)
-            return Join(occupant.player or table.host, occupant, seat, table.setup.invite, _salt(following))
-        case events.Left.type | events.SeatOpened.type:
-            return Leave(table.host, _read_seat(table, event))
+            next_round = event["type"] == events.Reserved.type
+            return commands.Join(
+                occupant.player or host, occupant, seat, table.invite, _salt(following), next_round
+            )
+        case events.Left.type | events.SeatOpened.type | events.ReservationEnded.type:
+            return _read_leaving(table, event)
+        case events.HostChanged.type:
+            return commands.MarkAbsent(host)
+        case events.Hurried.type:
+            return commands.Hurry(table.seats[_read_seat(table, event)].player or "")
         case events.Started.type:
-            return Start(table.host)
+            return commands.Start(host, _read_bot(after) if after["type"] == events.Seated.type else None)
         case events.RoundBegan.type:
-            return DealNext()
+            return commands.DealNext()
         case events.ClockRestarted.type:
-            return RestartClock()
+            return commands.RestartClock()
     return _read_act(table, event, following)
+
+
+def _read_leaving(table: Table, event: Json) -> Command:
+    """Files of the first release do not say whether people left or were removed, and count as their leaving."""
+    number, host = _read_seat(table, event), table.host or ""
+    seat, reason = table.seats[number], event.get("reason")
+    leaver = (seat.reserved or seat).player
+    stand_in = {"stand_in": _read_bot(event)} if event["type"] == events.Left.type else {}
+    if reason == events.ABSENT:
+        return commands.MarkAbsent(leaver or "", **stand_in)
+    return commands.Leave(host if reason == events.REMOVED else leaver or host, number, **stand_in)
+
+
+def _read_bot(event: Json) -> Occupant:
+    return read_occupant(event | {"player": None})[1]
 
 
 def _read_act(table: Table, event: Json, following: list[Json]) -> Act:
     if table.status == BETWEEN_ROUNDS and event["type"] == Readied.type:
-        body: Json = {"type": "ready", "salt": _salt(following)}
-    else:
-        body = _move_behind(table.ruleset, event)
+        return Act(_read_seat(table, event), Move("ready"), salt=_salt(following))
+    body = _move_behind(table.ruleset, event)
     return load_act(table.ruleset, _read_seat(table, event), body)
 
 
@@ -141,15 +172,17 @@ def _move_behind(ruleset: Ruleset[Any], event: Json) -> Json:
     try:
         move = ruleset.move_behind(event)
     except KeyError as field:
-        raise Invalid(field.args[0], "is missing") from None
+        raise Refused(
+            "invalid_replay", "replay-missing-field", type=event["type"], field=field.args[0]
+        ) from None
     if move is None:
-        raise Refused("invalid_replay", "nothing that a player can do leads to this event here")
+        raise Refused("invalid_replay", "replay-no-cause")
     return move
 
 
 def _read_seat(table: Table, event: Json) -> int:
     if event.get("seat") not in range(len(table.seats)):
-        raise Invalid("seat", "is not a seat at this table")
+        raise Invalid("seat", "replay-bad-seat")
     return int(event["seat"])
 
 

@@ -1,7 +1,7 @@
 """Entries as they are stored.
 
 A stream entry's id is its version, its one field is named after the format, and the value is MessagePack:
-`[at, [type, field, …], …]`.
+`[at, [type, field, …], …]`. In a game from which names have been erased, a number follows: how many times.
 """
 
 from collections.abc import Callable, Mapping
@@ -32,11 +32,11 @@ class Unreadable(Exception):
     """A game's stream is damaged, or was written by a later release."""
 
 
-def encode(entry: Entry) -> bytes:
+def encode(entry: Entry, erasures: int = 0) -> bytes:
     events = [
         [event.type, *[getattr(event, name) for name in _FIELDS[type(event)]]] for event in entry.events
     ]
-    payload: bytes = msgpack.packb([entry.at, *events])
+    payload: bytes = msgpack.packb([entry.at, *events, erasures] if erasures else [entry.at, *events])
     return payload
 
 
@@ -44,10 +44,17 @@ def decode(stored: Stored, game: str | None = None) -> Entry:
     """Only a stream's first entry can be read without knowing its game."""
     try:
         at, *events = msgpack.unpackb(stored[1][FORMAT], use_list=False)
+        if type(events[-1]) is int:
+            events.pop()
         types = _TYPES[game or Created(*events[0][1:]).game]
         return Entry(version_of(stored), at, tuple([types[event[0]](*event[1:]) for event in events]))
     except (LookupError, TypeError, ValueError) as error:
         raise Unreadable(f"entry {version_of(stored)} cannot be read") from error
+
+
+def erasures_of(stored: Stored) -> int:
+    last = msgpack.unpackb(stored[1][FORMAT])[-1]
+    return last if type(last) is int else 0
 
 
 def version_of(stored: Stored) -> int:

@@ -3,8 +3,9 @@
 Each shard has one sorted set whose members read `LIST/CURSOR`; a cursor is the creation time, then the id.
 """
 
+from collections.abc import Iterator, Sequence
 from heapq import nlargest
-from itertools import chain
+from itertools import chain, product
 
 from domain.table.state import Table
 from service.store import keys
@@ -17,26 +18,36 @@ def public(status: str | None = None, game: str | None = None) -> str:
     return f"public.{status or ''}.{game or ''}"
 
 
+def joinable(game: str | None = None) -> str:
+    return f"joinable.{game or ''}"
+
+
 def of_player(player: str, unfinished: bool = False) -> str:
+    """All of a player's games, or those that are not over and that they still sit at, host or have reserved."""
     return f"{'unfinished' if unfinished else 'player'}.{player}"
+
+
+def left_by(player: str) -> str:
+    """The games that go on without a player who was dealt in."""
+    return f"left.{player}"
+
+
+def visited_by(player: str) -> str:
+    """The games that hold a player's name although they are not among the player's own."""
+    return f"visited.{player}"
 
 
 def members(table: Table | None) -> set[str]:
     if table is None:
         return set()
     setup = table.setup
-    players = {setup.importer} if setup.importer else {table.host, *table.people}
-    names = {of_player(player) for player in players}
-    if not table.is_over:
-        names |= {of_player(player, unfinished=True) for player in players}
-    if setup.public and not setup.importer:
-        names |= {public(status, game) for status in (None, table.status) for game in (None, setup.game)}
+    names = {of_player(setup.importer)} if setup.importer else _players_lists(table) | _public_lists(table)
     return {f"{name}/{setup.imported_at or table.created_at:0{_TIME_DIGITS}x}{table.id}" for name in names}
 
 
 def changes(before: Table | None, after: Table) -> list[str]:
     """`+member` to add and `-member` to remove."""
-    if before and before.seats is after.seats and before.status == after.status:
+    if before and before.seats is after.seats and (before.status, before.host) == (after.status, after.host):
         return []
     old, new = members(before), members(after)
     return [f"+{member}" for member in new - old] + [f"-{member}" for member in old - new]
@@ -46,18 +57,47 @@ def id_of(member: str) -> str:
     return member.rpartition("/")[2][_TIME_DIGITS:]
 
 
+def _players_lists(table: Table) -> set[str]:
+    guests = (seat.reserved.player for seat in table.seats if seat.reserved)
+    present = {player for player in (table.host, *table.people, *guests) if player}
+    dealt_in = {member.player for member in table.roster if member.player and member.dealt_in}
+    named = {player for player in (table.setup.host, *(member.player for member in table.roster)) if player}
+    names = {*map(of_player, present | dealt_in), *map(visited_by, named - present - dealt_in)}
+    if not table.is_over:
+        names |= {of_player(player, unfinished=True) for player in present} | {
+            *map(left_by, dealt_in - present)
+        }
+    return names
+
+
+def _public_lists(table: Table) -> set[str]:
+    games = (None, table.setup.game) if table.setup.public else ()
+    names = {public(status, game) for status in (None, table.status) for game in games}
+    return names | {joinable(game) for game in games if table.is_joinable}
+
+
 class Lists:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
 
-    def page(self, name: str, limit: int, cursor: str | None = None) -> tuple[list[str], str | None]:
-        """Some games' ids, and the cursor of the next page."""
+    def page(
+        self, names: str | Sequence[str], limit: int, cursor: str | None = None
+    ) -> tuple[list[str], str | None]:
+        """The ids of some games of one list or several, and the cursor of the next page."""
         pipeline = self._redis.pipeline(transaction=False)
-        for shard in keys.SHARDS:
+        for name, shard in product([names] if isinstance(names, str) else names, keys.SHARDS):
             pipeline.zrevrangebylex(keys.index(shard), f"({name}/{cursor or '~'}", f"[{name}/", 0, limit + 1)
-        found = [member.decode() for member in nlargest(limit + 1, chain(*pipeline.execute()))]
-        cursor = found[limit - 1].rpartition("/")[2] if len(found) > limit else None
-        return [id_of(member) for member in found[:limit]], cursor
+        found = nlargest(
+            limit + 1, {member.decode().rpartition("/")[2] for member in chain(*pipeline.execute())}
+        )
+        return [id_of(member) for member in found[:limit]], found[limit - 1] if len(found) > limit else None
+
+    def every(self, names: str | Sequence[str]) -> Iterator[str]:
+        ids, cursor = self.page(names, 100)
+        yield from ids
+        while cursor:
+            ids, cursor = self.page(names, 100, cursor)
+            yield from ids
 
     def count(self, name: str) -> int:
         pipeline = self._redis.pipeline(transaction=False)

@@ -13,6 +13,7 @@ from domain.table.state import Table
 from service.store import keys
 from service.store.codec import FORMAT, Stored, Unreadable, decode, version_of
 from service.store.connection import Client
+from service.store.people.old_rounds import OldRounds
 
 CACHED_GAMES = 10_000
 PAGE = 200
@@ -34,6 +35,7 @@ class Streams:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._cache: OrderedDict[str, Head] = OrderedDict()
+        self._old_rounds = OldRounds(redis)
 
     def cached(self, id: str) -> Head | None:
         """A guess at the head that costs no round trip. An append checks it."""
@@ -78,7 +80,7 @@ class Streams:
         return _fold(*self.round_until(id, version))
 
     def round_until(self, id: str, version: int) -> tuple[Table, list[Entry]]:
-        """An empty table, and the entries from the start of the round that a version is in up to it."""
+        """A table to fold onto, and the entries from the start of the round that a version is in up to it."""
         return self._latest_round(id, version)[:2]
 
     def entries(self, table: Table, after: int = 0) -> Iterator[Entry]:
@@ -116,6 +118,7 @@ class Streams:
             entries.append(decode(stored, start.setup.game))
             payload = payload or stored[1][FORMAT]
             if RoundBegan in map(type, entries[-1].events):
+                start = self._old_rounds.fold_from(start, stored, entries[-1])
                 break
         if not entries:
             raise Invalid("at", "version-too-early", version=first.version)

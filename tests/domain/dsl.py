@@ -9,10 +9,11 @@ from domain.moves import Move
 from domain.refusals import Refused
 from domain.rulesets import RULESETS
 from domain.sight import ALL
+from domain.table.clock import command_due, next_due
 from domain.table.commands import Act, Join, Leave, Moment, Occupant, bot_occupant
-from domain.table.decide import create, decide
+from domain.table.decide import decide
 from domain.table.events import Created
-from domain.table.evolve import evolve, table_before
+from domain.table.record import Record
 from domain.table.show import show_entry, sight_of
 from domain.table.view import player_view, public_view, seat_view
 
@@ -45,29 +46,33 @@ def occupant(who):
     return bot_occupant(who.removeprefix("bot:")) if who.startswith("bot:") else Occupant(who.title(), who)
 
 
-class Game:
+class Game(Record):
     """A table with its history, a clock that moves only when told to, and seeds that follow from `seed`."""
 
-    def __init__(self, game, seats, *, rules=None, host="north", seed=0, **setup):
+    def __init__(self, game, seats, *, rules=None, host="north", seed=0, guests=(), **setup):
         who = seats.split() if isinstance(seats, str) else PEOPLE[:seats]
         self.now, self.seed, self.entries = NOON, seed, []
         created = Created(
             "game", game, RULESETS[game].new_rules(rules or {}), len(who), host, INVITE, **setup
         )
-        first = create(created, [occupant(each) for each in who], self._moment())
-        self.table = table_before(first)
-        self._append(first)
+        super().__init__(created, [occupant(each) for each in who], self._moment(), guests)
 
     def _moment(self):
         return Moment(self.now, sha256(f"{self.seed}/{len(self.entries)}".encode()).hexdigest())
 
-    def _append(self, entry):
-        self.entries.append(entry)
-        self.table = evolve(self.table, entry)
+    def do(self, command):
+        self.run(command, self._moment())
         return self
 
-    def do(self, command):
-        return self._append(decide(self.table, command, self._moment()))
+    def due(self, up_since=0):
+        return command_due(self.table, self.now, up_since, lambda seat: Act(seat, self.listed(seat)[0]))
+
+    def run_clock(self):
+        """Wait for the next deadline, and do all that it calls for."""
+        self.now = max(self.now, next_due(self.table))
+        while command := self.due():
+            self.do(command)
+        return self
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)
@@ -82,8 +87,9 @@ class Game:
             self.do(self.act(text, seat, **more))
         return self
 
-    def join(self, who, seat=None, salt=""):
-        return self.do(Join(self.table.host if ":" in who else who, occupant(who), seat, INVITE, salt))
+    def join(self, who, seat=None, salt="", next_round=False):
+        by = self.table.host if ":" in who else who
+        return self.do(Join(by, occupant(who), seat, self.table.invite, salt, next_round))
 
     def leave(self, who):
         return self.do(Leave(who, self.table.seat_of(who)))
@@ -134,6 +140,10 @@ class Game:
     def column(self, field):
         return [seat[field] for seat in self.view()["seats"]]
 
+    def standings(self, field):
+        """By player, or by name for a bot, best first."""
+        return {row["player"] or row["name"]: row[field] for row in self.view()["standings"]}
+
     def last_events(self, who=None):
         return show_entry(self.table.ruleset, self.entries[-1], sight_of(self.table, who))
 
@@ -158,6 +168,12 @@ class Game:
     @property
     def pile(self):
         return " ".join(self.view()["table"]["pile"])
+
+
+def short_game(seats="north east south", rounds=3, **setup):
+    """Its first round is short: the seats go out in order."""
+    hands = tuple(map(cards, ["3S", "4S", "5S", "6S"][: len(seats.split())]))
+    return Game("tienlen", seats, rounds=rounds, deal={"hands": hands}, **setup)
 
 
 def tienlen(hands, turn=None, **rules):

@@ -6,15 +6,9 @@ import pytest
 
 from domain.events import Dealt
 from domain.refusals import Refused
-from domain.table import rounds
+from domain.table import rounds, state
 from domain.table.commands import Abandon, Close, DealNext, Join, Leave, RestartClock, Start
-from tests.domain.dsl import INVITE, NOON, Game, cards, move_of, occupant
-
-
-def match(seats="north east south", rounds=3, **setup):
-    """Its first round is short: the seats go out in order."""
-    hands = tuple(map(cards, ["3S", "4S", "5S", "6S"][: len(seats.split())]))
-    return Game("tienlen", seats, rounds=rounds, deal={"hands": hands}, **setup)
+from tests.domain.dsl import INVITE, NOON, Game, cards, move_of, occupant, short_game
 
 
 def seconds_left(game):
@@ -46,7 +40,7 @@ def test_a_preset_deal_gives_every_seat_a_hand_and_fits_the_deck_and_the_table(g
 
 
 def test_a_preset_is_marked_and_never_echoed():
-    game = match()
+    game = short_game()
     assert game.view()["preset"]
     assert "'4S'" not in repr([game.view("north"), game.last_events("north")])
 
@@ -114,7 +108,7 @@ def test_leaving_before_the_deal_opens_the_seat():
 
 
 def test_a_bot_stands_in_for_a_leaver_and_no_one_takes_the_seat_until_the_round_ends():
-    game = match().leave("east")
+    game = short_game().leave("east")
     assert (game.column("bot"), game.column("stand_in")) == ([None, "normal", None], [False, True, False])
     assert game.refused(Join("west", occupant("west"), invite=INVITE)).code == "game_full"
     assert game.refused(Leave("north", 1)).code == "invalid_request"
@@ -122,36 +116,36 @@ def test_a_bot_stands_in_for_a_leaver_and_no_one_takes_the_seat_until_the_round_
 
 
 def test_a_leaver_stops_seeing_the_seats_cards():
-    game = match()
+    game = short_game()
     assert game.view("east")["seats"][1]["hand"] == ["4S"]
     view = game.leave("east").view("east")
     assert (view["you"], view["seats"][1]["hand"], view["invite"]) == (None, None, None)
 
 
 def test_a_newcomer_starts_at_zero_and_sees_nothing_of_the_last_occupants_cards():
-    game = match().finish_round().leave("east").leave("south").join("west", seat=2).join("northwest")
+    game = short_game().finish_round().leave("east").leave("south").join("west", seat=2).join("northwest")
     assert game.column("score") == [2, 0, 0]
     assert game.view("west")["seats"][2].items() >= {"hand": None, "place": None}.items()
 
 
 def test_the_host_hands_an_absent_players_seat_to_a_bot():
-    assert match().do(Leave("north", 2)).column("bot") == [None, None, "normal"]
+    assert short_game().do(Leave("north", 2)).column("bot") == [None, None, "normal"]
 
 
 def test_when_the_host_leaves_another_person_becomes_host():
-    game = match("north bot:greedy south").leave("north")
+    game = short_game("north bot:greedy south").leave("north")
     assert game.view()["host"] == "south"
     assert game.refused(Close("north")).code == "forbidden"
 
 
 def test_a_game_that_has_lost_its_last_person_finishes_after_the_current_round():
-    game = match("north bot:greedy").leave("north")
+    game = short_game("north bot:greedy").leave("north")
     assert game.status == "playing"
     assert game.finish_round().last_events()[-1]["reason"] == "deserted"
 
 
 def test_a_game_that_loses_its_last_person_between_rounds_finishes_at_once():
-    assert match("north bot:greedy").finish_round().leave("north").status == "finished"
+    assert short_game("north bot:greedy").finish_round().leave("north").status == "finished"
 
 
 def test_a_table_stays_open_for_its_unseated_host_when_a_guest_leaves_before_the_deal():
@@ -159,12 +153,12 @@ def test_a_table_stays_open_for_its_unseated_host_when_a_guest_leaves_before_the
 
 
 def test_a_table_of_bots_goes_on_without_anyone_getting_ready():
-    game = match("bot:greedy bot:random").finish_round()
+    game = short_game("bot:greedy bot:random").finish_round()
     assert (game.turn, game.do(DealNext()).view()["round"]) == ([], 2)
 
 
 def test_the_next_round_waits_for_every_person_and_every_seat():
-    game = match("north east bot:greedy").finish_round()
+    game = short_game("north east bot:greedy").finish_round()
     assert (game.status, game.turn, game.moves) == ("between_rounds", [0, 1], ["ready"])
     assert (game.refusal("pass"), game.refused(DealNext()).code) == ("game_not_playing",) * 2
     assert game.do(Leave("north", 2)).all_ready().status == "between_rounds"
@@ -172,7 +166,7 @@ def test_the_next_round_waits_for_every_person_and_every_seat():
 
 
 def test_scores_add_up_and_the_game_finishes_after_its_last_round():
-    game, total = match(), [0, 0, 0]
+    game, total = short_game(), [0, 0, 0]
     for _ in range(3):
         if game.status == "between_rounds":
             game.all_ready()
@@ -182,27 +176,27 @@ def test_scores_add_up_and_the_game_finishes_after_its_last_round():
 
 
 def test_an_open_ended_game_stops_at_the_limit_of_rounds(monkeypatch):
-    monkeypatch.setattr(rounds, "MOST_ROUNDS", 2)
-    game = match(rounds=None).finish_round()
+    monkeypatch.setattr(state, "MOST_ROUNDS", 2)
+    game = short_game(rounds=None).finish_round()
     assert (game.status, game.all_ready().finish_round().status) == ("between_rounds", "finished")
 
 
 def test_the_size_limit_never_cuts_a_round_short(monkeypatch):
     monkeypatch.setattr(rounds, "MOST_EVENTS", 1)
-    game = match().finish_round()
+    game = short_game().finish_round()
     assert (game.column("place"), game.last_events()[-1]["reason"]) == ([1, 2, 3], "too_long")
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_in_tienlen_the_last_winner_opens_with_anything(seed):
-    game = match(seed=seed).finish_round().all_ready()
+    game = short_game(seed=seed).finish_round().all_ready()
     assert game.turn == [0]
     assert game.accepts(game.seat(0)["hand"][-1])
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_in_tienlen_a_round_opens_like_a_first_one_if_the_winners_seat_changed_hands(seed):
-    game = match(seed=seed).finish_round().leave("north").join("west").all_ready()
+    game = short_game(seed=seed).finish_round().leave("north").join("west").all_ready()
     assert all("3S" in move for move in game.moves)
 
 
@@ -226,7 +220,7 @@ def test_a_seed_is_committed_before_the_salts_and_revealed_only_when_its_round_e
 
 def test_every_players_salt_changes_the_deal():
     def deal(*salts):
-        game = match("north east").finish_round()
+        game = short_game("north east").finish_round()
         for salt in salts:
             game.play("ready", salt=salt)
         return game.hand(0)
@@ -248,20 +242,20 @@ def test_a_move_with_an_old_version_is_stale_and_one_without_is_judged_as_things
 
 
 def test_each_turn_of_a_person_has_its_own_deadline_and_a_bots_has_none():
-    game = match("north east bot:greedy west", turn_seconds=30)
+    game = short_game("north east bot:greedy west", turn_seconds=30)
     assert (game.now, game.view()["deadline"]) == (NOON, "2027-01-01T12:00:30.000Z")
     assert seconds_left(game.wait(10).play("3S")) == 30
     assert game.play("4S").view()["deadline"] is None
 
 
 def test_a_timeout_waits_for_the_deadline_and_is_marked():
-    game = match(turn_seconds=30)
+    game = short_game(turn_seconds=30)
     assert game.wait(29.999).refusal("3S", timed_out=True) == "forbidden"
     assert game.wait(0.001).play("3S", timed_out=True).happened[:2] == ["timed_out", "played"]
 
 
 def test_no_one_times_out_without_a_clock():
-    assert match().wait(10**6).refusal("3S", timed_out=True) == "forbidden"
+    assert short_game().wait(10**6).refusal("3S", timed_out=True) == "forbidden"
 
 
 def test_a_bot_does_not_time_out_on_a_persons_clock():
@@ -270,7 +264,7 @@ def test_a_bot_does_not_time_out_on_a_persons_clock():
 
 
 def test_a_late_move_and_its_timeout_never_both_land():
-    game = match(turn_seconds=30).wait(31).play("3S")
+    game = short_game(turn_seconds=30).wait(31).play("3S")
     assert game.refusal("3S", seat=0, timed_out=True) == "not_your_turn"
     assert game.refusal("4S", seat=1, timed_out=True) == "forbidden"
 
@@ -279,12 +273,12 @@ def test_a_phase_in_which_all_act_has_one_fixed_deadline():
     game = Game("vandtia", 2, turn_seconds=30).wait(10)
     assert seconds_left(game.play(game.moves[0], "ready")) == 20
     assert seconds_left(game.play("ready")) == 30
-    game = match(turn_seconds=30).wait(5).finish_round().wait(10)
+    game = short_game(turn_seconds=30).wait(5).finish_round().wait(10)
     assert seconds_left(game.play("ready")) == 20
 
 
 def test_after_an_outage_the_clock_starts_afresh():
-    assert seconds_left(match(turn_seconds=30).wait(500).do(RestartClock())) == 30
+    assert seconds_left(short_game(turn_seconds=30).wait(500).do(RestartClock())) == 30
 
 
 def fork(*moves, **setup):
@@ -315,7 +309,7 @@ def test_a_forks_past_moves_are_legal_and_leave_the_round_open(moves):
 
 
 def test_only_the_first_round_is_preset():
-    game = match().finish_round().all_ready()
+    game = short_game().finish_round().all_ready()
     assert [len(event.deal["hands"][0]) for event in game.entries[-1].events if isinstance(event, Dealt)] == [
         17
     ]

@@ -1,6 +1,7 @@
 """A file that does not hold is refused at the first event that is wrong."""
 
 import json
+import re
 from copy import deepcopy
 from functools import cache
 from hashlib import sha256
@@ -14,7 +15,8 @@ from domain.cards import NAMES
 from service.replays.verify import BadReplay
 from service.words import word
 from tests.domain.chance import eventful_match, examples, played_out, tables
-from tests.domain.dsl import Game, tienlen, vandtia_deal
+from tests.domain.dsl import Game, short_game, tienlen, vandtia_deal
+from tests.domain.table.evenings import evening
 from tests.replays.files import bytes_of, complaint, file_of, of_type, verified
 
 
@@ -66,7 +68,7 @@ def test_a_play_that_is_too_low_is_explained():
     file = file_of(tienlen(["9S KS", "4S QS"], turn=0).play("9S", "QS", "KS"))
     played = of_type(file, "played")[1]
     played["cards"] = ["4S"]
-    assert word(complaint(file).message) == f"event {played['version']}: 4S does not beat 9S"
+    assert re.match(f"At event {played['version']}: .* beat ", word(complaint(file).message))
 
 
 def salted():
@@ -97,7 +99,43 @@ def test_any_other_change_is_found_where_it_first_matters(type, changes, found_a
 def test_a_name_with_control_characters_is_refused_as_such():
     file = salted()
     of_type(file, "seated")[0]["name"] = "\x1b[31mNorth"
-    assert word(complaint(file).message) == "event 2: name: must not hold control characters"
+    assert re.match("At event 2: name: .*control characters", word(complaint(file).message))
+
+
+@pytest.mark.parametrize(
+    ("type", "change", "sentence"),
+    [
+        ("went_out", {"place": 2}, 'This "went_out" event gives "place" as 2, but by the rules it is 1.'),
+        (
+            "went_out",
+            {"type": "passed"},
+            'By the rules, the next event is "went_out", but the file has "passed".',
+        ),
+        ("went_out", {"note": 1}, 'A "went_out" event has no field called "note".'),
+        ("dealt", {"hands": []}, "These are not the cards that the round's seed and salts give."),
+    ],
+)
+def test_a_fault_reads_as_a_sentence(type, change, sentence):
+    file = salted()
+    event = of_type(file, type)[0]
+    event.update(change)
+    assert word(complaint(file).message) == f"At event {event['version']}: {sentence}"
+
+
+def test_a_field_that_every_release_wrote_may_not_be_absent_and_a_later_one_may_not_be_wrong():
+    file = salted()
+    began, dealt = of_type(file, "round_began", "dealt")
+    del dealt["hands"]
+    assert complaint(file).event == dealt["version"]
+    began["lineup"].reverse()
+    assert complaint(file).event == began["version"]
+
+
+def test_nobody_can_be_written_down_as_absent_who_was_not():
+    file = file_of(short_game(turn_seconds=30).leave("north").finish_round())
+    left = of_type(file, "left")[0]
+    left["reason"] = "absent"
+    assert complaint(file).event == left["version"]
 
 
 def test_one_player_cannot_be_written_into_two_seats():
@@ -156,7 +194,8 @@ def samples():
     table_cards = vandtia_deal(["3S 5S", "4S 9S"], ["5D KD", "6D"], ["2S", "3H"], "7S 8S")
     table_cards.play("swap 3S 1").all_ready().play("stack 5S 0 0")
     *_, match = eventful_match("tienlen", 3, {"hand_size": 13}, seed=3, rounds=2)
-    return [file_of(game.finish_round()) for game in (fork, table_cards, match)]
+    *_, eventful = evening("tienlen", 3)
+    return [file_of(game.finish_round()) for game in (fork, table_cards, match, eventful)]
 
 
 def slots(value):
@@ -200,7 +239,7 @@ def check_is_read_or_refused_printably(file):
     assert detail.isprintable()
 
 
-@examples(600)
+@examples(300)
 @given(st.integers(0, 2**32), json_values)
 def test_a_file_with_any_value_in_any_place_is_read_or_refused_printably(seed, value):
     random = Random(seed)

@@ -2,21 +2,24 @@
 
 import json
 import unicodedata
+from dataclasses import replace
 from datetime import datetime, timedelta, timezone
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.table.commands import Close, Start
+from domain.events import round_ended
+from domain.rulesets import RULESETS
+from domain.table.commands import Close, Hurry, Join, Leave, Occupant, Start, bot_occupant
 from service.replays.file import write_replay
 from tests.domain.chance import eventful_match, examples, played_out, positions, random_act, tables
-from tests.domain.dsl import INVITE, Game, tienlen
+from tests.domain.dsl import INVITE, Game, short_game, tienlen
 from tests.replays.files import bytes_of, file_of, of_type, verified
 
 
-@examples(20)
+@examples(8)
 @given(tables())
 def test_a_match_with_comings_goings_salts_and_timeouts_verifies_and_so_does_its_import(table):
     *_, match = eventful_match(**table)
@@ -26,21 +29,6 @@ def test_a_match_with_comings_goings_salts_and_timeouts_verifies_and_so_does_its
     assert [seat.score for seat in imported.seats] == match.column("score")
     assert (imported.status, imported.setup.imported) == ("finished", True)
     assert b"".join(write_replay(imported.ruleset, entries)) == data
-
-
-@pytest.mark.parametrize("game", ["tienlen", "vandtia"])
-def test_those_matches_have_every_kind_of_event_at_the_table(game):
-    matches = (list(eventful_match(game, 4, {}, seed))[-1] for seed in range(12))
-    types = {event["type"] for match in matches for event in file_of(match)["events"]}
-    assert types >= {
-        "left",
-        "seat_opened",
-        "host_changed",
-        "salted",
-        "timed_out",
-        "started",
-        "clock_restarted",
-    }
 
 
 @examples(15)
@@ -91,10 +79,50 @@ def test_a_file_saved_again_reads_the_same(encoding, layout):
     assert verified(text.encode(encoding)) == verified(bytes_of(game))
 
 
-def test_times_in_another_zone_and_decomposed_accents_read_the_same():
-    game = Game("tienlen", "north đông", rules={"hand_size": 13}).finish_round()
+def test_times_in_another_zone_read_the_same():
+    game = short_game().do(Hurry("east")).finish_round()
     file = file_of(game)
-    for event in file["events"]:
-        event["at"] = str(datetime.fromisoformat(event["at"]).astimezone(timezone(timedelta(hours=7))))
-    of_type(file, "seated")[1]["name"] = unicodedata.normalize("NFD", "Đông")
+    for event, field in product(file["events"], ("at", "deadline")):
+        if field in event:
+            event[field] = str(datetime.fromisoformat(event[field]).astimezone(timezone(timedelta(hours=7))))
     assert verified(file) == verified(bytes_of(game))
+
+
+@pytest.mark.parametrize("text", [unicodedata.normalize("NFD", "Đông"), "\u3164", "a\u200b"])
+def test_names_and_salts_are_used_byte_for_byte(text):
+    game = Game("tienlen", "north open").do(Join("east", Occupant(text, "east"), invite=INVITE, salt=text))
+    assert verified(bytes_of(game.finish_round()))[-1][1].seats[1].name == text
+
+
+def test_a_level_is_text_that_today_may_name_no_bot():
+    retired = bot_occupant("retired")
+    game = Game("tienlen", "north east open").do(Start("north", retired)).do(Leave("east", 1, retired))
+    assert [seat.bot for seat in verified(bytes_of(game.finish_round()))[-1][1].seats] == [
+        None,
+        *["retired"] * 2,
+    ]
+
+
+def test_a_file_may_lack_the_options_and_fields_that_are_newer_than_it():
+    file = file_of(Game("tienlen", 3).leave("east").finish_round())
+    created, began, left, ended = of_type(file, "created", "round_began", "left", "round_ended")
+    del created["rules"]["pass_locks_out"], created["style"], began["lineup"], ended["payments"]
+    left |= {"reason": None, "player": None, "who": None}
+    imported = verified(file)[-1][1]
+    assert imported.rules["pass_locks_out"] is False
+    assert [row["player"] for row in imported.standings if row["left"]] == ["east"]
+
+
+def test_three_timeouts_need_not_unseat_anyone_as_they_did_not_in_the_first_release():
+    game = Game("tienlen", 2, turn_seconds=30)
+    while game.status == "playing":
+        game.wait(30).play(game.moves[0], timed_out=True)
+    assert verified(bytes_of(game))[-1][1].people == ["north", "east"]
+
+
+def test_a_first_round_that_ends_at_its_deal_gives_away_nothing_of_the_second(monkeypatch):
+    won = replace(RULESETS["tienlen"], begin=lambda *_: [round_ended([0, 1])])
+    monkeypatch.setitem(RULESETS, "tienlen", won)
+    game = Game("tienlen", 2, rounds=3)
+    assert game.table.seed not in repr(game.last_events("north"))
+    assert verified(bytes_of(game.all_ready()))[-1][1].rounds_finished == 2

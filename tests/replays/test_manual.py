@@ -66,7 +66,8 @@ def test_the_recipe_gives_the_dealt_cards_without_the_product(tmp_path):
 
 @pytest.mark.parametrize("game", RULESETS)
 def test_every_event_is_listed_with_its_fields(game):
-    rows = re.findall(r"^\| `(\w+)` \|([^|]*)\|", PAGE, re.MULTILINE)
+    pages = PAGE + (DOCS / f"{game}.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)` \|([^|]*)\|", pages, re.MULTILINE)
     listed = [(type, set(re.findall(r"\w+", fields))) for type, fields in rows]
     assert {event.type for event in (*TABLE_EVENTS, *ROUND_EVENTS, *RULESETS[game].events)} <= dict(
         listed

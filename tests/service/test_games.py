@@ -97,12 +97,12 @@ def test_public_games_are_filtered_by_status_and_game(shed, north):
     assert listed(status="waiting", game="vandtia") == []
 
 
-def test_my_games_follow_my_seats(north, south, game):
+def test_my_games_stay_mine_when_i_leave(north, south, game):
     assert [view["you"] for view in ok(south.get("/v1/players/me/games", status="unfinished"))["items"]] == [
         1
     ]
     ok(south.leave(game, 1))
-    assert ok(south.get("/v1/players/me/games"))["items"] == []
+    assert [view["you"] for view in ok(south.get("/v1/players/me/games"))["items"]] == [None]
     ok(north.post(at(game, "close")))
     assert ok(north.get("/v1/players/me/games", status="unfinished"))["items"] == []
     assert len(ok(north.get("/v1/players/me/games"))["items"]) == 1

@@ -261,3 +261,9 @@ table-nobody-to-hurry = The table is not waiting for anyone else.
 table-already-hurried = They have already been asked to hurry.
 table-not-over = You can ask for a rematch once the game is over.
 table-has-rematch = This game already has its rematch.
+
+## Refusals: rules and chosen deals
+
+deal-needs-hands = Each of the { $seats } seats needs a hand.
+deal-repeats-card = { $card } is dealt { $copies } times.
+unknown-style = { $game } has no style of that name.

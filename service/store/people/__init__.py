@@ -1,0 +1,1 @@
+"""What is stored about people, apart from the events of their games."""

@@ -1,0 +1,46 @@
+"""What holds after every command, whatever people do."""
+
+from collections import Counter
+
+import pytest
+
+from domain.table.events import TABLE_EVENTS, RoundBegan
+from domain.table.evolve import fold, table_before
+from service.replays.file import write_replay
+from tests.domain.table.evenings import evening
+from tests.replays.files import bytes_of, verified
+
+
+def check_evening(name, seed):
+    """Returns the types of the events that it had."""
+    scores, dealt, start = Counter(), [], 0
+    for game in evening(name, seed):
+        for event in game.last_events():
+            if event["type"] == "round_began":
+                dealt, start = [seat["player"] for seat in event["lineup"]], len(game.entries) - 1
+            elif event["type"] == "round_ended":
+                for player, points in zip(dealt, event["points"], strict=True):
+                    scores[player] += points
+        standings = Counter()
+        for row in game.view()["standings"]:
+            standings[row["player"]] += row["score"]
+            assert not row["player"] or row["left"] == (row["player"] not in game.table.people)
+        assert standings == scores
+        if start == len(game.entries) - 1:
+            assert fold(table_before(game.entries[0]), game.entries[start:]) == game.table
+    if game.table.rounds_finished:
+        entries, tables = zip(*verified(bytes_of(game)), strict=True)
+        assert b"".join(write_replay(game.table.ruleset, entries)) == bytes_of(game)
+        assert sum(row["score"] for row in tables[-1].standings) == scores.total()
+    return {type(event) for entry in game.entries for event in entry.events}
+
+
+def test_points_go_to_those_dealt_in_a_round_restates_the_table_and_the_replay_verifies():
+    seen = set().union(*(check_evening("tienlen", seed) for seed in range(21)), check_evening("vandtia", 3))
+    assert {kind.type for kind in set(TABLE_EVENTS) - seen} == {"abandoned", "rematch_offered"}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["tienlen", "vandtia"])
+def test_the_same_over_many_evenings(name):
+    assert RoundBegan in set().union(*(check_evening(name, seed) for seed in range(100, 300)))
