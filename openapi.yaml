@@ -3853,6 +3853,23 @@ components:
       anyOf:
       - $ref: '#/components/schemas/TienlenDeal'
       - $ref: '#/components/schemas/VandtiaDeal'
+    DealtIn:
+      type: object
+      properties:
+        name:
+          type: string
+        player:
+          type:
+          - string
+          - 'null'
+        bot:
+          type:
+          - string
+          - 'null'
+      required:
+      - bot
+      - name
+      - player
     Decision:
       type: object
       properties:
@@ -3861,6 +3878,18 @@ components:
           description: The position before the move.
         seat:
           type: integer
+        player:
+          type:
+          - string
+          - 'null'
+          description: Who was dealt the seat.
+        bot:
+          type:
+          - string
+          - 'null'
+        stand_in:
+          type: boolean
+          description: A bot made this move for them.
         played:
           $ref: '#/components/schemas/Move'
         best:
@@ -3910,16 +3939,22 @@ components:
       - $ref: '#/components/schemas/VandtiaCreatedEvent'
       - $ref: '#/components/schemas/VandtiaDealtEvent'
       - $ref: '#/components/schemas/SeatedEvent'
+      - $ref: '#/components/schemas/ReservationEndedEvent'
+      - $ref: '#/components/schemas/RematchOfferedEvent'
       - $ref: '#/components/schemas/RoundEndedEvent'
       - $ref: '#/components/schemas/TienlenPlayedEvent'
       - $ref: '#/components/schemas/VandtiaSwappedEvent'
       - $ref: '#/components/schemas/VandtiaStackedEvent'
       - $ref: '#/components/schemas/VandtiaFlippedEvent'
       - $ref: '#/components/schemas/LeftEvent'
+      - $ref: '#/components/schemas/ReturnedEvent'
+      - $ref: '#/components/schemas/ReservedEvent'
+      - $ref: '#/components/schemas/HurriedEvent'
       - $ref: '#/components/schemas/VandtiaPlayedEvent'
       - $ref: '#/components/schemas/VandtiaDrewEvent'
       - $ref: '#/components/schemas/VandtiaChancedEvent'
       - $ref: '#/components/schemas/SaltedEvent'
+      - $ref: '#/components/schemas/SeatsRearrangedEvent'
       - $ref: '#/components/schemas/RoundBeganEvent'
       - $ref: '#/components/schemas/TienlenDealtEvent'
       - $ref: '#/components/schemas/WentOutEvent'
@@ -3938,16 +3973,10 @@ components:
       - $ref: '#/components/schemas/TienlenPassedEvent'
       - $ref: '#/components/schemas/TienlenTrickWonEvent'
       - $ref: '#/components/schemas/VandtiaPhaseBeganEvent'
-      - $ref: '#/components/schemas/ReturnedEvent'
-      - $ref: '#/components/schemas/ReservedEvent'
-      - $ref: '#/components/schemas/ReservationEndedEvent'
       - $ref: '#/components/schemas/InviteReplacedEvent'
-      - $ref: '#/components/schemas/SeatsRearrangedEvent'
       - $ref: '#/components/schemas/StartedEvent'
-      - $ref: '#/components/schemas/HurriedEvent'
       - $ref: '#/components/schemas/ClockRestartedEvent'
       - $ref: '#/components/schemas/AbandonedEvent'
-      - $ref: '#/components/schemas/RematchOfferedEvent'
     EventPage:
       type: object
       properties:
@@ -4022,6 +4051,10 @@ components:
           format: date-time
         host:
           type: string
+        name:
+          type:
+          - string
+          - 'null'
       required:
       - at
       - host
@@ -4038,8 +4071,21 @@ components:
         at:
           type: string
           format: date-time
+        seat:
+          type: integer
+          description: Who asked.
+        seats:
+          type: array
+          items:
+            type: integer
+        deadline:
+          type: string
+          format: date-time
       required:
       - at
+      - deadline
+      - seat
+      - seats
       - type
       - version
     InviteReplacedEvent:
@@ -4076,6 +4122,25 @@ components:
         bot:
           type: string
           description: The stand-in's level.
+        reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - removed
+          - absent
+          - null
+        player:
+          type:
+          - string
+          - 'null'
+          description: The leaver's id.
+        who:
+          type:
+          - string
+          - 'null'
+          description: The leaver's name.
       required:
       - at
       - bot
@@ -4469,8 +4534,20 @@ components:
         at:
           type: string
           format: date-time
+        seat:
+          type: integer
+        name:
+          type: string
+        player:
+          type: string
+        game_id:
+          type: string
       required:
       - at
+      - game_id
+      - name
+      - player
+      - seat
       - type
       - version
     Replay:
@@ -4482,6 +4559,16 @@ components:
         mapping:
           tienlen: '#/components/schemas/TienlenReplay'
           vandtia: '#/components/schemas/VandtiaReplay'
+    Reservation:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+      required:
+      - name
+      - player
     ReservationEndedEvent:
       type: object
       properties:
@@ -4493,8 +4580,24 @@ components:
         at:
           type: string
           format: date-time
+        seat:
+          type: integer
+        name:
+          type: string
+        player:
+          type: string
+        reason:
+          type: string
+          enum:
+          - left
+          - removed
+          - returned
       required:
       - at
+      - name
+      - player
+      - reason
+      - seat
       - type
       - version
     ReservedEvent:
@@ -4508,8 +4611,17 @@ components:
         at:
           type: string
           format: date-time
+        seat:
+          type: integer
+        name:
+          type: string
+        player:
+          type: string
       required:
       - at
+      - name
+      - player
+      - seat
       - type
       - version
     ReturnedEvent:
@@ -4523,8 +4635,17 @@ components:
         at:
           type: string
           format: date-time
+        seat:
+          type: integer
+        name:
+          type: string
+        player:
+          type: string
       required:
       - at
+      - name
+      - player
+      - seat
       - type
       - version
     Review:
@@ -4567,6 +4688,11 @@ components:
           type:
           - integer
           - 'null'
+        lineup:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/DealtIn'
       required:
       - at
       - opener
@@ -4694,6 +4820,25 @@ components:
           format: date-time
         seat:
           type: integer
+        reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - removed
+          - absent
+          - null
+        player:
+          type:
+          - string
+          - 'null'
+          description: The leaver's id.
+        who:
+          type:
+          - string
+          - 'null'
+          description: The leaver's name.
       required:
       - at
       - seat
@@ -4722,6 +4867,11 @@ components:
           type:
           - string
           - 'null'
+        stand_in:
+          type:
+          - boolean
+          - 'null'
+          description: A bot fills an open seat for one round.
       required:
       - at
       - bot
@@ -4741,8 +4891,20 @@ components:
         at:
           type: string
           format: date-time
+        order:
+          type: array
+          description: Each new seat's old number.
+          items:
+            type: integer
+        reason:
+          type: string
+          enum:
+          - shuffled
+          - dropped
       required:
       - at
+      - order
+      - reason
       - type
       - version
     SeedCommittedEvent:
@@ -4781,6 +4943,42 @@ components:
       - seed
       - type
       - version
+    Standing:
+      type: object
+      properties:
+        player:
+          type:
+          - string
+          - 'null'
+        bot:
+          type:
+          - string
+          - 'null'
+        name:
+          type: string
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null once the seat has been dropped.
+        score:
+          type: integer
+        wins:
+          type: integer
+        rank:
+          type: integer
+          description: Equal scores share the better rank.
+        left:
+          type: boolean
+      required:
+      - bot
+      - left
+      - name
+      - player
+      - rank
+      - score
+      - seat
+      - wins
     StartedEvent:
       type: object
       properties:
@@ -4871,6 +5069,22 @@ components:
         rules:
           $ref: '#/components/schemas/TienlenPartialRules'
           description: The options that there were when the game was created.
+        style:
+          type:
+          - string
+          - 'null'
+        shuffle_seats:
+          type: boolean
+        bot_seconds:
+          type: number
+        match:
+          type: boolean
+        rated:
+          type: boolean
+        bots_after_seconds:
+          type:
+          - number
+          - 'null'
         preset:
           type: boolean
         deal:
@@ -5323,6 +5537,21 @@ components:
         stand_in:
           type: boolean
           description: A bot plays for someone who left. The seat opens when the round ends.
+        stand_in_for:
+          type:
+          - string
+          - 'null'
+          description: The player whose cards the bot holds.
+        held_for:
+          type:
+          - string
+          - 'null'
+          description: The player who can take this seat back.
+        reserved_for:
+          anyOf:
+          - $ref: '#/components/schemas/Reservation'
+          - type: 'null'
+          description: Who gets the seat when it opens.
         score:
           type: integer
         cards:
@@ -5503,6 +5732,76 @@ components:
           - string
           - 'null'
           description: The card that your play must hold, if it is the round's first.
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the game will be deleted.
+        finish_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - played_out
+          - closed
+          - deserted
+          - too_long
+          - imported
+          - idle
+          - null
+        standings:
+          type: array
+          description: Everyone who was ever dealt in, best first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        rematch:
+          type:
+          - string
+          - 'null'
+          description: The id of the game that follows this one.
+        metadata:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: What the host sent at creation, for that host alone.
+        style:
+          type:
+          - string
+          - 'null'
+        shuffle_seats:
+          type: boolean
+        bot_seconds:
+          type: number
+          description: The least time that a bot takes over a move.
+        match:
+          type: boolean
+        rated:
+          type: boolean
+        bots_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When bots fill a waiting match.
+        joinable:
+          type: boolean
+          description: A seat can be taken or reserved.
+        may_hurry:
+          type: boolean
+          description: You may hurry those whom the table waits for.
+        hurried:
+          type: array
+          description: The players who must act by `deadline`.
+          items:
+            type: string
       required:
       - commitment
       - deadline
@@ -5681,6 +5980,22 @@ components:
         rules:
           $ref: '#/components/schemas/VandtiaPartialRules'
           description: The options that there were when the game was created.
+        style:
+          type:
+          - string
+          - 'null'
+        shuffle_seats:
+          type: boolean
+        bot_seconds:
+          type: number
+        match:
+          type: boolean
+        rated:
+          type: boolean
+        bots_after_seconds:
+          type:
+          - number
+          - 'null'
         preset:
           type: boolean
         deal:
@@ -6307,6 +6622,21 @@ components:
         stand_in:
           type: boolean
           description: A bot plays for someone who left. The seat opens when the round ends.
+        stand_in_for:
+          type:
+          - string
+          - 'null'
+          description: The player whose cards the bot holds.
+        held_for:
+          type:
+          - string
+          - 'null'
+          description: The player who can take this seat back.
+        reserved_for:
+          anyOf:
+          - $ref: '#/components/schemas/Reservation'
+          - type: 'null'
+          description: Who gets the seat when it opens.
         score:
           type: integer
         cards:
@@ -6608,6 +6938,76 @@ components:
           - string
           - 'null'
           description: The card that your play must hold, if it is the round's first.
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the game will be deleted.
+        finish_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - played_out
+          - closed
+          - deserted
+          - too_long
+          - imported
+          - idle
+          - null
+        standings:
+          type: array
+          description: Everyone who was ever dealt in, best first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        rematch:
+          type:
+          - string
+          - 'null'
+          description: The id of the game that follows this one.
+        metadata:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: What the host sent at creation, for that host alone.
+        style:
+          type:
+          - string
+          - 'null'
+        shuffle_seats:
+          type: boolean
+        bot_seconds:
+          type: number
+          description: The least time that a bot takes over a move.
+        match:
+          type: boolean
+        rated:
+          type: boolean
+        bots_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When bots fill a waiting match.
+        joinable:
+          type: boolean
+          description: A seat can be taken or reserved.
+        may_hurry:
+          type: boolean
+          description: You may hurry those whom the table waits for.
+        hurried:
+          type: array
+          description: The players who must act by `deadline`.
+          items:
+            type: string
       required:
       - commitment
       - deadline

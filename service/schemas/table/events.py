@@ -8,6 +8,7 @@ from service.schemas.shapes import (
     flag,
     list_of,
     nested,
+    number,
     one_of,
     page_of,
     ref,
@@ -17,6 +18,7 @@ from service.schemas.shapes import (
     whole,
 )
 
+_SOON = False  # fields that the server does not send yet
 EVERY_EVENT: Fields = {"version": whole(), "at": time()}
 
 PAYMENT = {
@@ -26,6 +28,13 @@ PAYMENT = {
     "for": one_of(["cards", "chop", "leftovers", "frozen", "instant_win"]),
 }
 Payment = shape("Payment", PAYMENT)
+_PERSON = {"seat": whole(), "name": text(), "player": text()}
+_DEALT_IN = shape("DealtIn", {"name": text(), "player": text(null=True), "bot": text(null=True)})
+_LEAVER = {
+    "reason": one_of(["left", "removed", "absent"], null=True, always=_SOON),
+    "player": text("The leaver's id.", null=True, always=_SOON),
+    "who": text("The leaver's name.", null=True, always=_SOON),
+}
 _PAST_MOVE = {"seat": whole(), "move": ref("Move")}
 
 EVENTS: dict[str, Fields] = {
@@ -38,6 +47,12 @@ EVENTS: dict[str, Fields] = {
         "public": flag(),
         "hints": flag(),
         "rules": ref("PartialRules", "The options that there were when the game was created."),
+        "style": text(null=True, always=_SOON),
+        "shuffle_seats": flag(always=_SOON),
+        "bot_seconds": number(always=_SOON),
+        "match": flag(always=_SOON),
+        "rated": flag(always=_SOON),
+        "bots_after_seconds": number(null=True, always=_SOON),
         "preset": flag(),
         "deal": ref("Deal", "The chosen cards, when nothing is hidden.", always=False),
         "opener": whole(null=True, always=False),
@@ -45,12 +60,36 @@ EVENTS: dict[str, Fields] = {
     },
     "seed_committed": {"commitment": text()},
     "seed_revealed": {"seed": text()},
-    "seated": {"seat": whole(), "name": text(), "player": text(null=True), "bot": text(null=True)},
+    "seated": {
+        "seat": whole(),
+        "name": text(),
+        "player": text(null=True),
+        "bot": text(null=True),
+        "stand_in": flag("A bot fills an open seat for one round.", null=True, always=_SOON),
+    },
     "salted": {"seat": whole(), "salt": text()},
-    "left": {"seat": whole(), "name": text("The stand-in's."), "bot": text("The stand-in's level.")},
-    "seat_opened": {"seat": whole()},
-    "host_changed": {"host": text()},
-    "round_began": {"round": whole(), "opener": whole(null=True)},
+    "left": {
+        "seat": whole(),
+        "name": text("The stand-in's."),
+        "bot": text("The stand-in's level."),
+        **_LEAVER,
+    },
+    "seat_opened": {"seat": whole(), **_LEAVER},
+    "host_changed": {"host": text(), "name": text(null=True, always=_SOON)},
+    "returned": _PERSON,
+    "reserved": _PERSON,
+    "reservation_ended": {**_PERSON, "reason": one_of(["left", "removed", "returned"])},
+    "seats_rearranged": {
+        "order": list_of(whole(), "Each new seat's old number."),
+        "reason": one_of(["shuffled", "dropped"]),
+    },
+    "hurried": {"seat": whole("Who asked."), "seats": list_of(whole()), "deadline": time()},
+    "rematch_offered": {**_PERSON, "game_id": text()},
+    "round_began": {
+        "round": whole(),
+        "opener": whole(null=True),
+        "lineup": list_of(nested(_DEALT_IN), "By seat.", always=_SOON),
+    },
     "timed_out": {"seat": whole()},
     "finished": {"reason": text()},
     "opening_set": {"seat": whole()},

@@ -1,0 +1,1901 @@
+"""The shapes of the API, as TypedDicts.
+
+Made from openapi.yaml by scripts/generate (55626f9f2a912d9a).
+"""
+
+from __future__ import annotations
+
+# ruff: noqa
+
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+
+
+class AbandonedEvent(TypedDict):
+    type: Literal["abandoned"]
+    version: int
+    at: str
+
+
+class Bot(TypedDict):
+    name: Literal["random", "greedy", "normal", "hard", "expert"]
+    title: NotRequired[str]
+    summary: str
+
+
+class BotPage(TypedDict):
+    items: list[Bot]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
+
+
+class Check(TypedDict):
+    valid: bool
+    """
+    Every finished round deals and plays again exactly as stored.
+    """
+
+    rounds: int
+    preset: bool
+    """
+    The first deal was taken as given.
+    """
+
+    problem: str | None
+
+
+class ClockRestartedEvent(TypedDict):
+    type: Literal["clock_restarted"]
+    version: int
+    at: str
+
+
+class DealtIn(TypedDict):
+    name: str
+    player: str | None
+    bot: str | None
+
+
+ErrorCode: TypeAlias = Literal[
+    "malformed_request",
+    "unauthorized",
+    "forbidden",
+    "not_seated",
+    "not_found",
+    "method_not_allowed",
+    "not_your_turn",
+    "stale_version",
+    "game_not_playing",
+    "game_full",
+    "too_large",
+    "invalid_request",
+    "illegal_move",
+    "invalid_replay",
+    "idempotency_key_reused",
+    "rate_limited",
+    "internal_error",
+    "unavailable",
+]
+
+
+class FinishedEvent(TypedDict):
+    type: Literal["finished"]
+    version: int
+    at: str
+    reason: str
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class HostChangedEvent(TypedDict):
+    type: Literal["host_changed"]
+    version: int
+    at: str
+    host: str
+    name: NotRequired[str | None]
+
+
+class HurriedEvent(TypedDict):
+    type: Literal["hurried"]
+    version: int
+    at: str
+    seat: int
+    """
+    Who asked.
+    """
+
+    seats: list[int]
+    deadline: str
+
+
+class InviteReplacedEvent(TypedDict):
+    type: Literal["invite_replaced"]
+    version: int
+    at: str
+
+
+class LeftEvent(TypedDict):
+    type: Literal["left"]
+    version: int
+    at: str
+    seat: int
+    name: str
+    """
+    The stand-in's.
+    """
+
+    bot: str
+    """
+    The stand-in's level.
+    """
+
+    reason: NotRequired[Literal["left", "removed", "absent"] | None]
+    player: NotRequired[str | None]
+    """
+    The leaver's id.
+    """
+
+    who: NotRequired[str | None]
+    """
+    The leaver's name.
+    """
+
+
+class Message(TypedDict):
+    id: str
+    """
+    The name of a sentence in the catalogue.
+    """
+
+    params: dict[str, str | int | Message]
+
+
+class NewFork(TypedDict):
+    rounds: NotRequired[int | None]
+    """
+    Null plays on until the game is closed. The default is 1.
+    """
+
+    turn_seconds: NotRequired[int | None]
+    """
+    Null is no clock.
+    """
+
+    public: NotRequired[bool]
+    """
+    The default is false.
+    """
+
+    hints: NotRequired[bool]
+    """
+    The default is false.
+    """
+
+    seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
+    at: int
+    """
+    The version to play on from.
+    """
+
+
+class NewPlayer(TypedDict):
+    name: str
+    """
+    At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+    """
+
+
+class NewReview(TypedDict):
+    round: NotRequired[int]
+    """
+    By default the latest finished round.
+    """
+
+
+class NewSeat(TypedDict):
+    seat: NotRequired[int | None]
+    invite: NotRequired[str | None]
+    bot: NotRequired[Literal["random", "greedy", "normal", "hard", "expert"] | None]
+    salt: NotRequired[str]
+
+
+class Nothing(TypedDict):
+    pass
+
+
+class OpeningSetEvent(TypedDict):
+    type: Literal["opening_set"]
+    version: int
+    at: str
+    seat: int
+
+
+class Option(TypedDict):
+    name: str
+    title: NotRequired[str]
+    summary: str
+    default: bool | int | str | None
+    choices: list[bool | int | str | None]
+
+
+Payment = TypedDict(
+    "Payment",
+    {
+        "from": int,
+        "to": int,
+        "points": int,
+        "for": Literal["cards", "chop", "leftovers", "frozen", "instant_win"],
+    },
+)
+
+
+class PhaseBeganEvent(TypedDict):
+    type: Literal["phase_began"]
+    version: int
+    at: str
+    phase: str
+
+
+class Player(TypedDict):
+    id: str
+    name: str
+
+
+class PlayerRange(TypedDict):
+    min: int
+    max: int
+
+
+class PlayerWithToken(TypedDict):
+    id: str
+    name: str
+    token: str
+    """
+    Shown only here. Send it as `Authorization: Bearer TOKEN`.
+    """
+
+
+class Progress(TypedDict):
+    done: int
+    total: int
+
+
+class ReadiedEvent(TypedDict):
+    type: Literal["readied"]
+    version: int
+    at: str
+    seat: int
+
+
+Reason: TypeAlias = Literal[
+    "bomb_too_weak",
+    "cannot_flip_yet",
+    "card_not_held",
+    "duplicate_card",
+    "hand_first",
+    "leader_must_play",
+    "mixed_ranks",
+    "must_flip",
+    "must_open_with_lowest",
+    "must_play",
+    "no_cards",
+    "no_such_pile",
+    "not_a_combination",
+    "rank_mismatch",
+    "special_finish",
+    "stock_empty",
+    "too_low",
+    "too_many_swaps",
+    "wrong_kind",
+    "wrong_length",
+    "wrong_phase",
+]
+
+
+class RematchOfferedEvent(TypedDict):
+    type: Literal["rematch_offered"]
+    version: int
+    at: str
+    seat: int
+    name: str
+    player: str
+    game_id: str
+
+
+class Reservation(TypedDict):
+    player: str
+    name: str
+
+
+class ReservationEndedEvent(TypedDict):
+    type: Literal["reservation_ended"]
+    version: int
+    at: str
+    seat: int
+    name: str
+    player: str
+    reason: Literal["left", "removed", "returned"]
+
+
+class ReservedEvent(TypedDict):
+    type: Literal["reserved"]
+    version: int
+    at: str
+    seat: int
+    name: str
+    player: str
+
+
+class ReturnedEvent(TypedDict):
+    type: Literal["returned"]
+    version: int
+    at: str
+    seat: int
+    name: str
+    player: str
+
+
+class RoundBeganEvent(TypedDict):
+    type: Literal["round_began"]
+    version: int
+    at: str
+    round: int
+    opener: int | None
+    lineup: NotRequired[list[DealtIn]]
+    """
+    By seat.
+    """
+
+
+class RoundEndedEvent(TypedDict):
+    type: Literal["round_ended"]
+    version: int
+    at: str
+    places: list[int]
+    """
+    By seat. Seats that tie share the worst of their places.
+    """
+
+    points: list[int]
+    """
+    By seat: the points for places, plus the net payments.
+    """
+
+    stalemate: bool
+    payments: list[Payment]
+
+
+class SaltedEvent(TypedDict):
+    type: Literal["salted"]
+    version: int
+    at: str
+    seat: int
+    salt: str
+
+
+class SeatOpenedEvent(TypedDict):
+    type: Literal["seat_opened"]
+    version: int
+    at: str
+    seat: int
+    reason: NotRequired[Literal["left", "removed", "absent"] | None]
+    player: NotRequired[str | None]
+    """
+    The leaver's id.
+    """
+
+    who: NotRequired[str | None]
+    """
+    The leaver's name.
+    """
+
+
+class SeatedEvent(TypedDict):
+    type: Literal["seated"]
+    version: int
+    at: str
+    seat: int
+    name: str
+    player: str | None
+    bot: str | None
+    stand_in: NotRequired[bool | None]
+    """
+    A bot fills an open seat for one round.
+    """
+
+
+class SeatsRearrangedEvent(TypedDict):
+    type: Literal["seats_rearranged"]
+    version: int
+    at: str
+    order: list[int]
+    """
+    Each new seat's old number.
+    """
+
+    reason: Literal["shuffled", "dropped"]
+
+
+class SeedCommittedEvent(TypedDict):
+    type: Literal["seed_committed"]
+    version: int
+    at: str
+    commitment: str
+
+
+class SeedRevealedEvent(TypedDict):
+    type: Literal["seed_revealed"]
+    version: int
+    at: str
+    seed: str
+
+
+class Standing(TypedDict):
+    player: str | None
+    bot: str | None
+    name: str
+    seat: int | None
+    """
+    Null once the seat has been dropped.
+    """
+
+    score: int
+    wins: int
+    rank: int
+    """
+    Equal scores share the better rank.
+    """
+
+    left: bool
+
+
+class StartedEvent(TypedDict):
+    type: Literal["started"]
+    version: int
+    at: str
+
+
+TienlenChop = TypedDict(
+    "TienlenChop",
+    {
+        "from": int,
+        "to": int,
+        "points": int,
+    },
+)
+
+
+Hand: TypeAlias = list[str]
+
+
+class TienlenDeal(TypedDict):
+    hands: NotRequired[list[Hand]]
+
+
+class TienlenDealtEvent(TypedDict):
+    type: Literal["dealt"]
+    version: int
+    at: str
+    counts: list[int]
+    """
+    How many cards each seat got in hand.
+    """
+
+    hands: list[list[str] | None]
+    """
+    By seat. Null unless you may see it.
+    """
+
+
+class TienlenInstantWin(TypedDict):
+    seat: int
+    kind: Literal["dragon", "four_twos", "five_pairs", "six_pairs"]
+    cards: list[str]
+
+
+class TienlenNewRules(TypedDict):
+    pass_locks_out: NotRequired[bool]
+    """
+    Once you pass, you sit out the rest of the trick.
+    """
+
+    hand_size: NotRequired[Literal[13] | None]
+    """
+    Deal the whole deck, or 13 cards each however few are playing.
+    """
+
+
+class TienlenPartialRules(TypedDict):
+    pass_locks_out: NotRequired[bool]
+    """
+    Once you pass, you sit out the rest of the trick.
+    """
+
+    hand_size: NotRequired[Literal[13] | None]
+    """
+    Deal the whole deck, or 13 cards each however few are playing.
+    """
+
+
+class TienlenPassMove(TypedDict):
+    type: Literal["pass"]
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+class TienlenPassedEvent(TypedDict):
+    type: Literal["passed"]
+    version: int
+    at: str
+    seat: int
+
+
+class TienlenPlay(TypedDict):
+    seat: int
+    kind: Literal["single", "pair", "triple", "quad", "straight", "pair_run"]
+    cards: list[str]
+
+
+class TienlenPlayMove(TypedDict):
+    type: Literal["play"]
+    cards: list[str]
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+class TienlenPlayedEvent(TypedDict):
+    type: Literal["played"]
+    version: int
+    at: str
+    seat: int
+    kind: Literal["single", "pair", "triple", "quad", "straight", "pair_run"]
+    cards: list[str]
+    passed: list[int]
+    """
+    The seats whose pass still holds.
+    """
+
+
+class TienlenReadyMove(TypedDict):
+    type: Literal["ready"]
+    salt: NotRequired[str]
+    """
+    Between rounds: text that goes into the next shuffle.
+    """
+
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+class TienlenRules(TypedDict):
+    pass_locks_out: bool
+    """
+    Once you pass, you sit out the rest of the trick.
+    """
+
+    hand_size: Literal[13] | None
+    """
+    Deal the whole deck, or 13 cards each however few are playing.
+    """
+
+
+class TienlenSeat(TypedDict):
+    name: str | None
+    """
+    Null while the seat is open.
+    """
+
+    player: str | None
+    """
+    The person's id.
+    """
+
+    bot: str | None
+    """
+    The bot's level.
+    """
+
+    stand_in: bool
+    """
+    A bot plays for someone who left. The seat opens when the round ends.
+    """
+
+    stand_in_for: NotRequired[str | None]
+    """
+    The player whose cards the bot holds.
+    """
+
+    held_for: NotRequired[str | None]
+    """
+    The player who can take this seat back.
+    """
+
+    reserved_for: NotRequired[Reservation | None]
+    """
+    Who gets the seat when it opens.
+    """
+
+    score: int
+    cards: int
+    """
+    How many cards are in the hand.
+    """
+
+    hand: list[str] | None
+    """
+    Null unless you may see it.
+    """
+
+    place: int | None
+
+
+TienlenStyleName: TypeAlias = None
+
+
+class TienlenTable(TypedDict):
+    to_beat: TienlenPlay | None
+    """
+    Null when a trick is to be led.
+    """
+
+    passed: list[int]
+    """
+    The seats whose pass still holds.
+    """
+
+    chop: NotRequired[TienlenChop | None]
+    """
+    With `penalties`: what is owed.
+    """
+
+    frozen: NotRequired[list[int]]
+    """
+    With `penalties`: the seats that dropped out.
+    """
+
+    payments: NotRequired[list[Payment]]
+    """
+    With `penalties`: the round's so far.
+    """
+
+    won_at_once: NotRequired[TienlenInstantWin | None]
+    """
+    With `instant_wins`.
+    """
+
+
+class TienlenTrickWonEvent(TypedDict):
+    type: Literal["trick_won"]
+    version: int
+    at: str
+    seat: int
+
+
+class TimedOutEvent(TypedDict):
+    type: Literal["timed_out"]
+    version: int
+    at: str
+    seat: int
+
+
+class TurnBeganEvent(TypedDict):
+    type: Literal["turn_began"]
+    version: int
+    at: str
+    seat: int
+
+
+class VandtiaBurnedEvent(TypedDict):
+    type: Literal["burned"]
+    version: int
+    at: str
+    seat: int
+    count: int
+
+
+class VandtiaChanceMove(TypedDict):
+    type: Literal["chance"]
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+class VandtiaChancedEvent(TypedDict):
+    type: Literal["chanced"]
+    version: int
+    at: str
+    seat: int
+    card: str
+    fits: bool
+    """
+    If not, the seat picks up the pile.
+    """
+
+    top: NotRequired[str | None]
+    """
+    The rank that counts as the top of the pile, if any does.
+    """
+
+    or_lower: NotRequired[bool]
+    """
+    An ordinary card must be no higher than `top`.
+    """
+
+
+FaceUpItem: TypeAlias = list[str]
+
+
+FaceDownItem: TypeAlias = list[str]
+
+
+class VandtiaDeal(TypedDict):
+    hands: NotRequired[list[Hand]]
+    face_up: NotRequired[list[FaceUpItem]]
+    face_down: NotRequired[list[FaceDownItem]]
+    stock: NotRequired[list[str]]
+
+
+class VandtiaDealtEvent(TypedDict):
+    type: Literal["dealt"]
+    version: int
+    at: str
+    counts: list[int]
+    """
+    How many cards each seat got in hand.
+    """
+
+    hands: list[list[str] | None]
+    """
+    By seat. Null unless you may see it.
+    """
+
+    face_up: list[list[str]]
+    """
+    By seat.
+    """
+
+    face_down: list[int]
+    """
+    How many each seat got.
+    """
+
+    stock: int
+    face_down_cards: NotRequired[list[list[str]]]
+    """
+    When nothing is hidden.
+    """
+
+    stock_cards: NotRequired[list[str]]
+    """
+    When nothing is hidden: in the order in which they are drawn.
+    """
+
+
+class VandtiaDrewEvent(TypedDict):
+    type: Literal["drew"]
+    version: int
+    at: str
+    seat: int
+    count: int
+    cards: list[str] | None
+    """
+    Null unless yours.
+    """
+
+
+class VandtiaFlipMove(TypedDict):
+    type: Literal["flip"]
+    position: int
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+class VandtiaFlippedEvent(TypedDict):
+    type: Literal["flipped"]
+    version: int
+    at: str
+    seat: int
+    position: int
+    card: str
+    fits: bool
+    """
+    If not, the seat picks up the pile.
+    """
+
+    top: NotRequired[str | None]
+    """
+    The rank that counts as the top of the pile, if any does.
+    """
+
+    or_lower: NotRequired[bool]
+    """
+    An ordinary card must be no higher than `top`.
+    """
+
+
+class VandtiaNewRules(TypedDict):
+    no_special_finish: NotRequired[bool]
+    """
+    You may not go out on a 2, a 10 or an ace.
+    """
+
+    deal_size: NotRequired[Literal[3, 4]]
+    """
+    This is how many cards you get face down, face up and in hand.
+    """
+
+    invisible_seven: NotRequired[bool]
+    """
+    A 7 goes on anything, and the card under it still counts.
+    """
+
+    stacking: NotRequired[bool]
+    """
+    Before play, you may lay hand cards on anyone's matching face-up cards.
+    """
+
+    voluntary_chance: NotRequired[bool]
+    """
+    You may take a chance although you could play.
+    """
+
+    voluntary_pick_up: NotRequired[bool]
+    """
+    You may pick up the pile although you could play.
+    """
+
+
+class VandtiaPartialRules(TypedDict):
+    no_special_finish: NotRequired[bool]
+    """
+    You may not go out on a 2, a 10 or an ace.
+    """
+
+    deal_size: NotRequired[Literal[3, 4]]
+    """
+    This is how many cards you get face down, face up and in hand.
+    """
+
+    invisible_seven: NotRequired[bool]
+    """
+    A 7 goes on anything, and the card under it still counts.
+    """
+
+    stacking: NotRequired[bool]
+    """
+    Before play, you may lay hand cards on anyone's matching face-up cards.
+    """
+
+    voluntary_chance: NotRequired[bool]
+    """
+    You may take a chance although you could play.
+    """
+
+    voluntary_pick_up: NotRequired[bool]
+    """
+    You may pick up the pile although you could play.
+    """
+
+
+class VandtiaPhaseBeganEvent(TypedDict):
+    type: Literal["phase_began"]
+    version: int
+    at: str
+    phase: Literal["swap", "stack", "play"]
+
+
+class VandtiaPickUpMove(TypedDict):
+    type: Literal["pick_up"]
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+class VandtiaPickedUpEvent(TypedDict):
+    type: Literal["picked_up"]
+    version: int
+    at: str
+    seat: int
+    cards: list[str]
+
+
+class VandtiaPlayMove(TypedDict):
+    type: Literal["play"]
+    cards: list[str]
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+VandtiaPlayedEvent = TypedDict(
+    "VandtiaPlayedEvent",
+    {
+        "type": Literal["played"],
+        "version": int,
+        "at": str,
+        "seat": int,
+        "cards": list[str],
+        "from": Literal["hand", "face_up"],
+        "top": NotRequired[str | None],
+        "or_lower": NotRequired[bool],
+    },
+)
+
+
+class VandtiaReadyMove(TypedDict):
+    type: Literal["ready"]
+    salt: NotRequired[str]
+    """
+    Between rounds: text that goes into the next shuffle.
+    """
+
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+class VandtiaRules(TypedDict):
+    no_special_finish: bool
+    """
+    You may not go out on a 2, a 10 or an ace.
+    """
+
+    deal_size: Literal[3, 4]
+    """
+    This is how many cards you get face down, face up and in hand.
+    """
+
+    invisible_seven: bool
+    """
+    A 7 goes on anything, and the card under it still counts.
+    """
+
+    stacking: bool
+    """
+    Before play, you may lay hand cards on anyone's matching face-up cards.
+    """
+
+    voluntary_chance: bool
+    """
+    You may take a chance although you could play.
+    """
+
+    voluntary_pick_up: bool
+    """
+    You may pick up the pile although you could play.
+    """
+
+
+class VandtiaSeat(TypedDict):
+    name: str | None
+    """
+    Null while the seat is open.
+    """
+
+    player: str | None
+    """
+    The person's id.
+    """
+
+    bot: str | None
+    """
+    The bot's level.
+    """
+
+    stand_in: bool
+    """
+    A bot plays for someone who left. The seat opens when the round ends.
+    """
+
+    stand_in_for: NotRequired[str | None]
+    """
+    The player whose cards the bot holds.
+    """
+
+    held_for: NotRequired[str | None]
+    """
+    The player who can take this seat back.
+    """
+
+    reserved_for: NotRequired[Reservation | None]
+    """
+    Who gets the seat when it opens.
+    """
+
+    score: int
+    cards: int
+    """
+    How many cards are in the hand.
+    """
+
+    hand: list[str] | None
+    """
+    Null unless you may see it.
+    """
+
+    place: int | None
+    face_up: NotRequired[list[list[str]]]
+    """
+    The piles by position, once cards are dealt.
+    """
+
+    face_down: NotRequired[list[bool]]
+    """
+    Where a card lies, once cards are dealt.
+    """
+
+    face_down_cards: NotRequired[list[str | None]]
+    """
+    When nothing is hidden.
+    """
+
+
+class VandtiaStackMove(TypedDict):
+    type: Literal["stack"]
+    card: str
+    seat: int
+    position: int
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+class VandtiaStackedEvent(TypedDict):
+    type: Literal["stacked"]
+    version: int
+    at: str
+    seat: int
+    card: str
+    onto: int
+    """
+    A seat.
+    """
+
+    position: int
+
+
+VandtiaStyleName: TypeAlias = None
+
+
+class VandtiaSwapMove(TypedDict):
+    type: Literal["swap"]
+    card: str
+    position: int
+    version: NotRequired[int | None]
+    """
+    Refuse the move if the game has gone on from this version.
+    """
+
+
+class VandtiaSwappedEvent(TypedDict):
+    type: Literal["swapped"]
+    version: int
+    at: str
+    seat: int
+    card: str
+    position: int
+    taken: str
+
+
+class VandtiaTable(TypedDict):
+    phase: Literal["swap", "stack", "play"]
+    pile: list[str]
+    """
+    From bottom to top.
+    """
+
+    stock: int
+    """
+    How many cards are left to draw.
+    """
+
+    burned: int
+    """
+    How many cards are out of the round.
+    """
+
+    stock_cards: NotRequired[list[str]]
+    """
+    When nothing is hidden: in the order in which they are drawn.
+    """
+
+    top: NotRequired[str | None]
+    """
+    The rank that counts as the top of the pile, if any does.
+    """
+
+    or_lower: NotRequired[bool]
+    """
+    An ordinary card must be no higher than `top`.
+    """
+
+    special: NotRequired[list[str]]
+    """
+    The ranks that go on anything.
+    """
+
+    idle_turns: NotRequired[int]
+    """
+    Turns in a row without progress, this one included.
+    """
+
+
+class WentOutEvent(TypedDict):
+    type: Literal["went_out"]
+    version: int
+    at: str
+    seat: int
+    place: int
+
+
+Deal: TypeAlias = TienlenDeal | VandtiaDeal
+
+
+NewRules: TypeAlias = TienlenNewRules | VandtiaNewRules
+
+
+PartialRules: TypeAlias = TienlenPartialRules | VandtiaPartialRules
+
+
+class Problem(TypedDict):
+    type: str
+    title: str
+    status: int
+    code: ErrorCode
+    detail: str
+    """
+    A sentence that a player can act on, in the language of `Accept-Language`.
+    """
+
+    message: Message
+    """
+    `detail` before it is worded.
+    """
+
+    reason: NotRequired[Reason]
+    """
+    With `illegal_move`: the rule that the move breaks.
+    """
+
+    version: NotRequired[int]
+    """
+    With `stale_version`: the current one.
+    """
+
+    errors: NotRequired[dict[str, list[str]]]
+    """
+    With `invalid_request`: what is wrong, by field.
+    """
+
+    event: NotRequired[int | None]
+    """
+    With `invalid_replay`: the first event that does not hold.
+    """
+
+    retry_after: NotRequired[int]
+    """
+    Seconds, as in the `Retry-After` header.
+    """
+
+
+Rules: TypeAlias = TienlenRules | VandtiaRules
+
+
+Seat: TypeAlias = TienlenSeat | VandtiaSeat
+
+
+class Style(TypedDict):
+    name: str
+    title: str
+    summary: str
+    rules: PartialRules
+    """
+    The options that it sets.
+    """
+
+
+StyleName: TypeAlias = TienlenStyleName
+
+
+Table: TypeAlias = TienlenTable | VandtiaTable
+
+
+TienlenMove: TypeAlias = TienlenPlayMove | TienlenPassMove | TienlenReadyMove
+
+
+class TienlenNewGame(TypedDict):
+    rounds: NotRequired[int | None]
+    """
+    Null plays on until the game is closed. The default is 1.
+    """
+
+    turn_seconds: NotRequired[int | None]
+    """
+    Null is no clock.
+    """
+
+    public: NotRequired[bool]
+    """
+    The default is false.
+    """
+
+    hints: NotRequired[bool]
+    """
+    The default is false.
+    """
+
+    seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
+    game: Literal["tienlen"]
+    style: NotRequired[TienlenStyleName]
+    """
+    A named set of `rules`.
+    """
+
+    rules: NotRequired[TienlenNewRules]
+    """
+    These override the style's.
+    """
+
+    deal: NotRequired[TienlenDeal | None]
+    """
+    The first round's cards.
+    """
+
+
+class TienlenView(TypedDict):
+    id: str
+    game: Literal["tienlen"]
+    status: Literal["waiting", "playing", "between_rounds", "finished", "abandoned"]
+    version: int
+    """
+    The number of the last event.
+    """
+
+    round: int
+    rounds: int | None
+    """
+    Null if the game goes on until it is closed.
+    """
+
+    rounds_finished: int
+    rules: TienlenRules
+    turn_seconds: int | None
+    public: bool
+    hints: bool
+    preset: bool
+    """
+    The first round's cards were chosen, not shuffled.
+    """
+
+    imported: bool
+    """
+    Read from a replay file. Its names and times are the file's word.
+    """
+
+    host: str | None
+    """
+    The host's player id.
+    """
+
+    invite: str | None
+    """
+    For the host and seated players.
+    """
+
+    you: int | None
+    """
+    Your seat.
+    """
+
+    turn: list[int]
+    """
+    The seats that may act.
+    """
+
+    deadline: str | None
+    """
+    When a bot moves for the people in turn.
+    """
+
+    commitment: str | None
+    """
+    SHA-256 of the seed of the round being played, else of the next.
+    """
+
+    seats: list[TienlenSeat]
+    table: TienlenTable | None
+    """
+    Null until the first deal.
+    """
+
+    moves: list[TienlenMove]
+    """
+    Your legal moves, one for each distinct strength.
+    """
+
+    playable: list[str]
+    """
+    Your cards that are in some legal move.
+    """
+
+    must_open_with: str | None
+    """
+    The card that your play must hold, if it is the round's first.
+    """
+
+    created_at: NotRequired[str]
+    updated_at: NotRequired[str]
+    expires_at: NotRequired[str | None]
+    """
+    When the game will be deleted.
+    """
+
+    finish_reason: NotRequired[
+        Literal["played_out", "closed", "deserted", "too_long", "imported", "idle"] | None
+    ]
+    standings: NotRequired[list[Standing]]
+    """
+    Everyone who was ever dealt in, best first.
+    """
+
+    rematch: NotRequired[str | None]
+    """
+    The id of the game that follows this one.
+    """
+
+    metadata: NotRequired[dict[str, Any] | None]
+    """
+    What the host sent at creation, for that host alone.
+    """
+
+    style: NotRequired[str | None]
+    shuffle_seats: NotRequired[bool]
+    bot_seconds: NotRequired[float]
+    """
+    The least time that a bot takes over a move.
+    """
+
+    match: NotRequired[bool]
+    rated: NotRequired[bool]
+    bots_at: NotRequired[str | None]
+    """
+    When bots fill a waiting match.
+    """
+
+    joinable: NotRequired[bool]
+    """
+    A seat can be taken or reserved.
+    """
+
+    may_hurry: NotRequired[bool]
+    """
+    You may hurry those whom the table waits for.
+    """
+
+    hurried: NotRequired[list[str]]
+    """
+    The players who must act by `deadline`.
+    """
+
+
+VandtiaMove: TypeAlias = (
+    VandtiaSwapMove
+    | VandtiaStackMove
+    | VandtiaReadyMove
+    | VandtiaPlayMove
+    | VandtiaChanceMove
+    | VandtiaPickUpMove
+    | VandtiaFlipMove
+)
+
+
+class VandtiaNewGame(TypedDict):
+    rounds: NotRequired[int | None]
+    """
+    Null plays on until the game is closed. The default is 1.
+    """
+
+    turn_seconds: NotRequired[int | None]
+    """
+    Null is no clock.
+    """
+
+    public: NotRequired[bool]
+    """
+    The default is false.
+    """
+
+    hints: NotRequired[bool]
+    """
+    The default is false.
+    """
+
+    seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
+    game: Literal["vandtia"]
+    style: NotRequired[VandtiaStyleName]
+    """
+    A named set of `rules`.
+    """
+
+    rules: NotRequired[VandtiaNewRules]
+    """
+    These override the style's.
+    """
+
+    deal: NotRequired[VandtiaDeal | None]
+    """
+    The first round's cards.
+    """
+
+
+class VandtiaView(TypedDict):
+    id: str
+    game: Literal["vandtia"]
+    status: Literal["waiting", "playing", "between_rounds", "finished", "abandoned"]
+    version: int
+    """
+    The number of the last event.
+    """
+
+    round: int
+    rounds: int | None
+    """
+    Null if the game goes on until it is closed.
+    """
+
+    rounds_finished: int
+    rules: VandtiaRules
+    turn_seconds: int | None
+    public: bool
+    hints: bool
+    preset: bool
+    """
+    The first round's cards were chosen, not shuffled.
+    """
+
+    imported: bool
+    """
+    Read from a replay file. Its names and times are the file's word.
+    """
+
+    host: str | None
+    """
+    The host's player id.
+    """
+
+    invite: str | None
+    """
+    For the host and seated players.
+    """
+
+    you: int | None
+    """
+    Your seat.
+    """
+
+    turn: list[int]
+    """
+    The seats that may act.
+    """
+
+    deadline: str | None
+    """
+    When a bot moves for the people in turn.
+    """
+
+    commitment: str | None
+    """
+    SHA-256 of the seed of the round being played, else of the next.
+    """
+
+    seats: list[VandtiaSeat]
+    table: VandtiaTable | None
+    """
+    Null until the first deal.
+    """
+
+    moves: list[VandtiaMove]
+    """
+    Your legal moves, one for each distinct strength.
+    """
+
+    playable: list[str]
+    """
+    Your cards that are in some legal move.
+    """
+
+    must_open_with: str | None
+    """
+    The card that your play must hold, if it is the round's first.
+    """
+
+    created_at: NotRequired[str]
+    updated_at: NotRequired[str]
+    expires_at: NotRequired[str | None]
+    """
+    When the game will be deleted.
+    """
+
+    finish_reason: NotRequired[
+        Literal["played_out", "closed", "deserted", "too_long", "imported", "idle"] | None
+    ]
+    standings: NotRequired[list[Standing]]
+    """
+    Everyone who was ever dealt in, best first.
+    """
+
+    rematch: NotRequired[str | None]
+    """
+    The id of the game that follows this one.
+    """
+
+    metadata: NotRequired[dict[str, Any] | None]
+    """
+    What the host sent at creation, for that host alone.
+    """
+
+    style: NotRequired[str | None]
+    shuffle_seats: NotRequired[bool]
+    bot_seconds: NotRequired[float]
+    """
+    The least time that a bot takes over a move.
+    """
+
+    match: NotRequired[bool]
+    rated: NotRequired[bool]
+    bots_at: NotRequired[str | None]
+    """
+    When bots fill a waiting match.
+    """
+
+    joinable: NotRequired[bool]
+    """
+    A seat can be taken or reserved.
+    """
+
+    may_hurry: NotRequired[bool]
+    """
+    You may hurry those whom the table waits for.
+    """
+
+    hurried: NotRequired[list[str]]
+    """
+    The players who must act by `deadline`.
+    """
+
+
+View: TypeAlias = TienlenView | VandtiaView
+
+
+class ViewPage(TypedDict):
+    items: list[View]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
+
+
+Move: TypeAlias = TienlenMove | VandtiaMove
+
+
+NewGame: TypeAlias = TienlenNewGame | VandtiaNewGame
+
+
+class PastMove(TypedDict):
+    seat: int
+    move: Move
+
+
+class RankedMove(TypedDict):
+    move: Move
+    expected_points: float
+
+
+class Ruleset(TypedDict):
+    name: Literal["tienlen", "vandtia"]
+    title: str
+    players: PlayerRange
+    options: list[Option]
+    defaults: Rules
+    """
+    Each option's default.
+    """
+
+    styles: NotRequired[list[Style]]
+
+
+class RulesetPage(TypedDict):
+    items: list[Ruleset]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
+
+
+class TienlenCreatedEvent(TypedDict):
+    type: Literal["created"]
+    version: int
+    at: str
+    game: Literal["tienlen"]
+    seats: int
+    host: str | None
+    rounds: int | None
+    turn_seconds: int | None
+    public: bool
+    hints: bool
+    rules: TienlenPartialRules
+    """
+    The options that there were when the game was created.
+    """
+
+    style: NotRequired[str | None]
+    shuffle_seats: NotRequired[bool]
+    bot_seconds: NotRequired[float]
+    match: NotRequired[bool]
+    rated: NotRequired[bool]
+    bots_after_seconds: NotRequired[float | None]
+    preset: bool
+    deal: NotRequired[TienlenDeal]
+    """
+    The chosen cards, when nothing is hidden.
+    """
+
+    opener: NotRequired[int | None]
+    moves: NotRequired[list[PastMove]]
+    """
+    How a fork's position arose.
+    """
+
+
+TienlenEvent: TypeAlias = (
+    TienlenCreatedEvent
+    | SeedCommittedEvent
+    | SeedRevealedEvent
+    | SeatedEvent
+    | SaltedEvent
+    | LeftEvent
+    | SeatOpenedEvent
+    | ReturnedEvent
+    | ReservedEvent
+    | ReservationEndedEvent
+    | InviteReplacedEvent
+    | SeatsRearrangedEvent
+    | HostChangedEvent
+    | StartedEvent
+    | RoundBeganEvent
+    | TimedOutEvent
+    | HurriedEvent
+    | ClockRestartedEvent
+    | FinishedEvent
+    | AbandonedEvent
+    | RematchOfferedEvent
+    | TienlenDealtEvent
+    | OpeningSetEvent
+    | PhaseBeganEvent
+    | TurnBeganEvent
+    | ReadiedEvent
+    | WentOutEvent
+    | RoundEndedEvent
+    | TienlenPlayedEvent
+    | TienlenPassedEvent
+    | TienlenTrickWonEvent
+)
+
+
+class TienlenReplay(TypedDict):
+    format: Literal["cardshed-replay"]
+    format_version: Literal[1]
+    game: Literal["tienlen"]
+    events: list[TienlenEvent]
+
+
+class VandtiaCreatedEvent(TypedDict):
+    type: Literal["created"]
+    version: int
+    at: str
+    game: Literal["vandtia"]
+    seats: int
+    host: str | None
+    rounds: int | None
+    turn_seconds: int | None
+    public: bool
+    hints: bool
+    rules: VandtiaPartialRules
+    """
+    The options that there were when the game was created.
+    """
+
+    style: NotRequired[str | None]
+    shuffle_seats: NotRequired[bool]
+    bot_seconds: NotRequired[float]
+    match: NotRequired[bool]
+    rated: NotRequired[bool]
+    bots_after_seconds: NotRequired[float | None]
+    preset: bool
+    deal: NotRequired[VandtiaDeal]
+    """
+    The chosen cards, when nothing is hidden.
+    """
+
+    opener: NotRequired[int | None]
+    moves: NotRequired[list[PastMove]]
+    """
+    How a fork's position arose.
+    """
+
+
+VandtiaEvent: TypeAlias = (
+    VandtiaCreatedEvent
+    | SeedCommittedEvent
+    | SeedRevealedEvent
+    | SeatedEvent
+    | SaltedEvent
+    | LeftEvent
+    | SeatOpenedEvent
+    | ReturnedEvent
+    | ReservedEvent
+    | ReservationEndedEvent
+    | InviteReplacedEvent
+    | SeatsRearrangedEvent
+    | HostChangedEvent
+    | StartedEvent
+    | RoundBeganEvent
+    | TimedOutEvent
+    | HurriedEvent
+    | ClockRestartedEvent
+    | FinishedEvent
+    | AbandonedEvent
+    | RematchOfferedEvent
+    | VandtiaDealtEvent
+    | OpeningSetEvent
+    | VandtiaPhaseBeganEvent
+    | TurnBeganEvent
+    | ReadiedEvent
+    | WentOutEvent
+    | RoundEndedEvent
+    | VandtiaSwappedEvent
+    | VandtiaStackedEvent
+    | VandtiaPlayedEvent
+    | VandtiaDrewEvent
+    | VandtiaChancedEvent
+    | VandtiaFlippedEvent
+    | VandtiaPickedUpEvent
+    | VandtiaBurnedEvent
+)
+
+
+class VandtiaReplay(TypedDict):
+    format: Literal["cardshed-replay"]
+    format_version: Literal[1]
+    game: Literal["vandtia"]
+    events: list[VandtiaEvent]
+
+
+CreatedEvent: TypeAlias = TienlenCreatedEvent | VandtiaCreatedEvent
+
+
+class Decision(TypedDict):
+    version: int
+    """
+    The position before the move.
+    """
+
+    seat: int
+    player: NotRequired[str | None]
+    """
+    Who was dealt the seat.
+    """
+
+    bot: NotRequired[str | None]
+    stand_in: NotRequired[bool]
+    """
+    A bot made this move for them.
+    """
+
+    played: Move
+    best: Move
+    played_points: float
+    best_points: float
+    loss: float
+    mistake: bool
+    """
+    The loss stands clear of sampling noise.
+    """
+
+
+Event: TypeAlias = (
+    TienlenCreatedEvent
+    | VandtiaCreatedEvent
+    | VandtiaDealtEvent
+    | SeatedEvent
+    | ReservationEndedEvent
+    | RematchOfferedEvent
+    | RoundEndedEvent
+    | TienlenPlayedEvent
+    | VandtiaSwappedEvent
+    | VandtiaStackedEvent
+    | VandtiaFlippedEvent
+    | LeftEvent
+    | ReturnedEvent
+    | ReservedEvent
+    | HurriedEvent
+    | VandtiaPlayedEvent
+    | VandtiaDrewEvent
+    | VandtiaChancedEvent
+    | SaltedEvent
+    | SeatsRearrangedEvent
+    | RoundBeganEvent
+    | TienlenDealtEvent
+    | WentOutEvent
+    | VandtiaPickedUpEvent
+    | VandtiaBurnedEvent
+    | SeedCommittedEvent
+    | SeedRevealedEvent
+    | SeatOpenedEvent
+    | HostChangedEvent
+    | TimedOutEvent
+    | FinishedEvent
+    | OpeningSetEvent
+    | PhaseBeganEvent
+    | TurnBeganEvent
+    | ReadiedEvent
+    | TienlenPassedEvent
+    | TienlenTrickWonEvent
+    | VandtiaPhaseBeganEvent
+    | InviteReplacedEvent
+    | StartedEvent
+    | ClockRestartedEvent
+    | AbandonedEvent
+)
+
+
+class EventPage(TypedDict):
+    items: list[Event]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
+
+
+class Hint(TypedDict):
+    status: Literal["running", "done", "failed"]
+    version: int
+    moves: list[RankedMove]
+    """
+    The best comes first.
+    """
+
+
+Replay: TypeAlias = TienlenReplay | VandtiaReplay
+
+
+class Review(TypedDict):
+    status: Literal["running", "done", "failed"]
+    round: int
+    progress: Progress
+    """
+    In moves.
+    """
+
+    decisions: list[Decision]
+
+
+class Update(TypedDict):
+    events: list[Event]
+    view: View
