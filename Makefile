@@ -7,17 +7,17 @@ run: .venv/installed
 	@scripts/need redis
 	@exec $(BIN)/cardshed serve $(ARGS)
 
-test: lint
+test: lint .venv/clients/installed
 	@scripts/need redis
 	@scripts/need chromium
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
-test-long: .venv/installed-dev
+test-long: .venv/installed-dev node_modules/installed
 	@scripts/need redis
 	@scripts/need chromium
 	$(BIN)/pytest -m long $(ARGS)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -31,8 +31,8 @@ bench: .venv/installed-bench
 	@scripts/need redis
 	$(BIN)/python -m bench $(ARGS)
 
-openapi: .venv/installed
-	$(BIN)/python -m service.api.openapi > openapi.yaml
+openapi: .venv/installed-dev node_modules/installed
+	$(BIN)/python scripts/generate
 
 # Needs uv. Add ARGS=--upgrade to move to the newest releases that pyproject.toml allows.
 PIN := uv pip compile --quiet --no-header --no-annotate --universal --python-version 3.11 pyproject.toml
@@ -52,6 +52,17 @@ $(BIN)/pip:
 .venv/installed-dev: pyproject.toml requirements-dev.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --no-compile -r requirements-dev.txt -e .
 	@touch $@ .venv/installed
+
+# The pins of the client generator conflict with ours, so it has an environment of its own.
+.venv/clients/installed: tests/contract/requirements.txt | $(BIN)/pip
+	$(PYTHON) -m venv .venv/clients
+	.venv/clients/bin/pip install --quiet --no-compile -r $<
+	@touch $@
+
+node_modules/installed: package.json package-lock.json
+	@scripts/need node
+	npm ci --silent --no-audit --no-fund
+	@touch $@
 
 .venv/installed-bench: .venv/installed-dev
 	$(BIN)/pip install --quiet -c requirements-dev.txt -e '.[bench]'

@@ -410,7 +410,7 @@ paths:
       operationId: list_rulesets
       tags:
       - catalogue
-      summary: The games, with their options and defaults
+      summary: The games, with their options, defaults and styles
       security:
       - token: []
       - {}

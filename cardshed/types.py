@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (55626f9f2a912d9a).
+Made from openapi.yaml by scripts/generate (65cc480e3f7c6f0d).
 """
 
 from __future__ import annotations

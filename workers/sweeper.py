@@ -8,7 +8,7 @@ from redis.exceptions import OutOfMemoryError
 
 from service import clock, retention, schedule
 from service.logs import log
-from service.schemas.requests import LONGEST_TURN
+from service.schemas.table.requests import LONGEST_TURN
 from service.services import Services
 from service.store.heartbeat import BEAT_SECONDS
 from service.store.jobs import LINES, TURNS

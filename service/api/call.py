@@ -18,6 +18,7 @@ from service.games import Games
 from service.limits import Caller, Limits
 from service.live.hub import Hub
 from service.live.places import Place, Places
+from service.schemas.text import tidy
 from service.services import Services
 from service.shares import Shares
 from service.store.appends import Retry
@@ -90,7 +91,8 @@ class Call:
 
     def bearer(self) -> str:
         scheme, _, token = self.header("Authorization").partition(" ")
-        return token.strip() if scheme.lower() == "bearer" else ""
+        # WSGI hands over a header's bytes as Latin-1.
+        return tidy(token.encode("latin-1").decode(errors="replace")) if scheme.lower() == "bearer" else ""
 
     def authenticate(self) -> None:
         if "HTTP_AUTHORIZATION" in self.request.environ and self.header("Authorization"):

@@ -37,13 +37,15 @@ CODES = {
     "internal_error": (500, "internal-error"),
     "unavailable": (503, "usual-unavailable"),
 }
+_TITLES = {413: "Request Entity Too Large", 422: "Unprocessable Entity"}
+"""Python renamed these two in 3.13, and a reply must not depend on that."""
 
 
 def body_of(refusal: Refused, language: str = ENGLISH) -> Json:
     status = CODES[refusal.code][0]
     body = {
         "type": "about:blank",
-        "title": HTTPStatus(status).phrase,
+        "title": _TITLES.get(status) or HTTPStatus(status).phrase,
         "status": status,
         "code": refusal.code,
         "detail": word(refusal.message, language),

@@ -12,7 +12,8 @@ from marshmallow import Schema
 
 from service.api.call import Call
 from service.schemas.fields import load, read_json
-from service.schemas.requests import Nothing
+from service.schemas.queries import Nothing
+from service.schemas.text import plain_code
 
 JSON = "application/json"
 Handler = Callable[..., Any]
@@ -66,7 +67,7 @@ def operation(returns: type[Schema] | None = None, **details: Any) -> Callable[[
             call = Call()
             route.read(call)
             if "id" in arguments:
-                arguments["id"] = arguments["id"].strip().lower()
+                arguments["id"] = plain_code(arguments["id"])
             result = handler(call, **arguments)
             return result if isinstance(result, Response) else reply(result, route.status)
 

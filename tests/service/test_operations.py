@@ -8,12 +8,11 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from service import logs
 from service.api import openapi
-from tests.support.api import ROOT, at, hands, ok, refusal
+from tests.support.api import at, hands, ok, refusal
 from workers import shift
 
 
-def test_the_reference_matches_the_code(shed):
-    assert (ROOT / "openapi.yaml").read_text() == openapi.document(), "run `make openapi`"
+def test_the_reference_is_served(shed):
     assert shed.spectator.get("/openapi.yaml").text == openapi.document()
 
 

@@ -10,8 +10,8 @@ from service import analyses
 from service.api.call import Call
 from service.api.routes.games import seat_of
 from service.api.routing import operation, reply
-from service.schemas import requests
-from service.schemas.responses import Hint, Review
+from service.schemas.analyses import Hint, NewReview, ResultQuery, Review
+from service.schemas.queries import Nothing
 
 blueprint = Blueprint("analyses", __name__)
 
@@ -21,7 +21,7 @@ blueprint = Blueprint("analyses", __name__)
     Hint,
     status=202,
     token="required",
-    body=requests.Nothing(),
+    body=Nothing(),
     errors=("forbidden", "not_seated", "not_your_turn", "game_not_playing", "rate_limited"),
 )
 def ask_hint(call: Call, id: str) -> Response:
@@ -40,7 +40,7 @@ def ask_hint(call: Call, id: str) -> Response:
 @operation(
     Hint,
     token="required",
-    query=requests.ResultQuery(),
+    query=ResultQuery(),
     errors=("rate_limited",),
 )
 def get_hint(call: Call, id: str, version: int) -> Json:
@@ -54,7 +54,7 @@ def get_hint(call: Call, id: str, version: int) -> Json:
     Review,
     status=202,
     token="required",
-    body=requests.NewReview(),
+    body=NewReview(),
     example={"round": 1},
     errors=("forbidden", "rate_limited"),
 )
@@ -75,7 +75,7 @@ def ask_review(call: Call, id: str) -> Response:
 @blueprint.get("/v1/games/<id>/reviews/<int:round>")
 @operation(
     Review,
-    query=requests.ResultQuery(),
+    query=ResultQuery(),
     errors=("rate_limited",),
 )
 def get_review(call: Call, id: str, round: int) -> Json:

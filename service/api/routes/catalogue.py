@@ -1,50 +1,61 @@
 """Games and bots on offer."""
 
+from typing import Any
+
 from flask import Blueprint
 
 from domain.moves import Json
+from domain.ruleset import Ruleset
 from domain.rulesets import RULESETS
 from service.api.call import Call
 from service.api.routing import operation
 from service.levels import LEVELS
-from service.schemas import requests, responses
+from service.schemas.catalogue import BotPage, RulesetPage
+from service.schemas.queries import PageQuery
 from service.words import say
 
 blueprint = Blueprint("catalogue", __name__)
 
 
 @blueprint.get("/v1/rulesets")
-@operation(responses.RulesetPage, query=requests.PageQuery())
+@operation(RulesetPage, query=PageQuery())
 def list_rulesets(call: Call) -> Json:
-    """The games, with their options and defaults"""
-    rulesets = [
-        {
-            "name": ruleset.name,
-            "title": ruleset.title,
-            "players": {"min": ruleset.players[0], "max": ruleset.players[-1]},
-            "options": [
-                {
-                    "name": option.name,
-                    "choices": option.choices,
-                    "default": option.default,
-                    "summary": say(f"{ruleset.name}-option-{option.name}-summary", call.language),
-                }
-                for option in ruleset.options
-            ],
-            "defaults": ruleset.defaults,
-        }
-        for ruleset in RULESETS.values()
-    ]
-    return _page(call, rulesets)
+    """The games, with their options, defaults and styles"""
+    return _page(call, [_described(ruleset, call.language) for ruleset in RULESETS.values()])
 
 
 @blueprint.get("/v1/bots")
-@operation(responses.BotPage, query=requests.PageQuery())
+@operation(BotPage, query=PageQuery())
 def list_bots(call: Call) -> Json:
     """The bot levels, weakest first"""
-    return _page(
-        call, [{"name": name, "summary": say(f"level-{name}-summary", call.language)} for name in LEVELS]
-    )
+    return _page(call, [_named("level", name, call.language) for name in LEVELS])
+
+
+def _described(ruleset: Ruleset[Any], language: str) -> Json:
+    game = ruleset.name
+    return {
+        "name": game,
+        "title": ruleset.title,
+        "players": {"min": ruleset.players[0], "max": ruleset.players[-1]},
+        "options": [
+            _named(f"{game}-option", option.name, language)
+            | {"choices": option.choices, "default": option.default}
+            for option in ruleset.options
+        ],
+        "defaults": ruleset.defaults,
+        "styles": [
+            _named(f"{game}-style", name, language) | {"rules": rules}
+            for name, rules in ruleset.styles.items()
+        ],
+    }
+
+
+def _named(kind: str, name: str, language: str) -> Json:
+    return {
+        "name": name,
+        "title": say(f"{kind}-{name}", language),
+        "summary": say(f"{kind}-{name}-summary", language),
+    }
 
 
 def _page(call: Call, items: list[Json]) -> Json:

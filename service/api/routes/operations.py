@@ -9,7 +9,7 @@ from service import clock
 from service.api.call import Call
 from service.api.prometheus import Everything
 from service.api.routing import operation
-from service.schemas.responses import Health
+from service.schemas.problems import Health
 from service.store.heartbeat import API, WORKERS
 from service.store.jobs import ASSISTANT
 

@@ -10,8 +10,9 @@ from service.api.call import Call
 from service.api.routes.games import open_table
 from service.api.routing import JSON, operation, reply
 from service.api.sse import held_open
-from service.schemas import requests
-from service.schemas.responses import Check, Replay, View
+from service.schemas.replays import Check, Replay
+from service.schemas.table.requests import NewFork
+from service.schemas.table.view import View
 
 blueprint = Blueprint("replays", __name__)
 
@@ -75,7 +76,7 @@ def delete_import(call: Call, id: str) -> Json:
     View,
     status=201,
     token="required",
-    body=requests.NewFork(),
+    body=NewFork(),
     example={"at": 40, "seats": ["me", "bot:expert"]},
     idempotent=True,
     errors=("forbidden", "rate_limited"),
