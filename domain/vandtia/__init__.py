@@ -1,21 +1,16 @@
 """Vändtia, the Swedish game of turning tens."""
 
 from domain.events import Dealt
-from domain.ruleset import Option, Ruleset
-from domain.vandtia import deal, decide, events, round, show
+from domain.ruleset import Ruleset
+from domain.vandtia import deal, decide, events, house, round, show
 
 VANDTIA = Ruleset(
     name="vandtia",
     title="Vändtia",
     players=range(2, 9),
-    options=(
-        Option("no_special_finish", (False, True), default=False, when_absent=False),
-        Option("deal_size", (3, 4), default=3, when_absent=3),
-        Option("invisible_seven", (False, True), default=False, when_absent=False),
-        Option("stacking", (True, False), default=True, when_absent=True),
-        Option("voluntary_chance", (False, True), default=False, when_absent=False),
-        Option("voluntary_pick_up", (False, True), default=False, when_absent=False),
-    ),
+    options=house.OPTIONS,
+    styles=house.STYLES,
+    check_rules=house.check_rules,
     moves={
         "swap": ("card", "position"),
         "stack": ("card", "seat", "position"),

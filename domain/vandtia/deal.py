@@ -26,9 +26,7 @@ def preset(deal: Deal, seats: int, options: Rules) -> Deal:
     layers = {layer: deal.get(layer) or ((),) * seats for layer in LAYERS}
     for layer in ("face_down", "face_up"):
         if len(layers[layer]) != seats or max(map(len, layers[layer])) > size:
-            raise Invalid(
-                "deal", f"{layer} needs a list of at most {size} cards for each of the {seats} seats"
-            )
+            raise Invalid("deal", "vandtia-layer-wrong", layer=layer, size=size, seats=seats)
     stock = deal.get("stock", ())
     check_preset(layers["hands"], seats, chain(stock, *chain(*layers.values())), decks_for(seats, size))
     return layers | {"stock": stock}

@@ -4,7 +4,8 @@ from domain.cards import Card, Cards
 from domain.events import Event
 from domain.moves import Move
 from domain.refusals import IllegalMove
-from domain.vandtia import play, rules, set_up
+from domain.vandtia import play, set_up
+from domain.vandtia.holding import NO_RANK, rank_of
 from domain.vandtia.round import Round, by_rank
 
 REASONS = (
@@ -19,9 +20,11 @@ REASONS = (
     "hand_first",
     "must_open_with_lowest",
     "too_low",
+    "too_high",
     "special_finish",
     "must_play",
     "stock_empty",
+    "no_chance",
     "must_flip",
     "cannot_flip_yet",
 )
@@ -35,10 +38,10 @@ _PHASES = {
 
 def decide(round: Round, seat: int, move: Move) -> list[Event]:
     allowed = _PHASES[round.phase]
+    if move.type == "stack" and not round.house.stacking:
+        raise IllegalMove("wrong_phase", "vandtia-no-stacking")
     if move.type not in allowed:
-        raise IllegalMove(
-            "wrong_phase", f"this is the {round.phase} phase: its moves are {', '.join(allowed)}"
-        )
+        raise IllegalMove("wrong_phase", "vandtia-wrong-phase", phase=round.phase)
     return allowed[move.type](round, seat, move)
 
 
@@ -48,5 +51,5 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
 
 def must_open_with(round: Round, seat: int) -> Card | None:
     """Suits mean nothing, so another card of the same rank will do."""
-    hand = by_rank(round.players[seat].hand) if round.opening != rules.ANY_RANK else ()
-    return next((card for card in hand if rules.rank_of(card) == round.opening), None)
+    hand = by_rank(round.players[seat].hand) if round.opening != NO_RANK else ()
+    return next((card for card in hand if rank_of(card) == round.opening), None)

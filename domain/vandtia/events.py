@@ -25,6 +25,10 @@ class Played(Event):
     seat: int
     cards: Cards
     from_table: bool
+    top: int | None = None
+    """The rank that counts after the move, or NO_RANK. Games stored before this field have None."""
+    or_lower: bool = False
+    """Whether the next ordinary card must be that rank or lower."""
 
 
 @event("drew")
@@ -40,6 +44,8 @@ class Chanced(Event):
     seat: int
     card: Card
     fits: bool
+    top: int | None = None
+    or_lower: bool = False
 
 
 @event("flipped")
@@ -50,6 +56,8 @@ class Flipped(Event):
     position: int
     card: Card
     fits: bool
+    top: int | None = None
+    or_lower: bool = False
 
 
 @event("picked_up")
@@ -64,4 +72,33 @@ class Burned(Event):
     count: int
 
 
-EVENTS = (Swapped, Stacked, Played, Drew, Chanced, Flipped, PickedUp, Burned)
+@event("skipped")
+class Skipped(Event):
+    seat: int
+
+
+@event("kept_turn")
+class KeptTurn(Event):
+    """The same player moves again, though the pile did not burn."""
+
+    seat: int
+
+
+@event("position_repeated")
+class PositionRepeated(Event):
+    """For the third time, which ends the round."""
+
+
+EVENTS = (
+    Swapped,
+    Stacked,
+    Played,
+    Drew,
+    Chanced,
+    Flipped,
+    PickedUp,
+    Burned,
+    Skipped,
+    KeptTurn,
+    PositionRepeated,
+)

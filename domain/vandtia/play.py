@@ -1,17 +1,19 @@
-"""A turn of Vändtia: play, chance, pick up or flip."""
+"""A turn of Vändtia: which plays, chances, pick-ups and flips are allowed, and why others are not."""
 
-from functools import reduce
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from domain.cards import NAMES, RANKS, Card, Cards
-from domain.events import Event, TurnBegan, WentOut, round_ended
+from domain.cards import NAMES, Card, Cards
+from domain.events import Event
 from domain.moves import Move
 from domain.refusals import IllegalMove
-from domain.seating import members_of, only_one
-from domain.vandtia import rules
-from domain.vandtia.events import Burned, Chanced, Flipped, PickedUp, Played
+from domain.vandtia import outcome, rules
+from domain.vandtia.events import Chanced, Flipped, PickedUp, Played
+from domain.vandtia.holding import NO_RANK, rank_of
+from domain.vandtia.pile import BURNED, EMPTY, calls_for_lower, fits, invisible_rank, lay, top_rank
 from domain.vandtia.round import Round, by_rank, evolve, holding, pile_of
-from domain.vandtia.set_up import cards_behind, refill
+from domain.vandtia.set_up import a_rank, cards_behind
 
 
 class _Turn(NamedTuple):
@@ -28,42 +30,42 @@ class _Turn(NamedTuple):
 def play(round: Round, seat: int, move: Move) -> list[Event]:
     now = _turn(round, seat)
     _check_cards(round, seat, now, move.cards)
-    rank, count = rules.rank_of(move.cards[0]), len(move.cards)
-    if rank << 4 | count not in now.plays:
+    rank, count = rank_of(move.cards[0]), len(move.cards)
+    if rules.play_of(rank, count) not in now.plays:
         raise _why_not(round, now, rank)
-    played = Played(seat, by_rank(move.cards), now.source == rules.FACE_UP)
-    return _after_laying(round, seat, played, rules.lay(now.pile, rank, count, round.house))
+    pile = lay(now.pile, rank, count, round.house)
+    played = Played(seat, by_rank(move.cards), now.source == rules.FACE_UP, *_to_meet(round, pile))
+    return outcome.of_laying(round, played, rank, count, pile == BURNED)
 
 
 def chance(round: Round, seat: int, move: Move) -> list[Event]:
     now = _turn(round, seat)
+    if not round.house.chance:
+        raise IllegalMove("no_chance", "vandtia-no-chance")
     if not round.stock:
-        raise IllegalMove("stock_empty", "the stock is empty, so there is no chance to take")
+        raise IllegalMove("stock_empty", "vandtia-stock-empty")
     if not rules.may_chance(bool(now.plays), len(round.pile), len(round.stock), round.house):
-        raise IllegalMove("must_play", "you have a card that fits, so you cannot take a chance")
-    card = round.stock[0]
-    fits = rules.fits(rules.rank_of(card), now.pile, round.house)
-    return _after_turning(round, now, Chanced(seat, card, fits))
+        raise IllegalMove("must_play", "vandtia-play-before-chance" if round.pile else "vandtia-pile-empty")
+    return _turn_over(round, now, round.stock[0], partial(Chanced, seat))
 
 
 def pick_up(round: Round, seat: int, move: Move) -> list[Event]:
     now = _turn(round, seat)
     if now.source == rules.FACE_DOWN:
-        raise _must_flip()
+        raise IllegalMove("must_flip", "vandtia-must-flip")
     if not rules.may_pick_up(bool(now.plays), len(round.pile), round.house):
-        raise IllegalMove("must_play", "you have a card that fits, so you cannot pick up")
-    return _end_turn(round, seat, [PickedUp(seat, round.pile)])
+        raise IllegalMove("must_play", "vandtia-play-before-pick-up" if round.pile else "vandtia-pile-empty")
+    return outcome.of_picking_up(round, PickedUp(seat, round.pile))
 
 
 def flip(round: Round, seat: int, move: Move) -> list[Event]:
-    now = _turn(round, seat)
+    now, face_down = _turn(round, seat), round.players[seat].face_down
     if now.source != rules.FACE_DOWN:
-        raise IllegalMove("cannot_flip_yet", "play your hand and your face-up cards before you flip")
-    card = round.players[seat].face_down[move.position] if move.position < round.deal_size else None
+        raise IllegalMove("cannot_flip_yet", "vandtia-cannot-flip-yet")
+    card = face_down[move.position] if move.position < len(face_down) else None
     if card is None:
-        raise IllegalMove("no_such_pile", f"you have no face-down card at position {move.position}")
-    fits = rules.flip_fits(rules.rank_of(card), now.left, now.pile, round.house)
-    return _after_turning(round, now, Flipped(seat, move.position, card, fits))
+        raise IllegalMove("no_such_pile", "vandtia-no-face-down-card")
+    return _turn_over(round, now, card, partial(Flipped, seat, move.position))
 
 
 def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
@@ -72,8 +74,10 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
         face_down = enumerate(round.players[seat].face_down)
         return [Move("flip", position=position) for position, card in face_down if card is not None], ()
     cards = by_rank(now.cards)
-    ranks = [rules.rank_of(card) for card in cards]
-    moves = [Move("play", cards[ranks.index(play >> 4) :][: play & 15]) for play in now.plays]
+    ranks = [rank_of(card) for card in cards]
+    moves = [
+        Move("play", cards[ranks.index(rules.rank_in(play)) :][: rules.count_in(play)]) for play in now.plays
+    ]
     playable = cards_behind(moves, cards)
     if rules.may_chance(bool(now.plays), len(round.pile), len(round.stock), round.house):
         moves.append(Move("chance"))
@@ -92,69 +96,51 @@ def _turn(round: Round, seat: int) -> _Turn:
     return _Turn(rules.source_of(len(player.hand), len(cards)), cards, left, pile, plays[:found])
 
 
-def _after_turning(round: Round, now: _Turn, turned: Chanced | Flipped) -> list[Event]:
-    if not turned.fits:
-        return _end_turn(round, turned.seat, [turned, PickedUp(turned.seat, (*round.pile, turned.card))])
-    pile = rules.lay(now.pile, rules.rank_of(turned.card), 1, round.house)
-    return _after_laying(round, turned.seat, turned, pile)
-
-
-def _after_laying(round: Round, seat: int, laid: Event, pile: int) -> list[Event]:
-    round = evolve(round, laid)
-    events: list[Event] = [Burned(seat, len(round.pile))] if pile == rules.BURNED else []
-    events += refill(round, seat, laid=0)
-    if not round.players[seat].card_count and not round.stock:
-        events.append(WentOut(seat, len(round.out) + 1))
-    return [laid, *_end_turn(round, seat, events, pile == rules.BURNED)]
-
-
-def _end_turn(round: Round, seat: int, events: list[Event], burned: bool = False) -> list[Event]:
-    round = reduce(evolve, events, round)
-    remaining = round.remaining
-    if only_one(remaining):
-        return [*events, round_ended(round.out + members_of(remaining))]
-    idle_turns = round.turn_number - round.last_progress
-    if rules.is_stalemate(idle_turns, round.empty_pick_ups, remaining.bit_count()):
-        rest = sorted(
-            members_of(remaining),
-            key=lambda other: rules.stalemate_standing(round.players[other].card_count, other),
+def _turn_over(round: Round, now: _Turn, card: Card, event: Callable[..., Chanced | Flipped]) -> list[Event]:
+    if rules.turned_card_fits(rank_of(card), now.left, now.pile, round.house):
+        pile = lay(now.pile, rank_of(card), 1, round.house)
+        return outcome.of_laying(
+            round, event(card, True, *_to_meet(round, pile)), rank_of(card), 1, pile == BURNED
         )
-        return [*events, round_ended([*round.out, *rest], stalemate=True)]
-    return [*events, TurnBegan(rules.next_turn(remaining, seat, burned))]
+    failed = event(card, False, *_to_meet(round, EMPTY))
+    return [failed, *outcome.of_picking_up(evolve(round, failed), PickedUp(failed.seat, (*round.pile, card)))]
+
+
+def _to_meet(round: Round, pile: int) -> tuple[int, bool]:
+    top = NO_RANK if pile == BURNED else top_rank(pile)
+    return top, calls_for_lower(top, round.house)
 
 
 def _check_cards(round: Round, seat: int, now: _Turn, cards: Cards) -> None:
     if now.source == rules.FACE_DOWN:
-        raise _must_flip()
+        raise IllegalMove("must_flip", "vandtia-must-flip")
     if not cards:
-        raise IllegalMove("no_cards", "a play needs at least one card")
+        raise IllegalMove("no_cards", "vandtia-no-cards")
     for card in cards:
         if cards.count(card) > now.cards.count(card):
             raise _not_available(round, seat, now, card)
-    if len(set(map(rules.rank_of, cards))) > 1:
-        raise IllegalMove("mixed_ranks", "all cards in a play must have the same rank")
+    if len(set(map(rank_of, cards))) > 1:
+        raise IllegalMove("mixed_ranks", "vandtia-mixed-ranks")
 
 
 def _not_available(round: Round, seat: int, now: _Turn, card: Card) -> IllegalMove:
     if card in now.cards:
-        return IllegalMove("duplicate_card", f"you named {NAMES[card]} more often than you hold it")
+        return IllegalMove("duplicate_card", "vandtia-duplicate-card", card=NAMES[card])
     if card in round.players[seat].face_up_cards:
-        return IllegalMove("hand_first", "play out your hand before your face-up cards")
-    return IllegalMove("card_not_held", f"you do not hold {NAMES[card]}")
+        return IllegalMove("hand_first", "vandtia-hand-first")
+    return IllegalMove("card_not_held", "vandtia-card-not-held", card=NAMES[card])
 
 
 def _why_not(round: Round, now: _Turn, rank: int) -> IllegalMove:
-    if round.opening not in (rules.ANY_RANK, rank):
-        return IllegalMove("must_open_with_lowest", f"you must open with your {_name(round.opening)}")
-    if not rules.fits(rank, now.pile, round.house):
-        top = _name(rules.rank_to_meet(now.pile))
-        return IllegalMove("too_low", f"{_name(rank)} does not go on {top}: play the same rank or higher")
-    return IllegalMove("special_finish", "your very last card may not be a 2, a 10 or an ace")
-
-
-def _must_flip() -> IllegalMove:
-    return IllegalMove("must_flip", "you have only face-down cards left, so flip one")
-
-
-def _name(rank: int) -> str:
-    return RANKS[rank - 3]
+    top, card = top_rank(now.pile), a_rank(rank)
+    if round.opening not in (NO_RANK, rank):
+        return IllegalMove("must_open_with_lowest", "vandtia-must-open", rank=a_rank(round.opening))
+    if fits(rank, now.pile, round.house):
+        return IllegalMove("special_finish", "vandtia-special-finish", rank=card)
+    if calls_for_lower(top, round.house):
+        return IllegalMove("too_high", "vandtia-too-high", rank=card)
+    if invisible := invisible_rank(now.pile):
+        return IllegalMove(
+            "too_low", "vandtia-too-low-through", rank=card, top=a_rank(top), invisible=invisible
+        )
+    return IllegalMove("too_low", "vandtia-too-low", rank=card, top=a_rank(top))

@@ -9,14 +9,22 @@ from domain.events import Deal, Event, OpeningSet, PhaseBegan, Readied, TurnBega
 from domain.ruleset import Rules
 from domain.seating import NO_SEAT, mask_of, members_of, put
 from domain.vandtia import rules
-from domain.vandtia.events import Burned, Chanced, Drew, Flipped, PickedUp, Played, Stacked, Swapped
-
-_HOUSE_BITS = {
-    "no_special_finish": rules.NO_SPECIAL_FINISH,
-    "invisible_seven": rules.INVISIBLE_SEVEN,
-    "voluntary_chance": rules.VOLUNTARY_CHANCE,
-    "voluntary_pick_up": rules.VOLUNTARY_PICK_UP,
-}
+from domain.vandtia.events import (
+    Burned,
+    Chanced,
+    Drew,
+    Flipped,
+    KeptTurn,
+    PickedUp,
+    Played,
+    PositionRepeated,
+    Skipped,
+    Stacked,
+    Swapped,
+)
+from domain.vandtia.holding import NO_RANK, holding_of, includes, rank_of
+from domain.vandtia.house import House, house_of
+from domain.vandtia.pile import BURNING_RUN, EMPTY, lay
 
 
 class Player(NamedTuple):
@@ -34,42 +42,74 @@ class Player(NamedTuple):
         return len(self.hand) + sum(map(len, self.face_up)) + len(self.face_down) - self.face_down.count(None)
 
 
+class Position(NamedTuple):
+    """How things stood when a turn began."""
+
+    turn: int
+    players: tuple[Player, ...]
+    pile: Cards
+
+    def repeats(self, other: "Position") -> bool:
+        return (
+            self.turn == other.turn
+            and len(self.pile) == len(other.pile)
+            and all(rank_of(now) == rank_of(then) for now, then in zip(self.pile, other.pile, strict=True))
+            and all(
+                now.hand is then.hand or holding(now.hand) == holding(then.hand)
+                for now, then in zip(self.players, other.players, strict=True)
+            )
+        )
+
+
 class Round(NamedTuple):
-    house: int
-    deal_size: int
-    stacking: bool
+    house: House
     first_seat: int
     players: tuple[Player, ...]
     stock: Cards
     phase: str = "swap"
     ready: int = 0
     turn: int = NO_SEAT
-    opening: int = rules.ANY_RANK
+    opening: int = NO_RANK
     pile: Cards = ()
     burned: int = 0
     out: tuple[int, ...] = ()
-    turn_number: int = 0
-    last_progress: int = 0
-    """The last turn that drew a card, used a table card, burned the pile or put a player out."""
+    table_cards_used: int = 0
     empty_pick_ups: int = 0
+    progress: int | None = None
+    """The measure of it when this turn began."""
+    positions: tuple[Position, ...] = ()
+    """Those since the last progress, up to this turn's."""
 
     @property
     def remaining(self) -> int:
         return (1 << len(self.players)) - 1 & ~mask_of(self.out)
 
+    @property
+    def idle_turns(self) -> int:
+        """How many turns in a row have ended without progress."""
+        return max(len(self.positions) - 1, 0)
 
-def house_of(options: Rules) -> int:
-    return sum(bit for name, bit in _HOUSE_BITS.items() if options[name])
+    @property
+    def times_seen(self) -> int:
+        """How often this turn's position has come up since the last progress."""
+        return 1 + sum(map(self.positions[-1].repeats, self.positions[:-1]))
 
 
 def holding(cards: Iterable[Card]) -> int:
-    return sum(rules.holding_of(rules.rank_of(card), 1) for card in cards)
+    return sum(holding_of(rank_of(card), 1) for card in cards)
 
 
-def pile_of(cards: Cards, house: int) -> int:
-    pile = rules.EMPTY
-    for card in cards[-15:]:  # the longest run that can lie unburned: three cards among invisible 7s
-        pile = rules.lay(pile, rules.rank_of(card), 1, house)
+def pile_of(cards: Cards, house: House) -> int:
+    """The pile as the rules read it. Nothing matters below the longest run that can lie unburned."""
+    ranks, visible = [], 0
+    for card in reversed(cards):
+        ranks.append(rank_of(card))
+        visible += not includes(house.invisible, ranks[-1])
+        if visible == BURNING_RUN - 1:
+            break
+    pile = EMPTY
+    for rank in reversed(ranks):
+        pile = lay(pile, rank, 1, house)
     return pile
 
 
@@ -87,7 +127,7 @@ def new_round(deal: Deal, opener: int | None, options: Rules) -> Round:
         )
         for hand, face_up, face_down in zip(deal["hands"], deal["face_up"], deal["face_down"], strict=True)
     )
-    return Round(house_of(options), size, options["stacking"], opener or 0, players, deal["stock"])
+    return Round(house_of(options), opener or 0, players, deal["stock"])
 
 
 def turn(round: Round) -> tuple[int, ...]:
@@ -97,32 +137,31 @@ def turn(round: Round) -> tuple[int, ...]:
 def evolve(round: Round, event: Event) -> Round:
     match event:
         case TurnBegan():
-            return round._replace(turn=event.seat, turn_number=round.turn_number + 1)
+            return _turn_began(round, event.seat)
         case Played():
             return _played(round, event)
         case Drew(seat, cards):
-            return round._replace(
-                players=_take(round, seat, cards),
-                stock=round.stock[len(cards) :],
-                last_progress=round.turn_number,
-            )
+            return round._replace(players=_take(round, seat, cards), stock=round.stock[len(cards) :])
         case PickedUp(seat, cards):
             return round._replace(
                 players=_take(round, seat, cards),
                 pile=(),
-                opening=rules.ANY_RANK,
+                opening=NO_RANK,
                 empty_pick_ups=0 if cards else round.empty_pick_ups + 1,
             )
         case Burned():
-            return round._replace(pile=(), burned=round.burned + event.count, last_progress=round.turn_number)
+            return round._replace(pile=(), burned=round.burned + event.count)
         case Chanced():
             return _turned(round._replace(stock=round.stock[1:]), event.card)
         case Flipped(seat, position, card):
             player = round.players[seat]
             player = player._replace(face_down=put(player.face_down, position, None))
-            return _turned(round._replace(players=put(round.players, seat, player)), card)
+            players, used = put(round.players, seat, player), round.table_cards_used + 1
+            return _turned(round._replace(players=players, table_cards_used=used), card)
         case WentOut():
-            return round._replace(out=(*round.out, event.seat), last_progress=round.turn_number)
+            return round._replace(out=(*round.out, event.seat))
+        case Skipped() | KeptTurn() | PositionRepeated():
+            return round
     return _evolve_set_up(round, event)
 
 
@@ -149,6 +188,13 @@ def _evolve_set_up(round: Round, event: Event) -> Round:
     raise TypeError(f"Vändtia has no event {event.type}")
 
 
+def _turn_began(round: Round, seat: int) -> Round:
+    progress = rules.progress(len(round.stock), round.table_cards_used, round.burned, round.remaining)
+    earlier = round.positions if progress == round.progress else ()
+    positions = (*earlier, Position(seat, round.players, round.pile))
+    return round._replace(turn=seat, progress=progress, positions=positions)
+
+
 def _played(round: Round, event: Played) -> Round:
     hand, face_up, face_down, swaps = round.players[event.seat]
     if event.from_table:
@@ -160,14 +206,14 @@ def _played(round: Round, event: Played) -> Round:
     return round._replace(
         players=put(round.players, event.seat, Player(hand, face_up, face_down, swaps)),
         pile=round.pile + event.cards,
-        opening=rules.ANY_RANK,
+        opening=NO_RANK,
         empty_pick_ups=0,
-        last_progress=round.turn_number if event.from_table else round.last_progress,
+        table_cards_used=round.table_cards_used + len(event.cards) * event.from_table,
     )
 
 
 def _turned(round: Round, card: Card) -> Round:
-    return round._replace(pile=(*round.pile, card), empty_pick_ups=0, last_progress=round.turn_number)
+    return round._replace(pile=(*round.pile, card), empty_pick_ups=0)
 
 
 def _take(round: Round, seat: int, cards: Cards) -> tuple[Player, ...]:

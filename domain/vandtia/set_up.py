@@ -3,9 +3,11 @@
 from domain.cards import NAMES, Card, Cards
 from domain.events import Event, OpeningSet, PhaseBegan, Readied, TurnBegan, WentOut, round_ended
 from domain.moves import Move
-from domain.refusals import IllegalMove
+from domain.refusals import IllegalMove, Message
+from domain.seating import mask_of
 from domain.vandtia import rules
 from domain.vandtia.events import Drew, Stacked, Swapped
+from domain.vandtia.holding import NO_RANK, rank_of
 from domain.vandtia.round import Round, by_rank, holding, turn
 
 
@@ -13,16 +15,16 @@ def swap(round: Round, seat: int, move: Move) -> list[Event]:
     player = round.players[seat]
     card = _from_hand(round, seat, move)
     if player.swaps >= rules.MOST_SWAPS:
-        raise IllegalMove("too_many_swaps", f"you have used all your {rules.MOST_SWAPS} swaps")
+        raise IllegalMove("too_many_swaps", "vandtia-too-many-swaps", most=rules.MOST_SWAPS)
     return [Swapped(seat, card, move.position, _face_up(round, seat, move.position))]
 
 
 def stack(round: Round, seat: int, move: Move) -> list[Event]:
     card = _from_hand(round, seat, move)
     under = _face_up(round, move.seat, move.position)
-    if rules.rank_of(card) != rules.rank_of(under):
+    if rank_of(card) != rank_of(under):
         raise IllegalMove(
-            "rank_mismatch", f"{NAMES[card]} does not go on {NAMES[under]}: the ranks must match"
+            "rank_mismatch", "vandtia-rank-mismatch", rank=a_rank(rank_of(card)), under=a_rank(rank_of(under))
         )
     return [Stacked(seat, card, move.seat, move.position), *refill(round, seat, laid=1)]
 
@@ -30,27 +32,27 @@ def stack(round: Round, seat: int, move: Move) -> list[Event]:
 def ready(round: Round, seat: int, move: Move) -> list[Event]:
     if turn(round) != (seat,):
         return [Readied(seat)]
-    if round.phase == "swap" and round.stacking:
+    if round.phase == "swap" and round.house.stacking:
         return [Readied(seat), PhaseBegan("stack")]
     return [Readied(seat), PhaseBegan("play"), *_open(round)]
 
 
 def refill(round: Round, seat: int, laid: int) -> list[Event]:
-    count = rules.cards_to_draw(len(round.players[seat].hand) - laid, round.deal_size, len(round.stock))
+    count = rules.cards_to_draw(len(round.players[seat].hand) - laid, len(round.stock), round.house)
     return [Drew(seat, round.stock[:count])] if count else []
 
 
 def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
     player = round.players[seat]
     hand = by_rank(player.hand)
-    one_of_each = by_rank({rules.rank_of(card): card for card in reversed(hand)}.values())
+    one_of_each = by_rank({rank_of(card): card for card in reversed(hand)}.values())
     if round.phase == "stack":
         moves = [
             Move("stack", (card,), onto, position)
             for card in one_of_each
             for onto, other in enumerate(round.players)
             for position, pile in enumerate(other.face_up)
-            if pile and rules.rank_of(pile[0]) == rules.rank_of(card)
+            if pile and rank_of(pile[0]) == rank_of(card)
         ]
     else:
         moves = [
@@ -64,8 +66,13 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
 
 def cards_behind(moves: list[Move], cards: Cards) -> Cards:
     """Suits mean nothing, so each card of a listed rank is playable."""
-    ranks = {rules.rank_of(move.cards[0]) for move in moves}
-    return tuple(card for card in cards if rules.rank_of(card) in ranks)
+    ranks = {rank_of(move.cards[0]) for move in moves}
+    return tuple(card for card in cards if rank_of(card) in ranks)
+
+
+def a_rank(rank: int) -> Message:
+    """A card as a refusal speaks of it: "a 7", "an ace"."""
+    return Message("vandtia-a-rank", {"rank": rank})
 
 
 def _open(round: Round) -> list[Event]:
@@ -77,21 +84,24 @@ def _open(round: Round) -> list[Event]:
     if len(left) == 1:
         return [*events, round_ended(out + left)]
     hands = [holding(player.hand) for player in round.players]
-    rank = rules.opening_rank(hands, round.house)
-    if rank == rules.ANY_RANK:
-        return [*events, TurnBegan(left[0])]
-    opener = rules.first_holder(hands, rank, round.first_seat)
-    return [*events, OpeningSet(opener, rank), TurnBegan(opener)]
+    opener, rank = rules.opening(hands, mask_of(left), round.first_seat, round.house)
+    if rank != NO_RANK:
+        events.append(OpeningSet(opener, rank))
+    return [*events, TurnBegan(opener)]
 
 
 def _from_hand(round: Round, seat: int, move: Move) -> Card:
     card = move.cards[0]
     if card not in round.players[seat].hand:
-        raise IllegalMove("card_not_held", f"{NAMES[card]} is not in your hand")
+        raise IllegalMove("card_not_held", "vandtia-not-in-hand", card=NAMES[card])
     return card
 
 
 def _face_up(round: Round, seat: int, position: int) -> Card:
-    if seat >= len(round.players) or position >= round.deal_size or not round.players[seat].face_up[position]:
-        raise IllegalMove("no_such_pile", f"seat {seat} has no face-up card at position {position}")
+    if (
+        seat >= len(round.players)
+        or position >= round.house.deal_size
+        or not round.players[seat].face_up[position]
+    ):
+        raise IllegalMove("no_such_pile", "vandtia-no-face-up-card")
     return round.players[seat].face_up[position][0]

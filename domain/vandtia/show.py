@@ -1,12 +1,29 @@
 """All that anyone is shown of a round of Vändtia. What is not listed here stays secret."""
 
-from domain.cards import NAMES, names, nested_names
+from functools import cache
+
+from domain.cards import NAMES, RANKS, names, nested_names
 from domain.events import Deal, Dealt, Event, Readied
 from domain.moves import Json
 from domain.sight import ALL, Sight, sees
-from domain.vandtia.events import Burned, Chanced, Drew, Flipped, PickedUp, Played, Stacked, Swapped
-from domain.vandtia.round import Round, by_rank
+from domain.vandtia.events import (
+    Burned,
+    Chanced,
+    Drew,
+    Flipped,
+    KeptTurn,
+    PickedUp,
+    Played,
+    PositionRepeated,
+    Skipped,
+    Stacked,
+    Swapped,
+)
+from domain.vandtia.holding import ACE, THREE, TWO, includes
+from domain.vandtia.pile import calls_for_lower, top_rank
+from domain.vandtia.round import Round, by_rank, pile_of
 
+RANK_NAMES = {rank: RANKS[rank - THREE] for rank in range(TWO, ACE + 1)}
 # The first event of each move: the move's type, and where in the event each of its fields is.
 _MOVES: dict[str, tuple[str, dict[str, str]]] = {
     Swapped.type: ("swap", {"card": "card", "position": "position"}),
@@ -20,11 +37,16 @@ _MOVES: dict[str, tuple[str, dict[str, str]]] = {
 
 
 def show_table(round: Round, sight: Sight) -> Json:
+    top = top_rank(pile_of(round.pile, round.house))
     table = {
         "phase": round.phase,
         "pile": names(round.pile),
         "stock": len(round.stock),
         "burned": round.burned,
+        "top": RANK_NAMES.get(top),
+        "or_lower": calls_for_lower(top, round.house),
+        "special": list(_named(round.house.special)),
+        "idle_turns": round.idle_turns,
     }
     return table | {"stock_cards": names(round.stock)} if sight == ALL else table
 
@@ -46,7 +68,8 @@ def show_seat(round: Round, seat: int, sight: Sight) -> Json:
 def show_event(event: Event, sight: Sight) -> Json:
     match event:
         case Played(seat, cards, from_table):
-            return {"seat": seat, "cards": names(cards), "from": "face_up" if from_table else "hand"}
+            source = "face_up" if from_table else "hand"
+            return {"seat": seat, "cards": names(cards), "from": source, **_show_top(event)}
         case Drew(seat, cards):
             return {"seat": seat, "count": len(cards), "cards": names(cards) if sees(sight, seat) else None}
         case PickedUp(seat, cards):
@@ -54,9 +77,13 @@ def show_event(event: Event, sight: Sight) -> Json:
         case Burned(seat, count):
             return {"seat": seat, "count": count}
         case Chanced(seat, card, fits):
-            return {"seat": seat, "card": NAMES[card], "fits": fits}
+            return {"seat": seat, "card": NAMES[card], "fits": fits, **_show_top(event)}
         case Flipped(seat, position, card, fits):
-            return {"seat": seat, "position": position, "card": NAMES[card], "fits": fits}
+            return {"seat": seat, "position": position, "card": NAMES[card], "fits": fits, **_show_top(event)}
+        case Skipped(seat) | KeptTurn(seat):
+            return {"seat": seat}
+        case PositionRepeated():
+            return {}
         case Swapped(seat, card, position, taken):
             return {"seat": seat, "card": NAMES[card], "position": position, "taken": NAMES[taken]}
         case Stacked(seat, card, onto, position):
@@ -71,6 +98,16 @@ def move_behind(event: Json) -> Json | None:
         return None
     move, fields = _MOVES[event["type"]]
     return {"type": move} | {field: event[source] for field, source in fields.items()}
+
+
+def _show_top(event: Played | Chanced | Flipped) -> Json:
+    recorded = {} if event.top is None else {"top": RANK_NAMES.get(event.top)}
+    return {**recorded, "or_lower": event.or_lower}
+
+
+@cache
+def _named(ranks: int) -> tuple[str, ...]:
+    return tuple(name for rank, name in RANK_NAMES.items() if includes(ranks, rank))
 
 
 def _show_deal(deal: Deal, sight: Sight) -> Json:

@@ -2,12 +2,11 @@
 
 from domain.cards import NAMES
 from domain.moves import Json
-from domain.vandtia import rules
-from domain.vandtia.round import house_of
+from domain.vandtia.holding import ACE, JACK, includes, rank_of
+from domain.vandtia.house import House, house_of
 
-RANK = {name: rules.rank_of(card) for card, name in enumerate(NAMES)}
-_WORTH_KEEPING = 11
-"""Jacks and better."""
+RANK = {name: rank_of(card) for card, name in enumerate(NAMES)}
+_WORTH_KEEPING = JACK
 
 
 def greedy(view: Json) -> Json:
@@ -22,9 +21,9 @@ def greedy(view: Json) -> Json:
     )
 
 
-def greedy_order(rank: int, count: int, house: int) -> int:
+def greedy_order(rank: int, count: int, house: House) -> int:
     """`greedy` makes the legal play for which this is least."""
-    return 256 + 16 * rank + count if rules.is_special(rank, house) else 16 * rank - count
+    return 256 + 16 * rank + count if includes(house.special, rank) else 16 * rank - count
 
 
 def normal(view: Json) -> Json:
@@ -33,7 +32,7 @@ def normal(view: Json) -> Json:
     return {"swap": _swap, "stack": _stack, "play": _play}[view["table"]["phase"]](view, house)
 
 
-def _swap(view: Json, house: int) -> Json:
+def _swap(view: Json, house: House) -> Json:
     piles = view["seats"][view["you"]]["face_up"]
 
     def gain(move: Json) -> int:
@@ -45,7 +44,7 @@ def _swap(view: Json, house: int) -> Json:
     return max(moves, key=gain)
 
 
-def _stack(view: Json, house: int) -> Json:
+def _stack(view: Json, house: House) -> Json:
     def gain(move: Json) -> int:
         if move["type"] == "ready":
             return 0
@@ -57,11 +56,11 @@ def _stack(view: Json, house: int) -> Json:
     return max(moves, key=gain)
 
 
-def _play(view: Json, house: int) -> Json:
+def _play(view: Json, house: House) -> Json:
     def cost(move: Json) -> tuple[int, int]:
         card, count = move["cards"][0], len(move["cards"])
         # A good card drawn out one at a time answers several turns.
-        spare = rules.is_special(RANK[card], house) or (
+        spare = includes(house.special, RANK[card]) or (
             view["table"]["stock"] and RANK[card] > _WORTH_KEEPING
         )
         return _worth(card, house), count if spare else -count
@@ -70,8 +69,8 @@ def _play(view: Json, house: int) -> Json:
     return min(_plays(view), key=cost, default=moves[0])
 
 
-def _worth(card: str, house: int) -> int:
-    return RANK[card] + (rules.ACE if rules.is_special(RANK[card], house) else 0)
+def _worth(card: str, house: House) -> int:
+    return RANK[card] + (ACE if includes(house.special, RANK[card]) else 0)
 
 
 def _plays(view: Json) -> list[Json]:

@@ -3,7 +3,7 @@
 from workers.search.vandtia.belief import deal_hidden
 from workers.search.vandtia.policy import FEATURES, features, situation
 from workers.search.vandtia.reading import encode, read, sensible
-from workers.search.vandtia.state import STATE, legal_moves, make, plain_order
+from workers.search.vandtia.state import STATE, greedy_key, legal_moves, make
 
 __all__ = [
     "FEATURES",
@@ -11,9 +11,9 @@ __all__ = [
     "deal_hidden",
     "encode",
     "features",
+    "greedy_key",
     "legal_moves",
     "make",
-    "plain_order",
     "read",
     "sensible",
     "situation",

@@ -1,31 +1,31 @@
 """Guessing the hidden cards of Vändtia."""
 
-from domain.vandtia.rules import count_of, holding_of
+from domain.vandtia.holding import holding_of, includes
 from workers.search.basics import Array, State, below, uniform
 from workers.search.compiler import inlined
 
 _TRIES = 40
-_PLAIN_SLIP, _SLIP = 0.02, 0.3
+_GREEDY_SLIP, _SLIP = 0.02, 0.3
 """How often a seat holds a card that its play spoke against."""
 
 
 @inlined
 def deal_hidden(state: State, doubts: Array, weights: Array, moves: Array) -> None:
     """`doubts` has a row for each hidden hand card: its seat, the ranks it cannot be, and the unlikely."""
-    state.plain = 0
+    state.like_greedy = 0
     for seat in range(state.players):
-        state.plain |= (uniform(state) < state.plain_chance[seat]) << seat
+        state.like_greedy |= (uniform(state) < state.greedy_chance[seat]) << seat
         if seat != state.turn:
             state.hand[seat] = state.known[seat]
     size = state.deck_size
     for card in range(len(doubts)):
         seat, impossible, unlikely = doubts[card, 0], doubts[card, 1], doubts[card, 2]
-        slip = _PLAIN_SLIP if state.plain >> seat & 1 else _SLIP
+        slip = _GREEDY_SLIP if state.like_greedy >> seat & 1 else _SLIP
         chosen = 0
         for _ in range(_TRIES):
             chosen = below(state, size)
             rank = state.deck[chosen]
-            if not count_of(impossible, rank) and (not count_of(unlikely, rank) or uniform(state) < slip):
+            if not includes(impossible, rank) and (not includes(unlikely, rank) or uniform(state) < slip):
                 break
         size -= 1
         _exchange(state, chosen, size)

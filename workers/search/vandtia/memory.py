@@ -2,11 +2,15 @@
 
 from domain.moves import Json
 from domain.vandtia import rules
-from domain.vandtia.rules import count_of, holding_of
+from domain.vandtia.holding import EVERY_RANK, NO_RANK, includes, only, ranks_below
+from domain.vandtia.house import House
+from domain.vandtia.pile import ranks_that_go_on
+from domain.vandtia.show import RANK_NAMES
 from workers.bots.vandtia import RANK
 
+_TOP = {None: NO_RANK} | {name: rank for rank, name in RANK_NAMES.items()}
 # The odds that a seat plays as `greedy` does, and how they grow for as long as it does nothing else.
-_PLAIN_ODDS, _FOR_READY, _FOR_A_PLAY = 0.4, 8, 1.3
+_GREEDY_ODDS, _FOR_READY, _FOR_A_PLAY = 0.4, 8, 1.3
 _SURE = 1_000
 
 
@@ -16,7 +20,7 @@ class Hand:
         # For each unseen card, the longest held first: masks of the ranks it cannot be, and is unlikely to be.
         self.impossible = [0] * size
         self.unlikely = [0] * size
-        self.plain_odds = _PLAIN_ODDS
+        self.greedy_odds = _GREEDY_ODDS
 
     def draw(self, count: int) -> None:
         self.impossible += [0] * count
@@ -27,34 +31,33 @@ class Hand:
             self.known.remove(card)
             return
         for masks in (self.impossible, self.unlikely):
-            fitting = (index for index, mask in enumerate(masks) if not count_of(mask, RANK[card]))
+            fitting = (index for index, mask in enumerate(masks) if not includes(mask, RANK[card]))
             del masks[next(fitting, -1)]
 
     def lacks(self, ranks: int) -> None:
         self.impossible = [mask | ranks for mask in self.impossible]
 
     def passed_over(self, ranks: int) -> None:
-        """The seat did not play these ranks, though a plain player who held them would have."""
+        """The seat did not play these ranks, though `greedy` would have if it held them."""
         self.unlikely = [mask | ranks for mask in self.unlikely]
-        if self.plain_odds:
-            seen_to_differ = any(count_of(ranks, RANK[card]) for card in self.known)
-            self.plain_odds = 0 if seen_to_differ else min(self.plain_odds * _FOR_A_PLAY, _SURE)
+        if self.greedy_odds:
+            seen_to_differ = any(includes(ranks, RANK[card]) for card in self.known)
+            self.greedy_odds = 0 if seen_to_differ else min(self.greedy_odds * _FOR_A_PLAY, _SURE)
 
 
 class Memory:
-    def __init__(self, events: list[Json], house: int) -> None:
+    def __init__(self, events: list[Json], house: House) -> None:
         self.house = house
         self.hands: list[Hand] = []
         self.laid: list[str] = []
         """The cards on the pile."""
         self.burned: list[str] = []
-        self.pile = rules.EMPTY
+        self.fitting = EVERY_RANK
+        """The ranks that the seat in turn is known to have been free to play."""
         self.opening = False
-        self.first_seat = self.idle = self.empty_pick_ups = 0
+        self.first_seat = self.empty_pick_ups = 0
         for event in events:
-            if event["type"] == "turn_began":
-                self.idle += 1
-            elif recall := _RECALL.get(event["type"]):
+            if recall := _RECALL.get(event["type"]):
                 recall(self, event)
 
     def round_began(self, event: Json) -> None:
@@ -70,67 +73,61 @@ class Memory:
     def stacked(self, event: Json) -> None:
         hand = self.hands[event["seat"]]
         hand.give(event["card"])
-        hand.plain_odds = 0
+        hand.greedy_odds = 0
 
     def readied(self, event: Json) -> None:
-        self.hands[event["seat"]].plain_odds *= _FOR_READY
+        self.hands[event["seat"]].greedy_odds *= _FOR_READY
 
     def opening_set(self, event: Json) -> None:
         self.opening = True
 
     def drew(self, event: Json) -> None:
         self.hands[event["seat"]].draw(event["count"])
-        self.idle = 0
 
     def played(self, event: Json) -> None:
         cards, hand = event["cards"], self.hands[event["seat"]]
-        rank, ordinary = RANK[cards[0]], ~rules.special_ranks(self.house)
-        special = rules.is_special(rank, self.house)
+        rank, ordinary = RANK[cards[0]], ~self.house.special
+        cheaper = ordinary & (ranks_below(rank) if includes(ordinary, rank) else EVERY_RANK)
         if event["from"] == "hand":
             for card in cards:
                 hand.give(card)
-            up_to_it = -1 if special else holding_of(rank + 1, 1) - 1
-            hand.passed_over(rules.fitting_ranks(self.pile, self.house) & ordinary & up_to_it)
-        else:
-            self.idle = 0
+            hand.passed_over(self.fitting & (cheaper | ordinary & only(rank)))
         if self.opening:
             for other in self.hands:
-                other.lacks(ordinary & (-1 if special else holding_of(rank, 1) - 1))
-        self._lay(cards)
+                other.lacks(cheaper)
+        self._lay(cards, event)
 
     def chanced(self, event: Json) -> None:
-        self._could_not_play(event["seat"], rules.VOLUNTARY_CHANCE)
+        self._did_not_play(event["seat"], rules.may_chance(True, len(self.laid), 1, self.house))
         self.flipped(event)
 
     def flipped(self, event: Json) -> None:
-        self.idle = 0
-        self._lay([event["card"]])
+        self._lay([event["card"]], event)
         if not event["fits"]:
-            self.pile = rules.BURNED  # so that the pick-up which follows says nothing of the hand
+            self.fitting = 0  # the pick-up that follows says nothing of the hand
 
     def picked_up(self, event: Json) -> None:
-        if self.pile != rules.BURNED:
-            self._could_not_play(event["seat"], rules.VOLUNTARY_PICK_UP | rules.NO_SPECIAL_FINISH)
+        if self.fitting:
+            by_choice = rules.may_pick_up(True, len(self.laid), self.house)
+            self._did_not_play(event["seat"], by_choice or self.house.no_special_finish)
         self.hands[event["seat"]].known += event["cards"]
         self.empty_pick_ups = 0 if event["cards"] else self.empty_pick_ups + 1
-        self.laid, self.pile, self.opening = [], rules.EMPTY, False
+        self.laid, self.fitting, self.opening = [], EVERY_RANK, False
 
     def burned_pile(self, event: Json) -> None:
         self.burned += self.laid
-        self.laid, self.pile, self.idle = [], rules.EMPTY, 0
+        self.laid, self.fitting = [], EVERY_RANK
 
-    def went_out(self, event: Json) -> None:
-        self.idle = 0
-
-    def _lay(self, cards: list[str]) -> None:
+    def _lay(self, cards: list[str], event: Json) -> None:
         self.laid += cards
-        self.pile = rules.lay(self.pile, RANK[cards[0]], len(cards), self.house)
+        self.fitting = (
+            ranks_that_go_on(_TOP[event["top"]], self.house) if "top" in event else self.house.special
+        )
         self.opening, self.empty_pick_ups = False, 0
 
-    def _could_not_play(self, seat: int, unless: int) -> None:
+    def _did_not_play(self, seat: int, may_hold_one: bool) -> None:
         hand = self.hands[seat]
-        fitting = rules.fitting_ranks(self.pile, self.house)
-        (hand.passed_over if self.house & unless else hand.lacks)(fitting)
+        (hand.passed_over if may_hold_one else hand.lacks)(self.fitting)
 
 
 _RECALL = {
@@ -146,5 +143,4 @@ _RECALL = {
     "flipped": Memory.flipped,
     "picked_up": Memory.picked_up,
     "burned": Memory.burned_pile,
-    "went_out": Memory.went_out,
 }

@@ -1,18 +1,25 @@
 """From a seat's view of Vändtia to a state to search from."""
 
 import random
+from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 
 import numpy as np
 
+from domain.cards import parse_card
 from domain.moves import Json
 from domain.seating import mask_of
 from domain.vandtia import rules
 from domain.vandtia.deal import decks_for
-from domain.vandtia.round import house_of
+from domain.vandtia.holding import ACE, NO_RANK, TEN, TWO, count_of, holding_of
+from domain.vandtia.house import house_of
+from domain.vandtia.pile import BURNED, EMPTY, lay
+from domain.vandtia.round import pile_of
+from domain.vandtia.rules import play_of
 from workers.bots.vandtia import RANK
-from workers.search.basics import Array
+from workers.search.basics import Array, State
+from workers.search.vandtia import repetition
 from workers.search.vandtia import state as compiled
 from workers.search.vandtia.memory import Memory
 
@@ -23,27 +30,27 @@ _BARE_MOVES = {
     "flip": compiled.FLIP,
     "ready": compiled.READY,
 }
-_ONE = {name: rules.holding_of(rank, 1) for name, rank in RANK.items()}
-_RANKS = range(rules.TWO, rules.ACE + 1)
+_ONE = {name: holding_of(rank, 1) for name, rank in RANK.items()}
+_RANKS = range(TWO, ACE + 1)
 
 
 def encode(view: Json, move: Json) -> int:
     """Moves that differ only in suits, or in the position of like cards, get the same number."""
     match move["type"]:
         case "play":
-            return compiled.PLAY | RANK[move["cards"][0]] << 4 | len(move["cards"])
+            return compiled.PLAY | play_of(RANK[move["cards"][0]], len(move["cards"]))
         case "stack":
-            return compiled.STACK | RANK[move["card"]] << 4 | int(move["seat"])
+            return compiled.STACK | play_of(RANK[move["card"]], move["seat"])
         case "swap":
             taken = view["seats"][view["you"]]["face_up"][move["position"]][0]
-            return compiled.SWAP | RANK[move["card"]] << 4 | RANK[taken]
+            return compiled.SWAP | play_of(RANK[move["card"]], RANK[taken])
     return _BARE_MOVES[move["type"]]
 
 
 def sensible(view: Json, events: list[Json]) -> list[Json]:
     """The moves that a bot considers. It swaps a position once at most, so it never goes in circles."""
     if view["table"]["phase"] != "swap":
-        return list(view["moves"])
+        return [move for move in view["moves"] if not _wastes_a_ten(view, move)] or view["moves"]
     piles, swapped = view["seats"][view["you"]]["face_up"], _swapped(events, view["you"])
     return [
         move
@@ -53,21 +60,39 @@ def sensible(view: Json, events: list[Json]) -> list[Json]:
     ]
 
 
+def _wastes_a_ten(view: Json, move: Json) -> bool:
+    """A 10 burns nothing on an empty pile. It only gains time if the cards in use can then all go at once."""
+    if view["table"]["pile"] or move["type"] != "play" or RANK[move["cards"][0]] != TEN:
+        return False
+    me, house = view["seats"][view["you"]], house_of(view["rules"])
+    held = Counter(RANK[card] for card in me["hand"] or chain(*me["face_up"]))
+    turns = sum(
+        not rules.plays_again(rank, lay(EMPTY, rank, count, house) == BURNED, house)
+        and not rules.skips(rank, count, False, house)
+        for rank, count in held.items()
+    )
+    return turns > 1 or view["table"]["stock"] > 0
+
+
 def read(view: Json, events: list[Json], states: Array, chance: random.Random) -> Array:
     """Fill in the first state, but for the hidden cards, and return the doubts about those in hands."""
-    me, seats, table, options, state = view["you"], view["seats"], view["table"], view["rules"], states[0]
-    memory = Memory(events, house_of(options))
-    state["house"], state["deal_size"], state["stacking"] = (
-        memory.house,
-        options["deal_size"],
-        options["stacking"],
-    )
+    me, seats, table, state = view["you"], view["seats"], view["table"], states[0]
+    state["house"] = house = house_of(view["rules"])
+    memory = Memory(events, house)
     state["players"], state["turn"], state["first_seat"] = len(seats), me, memory.first_seat
     state["remaining"] = remaining = mask_of(seat for seat, shown in enumerate(seats) if not shown["place"])
     state["phase"], state["ready"] = _PHASES[table["phase"]], remaining & ~mask_of(view["turn"])
-    state["pile"], state["pile_cards"] = memory.pile, _holding(table["pile"])
+    state["pile"], state["pile_cards"] = (
+        pile_of(tuple(map(parse_card, table["pile"])), house),
+        _holding(table["pile"]),
+    )
     state["pile_size"], state["stock_size"] = len(table["pile"]), table["stock"]
-    state["idle"], state["empty_pick_ups"] = memory.idle, memory.empty_pick_ups
+    state["opening"], state["empty_pick_ups"] = (
+        RANK.get(view["must_open_with"], NO_RANK),
+        memory.empty_pick_ups,
+    )
+    state["progress"] = rules.progress(table["stock"], 0, 0, remaining)
+    _recall_positions(states.view(np.recarray)[0], table, events)
 
     hand = _holding(seats[me]["hand"])
     seen = hand + _holding(table["pile"]) + _holding(memory.burned)
@@ -77,22 +102,44 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
         state["hand"][seat], state["known"][seat] = hand if seat == me else known, known
         state["face_up"][seat], state["face_down"][seat] = face_up, face_down
         state["hand_size"][seat], state["places"][seat] = shown["cards"], shown["place"] or 0
-        state["table_size"][seat] = sum(map(len, shown["face_up"])) + sum(shown["face_down"])
+        state["card_count"][seat] = shown["cards"] + sum(map(len, shown["face_up"])) + sum(shown["face_down"])
         if table["phase"] == "swap":
             state["settled"][seat] = _holding(shown["face_up"][at][0] for at in _swapped(events, seat))
         face_down += sum(shown["face_down"])
         seen += face_up
         if seat != me:
             seen += known
-            state["plain_chance"][seat] = recalled.plain_odds / (1 + recalled.plain_odds)
+            state["greedy_chance"][seat] = recalled.greedy_odds / (1 + recalled.greedy_odds)
             doubts += [(seat, *masks) for masks in zip(recalled.impossible, recalled.unlikely, strict=True)]
-    if memory.opening:
-        state["opening"] = rules.opening_rank([hand], memory.house)
 
-    copies = 4 * decks_for(len(seats), options["deal_size"])
-    deck = [rank for rank in _RANKS for _ in range(copies - rules.count_of(seen, rank))]
+    copies = 4 * decks_for(len(seats), house.deal_size)
+    deck = [rank for rank in _RANKS for _ in range(copies - count_of(seen, rank))]
     state["deck"][: len(deck)], state["deck_size"] = deck, len(deck)
     return np.array(doubts, np.int64).reshape(-1, 3)
+
+
+def _recall_positions(state: State, table: Json, events: list[Json]) -> None:
+    """Note the positions since the last progress, by undoing the plays and pick-ups that came after it."""
+    hands, pile, positions = 0, table["pile"], []
+    for event in reversed(events):
+        if event["type"] == "turn_began":
+            positions.append((hands, _pile_print(pile), event["seat"]))
+            if len(positions) > table["idle_turns"]:
+                break
+        elif event["type"] == "played":
+            hands += repetition.hand_print(event["seat"], _holding(event["cards"]))
+            pile = pile[: -len(event["cards"])]
+        elif event["type"] == "picked_up":
+            hands -= repetition.hand_print(event["seat"], _holding(event["cards"]))
+            pile = event["cards"]
+    state.pile_print = _pile_print(table["pile"])
+    repetition.forget(state)
+    for position in reversed(positions):
+        repetition.note(state, *position)
+
+
+def _pile_print(cards: list[str]) -> int:
+    return sum(repetition.pile_print(height, RANK[card], 1) for height, card in enumerate(cards))
 
 
 def _holding(cards: Iterable[str]) -> int:

@@ -1,33 +1,42 @@
-"""A round of Vändtia in compiled code. Cards are only ranks here, and the rules decide what they do."""
+"""A round of Vändtia in compiled code. It only moves the cards: the rules decide what they do."""
 
 from typing import Any
 
+import numpy as np
+
 from domain.seating import next_among, only_one
 from domain.vandtia import rules
-from domain.vandtia.rules import count_of, holding_of, lowest_rank
+from domain.vandtia.holding import NO_RANK, count_of, holding_of, lowest_rank, only
+from domain.vandtia.house import House
+from domain.vandtia.pile import BURNED, EMPTY, lay
+from domain.vandtia.rules import count_in, play_of, rank_in
 from workers.bots.vandtia import greedy_order
-from workers.search.basics import State, place, state_type
+from workers.search.basics import State, place, place_at, state_type
 from workers.search.compiler import compilable, inlined
+from workers.search.vandtia import repetition
 
 SEATS = 8
 SWAPPING, STACKING, PLAYING = range(3)
-# A move is one of these, plus a rank times 16, plus a count, the rank to take, or the seat to stack on.
+# A move is one of these plus a `play_of`. In a swap its count is the rank to take, and in a stack the seat.
 PLAY, CHANCE, PICK_UP, FLIP, READY, SWAP, STACK = range(0, 7 << 8, 1 << 8)
 
 STATE = state_type(
     SEATS,
-    *((name, "i8") for name in ("house", "deal_size", "stacking", "first_seat", "phase", "ready", "opening")),
-    *((name, "i8") for name in ("pile", "pile_cards", "pile_size", "stock_size", "idle", "empty_pick_ups")),
+    ("house", np.dtype(list(House.__annotations__.items()), align=True)),
+    *((name, "i8") for name in ("first_seat", "phase", "ready", "opening", "stock_size")),
+    *((name, "i8") for name in ("pile", "pile_cards", "pile_size")),
+    *((name, "i8") for name in ("table_cards_used", "burned", "progress", "empty_pick_ups")),
     ("hand", "i8", SEATS),
     ("known", "i8", SEATS),  # the part of each hand that everyone has seen
     ("face_up", "i8", SEATS),
     ("settled", "i8", SEATS),  # face-up cards that were swapped there, which no playout takes back
     ("hand_size", "i2", SEATS),
-    ("table_size", "i2", SEATS),
+    ("card_count", "i2", SEATS),  # in the hand and on the table
     ("face_down", "i2", SEATS),  # where each seat's next face-down card is in the deck
-    ("plain_chance", "f4", SEATS),
+    ("greedy_chance", "f4", SEATS),
     ("deck", "i1", 104),  # the unseen ranks: the stock with its top card last, then all others
     ("deck_size", "i8"),
+    *repetition.FIELDS,
 )
 
 
@@ -53,23 +62,23 @@ def _set_up_moves(state: State, moves: Any) -> int:
     hand = state.hand[state.turn]
     while hand:
         rank = lowest_rank(hand)
-        hand &= ~holding_of(rank, 15)
+        hand &= ~only(rank)
         if state.phase == STACKING:
             for onto in range(state.players):
-                moves[count] = STACK | rank << 4 | onto
+                moves[count] = STACK | play_of(rank, onto)
                 count += count_of(state.face_up[onto], rank) > 0
         else:
-            takeable = (state.face_up[state.turn] - state.settled[state.turn]) & ~holding_of(rank, 15)
+            takeable = (state.face_up[state.turn] - state.settled[state.turn]) & ~only(rank)
             while takeable:
-                moves[count] = SWAP | rank << 4 | lowest_rank(takeable)
-                takeable &= ~holding_of(lowest_rank(takeable), 15)
+                moves[count] = SWAP | play_of(rank, lowest_rank(takeable))
+                takeable &= ~only(lowest_rank(takeable))
                 count += 1
     return count
 
 
 @inlined
-def plain_order(state: State, move: int) -> int:
-    return greedy_order(move >> 4, move & 15, state.house) if move < CHANCE else 2 * move
+def greedy_key(state: State, move: int) -> int:
+    return greedy_order(rank_in(move), count_in(move), state.house) if move < CHANCE else 2 * move
 
 
 @inlined
@@ -77,82 +86,91 @@ def make(state: State, move: int) -> None:
     if move >= READY:
         _set_up(state, move)
         return
-    seat, rank, count, fits = state.turn, move >> 4, move & 15, move < CHANCE
+    seat, rank, count, fits = state.turn, rank_in(move), count_in(move), move < CHANCE
     if move < CHANCE and state.hand[seat]:
         _from_hand(state, rank, count)
     elif move < CHANCE:
         state.face_up[seat] -= holding_of(rank, count)
-        state.table_size[seat] -= count
-        state.idle = 0
+        _from_table(state, count)
     elif move != PICK_UP:
-        rank, fits = _turn_over(state, move)
-        count = 1
-    state.pile_cards += holding_of(rank & 15, count)
+        left = _left(state)
+        rank, count = _turn_over(state, move), 1
+        fits = rules.turned_card_fits(rank, left, state.pile, state.house)
+    state.pile_print += repetition.pile_print(state.pile_size, rank, count)
+    state.pile_cards += holding_of(rank, count)
     state.pile_size += count
-    state.opening = rules.ANY_RANK
+    state.opening = NO_RANK
     state.empty_pick_ups = 0 if state.pile_size else state.empty_pick_ups + 1
     burned = False
     if fits:
-        state.pile = rules.lay(state.pile, rank, count, state.house)
-        burned = state.pile == rules.BURNED
+        state.pile = lay(state.pile, rank, count, state.house)
+        burned = state.pile == BURNED
+        if burned:
+            state.burned += state.pile_size
         _refill(state)
     else:
-        state.hand[seat] += state.pile_cards
-        state.known[seat] += state.pile_cards
-        state.hand_size[seat] += state.pile_size
+        rank = NO_RANK
+        _into_hand(state, state.pile_cards, state.pile_size)
     if burned or not fits:
-        state.pile, state.pile_cards, state.pile_size = rules.EMPTY, 0, 0
-    _end_turn(state, burned)
+        state.pile, state.pile_cards, state.pile_size, state.pile_print = EMPTY, 0, 0, 0
+    _end_turn(state, rank, count, burned)
 
 
 @inlined
-def _turn_over(state: State, move: int) -> tuple[int, bool]:
-    """Take a chance or flip: the rank that turns up, and whether it fits."""
-    state.idle = 0
+def _turn_over(state: State, move: int) -> int:
+    """Take a chance or flip, and return the rank that turns up."""
     if move == CHANCE:
         state.stock_size -= 1
-        rank = int(state.deck[state.stock_size])
-        return rank, rules.fits(rank, state.pile, state.house)
-    rank = int(state.deck[state.face_down[state.turn]])
-    fits = rules.flip_fits(rank, _left(state), state.pile, state.house)
+        return int(state.deck[state.stock_size])
+    _from_table(state, 1)
     state.face_down[state.turn] += 1
-    state.table_size[state.turn] -= 1
-    return rank, fits
+    return int(state.deck[state.face_down[state.turn] - 1])
 
 
 @inlined
-def _end_turn(state: State, burned: bool) -> None:
-    out = _left(state) == 0
-    if out:
-        place(state, state.turn)
-    if out or burned:
-        state.idle = 0
-    left = state.remaining.bit_count()
-    if only_one(state.remaining) or rules.is_stalemate(state.idle, state.empty_pick_ups, left):
-        _place_the_rest(state)
-    state.turn = rules.next_turn(state.remaining, state.turn, burned)
-    state.idle += 1
+def _end_turn(state: State, rank: int, count: int, burned: bool) -> None:
+    seat = state.turn
+    if _left(state) == 0:
+        place(state, seat)
+        if only_one(state.remaining):
+            place(state, next_among(state.remaining, seat))
+            return
+    _begin_turn(state, rules.next_turn(state.remaining, seat, rank, count, burned, state.house)[0])
+
+
+@inlined
+def _begin_turn(state: State, seat: int) -> None:
+    state.turn = seat
+    progress = rules.progress(state.stock_size, state.table_cards_used, state.burned, state.remaining)
+    if progress != state.progress:
+        state.progress = progress
+        repetition.forget(state)
+    times_seen = repetition.note(state, state.hands_print, state.pile_print, seat)
+    if rules.is_stalemate(state.idle_turns, state.empty_pick_ups, times_seen, state.remaining, state.house):
+        _end_in_stalemate(state)
 
 
 @compilable
-def _place_the_rest(state: State) -> None:
-    while state.remaining:
-        best, least = 0, 1 << 62
-        for seat in range(state.players):
-            standing = rules.stalemate_standing(state.hand_size[seat] + state.table_size[seat], seat)
-            if state.remaining >> seat & 1 and standing < least:
-                best, least = seat, standing
-        place(state, best)
+def _end_in_stalemate(state: State) -> None:
+    remaining = state.remaining
+    for seat in range(state.players):
+        if remaining >> seat & 1:
+            place_at(
+                state,
+                seat,
+                rules.stalemate_place(seat, remaining, state.players, state.card_count, state.house),
+            )
 
 
 @compilable
 def _set_up(state: State, move: int) -> None:
     """Everyone acts at once before play. Here the seats take turns, each until it is ready."""
-    seat, rank, other = state.turn, move >> 4 & 15, move & 15
+    seat, rank, other = state.turn, rank_in(move), count_in(move)
     if move == READY:
         state.ready |= 1 << seat
         if state.ready == state.remaining:
-            state.phase, state.ready = STACKING if state.phase == SWAPPING and state.stacking else PLAYING, 0
+            stacking = state.phase == SWAPPING and state.house.stacking
+            state.phase, state.ready = STACKING if stacking else PLAYING, 0
         state.turn = next_among(state.remaining & ~state.ready, seat)
         if state.phase == PLAYING:
             _open(state)
@@ -160,7 +178,7 @@ def _set_up(state: State, move: int) -> None:
     _from_hand(state, rank, 1)
     if move >= STACK:
         state.face_up[other] += holding_of(rank, 1)
-        state.table_size[other] += 1
+        state.card_count[other] += 1
         _refill(state)
         return
     taken = holding_of(other, 1)
@@ -168,24 +186,20 @@ def _set_up(state: State, move: int) -> None:
         state.settled[seat] -= taken
     state.settled[seat] += holding_of(rank, 1)
     state.face_up[seat] += holding_of(rank, 1) - taken
-    state.hand[seat] += taken
-    state.known[seat] += taken
-    state.hand_size[seat] += 1
+    _into_hand(state, taken, 1)
 
 
 @inlined
 def _open(state: State) -> None:
     for step in range(state.players):
         seat = (state.first_seat + step) % state.players
-        if state.hand_size[seat] + state.table_size[seat] == 0:
+        if state.card_count[seat] == 0:
             place(state, seat)
+    opener, state.opening = rules.opening(state.hand, state.remaining, state.first_seat, state.house)
     if only_one(state.remaining):
-        _place_the_rest(state)
-    state.opening, state.idle = rules.opening_rank(state.hand, state.house), 1
-    if state.opening == rules.ANY_RANK:
-        state.turn = next_among(state.remaining, state.first_seat - 1)
+        place(state, opener)
     else:
-        state.turn = rules.first_holder(state.hand, state.opening, state.first_seat)
+        _begin_turn(state, opener)
 
 
 @inlined
@@ -194,19 +208,38 @@ def _from_hand(state: State, rank: int, count: int) -> None:
     state.hand[seat] -= holding_of(rank, count)
     state.known[seat] -= holding_of(rank, min(count, count_of(state.known[seat], rank)))
     state.hand_size[seat] -= count
+    state.card_count[seat] -= count
+    state.hands_print -= repetition.hand_print(seat, holding_of(rank, count))
+
+
+@inlined
+def _into_hand(state: State, holding: int, count: int) -> None:
+    """Take cards in full view."""
+    seat = state.turn
+    state.hand[seat] += holding
+    state.known[seat] += holding
+    state.hand_size[seat] += count
+    state.card_count[seat] += count
+    state.hands_print += repetition.hand_print(seat, holding)
+
+
+@inlined
+def _from_table(state: State, count: int) -> None:
+    state.card_count[state.turn] -= count
+    state.table_cards_used += count
 
 
 @inlined
 def _refill(state: State) -> None:
     seat = state.turn
-    for _ in range(rules.cards_to_draw(state.hand_size[seat], state.deal_size, state.stock_size)):
+    for _ in range(rules.cards_to_draw(state.hand_size[seat], state.stock_size, state.house)):
         state.stock_size -= 1
         state.hand[seat] += holding_of(state.deck[state.stock_size], 1)
         state.hand_size[seat] += 1
-        state.idle = 0
+        state.card_count[seat] += 1
 
 
 @inlined
 def _left(state: State) -> int:
     """All that the seat in turn may still have to play."""
-    return int(state.hand_size[state.turn] + state.table_size[state.turn] + state.stock_size)
+    return int(state.card_count[state.turn] + state.stock_size)

@@ -1,0 +1,65 @@
+"""Counting how often a position of Vändtia comes up, fast enough for playouts.
+
+A position is known by a fingerprint: a sum of fixed random numbers. For the hands it counts only the cards
+that came and went, which everyone saw, so it is the same for every guess at the hidden ones.
+"""
+
+from itertools import accumulate
+from random import Random
+
+import numpy as np
+
+from domain.vandtia.rules import STALEMATE_TURNS
+from workers.search.basics import State
+from workers.search.compiler import compilable, inlined
+
+FIELDS = (
+    ("hands_print", "i8"),
+    ("pile_print", "i8"),
+    ("seen_once", "i8"),  # a bit for each fingerprint's remainder, so that few need looking up
+    ("seen_twice", "i8"),
+    ("idle_turns", "i8"),
+    ("prints", "i4", STALEMATE_TURNS + 1),  # of the positions since the last progress
+)
+_random = Random(0)
+_BY_SEAT = np.array([[_random.getrandbits(24) | 1 for _ in range(3)] for _ in range(8)])
+_UP_TO_HEIGHT = np.array(list(accumulate((_random.getrandbits(44) for _ in range(104)), initial=0)))
+
+
+@inlined
+def hand_print(seat: int, holding: int) -> int:
+    """What cards add to `hands_print` when they join a seat's hand."""
+    return int((holding & 0xFFFFFFFF) * _BY_SEAT[seat, 0] + (holding >> 32) * _BY_SEAT[seat, 1])
+
+
+@inlined
+def pile_print(height: int, rank: int, count: int) -> int:
+    """What cards add to `pile_print` when they are laid on `height` others."""
+    return int(rank * (_UP_TO_HEIGHT[height + count] - _UP_TO_HEIGHT[height]))
+
+
+@inlined
+def forget(state: State) -> None:
+    state.idle_turns, state.seen_once, state.seen_twice = -1, 0, 0
+
+
+@inlined
+def note(state: State, hands: int, pile: int, turn: int) -> int:
+    """Note that a turn begins in a position. Returns how often it has come up, or 1 if less than thrice."""
+    total = hands + pile + _BY_SEAT[turn, 2]
+    fingerprint = (total ^ total >> 31) & 0x7FFFFFFF
+    state.idle_turns += 1
+    state.prints[state.idle_turns] = fingerprint
+    bit = 1 << fingerprint % 63
+    suspect = state.seen_twice & bit
+    state.seen_twice |= state.seen_once & bit
+    state.seen_once |= bit
+    return _times_seen(state, fingerprint) if suspect else 1
+
+
+@compilable
+def _times_seen(state: State, fingerprint: int) -> int:
+    times = 0
+    for turn in range(state.idle_turns + 1):
+        times += state.prints[turn] == fingerprint
+    return times
