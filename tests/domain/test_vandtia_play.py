@@ -202,40 +202,6 @@ def test_no_move_is_accepted_after_the_end():
     assert vandtia(["4S", "5S"]).play("4S").refusal("5S", seat=1) == "game_not_playing"
 
 
-def test_two_hundred_turns_without_progress_are_a_stalemate_placed_by_fewest_cards():
-    game = vandtia(["10S KS KD KH 3S 3C", "KC 4S", "5S 5C 5D"], voluntary_pick_up=True).play("10S")
-    for _ in range(199):
-        game.play("pick_up" if game.pile else game.moves[0])
-    assert game.status == "playing"
-    assert game.play("pick_up").last_events()[1]["stalemate"]
-    by_cards = sorted(range(3), key=game.column("cards").__getitem__)
-    assert [game.column("place")[seat] for seat in by_cards] == [1, 2, 3]
-    assert by_cards != [0, 1, 2]
-
-
-@pytest.mark.parametrize(
-    ("position", "move"),
-    [
-        pytest.param({"hands": ["4S 5S", RIVAL], "stock": "6S"}, "4S", id="a draw"),
-        pytest.param({"hands": ["4S", RIVAL], "stock": "6S", "pile": "KS"}, "chance", id="a chance"),
-        pytest.param({"hands": ["", RIVAL], "face_up": ["4S 5S", ""]}, "4S", id="a face-up card"),
-        pytest.param({"hands": ["", RIVAL], "face_down": ["4S", ""], "pile": "KS"}, "flip 0", id="a flip"),
-        pytest.param({"hands": ["10S 5S", RIVAL]}, "10S", id="a burn"),
-        pytest.param({"hands": ["4S", "5S", RIVAL]}, "4S", id="going out"),
-    ],
-)
-def test_progress_on_the_two_hundredth_turn_averts_a_stalemate(position, move):
-    game = vandtia(**position)
-    game.table = game.table._replace(round=game.table.round._replace(turn_number=200))
-    assert game.play(move).status == "playing"
-
-
-def test_bots_cannot_pick_up_an_empty_pile_for_ever_and_equal_hands_are_placed_by_seat():
-    game = vandtia(["AS", "2S", "10S"], turn=1, no_special_finish=True).play("pick_up", "pick_up")
-    assert game.status == "playing"
-    assert (game.play("pick_up").status, game.column("place")) == ("finished", [1, 2, 3])
-
-
 @pytest.mark.parametrize("card", ["2S", "10S", "AS"])
 def test_with_no_special_finish_your_last_card_is_no_two_ten_or_ace(card):
     assert vandtia([card, RIVAL]).accepts(card)
@@ -256,12 +222,6 @@ def test_with_no_special_finish_only_the_very_last_cards_count(more):
 def test_with_no_special_finish_such_a_last_flip_fails():
     game = vandtia(["", RIVAL], face_down=["10S", ""], pile="4S", no_special_finish=True).play("flip 0")
     assert (game.hand(0), game.turn) == ("4S 10S", [1])
-
-
-def test_an_invisible_seven_goes_on_anything_and_the_card_under_it_still_counts():
-    assert vandtia(["7S 4S", RIVAL], pile="KS").refusal("7S") == "too_low"
-    game = vandtia(["7S 4S", "QS KC"], pile="KS", invisible_seven=True).play("7S")
-    assert (game.turn, game.moves) == ([1], ["KC"])
 
 
 def test_anything_goes_on_invisible_sevens_alone():

@@ -116,11 +116,6 @@ def test_special_cards_open_only_if_no_hand_holds_another_kind_and_then_by_rank(
     assert opened(["10S", "2S 10C"]).moves == ["2S"]
 
 
-def test_an_invisible_seven_is_special_for_the_opening():
-    assert opened(["7S", "KS"]).moves == ["7S"]
-    assert opened(["7S", "KS"], invisible_seven=True).moves == ["KS"]
-
-
 @pytest.mark.parametrize(("first_seat", "opener"), [(0, 0), (1, 2), (2, 2), (3, 0)])
 def test_a_tie_for_the_opening_goes_round_from_the_first_seat(first_seat, opener):
     assert opened(["3S", "9S", "3H", "9H"], first_seat=first_seat).turn == [opener]

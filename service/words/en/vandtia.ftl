@@ -92,10 +92,6 @@ vandtia-event-phase_began = { $phase ->
         [stack] Everyone may stack hand cards on matching face-up cards.
        *[play] Play begins.
     }
-vandtia-event-opening_set = { $you ->
-        [true] You hold the lowest card and open with it.
-       *[false] { $name } holds the lowest card and opens with it.
-    }
 vandtia-event-swapped = { $you ->
         [true] You put { $card } on the table and take { $taken }.
        *[false] { $name } puts { $card } on the table and takes { $taken }.
