@@ -59,14 +59,9 @@ def source_of(hand: int, face_up: int) -> int:
     return HAND if hand else FACE_UP if face_up else FACE_DOWN
 
 
-def may_finish_on(rank: int, house: House) -> bool:
-    return not house.no_special_finish or rank not in (TWO, TEN, ACE)
-
-
-def most_playable(holding: int, rank: int, left: int, house: House) -> int:
-    """How many cards of a rank that fits may be laid. `left` counts all the seat's cards and the stock."""
-    count = count_of(holding, rank)
-    return count - 1 if count == left and not may_finish_on(rank, house) else count
+def may_part_with(rank: int, count: int, left: int, house: House) -> bool:
+    """Whether cards that fit may be laid. `left` counts all the seat's cards and the stock."""
+    return not house.no_special_finish or count < left or rank not in (TWO, TEN, ACE)
 
 
 def legal_plays(
@@ -77,16 +72,16 @@ def legal_plays(
     untried = holding & (only(opening_rank) if opening_rank else fitting_ranks(pile, house))
     while untried:
         rank = lowest_rank(untried)
-        untried &= ~only(rank)
-        for count in range(1, most_playable(holding, rank, left, house) + 1):
-            plays[found] = play_of(rank, count)
-            found += 1
+        untried -= holding_of(rank, 1)
+        count = count_of(holding - untried, rank)
+        plays[found] = play_of(rank, count)
+        found += may_part_with(rank, count, left, house)
     return found
 
 
 def turned_card_fits(rank: int, left: int, pile: int, house: House) -> bool:
     """Whether a chance or a flip succeeds."""
-    return fits(rank, pile, house) and most_playable(holding_of(rank, 1), rank, left, house) > 0
+    return fits(rank, pile, house) and may_part_with(rank, 1, left, house)
 
 
 def may_chance(can_play: bool, pile_size: int, stock_size: int, house: House) -> bool:
@@ -127,7 +122,7 @@ def next_turn(
 
 def progress(stock_size: int, table_cards_used: int, cards_burned: int, remaining: int) -> int:
     """A number that rises whenever a round makes progress, and at no other time."""
-    return table_cards_used + cards_burned - stock_size - remaining.bit_count()
+    return table_cards_used + cards_burned - stock_size - remaining
 
 
 def ends_by_repetition(times_seen: int, house: House) -> bool:
@@ -138,7 +133,7 @@ def is_stalemate(idle_turns: int, empty_pick_ups: int, times_seen: int, remainin
     """`times_seen` is how often the position has come up since the last progress, this time included."""
     return (
         idle_turns >= STALEMATE_TURNS
-        or empty_pick_ups >= remaining.bit_count()
+        or (empty_pick_ups > 0 and empty_pick_ups >= remaining.bit_count())
         or ends_by_repetition(times_seen, house)
     )
 

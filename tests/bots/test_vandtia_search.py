@@ -93,7 +93,7 @@ def test_compiled_play_ends_an_idle_round_on_the_same_turn_wherever_it_joins(sta
 def test_compiled_play_agrees_with_decide_on_rounds_that_repeat_themselves():
     """With few cards, few ranks and free pick-ups, random play often goes in circles."""
     repeated = 0
-    for seed in range(60):
+    for seed in range(100):
         chance = random.Random(seed)
         deck = chance.sample([rank + suit for rank in "23789" for suit in "SCD"], 9)
         hands = [" ".join(deck[seat::3]) for seat in range(2 + seed % 2)]

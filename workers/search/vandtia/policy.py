@@ -2,11 +2,15 @@
 
 from typing import TypeAlias
 
+import numpy as np
+
 from domain.seating import next_among
 from domain.vandtia import rules
 from domain.vandtia.holding import (
+    ACE,
     NO_RANK,
     TEN,
+    TWO,
     count_of,
     highest_rank,
     holding_of,
@@ -22,14 +26,14 @@ from domain.vandtia.pile import BURNED, EMPTY, calls_for_lower, fitting_ranks, l
 from domain.vandtia.rules import count_in, rank_in
 from workers.search.basics import Features, State, grade, key
 from workers.search.compiler import compilable, inlined
-from workers.search.vandtia.state import CHANCE, PICK_UP, PLAYING, READY, STACK
+from workers.search.vandtia.state import CHANCE, PICK_UP, PLAYING, READY, STACK, seat_in_turn
 
 FEATURES = 10
 _INVISIBLE = 15
 """Stands for the rank of any invisible card."""
 # What a house rule adds to a move. Each is a multiple of 4, to share a fact with a number below that.
-_NOTHING, _RESTRICTS, _SKIPS, _PLAYS_AGAIN = range(0, 16, 4)
-_BY_CHOICE = _SEE_THROUGH = _RESTRICTS
+_NOTHING, _CHANGES_THE_TOP, _SKIPS, _PLAYS_AGAIN = range(0, 16, 4)
+_BY_CHOICE = _CHANGES_THE_TOP
 # How the next seat can answer, as far as everyone has seen its cards.
 _BURNED, _CAN_FOLLOW, _CAN_BURN, _HAS_TEN, _HAS_SPECIAL, _FLIPS, _NOTHING_SEEN = range(7)
 _OWN_MOVE = _NOTHING_SEEN + 4
@@ -38,10 +42,25 @@ _OWN_MOVE = _NOTHING_SEEN + 4
 Situation: TypeAlias = tuple[int, int, int, int, int, int]
 
 
+def effects_of(house: House) -> int:
+    """What the house rules add to laying each rank, packed like the counts of a holding."""
+
+    def effect(rank: int) -> int:
+        if rules.plays_again(rank, False, house):
+            return _PLAYS_AGAIN
+        if rules.skips(rank, 1, False, house):
+            return _SKIPS
+        return (
+            _CHANGES_THE_TOP if calls_for_lower(rank, house) or includes(house.invisible, rank) else _NOTHING
+        )
+
+    return sum(holding_of(rank, effect(rank)) for rank in range(TWO, ACE + 1))
+
+
 @inlined
 def situation(state: State) -> Situation:
     """The stage tells apart a long stock, a short one, the hand alone, the table, swapping and stacking."""
-    seat, following = state.turn, next_among(state.remaining, state.turn)
+    seat, following = seat_in_turn(state), np.uint8(next_among(state.remaining, state.turn))
     if state.phase != PLAYING:
         stage = 4 + state.phase
     elif state.stock_size:
@@ -69,13 +88,13 @@ def features(state: State, situation: Situation, move: int) -> Features:
     stage, seen, otherwise, next_size, pile_size, shortest = situation
     if move >= READY:
         return _set_up_features(state, stage, move)
-    seat, house, specials = state.turn, state.house, state.house.special
+    seat, house, specials = seat_in_turn(state), state.house, state.house.special
     held, rank, count = state.hand[seat] or state.face_up[seat], rank_in(move), count_in(move)
     fitting = held & fitting_ranks(state.pile, house)
     if move < CHANCE:
         act = _INVISIBLE if includes(house.invisible, rank) else rank
         pile, rest = lay(state.pile, rank, count, house), held - holding_of(rank, count)
-        effect = _effect(rank, count, pile, house)
+        effect = _NOTHING if pile == BURNED else count_of(state.effects, rank)
     else:
         act, effect = int(move == CHANCE), _BY_CHOICE if fitting else _NOTHING
         pile, rest = (EMPTY, held + state.pile_cards) if move == PICK_UP else (state.pile, held)
@@ -106,18 +125,6 @@ def features(state: State, situation: Situation, move: int) -> Features:
             min(size_of(rest & specials), 2) + 4 * (state.remaining.bit_count() < state.players),
         ),
     )
-
-
-@inlined
-def _effect(rank: int, count: int, pile: int, house: House) -> int:
-    """That of laying cards which leave the pile like this."""
-    if pile == BURNED:
-        return _NOTHING
-    if rules.plays_again(rank, False, house):
-        return _PLAYS_AGAIN
-    if rules.skips(rank, count, False, house):
-        return _SKIPS
-    return _RESTRICTS if calls_for_lower(top_rank(pile), house) else _NOTHING
 
 
 @inlined
@@ -153,27 +160,24 @@ def _set_up_features(state: State, stage: int, move: int) -> Features:
     # Stages 8 to 11, and four more of their own where a rank is invisible.
     stage = 8 + stage % 4 + (4 if state.house.invisible else 0)
     matches = hand if state.house.stacking else 0
-    up_1, face_up = _lowest_group(stage, face_up, matches, state.house)
-    up_2, face_up = _lowest_group(stage, face_up, matches, state.house)
-    up_3, face_up = _lowest_group(stage, face_up, matches, state.house)
-    up_4, face_up = _lowest_group(stage, face_up, matches, state.house)
+    up_1, face_up = _lowest_group(stage, face_up, matches, state.effects)
+    up_2, face_up = _lowest_group(stage, face_up, matches, state.effects)
+    up_3, face_up = _lowest_group(stage, face_up, matches, state.effects)
+    up_4, face_up = _lowest_group(stage, face_up, matches, state.effects)
     matches = elsewhere if state.house.stacking else 0
-    held_1, hand = _lowest_group(stage, hand, matches, state.house)
-    held_2, hand = _lowest_group(stage, hand, matches, state.house)
-    held_3, hand = _lowest_group(stage, hand, matches, state.house)
-    held_4, hand = _lowest_group(stage, hand, matches, state.house)
+    held_1, hand = _lowest_group(stage, hand, matches, state.effects)
+    held_2, hand = _lowest_group(stage, hand, matches, state.effects)
+    held_3, hand = _lowest_group(stage, hand, matches, state.effects)
+    held_4, hand = _lowest_group(stage, hand, matches, state.effects)
     act = key(stage, target, rank, state.stock_size > 0)
     table = key(state.players - 1, 15, target, state.phase)  # no grade is 15, so no turn has this key
     return up_1, up_2, up_3, up_4, held_1, held_2, held_3, held_4, act, table
 
 
 @inlined
-def _lowest_group(stage: int, holding: int, matches: int, house: House) -> tuple[int, int]:
+def _lowest_group(stage: int, holding: int, matches: int, effects: int) -> tuple[int, int]:
     rank = lowest_rank(holding)
-    effect = (
-        _SEE_THROUGH
-        if includes(house.invisible, rank)
-        else _effect(rank, 1, lay(EMPTY, rank, 1, house), house)
+    group = key(
+        stage, rank, count_of(holding, rank), count_of(effects, rank) + min(count_of(matches, rank), 2)
     )
-    group = key(stage, rank, count_of(holding, rank), effect + min(count_of(matches, rank), 2))
     return group, holding & ~only(rank)

@@ -22,6 +22,7 @@ from workers.search.basics import Array, State
 from workers.search.vandtia import repetition
 from workers.search.vandtia import state as compiled
 from workers.search.vandtia.memory import Memory
+from workers.search.vandtia.policy import effects_of
 
 _PHASES = {"swap": compiled.SWAPPING, "stack": compiled.STACKING, "play": compiled.PLAYING}
 _BARE_MOVES = {
@@ -78,7 +79,7 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
     """Fill in the first state, but for the hidden cards, and return the doubts about those in hands."""
     me, seats, table, state = view["you"], view["seats"], view["table"], states[0]
     state["house"] = house = house_of(view["rules"])
-    memory = Memory(events, house)
+    state["effects"], memory = effects_of(house), Memory(events, house)
     state["players"], state["turn"], state["first_seat"] = len(seats), me, memory.first_seat
     state["remaining"] = remaining = mask_of(seat for seat, shown in enumerate(seats) if not shown["place"])
     state["phase"], state["ready"] = _PHASES[table["phase"]], remaining & ~mask_of(view["turn"])
@@ -91,8 +92,9 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
         RANK.get(view["must_open_with"], NO_RANK),
         memory.empty_pick_ups,
     )
-    state["progress"] = rules.progress(table["stock"], 0, 0, remaining)
-    _recall_positions(states.view(np.recarray)[0], table, events)
+    if table["phase"] == "play":
+        state["progress"] = rules.progress(table["stock"], 0, 0, remaining)
+        _recall_positions(states.view(np.recarray)[0], table, events)
 
     hand = _holding(seats[me]["hand"])
     seen = hand + _holding(table["pile"]) + _holding(memory.burned)
@@ -133,9 +135,8 @@ def _recall_positions(state: State, table: Json, events: list[Json]) -> None:
             hands -= repetition.hand_print(event["seat"], _holding(event["cards"]))
             pile = event["cards"]
     state.pile_print = _pile_print(table["pile"])
-    repetition.forget(state)
-    for position in reversed(positions):
-        repetition.note(state, *position)
+    for number, position in enumerate(reversed(positions)):
+        repetition.note(state, *position, idle=number > 0)
 
 
 def _pile_print(cards: list[str]) -> int:

@@ -16,7 +16,7 @@ from workers.search.compiler import compilable, inlined
 FIELDS = (
     ("hands_print", "i8"),
     ("pile_print", "i8"),
-    ("seen_once", "i8"),  # a bit for each fingerprint's remainder, so that few need looking up
+    ("seen_once", "i8"),  # a bit for each range of fingerprints, so that few need looking up
     ("seen_twice", "i8"),
     ("idle_turns", "i8"),
     ("prints", "i4", STALEMATE_TURNS + 1),  # of the positions since the last progress
@@ -35,26 +35,24 @@ def hand_print(seat: int, holding: int) -> int:
 @inlined
 def pile_print(height: int, rank: int, count: int) -> int:
     """What cards add to `pile_print` when they are laid on `height` others."""
-    return int(rank * (_UP_TO_HEIGHT[height + count] - _UP_TO_HEIGHT[height]))
+    return int(rank * (_UP_TO_HEIGHT[np.uint8(height + count)] - _UP_TO_HEIGHT[np.uint8(height)]))
 
 
 @inlined
-def forget(state: State) -> None:
-    state.idle_turns, state.seen_once, state.seen_twice = -1, 0, 0
+def note(state: State, hands: int, pile: int, turn: int, idle: bool) -> int:
+    """Note the position in which a turn begins, and count how often it has come up. Twice may count as once.
 
-
-@inlined
-def note(state: State, hands: int, pile: int, turn: int) -> int:
-    """Note that a turn begins in a position. Returns how often it has come up, or 1 if less than thrice."""
-    total = hands + pile + _BY_SEAT[turn, 2]
+    Unless the last turn was `idle`, all earlier positions are forgotten.
+    """
+    total = hands + pile + _BY_SEAT[np.uint8(turn), 2]
     fingerprint = (total ^ total >> 31) & 0x7FFFFFFF
-    state.idle_turns += 1
-    state.prints[state.idle_turns] = fingerprint
-    bit = 1 << fingerprint % 63
-    suspect = state.seen_twice & bit
-    state.seen_twice |= state.seen_once & bit
-    state.seen_once |= bit
-    return _times_seen(state, fingerprint) if suspect else 1
+    bit = 1 << (fingerprint * 63 >> 31)
+    # Products are faster here than a branch, which the processor cannot foresee.
+    once, twice = state.seen_once * idle, state.seen_twice * idle
+    state.idle_turns = (state.idle_turns + 1) * idle
+    state.prints[np.uint8(state.idle_turns)] = fingerprint
+    state.seen_once, state.seen_twice = once | bit, twice | once & bit
+    return _times_seen(state, fingerprint) if twice & bit else 1
 
 
 @compilable

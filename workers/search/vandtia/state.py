@@ -23,6 +23,7 @@ PLAY, CHANCE, PICK_UP, FLIP, READY, SWAP, STACK = range(0, 7 << 8, 1 << 8)
 STATE = state_type(
     SEATS,
     ("house", np.dtype(list(House.__annotations__.items()), align=True)),
+    ("effects", "i8"),  # the house rules as the policy sees them
     *((name, "i8") for name in ("first_seat", "phase", "ready", "opening", "stock_size")),
     *((name, "i8") for name in ("pile", "pile_cards", "pile_size")),
     *((name, "i8") for name in ("table_cards_used", "burned", "progress", "empty_pick_ups")),
@@ -41,14 +42,23 @@ STATE = state_type(
 
 
 @inlined
+def seat_in_turn(state: State) -> Any:
+    """Unsigned, since a signed index is checked for counting from the end each time that it is used."""
+    return np.uint8(state.turn)
+
+
+@inlined
 def legal_moves(state: State, moves: Any) -> int:
     if state.phase != PLAYING:
         return _set_up_moves(state, moves)
-    hand, face_up = state.hand[state.turn], state.face_up[state.turn]
+    seat = seat_in_turn(state)
+    hand, face_up = state.hand[seat], state.face_up[seat]
     if rules.source_of(hand, face_up) == rules.FACE_DOWN:
         moves[0] = FLIP  # one is as good as another
         return 1
-    count = rules.legal_plays(hand or face_up, _left(state), state.pile, state.opening, state.house, moves)
+    count = rules.legal_plays(
+        hand or face_up, _left(state, seat), state.pile, state.opening, state.house, moves
+    )
     can_play = count > 0
     moves[count] = CHANCE
     count += rules.may_chance(can_play, state.pile_size, state.stock_size, state.house)
@@ -86,15 +96,15 @@ def make(state: State, move: int) -> None:
     if move >= READY:
         _set_up(state, move)
         return
-    seat, rank, count, fits = state.turn, rank_in(move), count_in(move), move < CHANCE
+    seat, rank, count, fits = seat_in_turn(state), rank_in(move), count_in(move), move < CHANCE
     if move < CHANCE and state.hand[seat]:
-        _from_hand(state, rank, count)
+        _from_hand(state, seat, rank, count)
     elif move < CHANCE:
         state.face_up[seat] -= holding_of(rank, count)
-        _from_table(state, count)
+        _from_table(state, seat, count)
     elif move != PICK_UP:
-        left = _left(state)
-        rank, count = _turn_over(state, move), 1
+        left = _left(state, seat)
+        rank, count = _turn_over(state, seat, move), 1
         fits = rules.turned_card_fits(rank, left, state.pile, state.house)
     state.pile_print += repetition.pile_print(state.pile_size, rank, count)
     state.pile_cards += holding_of(rank, count)
@@ -105,32 +115,30 @@ def make(state: State, move: int) -> None:
     if fits:
         state.pile = lay(state.pile, rank, count, state.house)
         burned = state.pile == BURNED
-        if burned:
-            state.burned += state.pile_size
-        _refill(state)
+        state.burned += state.pile_size * burned
+        _refill(state, seat)
     else:
         rank = NO_RANK
-        _into_hand(state, state.pile_cards, state.pile_size)
+        _into_hand(state, seat, state.pile_cards, state.pile_size)
     if burned or not fits:
         state.pile, state.pile_cards, state.pile_size, state.pile_print = EMPTY, 0, 0, 0
-    _end_turn(state, rank, count, burned)
+    _end_turn(state, seat, rank, count, burned)
 
 
 @inlined
-def _turn_over(state: State, move: int) -> int:
+def _turn_over(state: State, seat: int, move: int) -> int:
     """Take a chance or flip, and return the rank that turns up."""
     if move == CHANCE:
         state.stock_size -= 1
         return int(state.deck[state.stock_size])
-    _from_table(state, 1)
-    state.face_down[state.turn] += 1
-    return int(state.deck[state.face_down[state.turn] - 1])
+    _from_table(state, seat, 1)
+    state.face_down[seat] += 1
+    return int(state.deck[state.face_down[seat] - 1])
 
 
 @inlined
-def _end_turn(state: State, rank: int, count: int, burned: bool) -> None:
-    seat = state.turn
-    if _left(state) == 0:
+def _end_turn(state: State, seat: int, rank: int, count: int, burned: bool) -> None:
+    if _left(state, seat) == 0:
         place(state, seat)
         if only_one(state.remaining):
             place(state, next_among(state.remaining, seat))
@@ -142,10 +150,8 @@ def _end_turn(state: State, rank: int, count: int, burned: bool) -> None:
 def _begin_turn(state: State, seat: int) -> None:
     state.turn = seat
     progress = rules.progress(state.stock_size, state.table_cards_used, state.burned, state.remaining)
-    if progress != state.progress:
-        state.progress = progress
-        repetition.forget(state)
-    times_seen = repetition.note(state, state.hands_print, state.pile_print, seat)
+    idle, state.progress = progress == state.progress, progress
+    times_seen = repetition.note(state, state.hands_print, state.pile_print, seat, idle)
     if rules.is_stalemate(state.idle_turns, state.empty_pick_ups, times_seen, state.remaining, state.house):
         _end_in_stalemate(state)
 
@@ -165,7 +171,7 @@ def _end_in_stalemate(state: State) -> None:
 @compilable
 def _set_up(state: State, move: int) -> None:
     """Everyone acts at once before play. Here the seats take turns, each until it is ready."""
-    seat, rank, other = state.turn, rank_in(move), count_in(move)
+    seat, rank, other = seat_in_turn(state), rank_in(move), count_in(move)
     if move == READY:
         state.ready |= 1 << seat
         if state.ready == state.remaining:
@@ -175,18 +181,18 @@ def _set_up(state: State, move: int) -> None:
         if state.phase == PLAYING:
             _open(state)
         return
-    _from_hand(state, rank, 1)
+    _from_hand(state, seat, rank, 1)
     if move >= STACK:
         state.face_up[other] += holding_of(rank, 1)
         state.card_count[other] += 1
-        _refill(state)
+        _refill(state, seat)
         return
     taken = holding_of(other, 1)
     if count_of(state.settled[seat], other) == count_of(state.face_up[seat], other):
         state.settled[seat] -= taken
     state.settled[seat] += holding_of(rank, 1)
     state.face_up[seat] += holding_of(rank, 1) - taken
-    _into_hand(state, taken, 1)
+    _into_hand(state, seat, taken, 1)
 
 
 @inlined
@@ -203,8 +209,7 @@ def _open(state: State) -> None:
 
 
 @inlined
-def _from_hand(state: State, rank: int, count: int) -> None:
-    seat = state.turn
+def _from_hand(state: State, seat: int, rank: int, count: int) -> None:
     state.hand[seat] -= holding_of(rank, count)
     state.known[seat] -= holding_of(rank, min(count, count_of(state.known[seat], rank)))
     state.hand_size[seat] -= count
@@ -213,9 +218,8 @@ def _from_hand(state: State, rank: int, count: int) -> None:
 
 
 @inlined
-def _into_hand(state: State, holding: int, count: int) -> None:
+def _into_hand(state: State, seat: int, holding: int, count: int) -> None:
     """Take cards in full view."""
-    seat = state.turn
     state.hand[seat] += holding
     state.known[seat] += holding
     state.hand_size[seat] += count
@@ -224,14 +228,13 @@ def _into_hand(state: State, holding: int, count: int) -> None:
 
 
 @inlined
-def _from_table(state: State, count: int) -> None:
-    state.card_count[state.turn] -= count
+def _from_table(state: State, seat: int, count: int) -> None:
+    state.card_count[seat] -= count
     state.table_cards_used += count
 
 
 @inlined
-def _refill(state: State) -> None:
-    seat = state.turn
+def _refill(state: State, seat: int) -> None:
     for _ in range(rules.cards_to_draw(state.hand_size[seat], state.stock_size, state.house)):
         state.stock_size -= 1
         state.hand[seat] += holding_of(state.deck[state.stock_size], 1)
@@ -240,6 +243,6 @@ def _refill(state: State) -> None:
 
 
 @inlined
-def _left(state: State) -> int:
+def _left(state: State, seat: int) -> int:
     """All that the seat in turn may still have to play."""
-    return int(state.card_count[state.turn] + state.stock_size)
+    return int(state.card_count[seat] + state.stock_size)
