@@ -21,7 +21,7 @@ def lay(pile: int, rank: int, count: int, house: House) -> int:
 
 
 def calls_for_lower(top: int, house: House) -> bool:
-    return top == SEVEN and house.seven_or_lower
+    return house.seven_or_lower and top == SEVEN
 
 
 def ranks_that_go_on(top: int, house: House) -> int:

@@ -60,9 +60,9 @@ def legal_moves(state: State, moves: Any) -> int:
         hand or face_up, _left(state, seat), state.pile, state.opening, state.house, moves
     )
     can_play = count > 0
-    moves[count] = CHANCE
+    moves[np.uint8(count)] = CHANCE
     count += rules.may_chance(can_play, state.pile_size, state.stock_size, state.house)
-    moves[count] = PICK_UP
+    moves[np.uint8(count)] = PICK_UP
     return count + rules.may_pick_up(can_play, state.pile_size, state.house)
 
 
@@ -130,7 +130,7 @@ def _turn_over(state: State, seat: int, move: int) -> int:
     """Take a chance or flip, and return the rank that turns up."""
     if move == CHANCE:
         state.stock_size -= 1
-        return int(state.deck[state.stock_size])
+        return int(state.deck[np.uint8(state.stock_size)])
     _from_table(state, seat, 1)
     state.face_down[seat] += 1
     return int(state.deck[state.face_down[seat] - 1])
@@ -237,7 +237,7 @@ def _from_table(state: State, seat: int, count: int) -> None:
 def _refill(state: State, seat: int) -> None:
     for _ in range(rules.cards_to_draw(state.hand_size[seat], state.stock_size, state.house)):
         state.stock_size -= 1
-        state.hand[seat] += holding_of(state.deck[state.stock_size], 1)
+        state.hand[seat] += holding_of(state.deck[np.uint8(state.stock_size)], 1)
         state.hand_size[seat] += 1
         state.card_count[seat] += 1
 
