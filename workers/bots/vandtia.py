@@ -1,9 +1,13 @@
 """Vändtia by rules of thumb. The search compiles the functions on integers too."""
 
+from collections import Counter
+from itertools import chain
+
 from domain.cards import NAMES
 from domain.moves import Json
 from domain.vandtia.holding import ACE, JACK, includes, rank_of
 from domain.vandtia.house import House, house_of
+from domain.vandtia.rules import may_part_with
 
 RANK = {name: rank_of(card) for card, name in enumerate(NAMES)}
 _WORTH_KEEPING = JACK
@@ -57,16 +61,28 @@ def _stack(view: Json, house: House) -> Json:
 
 
 def _play(view: Json, house: House) -> Json:
-    def cost(move: Json) -> tuple[int, int]:
+    def cost(move: Json) -> tuple[bool, int, int]:
         card, count = move["cards"][0], len(move["cards"])
         # A good card drawn out one at a time answers several turns.
         spare = includes(house.special, RANK[card]) or (
             view["table"]["stock"] and RANK[card] > _WORTH_KEEPING
         )
-        return _worth(card, house), count if spare else -count
+        return _strands(view, move, house), _worth(card, house), count if spare else -count
 
     moves: list[Json] = view["moves"]
     return min(_plays(view), key=cost, default=moves[0])
+
+
+def _strands(view: Json, move: Json, house: House) -> bool:
+    """Whether a play leaves only cards that one may not go out on."""
+    me = view["seats"][view["you"]]
+    if not house.no_special_finish or view["table"]["stock"] or any(me["face_down"]):
+        return False
+    face_up = list(chain(*me["face_up"]))
+    if me["hand"] and face_up:
+        return False
+    left = Counter(me["hand"] or face_up) - Counter(move["cards"])
+    return bool(left) and not any(may_part_with(RANK[card], 1, 1, house) for card in left)
 
 
 def _worth(card: str, house: House) -> int:
