@@ -1,8 +1,9 @@
 """Vändtia for the search."""
 
 from workers.search.vandtia.belief import deal_hidden
+from workers.search.vandtia.moves import encode, sensible
 from workers.search.vandtia.policy import FEATURES, features, situation
-from workers.search.vandtia.reading import encode, read, sensible
+from workers.search.vandtia.reading import read
 from workers.search.vandtia.state import STATE, greedy_key, legal_moves, make
 
 __all__ = [

@@ -1,7 +1,6 @@
 """From a seat's view of Vändtia to a state to search from."""
 
 import random
-from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 
@@ -12,67 +11,20 @@ from domain.moves import Json
 from domain.seating import mask_of
 from domain.vandtia import rules
 from domain.vandtia.deal import decks_for
-from domain.vandtia.holding import ACE, NO_RANK, TEN, TWO, count_of, holding_of
+from domain.vandtia.holding import ACE, NO_RANK, TWO, count_of, holding_of
 from domain.vandtia.house import house_of
-from domain.vandtia.pile import BURNED, EMPTY, lay
 from domain.vandtia.round import pile_of
-from domain.vandtia.rules import play_of
 from workers.bots.vandtia import RANK
 from workers.search.basics import Array, State
 from workers.search.vandtia import repetition
 from workers.search.vandtia import state as compiled
 from workers.search.vandtia.memory import Memory
+from workers.search.vandtia.moves import swapped_positions
 from workers.search.vandtia.policy import effects_of
 
 _PHASES = {"swap": compiled.SWAPPING, "stack": compiled.STACKING, "play": compiled.PLAYING}
-_BARE_MOVES = {
-    "chance": compiled.CHANCE,
-    "pick_up": compiled.PICK_UP,
-    "flip": compiled.FLIP,
-    "ready": compiled.READY,
-}
 _ONE = {name: holding_of(rank, 1) for name, rank in RANK.items()}
 _RANKS = range(TWO, ACE + 1)
-
-
-def encode(view: Json, move: Json) -> int:
-    """Moves that differ only in suits, or in the position of like cards, get the same number."""
-    match move["type"]:
-        case "play":
-            return compiled.PLAY | play_of(RANK[move["cards"][0]], len(move["cards"]))
-        case "stack":
-            return compiled.STACK | play_of(RANK[move["card"]], move["seat"])
-        case "swap":
-            taken = view["seats"][view["you"]]["face_up"][move["position"]][0]
-            return compiled.SWAP | play_of(RANK[move["card"]], RANK[taken])
-    return _BARE_MOVES[move["type"]]
-
-
-def sensible(view: Json, events: list[Json]) -> list[Json]:
-    """The moves that a bot considers. It swaps a position once at most, so it never goes in circles."""
-    if view["table"]["phase"] != "swap":
-        return [move for move in view["moves"] if not _wastes_a_ten(view, move)] or view["moves"]
-    piles, swapped = view["seats"][view["you"]]["face_up"], _swapped(events, view["you"])
-    return [
-        move
-        for move in view["moves"]
-        if move["type"] == "ready"
-        or (move["position"] not in swapped and RANK[move["card"]] != RANK[piles[move["position"]][0]])
-    ]
-
-
-def _wastes_a_ten(view: Json, move: Json) -> bool:
-    """A 10 burns nothing on an empty pile. It only gains time if the cards in use can then all go at once."""
-    if view["table"]["pile"] or move["type"] != "play" or RANK[move["cards"][0]] != TEN:
-        return False
-    me, house = view["seats"][view["you"]], house_of(view["rules"])
-    held = Counter(RANK[card] for card in me["hand"] or chain(*me["face_up"]))
-    turns = sum(
-        not rules.plays_again(rank, lay(EMPTY, rank, count, house) == BURNED, house)
-        and not rules.skips(rank, count, False, house)
-        for rank, count in held.items()
-    )
-    return turns > 1 or view["table"]["stock"] > 0
 
 
 def read(view: Json, events: list[Json], states: Array, chance: random.Random) -> Array:
@@ -83,15 +35,10 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
     state["players"], state["turn"], state["first_seat"] = len(seats), me, memory.first_seat
     state["remaining"] = remaining = mask_of(seat for seat, shown in enumerate(seats) if not shown["place"])
     state["phase"], state["ready"] = _PHASES[table["phase"]], remaining & ~mask_of(view["turn"])
-    state["pile"], state["pile_cards"] = (
-        pile_of(tuple(map(parse_card, table["pile"])), house),
-        _holding(table["pile"]),
-    )
-    state["pile_size"], state["stock_size"] = len(table["pile"]), table["stock"]
-    state["opening"], state["empty_pick_ups"] = (
-        RANK.get(view["must_open_with"], NO_RANK),
-        memory.empty_pick_ups,
-    )
+    state["pile"] = pile_of(tuple(map(parse_card, table["pile"])), house)
+    state["pile_cards"], state["pile_size"] = _holding(table["pile"]), len(table["pile"])
+    state["stock_size"], state["empty_pick_ups"] = table["stock"], memory.empty_pick_ups
+    state["opening"] = RANK.get(view["must_open_with"], NO_RANK)
     if table["phase"] == "play":
         state["progress"] = rules.progress(table["stock"], 0, 0, remaining)
         _recall_positions(states.view(np.recarray)[0], table, events)
@@ -106,7 +53,9 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
         state["hand_size"][seat], state["places"][seat] = shown["cards"], shown["place"] or 0
         state["card_count"][seat] = shown["cards"] + sum(map(len, shown["face_up"])) + sum(shown["face_down"])
         if table["phase"] == "swap":
-            state["settled"][seat] = _holding(shown["face_up"][at][0] for at in _swapped(events, seat))
+            state["settled"][seat] = _holding(
+                shown["face_up"][at][0] for at in swapped_positions(events, seat)
+            )
         face_down += sum(shown["face_down"])
         seen += face_up
         if seat != me:
@@ -145,7 +94,3 @@ def _pile_print(cards: list[str]) -> int:
 
 def _holding(cards: Iterable[str]) -> int:
     return sum(map(_ONE.__getitem__, cards))
-
-
-def _swapped(events: list[Json], seat: int) -> set[int]:
-    return {event["position"] for event in events if event["type"] == "swapped" and event["seat"] == seat}
