@@ -1,10 +1,11 @@
 """A round of Vändtia: its state, and how events change it."""
 
 from collections.abc import Iterable
+from functools import lru_cache, reduce
 from itertools import chain
 from typing import NamedTuple
 
-from domain.cards import Card, Cards, without
+from domain.cards import DECK, Card, Cards, without
 from domain.events import Deal, Event, OpeningSet, PhaseBegan, Readied, TurnBegan, WentOut
 from domain.ruleset import Rules
 from domain.seating import NO_SEAT, mask_of, members_of, put
@@ -22,9 +23,11 @@ from domain.vandtia.events import (
     Stacked,
     Swapped,
 )
-from domain.vandtia.holding import NO_RANK, holding_of, includes, rank_of
+from domain.vandtia.holding import NO_RANK, holding_of, rank_of
 from domain.vandtia.house import House, house_of
 from domain.vandtia.pile import BURNING_RUN, EMPTY, lay
+
+_ALONE = [holding_of(rank_of(card), 1) for card in DECK]
 
 
 class Player(NamedTuple):
@@ -96,21 +99,21 @@ class Round(NamedTuple):
 
 
 def holding(cards: Iterable[Card]) -> int:
-    return sum(holding_of(rank_of(card), 1) for card in cards)
+    return sum(map(_ALONE.__getitem__, cards))
 
 
 def pile_of(cards: Cards, house: House) -> int:
     """The pile as the rules read it. Nothing matters below the longest run that can lie unburned."""
-    ranks, visible = [], 0
-    for card in reversed(cards):
-        ranks.append(rank_of(card))
-        visible += not includes(house.invisible, ranks[-1])
-        if visible == BURNING_RUN - 1:
-            break
-    pile = EMPTY
-    for rank in reversed(ranks):
-        pile = lay(pile, rank, 1, house)
-    return pile
+    start, visible = len(cards), 0
+    while start and visible < BURNING_RUN - 1:
+        start -= 1
+        visible += not _ALONE[cards[start]] & house.invisible
+    return _laid(tuple(map(rank_of, cards[start:])), house)
+
+
+@lru_cache(maxsize=1 << 12)
+def _laid(ranks: tuple[int, ...], house: House) -> int:
+    return reduce(lambda pile, rank: lay(pile, rank, 1, house), ranks, EMPTY)
 
 
 def by_rank(cards: Iterable[Card]) -> Cards:
