@@ -3973,10 +3973,13 @@ components:
       - $ref: '#/components/schemas/TienlenPassedEvent'
       - $ref: '#/components/schemas/TienlenTrickWonEvent'
       - $ref: '#/components/schemas/VandtiaPhaseBeganEvent'
+      - $ref: '#/components/schemas/VandtiaSkippedEvent'
+      - $ref: '#/components/schemas/VandtiaKeptTurnEvent'
       - $ref: '#/components/schemas/InviteReplacedEvent'
       - $ref: '#/components/schemas/StartedEvent'
       - $ref: '#/components/schemas/ClockRestartedEvent'
       - $ref: '#/components/schemas/AbandonedEvent'
+      - $ref: '#/components/schemas/VandtiaPositionRepeatedEvent'
     EventPage:
       type: object
       properties:
@@ -4513,11 +4516,13 @@ components:
       - must_open_with_lowest
       - must_play
       - no_cards
+      - no_chance
       - no_such_pile
       - not_a_combination
       - rank_mismatch
       - special_finish
       - stock_empty
+      - too_high
       - too_low
       - too_many_swaps
       - wrong_kind
@@ -6187,6 +6192,9 @@ components:
       - $ref: '#/components/schemas/VandtiaFlippedEvent'
       - $ref: '#/components/schemas/VandtiaPickedUpEvent'
       - $ref: '#/components/schemas/VandtiaBurnedEvent'
+      - $ref: '#/components/schemas/VandtiaSkippedEvent'
+      - $ref: '#/components/schemas/VandtiaKeptTurnEvent'
+      - $ref: '#/components/schemas/VandtiaPositionRepeatedEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -6226,6 +6234,9 @@ components:
           flipped: '#/components/schemas/VandtiaFlippedEvent'
           picked_up: '#/components/schemas/VandtiaPickedUpEvent'
           burned: '#/components/schemas/VandtiaBurnedEvent'
+          skipped: '#/components/schemas/VandtiaSkippedEvent'
+          kept_turn: '#/components/schemas/VandtiaKeptTurnEvent'
+          position_repeated: '#/components/schemas/VandtiaPositionRepeatedEvent'
     VandtiaFlipMove:
       type: object
       properties:
@@ -6280,6 +6291,24 @@ components:
       - card
       - fits
       - position
+      - seat
+      - type
+      - version
+    VandtiaKeptTurnEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: kept_turn
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+      required:
+      - at
       - seat
       - type
       - version
@@ -6382,6 +6411,30 @@ components:
         voluntary_pick_up:
           type: boolean
           description: You may pick up the pile although you could play.
+        chance:
+          type: boolean
+          description: When nothing fits, you may try the top card of the stock.
+        invisible_three:
+          type: boolean
+          description: A 3 goes on anything, and the card under it still counts.
+        invisible_five:
+          type: boolean
+          description: A 5 goes on anything, and the card under it still counts.
+        seven_or_lower:
+          type: boolean
+          description: On a 7 you must play a 7 or lower, or a special card.
+        eight_skips:
+          type: boolean
+          description: Each 8 that you lay makes one player miss their turn.
+        two_plays_again:
+          type: boolean
+          description: After laying a 2, you play again on top of it.
+        stalemate:
+          type: string
+          enum:
+          - shared
+          - fewest_cards
+          description: This decides the places of those who still hold cards when a round goes in circles.
       additionalProperties: false
     VandtiaPartialRules:
       type: object
@@ -6407,6 +6460,30 @@ components:
         voluntary_pick_up:
           type: boolean
           description: You may pick up the pile although you could play.
+        chance:
+          type: boolean
+          description: When nothing fits, you may try the top card of the stock.
+        invisible_three:
+          type: boolean
+          description: A 3 goes on anything, and the card under it still counts.
+        invisible_five:
+          type: boolean
+          description: A 5 goes on anything, and the card under it still counts.
+        seven_or_lower:
+          type: boolean
+          description: On a 7 you must play a 7 or lower, or a special card.
+        eight_skips:
+          type: boolean
+          description: Each 8 that you lay makes one player miss their turn.
+        two_plays_again:
+          type: boolean
+          description: After laying a 2, you play again on top of it.
+        stalemate:
+          type: string
+          enum:
+          - shared
+          - fewest_cards
+          description: This decides the places of those who still hold cards when a round goes in circles.
     VandtiaPhaseBeganEvent:
       type: object
       properties:
@@ -6528,6 +6605,21 @@ components:
       - seat
       - type
       - version
+    VandtiaPositionRepeatedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: position_repeated
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      - version
     VandtiaReadyMove:
       type: object
       properties:
@@ -6594,11 +6686,42 @@ components:
         voluntary_pick_up:
           type: boolean
           description: You may pick up the pile although you could play.
+        chance:
+          type: boolean
+          description: When nothing fits, you may try the top card of the stock.
+        invisible_three:
+          type: boolean
+          description: A 3 goes on anything, and the card under it still counts.
+        invisible_five:
+          type: boolean
+          description: A 5 goes on anything, and the card under it still counts.
+        seven_or_lower:
+          type: boolean
+          description: On a 7 you must play a 7 or lower, or a special card.
+        eight_skips:
+          type: boolean
+          description: Each 8 that you lay makes one player miss their turn.
+        two_plays_again:
+          type: boolean
+          description: After laying a 2, you play again on top of it.
+        stalemate:
+          type: string
+          enum:
+          - shared
+          - fewest_cards
+          description: This decides the places of those who still hold cards when a round goes in circles.
       required:
+      - chance
       - deal_size
+      - eight_skips
+      - invisible_five
       - invisible_seven
+      - invisible_three
       - no_special_finish
+      - seven_or_lower
       - stacking
+      - stalemate
+      - two_plays_again
       - voluntary_chance
       - voluntary_pick_up
     VandtiaSeat:
@@ -6681,6 +6804,24 @@ components:
       - player
       - score
       - stand_in
+    VandtiaSkippedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: skipped
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
     VandtiaStackMove:
       type: object
       properties:
@@ -6740,7 +6881,8 @@ components:
       - type
       - version
     VandtiaStyleName:
-      type: 'null'
+      type: string
+      const: shithead
     VandtiaSwapMove:
       type: object
       properties:

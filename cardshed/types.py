@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (65cc480e3f7c6f0d).
+Made from openapi.yaml by scripts/generate (4c506df7472ca34e).
 """
 
 from __future__ import annotations
@@ -282,11 +282,13 @@ Reason: TypeAlias = Literal[
     "must_open_with_lowest",
     "must_play",
     "no_cards",
+    "no_chance",
     "no_such_pile",
     "not_a_combination",
     "rank_mismatch",
     "special_finish",
     "stock_empty",
+    "too_high",
     "too_low",
     "too_many_swaps",
     "wrong_kind",
@@ -825,6 +827,13 @@ class VandtiaFlippedEvent(TypedDict):
     """
 
 
+class VandtiaKeptTurnEvent(TypedDict):
+    type: Literal["kept_turn"]
+    version: int
+    at: str
+    seat: int
+
+
 class VandtiaNewRules(TypedDict):
     no_special_finish: NotRequired[bool]
     """
@@ -854,6 +863,41 @@ class VandtiaNewRules(TypedDict):
     voluntary_pick_up: NotRequired[bool]
     """
     You may pick up the pile although you could play.
+    """
+
+    chance: NotRequired[bool]
+    """
+    When nothing fits, you may try the top card of the stock.
+    """
+
+    invisible_three: NotRequired[bool]
+    """
+    A 3 goes on anything, and the card under it still counts.
+    """
+
+    invisible_five: NotRequired[bool]
+    """
+    A 5 goes on anything, and the card under it still counts.
+    """
+
+    seven_or_lower: NotRequired[bool]
+    """
+    On a 7 you must play a 7 or lower, or a special card.
+    """
+
+    eight_skips: NotRequired[bool]
+    """
+    Each 8 that you lay makes one player miss their turn.
+    """
+
+    two_plays_again: NotRequired[bool]
+    """
+    After laying a 2, you play again on top of it.
+    """
+
+    stalemate: NotRequired[Literal["shared", "fewest_cards"]]
+    """
+    This decides the places of those who still hold cards when a round goes in circles.
     """
 
 
@@ -886,6 +930,41 @@ class VandtiaPartialRules(TypedDict):
     voluntary_pick_up: NotRequired[bool]
     """
     You may pick up the pile although you could play.
+    """
+
+    chance: NotRequired[bool]
+    """
+    When nothing fits, you may try the top card of the stock.
+    """
+
+    invisible_three: NotRequired[bool]
+    """
+    A 3 goes on anything, and the card under it still counts.
+    """
+
+    invisible_five: NotRequired[bool]
+    """
+    A 5 goes on anything, and the card under it still counts.
+    """
+
+    seven_or_lower: NotRequired[bool]
+    """
+    On a 7 you must play a 7 or lower, or a special card.
+    """
+
+    eight_skips: NotRequired[bool]
+    """
+    Each 8 that you lay makes one player miss their turn.
+    """
+
+    two_plays_again: NotRequired[bool]
+    """
+    After laying a 2, you play again on top of it.
+    """
+
+    stalemate: NotRequired[Literal["shared", "fewest_cards"]]
+    """
+    This decides the places of those who still hold cards when a round goes in circles.
     """
 
 
@@ -936,6 +1015,12 @@ VandtiaPlayedEvent = TypedDict(
 )
 
 
+class VandtiaPositionRepeatedEvent(TypedDict):
+    type: Literal["position_repeated"]
+    version: int
+    at: str
+
+
 class VandtiaReadyMove(TypedDict):
     type: Literal["ready"]
     salt: NotRequired[str]
@@ -978,6 +1063,41 @@ class VandtiaRules(TypedDict):
     voluntary_pick_up: bool
     """
     You may pick up the pile although you could play.
+    """
+
+    chance: bool
+    """
+    When nothing fits, you may try the top card of the stock.
+    """
+
+    invisible_three: bool
+    """
+    A 3 goes on anything, and the card under it still counts.
+    """
+
+    invisible_five: bool
+    """
+    A 5 goes on anything, and the card under it still counts.
+    """
+
+    seven_or_lower: bool
+    """
+    On a 7 you must play a 7 or lower, or a special card.
+    """
+
+    eight_skips: bool
+    """
+    Each 8 that you lay makes one player miss their turn.
+    """
+
+    two_plays_again: bool
+    """
+    After laying a 2, you play again on top of it.
+    """
+
+    stalemate: Literal["shared", "fewest_cards"]
+    """
+    This decides the places of those who still hold cards when a round goes in circles.
     """
 
 
@@ -1045,6 +1165,13 @@ class VandtiaSeat(TypedDict):
     """
 
 
+class VandtiaSkippedEvent(TypedDict):
+    type: Literal["skipped"]
+    version: int
+    at: str
+    seat: int
+
+
 class VandtiaStackMove(TypedDict):
     type: Literal["stack"]
     card: str
@@ -1070,7 +1197,7 @@ class VandtiaStackedEvent(TypedDict):
     position: int
 
 
-VandtiaStyleName: TypeAlias = None
+VandtiaStyleName: TypeAlias = Literal["shithead"]
 
 
 class VandtiaSwapMove(TypedDict):
@@ -1210,7 +1337,7 @@ class Style(TypedDict):
     """
 
 
-StyleName: TypeAlias = TienlenStyleName
+StyleName: TypeAlias = TienlenStyleName | VandtiaStyleName
 
 
 Table: TypeAlias = TienlenTable | VandtiaTable
@@ -1428,7 +1555,7 @@ class VandtiaNewGame(TypedDict):
 
     seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
     game: Literal["vandtia"]
-    style: NotRequired[VandtiaStyleName]
+    style: NotRequired[VandtiaStyleName | None]
     """
     A named set of `rules`.
     """
@@ -1777,6 +1904,9 @@ VandtiaEvent: TypeAlias = (
     | VandtiaFlippedEvent
     | VandtiaPickedUpEvent
     | VandtiaBurnedEvent
+    | VandtiaSkippedEvent
+    | VandtiaKeptTurnEvent
+    | VandtiaPositionRepeatedEvent
 )
 
 
@@ -1858,10 +1988,13 @@ Event: TypeAlias = (
     | TienlenPassedEvent
     | TienlenTrickWonEvent
     | VandtiaPhaseBeganEvent
+    | VandtiaSkippedEvent
+    | VandtiaKeptTurnEvent
     | InviteReplacedEvent
     | StartedEvent
     | ClockRestartedEvent
     | AbandonedEvent
+    | VandtiaPositionRepeatedEvent
 )
 
 
