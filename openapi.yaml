@@ -3906,11 +3906,14 @@ components:
       required:
       - best
       - best_points
+      - bot
       - loss
       - mistake
       - played
       - played_points
+      - player
       - seat
+      - stand_in
       - version
     ErrorCode:
       type: string
@@ -3937,33 +3940,33 @@ components:
       anyOf:
       - $ref: '#/components/schemas/TienlenCreatedEvent'
       - $ref: '#/components/schemas/VandtiaCreatedEvent'
-      - $ref: '#/components/schemas/VandtiaDealtEvent'
+      - $ref: '#/components/schemas/LeftEvent'
       - $ref: '#/components/schemas/SeatedEvent'
+      - $ref: '#/components/schemas/VandtiaDealtEvent'
+      - $ref: '#/components/schemas/VandtiaFlippedEvent'
+      - $ref: '#/components/schemas/SeatOpenedEvent'
       - $ref: '#/components/schemas/ReservationEndedEvent'
       - $ref: '#/components/schemas/RematchOfferedEvent'
       - $ref: '#/components/schemas/RoundEndedEvent'
       - $ref: '#/components/schemas/TienlenPlayedEvent'
       - $ref: '#/components/schemas/VandtiaSwappedEvent'
       - $ref: '#/components/schemas/VandtiaStackedEvent'
-      - $ref: '#/components/schemas/VandtiaFlippedEvent'
-      - $ref: '#/components/schemas/LeftEvent'
+      - $ref: '#/components/schemas/VandtiaPlayedEvent'
+      - $ref: '#/components/schemas/VandtiaChancedEvent'
       - $ref: '#/components/schemas/ReturnedEvent'
       - $ref: '#/components/schemas/ReservedEvent'
+      - $ref: '#/components/schemas/RoundBeganEvent'
       - $ref: '#/components/schemas/HurriedEvent'
-      - $ref: '#/components/schemas/VandtiaPlayedEvent'
       - $ref: '#/components/schemas/VandtiaDrewEvent'
-      - $ref: '#/components/schemas/VandtiaChancedEvent'
       - $ref: '#/components/schemas/SaltedEvent'
       - $ref: '#/components/schemas/SeatsRearrangedEvent'
-      - $ref: '#/components/schemas/RoundBeganEvent'
+      - $ref: '#/components/schemas/HostChangedEvent'
       - $ref: '#/components/schemas/TienlenDealtEvent'
       - $ref: '#/components/schemas/WentOutEvent'
       - $ref: '#/components/schemas/VandtiaPickedUpEvent'
       - $ref: '#/components/schemas/VandtiaBurnedEvent'
       - $ref: '#/components/schemas/SeedCommittedEvent'
       - $ref: '#/components/schemas/SeedRevealedEvent'
-      - $ref: '#/components/schemas/SeatOpenedEvent'
-      - $ref: '#/components/schemas/HostChangedEvent'
       - $ref: '#/components/schemas/TimedOutEvent'
       - $ref: '#/components/schemas/FinishedEvent'
       - $ref: '#/components/schemas/OpeningSetEvent'
@@ -4061,6 +4064,7 @@ components:
       required:
       - at
       - host
+      - name
       - type
       - version
     HurriedEvent:
@@ -4148,9 +4152,12 @@ components:
       - at
       - bot
       - name
+      - player
+      - reason
       - seat
       - type
       - version
+      - who
     Message:
       type: object
       properties:
@@ -4700,6 +4707,7 @@ components:
             $ref: '#/components/schemas/DealtIn'
       required:
       - at
+      - lineup
       - opener
       - round
       - type
@@ -4846,9 +4854,12 @@ components:
           description: The leaver's name.
       required:
       - at
+      - player
+      - reason
       - seat
       - type
       - version
+      - who
     SeatedEvent:
       type: object
       properties:
@@ -4883,6 +4894,7 @@ components:
       - name
       - player
       - seat
+      - stand_in
       - type
       - version
     SeatsRearrangedEvent:
@@ -5106,14 +5118,20 @@ components:
             $ref: '#/components/schemas/PastMove'
       required:
       - at
+      - bot_seconds
+      - bots_after_seconds
       - game
       - hints
       - host
+      - match
       - preset
       - public
+      - rated
       - rounds
       - rules
       - seats
+      - shuffle_seats
+      - style
       - turn_seconds
       - type
       - version
@@ -5298,11 +5316,6 @@ components:
         game:
           type: string
           const: tienlen
-        style:
-          anyOf:
-          - $ref: '#/components/schemas/TienlenStyleName'
-          - type: 'null'
-          description: A named set of `rules`.
         rules:
           $ref: '#/components/schemas/TienlenNewRules'
           description: These override the style's.
@@ -5577,11 +5590,14 @@ components:
       - bot
       - cards
       - hand
+      - held_for
       - name
       - place
       - player
+      - reserved_for
       - score
       - stand_in
+      - stand_in_for
     TienlenStyleName:
       type: 'null'
     TienlenTable:
@@ -5775,8 +5791,8 @@ components:
           type:
           - object
           - 'null'
-          additionalProperties: true
           description: What the host sent at creation, for that host alone.
+          additionalProperties: true
         style:
           type:
           - string
@@ -5808,28 +5824,44 @@ components:
           items:
             type: string
       required:
+      - bot_seconds
+      - bots_at
       - commitment
+      - created_at
       - deadline
+      - expires_at
+      - finish_reason
       - game
       - hints
       - host
+      - hurried
       - id
       - imported
       - invite
+      - joinable
+      - match
+      - may_hurry
+      - metadata
       - moves
       - must_open_with
       - playable
       - preset
       - public
+      - rated
+      - rematch
       - round
       - rounds
       - rounds_finished
       - rules
       - seats
+      - shuffle_seats
+      - standings
       - status
+      - style
       - table
       - turn
       - turn_seconds
+      - updated_at
       - version
       - you
     TimedOutEvent:
@@ -5947,6 +5979,7 @@ components:
       - at
       - card
       - fits
+      - or_lower
       - seat
       - type
       - version
@@ -6017,14 +6050,20 @@ components:
             $ref: '#/components/schemas/PastMove'
       required:
       - at
+      - bot_seconds
+      - bots_after_seconds
       - game
       - hints
       - host
+      - match
       - preset
       - public
+      - rated
       - rounds
       - rules
       - seats
+      - shuffle_seats
+      - style
       - turn_seconds
       - type
       - version
@@ -6290,6 +6329,7 @@ components:
       - at
       - card
       - fits
+      - or_lower
       - position
       - seat
       - type
@@ -6602,6 +6642,7 @@ components:
       - at
       - cards
       - from
+      - or_lower
       - seat
       - type
       - version
@@ -6799,11 +6840,14 @@ components:
       - bot
       - cards
       - hand
+      - held_for
       - name
       - place
       - player
+      - reserved_for
       - score
       - stand_in
+      - stand_in_for
     VandtiaSkippedEvent:
       type: object
       properties:
@@ -6975,12 +7019,16 @@ components:
             type: string
         idle_turns:
           type: integer
-          description: Turns in a row without progress, this one included.
+          description: How many turns in a row have ended without progress.
       required:
       - burned
+      - idle_turns
+      - or_lower
       - phase
       - pile
+      - special
       - stock
+      - top
     VandtiaView:
       type: object
       properties:
@@ -7118,8 +7166,8 @@ components:
           type:
           - object
           - 'null'
-          additionalProperties: true
           description: What the host sent at creation, for that host alone.
+          additionalProperties: true
         style:
           type:
           - string
@@ -7151,28 +7199,44 @@ components:
           items:
             type: string
       required:
+      - bot_seconds
+      - bots_at
       - commitment
+      - created_at
       - deadline
+      - expires_at
+      - finish_reason
       - game
       - hints
       - host
+      - hurried
       - id
       - imported
       - invite
+      - joinable
+      - match
+      - may_hurry
+      - metadata
       - moves
       - must_open_with
       - playable
       - preset
       - public
+      - rated
+      - rematch
       - round
       - rounds
       - rounds_finished
       - rules
       - seats
+      - shuffle_seats
+      - standings
       - status
+      - style
       - table
       - turn
       - turn_seconds
+      - updated_at
       - version
       - you
     View:

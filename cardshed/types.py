@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (4c506df7472ca34e).
+Made from openapi.yaml by scripts/generate (b9ae4443751354cc).
 """
 
 from __future__ import annotations
@@ -95,7 +95,7 @@ class HostChangedEvent(TypedDict):
     version: int
     at: str
     host: str
-    name: NotRequired[str | None]
+    name: str | None
 
 
 class HurriedEvent(TypedDict):
@@ -132,13 +132,13 @@ class LeftEvent(TypedDict):
     The stand-in's level.
     """
 
-    reason: NotRequired[Literal["left", "removed", "absent"] | None]
-    player: NotRequired[str | None]
+    reason: Literal["left", "removed", "absent"] | None
+    player: str | None
     """
     The leaver's id.
     """
 
-    who: NotRequired[str | None]
+    who: str | None
     """
     The leaver's name.
     """
@@ -346,7 +346,7 @@ class RoundBeganEvent(TypedDict):
     at: str
     round: int
     opener: int | None
-    lineup: NotRequired[list[DealtIn]]
+    lineup: list[DealtIn]
     """
     By seat.
     """
@@ -383,13 +383,13 @@ class SeatOpenedEvent(TypedDict):
     version: int
     at: str
     seat: int
-    reason: NotRequired[Literal["left", "removed", "absent"] | None]
-    player: NotRequired[str | None]
+    reason: Literal["left", "removed", "absent"] | None
+    player: str | None
     """
     The leaver's id.
     """
 
-    who: NotRequired[str | None]
+    who: str | None
     """
     The leaver's name.
     """
@@ -403,7 +403,7 @@ class SeatedEvent(TypedDict):
     name: str
     player: str | None
     bot: str | None
-    stand_in: NotRequired[bool | None]
+    stand_in: bool | None
     """
     A bot fills an open seat for one round.
     """
@@ -611,17 +611,17 @@ class TienlenSeat(TypedDict):
     A bot plays for someone who left. The seat opens when the round ends.
     """
 
-    stand_in_for: NotRequired[str | None]
+    stand_in_for: str | None
     """
     The player whose cards the bot holds.
     """
 
-    held_for: NotRequired[str | None]
+    held_for: str | None
     """
     The player who can take this seat back.
     """
 
-    reserved_for: NotRequired[Reservation | None]
+    reserved_for: Reservation | None
     """
     Who gets the seat when it opens.
     """
@@ -728,7 +728,7 @@ class VandtiaChancedEvent(TypedDict):
     The rank that counts as the top of the pile, if any does.
     """
 
-    or_lower: NotRequired[bool]
+    or_lower: bool
     """
     An ordinary card must be no higher than `top`.
     """
@@ -821,7 +821,7 @@ class VandtiaFlippedEvent(TypedDict):
     The rank that counts as the top of the pile, if any does.
     """
 
-    or_lower: NotRequired[bool]
+    or_lower: bool
     """
     An ordinary card must be no higher than `top`.
     """
@@ -1010,7 +1010,7 @@ VandtiaPlayedEvent = TypedDict(
         "cards": list[str],
         "from": Literal["hand", "face_up"],
         "top": NotRequired[str | None],
-        "or_lower": NotRequired[bool],
+        "or_lower": bool,
     },
 )
 
@@ -1122,17 +1122,17 @@ class VandtiaSeat(TypedDict):
     A bot plays for someone who left. The seat opens when the round ends.
     """
 
-    stand_in_for: NotRequired[str | None]
+    stand_in_for: str | None
     """
     The player whose cards the bot holds.
     """
 
-    held_for: NotRequired[str | None]
+    held_for: str | None
     """
     The player who can take this seat back.
     """
 
-    reserved_for: NotRequired[Reservation | None]
+    reserved_for: Reservation | None
     """
     Who gets the seat when it opens.
     """
@@ -1242,24 +1242,24 @@ class VandtiaTable(TypedDict):
     When nothing is hidden: in the order in which they are drawn.
     """
 
-    top: NotRequired[str | None]
+    top: str | None
     """
     The rank that counts as the top of the pile, if any does.
     """
 
-    or_lower: NotRequired[bool]
+    or_lower: bool
     """
     An ordinary card must be no higher than `top`.
     """
 
-    special: NotRequired[list[str]]
+    special: list[str]
     """
     The ranks that go on anything.
     """
 
-    idle_turns: NotRequired[int]
+    idle_turns: int
     """
-    Turns in a row without progress, this one included.
+    How many turns in a row have ended without progress.
     """
 
 
@@ -1369,11 +1369,6 @@ class TienlenNewGame(TypedDict):
 
     seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
     game: Literal["tienlen"]
-    style: NotRequired[TienlenStyleName]
-    """
-    A named set of `rules`.
-    """
-
     rules: NotRequired[TienlenNewRules]
     """
     These override the style's.
@@ -1466,56 +1461,54 @@ class TienlenView(TypedDict):
     The card that your play must hold, if it is the round's first.
     """
 
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    expires_at: NotRequired[str | None]
+    created_at: str
+    updated_at: str
+    expires_at: str | None
     """
     When the game will be deleted.
     """
 
-    finish_reason: NotRequired[
-        Literal["played_out", "closed", "deserted", "too_long", "imported", "idle"] | None
-    ]
-    standings: NotRequired[list[Standing]]
+    finish_reason: Literal["played_out", "closed", "deserted", "too_long", "imported", "idle"] | None
+    standings: list[Standing]
     """
     Everyone who was ever dealt in, best first.
     """
 
-    rematch: NotRequired[str | None]
+    rematch: str | None
     """
     The id of the game that follows this one.
     """
 
-    metadata: NotRequired[dict[str, Any] | None]
+    metadata: dict[str, Any] | None
     """
     What the host sent at creation, for that host alone.
     """
 
-    style: NotRequired[str | None]
-    shuffle_seats: NotRequired[bool]
-    bot_seconds: NotRequired[float]
+    style: str | None
+    shuffle_seats: bool
+    bot_seconds: float
     """
     The least time that a bot takes over a move.
     """
 
-    match: NotRequired[bool]
-    rated: NotRequired[bool]
-    bots_at: NotRequired[str | None]
+    match: bool
+    rated: bool
+    bots_at: str | None
     """
     When bots fill a waiting match.
     """
 
-    joinable: NotRequired[bool]
+    joinable: bool
     """
     A seat can be taken or reserved.
     """
 
-    may_hurry: NotRequired[bool]
+    may_hurry: bool
     """
     You may hurry those whom the table waits for.
     """
 
-    hurried: NotRequired[list[str]]
+    hurried: list[str]
     """
     The players who must act by `deadline`.
     """
@@ -1652,56 +1645,54 @@ class VandtiaView(TypedDict):
     The card that your play must hold, if it is the round's first.
     """
 
-    created_at: NotRequired[str]
-    updated_at: NotRequired[str]
-    expires_at: NotRequired[str | None]
+    created_at: str
+    updated_at: str
+    expires_at: str | None
     """
     When the game will be deleted.
     """
 
-    finish_reason: NotRequired[
-        Literal["played_out", "closed", "deserted", "too_long", "imported", "idle"] | None
-    ]
-    standings: NotRequired[list[Standing]]
+    finish_reason: Literal["played_out", "closed", "deserted", "too_long", "imported", "idle"] | None
+    standings: list[Standing]
     """
     Everyone who was ever dealt in, best first.
     """
 
-    rematch: NotRequired[str | None]
+    rematch: str | None
     """
     The id of the game that follows this one.
     """
 
-    metadata: NotRequired[dict[str, Any] | None]
+    metadata: dict[str, Any] | None
     """
     What the host sent at creation, for that host alone.
     """
 
-    style: NotRequired[str | None]
-    shuffle_seats: NotRequired[bool]
-    bot_seconds: NotRequired[float]
+    style: str | None
+    shuffle_seats: bool
+    bot_seconds: float
     """
     The least time that a bot takes over a move.
     """
 
-    match: NotRequired[bool]
-    rated: NotRequired[bool]
-    bots_at: NotRequired[str | None]
+    match: bool
+    rated: bool
+    bots_at: str | None
     """
     When bots fill a waiting match.
     """
 
-    joinable: NotRequired[bool]
+    joinable: bool
     """
     A seat can be taken or reserved.
     """
 
-    may_hurry: NotRequired[bool]
+    may_hurry: bool
     """
     You may hurry those whom the table waits for.
     """
 
-    hurried: NotRequired[list[str]]
+    hurried: list[str]
     """
     The players who must act by `deadline`.
     """
@@ -1771,12 +1762,12 @@ class TienlenCreatedEvent(TypedDict):
     The options that there were when the game was created.
     """
 
-    style: NotRequired[str | None]
-    shuffle_seats: NotRequired[bool]
-    bot_seconds: NotRequired[float]
-    match: NotRequired[bool]
-    rated: NotRequired[bool]
-    bots_after_seconds: NotRequired[float | None]
+    style: str | None
+    shuffle_seats: bool
+    bot_seconds: float
+    match: bool
+    rated: bool
+    bots_after_seconds: float | None
     preset: bool
     deal: NotRequired[TienlenDeal]
     """
@@ -1848,12 +1839,12 @@ class VandtiaCreatedEvent(TypedDict):
     The options that there were when the game was created.
     """
 
-    style: NotRequired[str | None]
-    shuffle_seats: NotRequired[bool]
-    bot_seconds: NotRequired[float]
-    match: NotRequired[bool]
-    rated: NotRequired[bool]
-    bots_after_seconds: NotRequired[float | None]
+    style: str | None
+    shuffle_seats: bool
+    bot_seconds: float
+    match: bool
+    rated: bool
+    bots_after_seconds: float | None
     preset: bool
     deal: NotRequired[VandtiaDeal]
     """
@@ -1927,13 +1918,13 @@ class Decision(TypedDict):
     """
 
     seat: int
-    player: NotRequired[str | None]
+    player: str | None
     """
     Who was dealt the seat.
     """
 
-    bot: NotRequired[str | None]
-    stand_in: NotRequired[bool]
+    bot: str | None
+    stand_in: bool
     """
     A bot made this move for them.
     """
@@ -1952,33 +1943,33 @@ class Decision(TypedDict):
 Event: TypeAlias = (
     TienlenCreatedEvent
     | VandtiaCreatedEvent
-    | VandtiaDealtEvent
+    | LeftEvent
     | SeatedEvent
+    | VandtiaDealtEvent
+    | VandtiaFlippedEvent
+    | SeatOpenedEvent
     | ReservationEndedEvent
     | RematchOfferedEvent
     | RoundEndedEvent
     | TienlenPlayedEvent
     | VandtiaSwappedEvent
     | VandtiaStackedEvent
-    | VandtiaFlippedEvent
-    | LeftEvent
+    | VandtiaPlayedEvent
+    | VandtiaChancedEvent
     | ReturnedEvent
     | ReservedEvent
+    | RoundBeganEvent
     | HurriedEvent
-    | VandtiaPlayedEvent
     | VandtiaDrewEvent
-    | VandtiaChancedEvent
     | SaltedEvent
     | SeatsRearrangedEvent
-    | RoundBeganEvent
+    | HostChangedEvent
     | TienlenDealtEvent
     | WentOutEvent
     | VandtiaPickedUpEvent
     | VandtiaBurnedEvent
     | SeedCommittedEvent
     | SeedRevealedEvent
-    | SeatOpenedEvent
-    | HostChangedEvent
     | TimedOutEvent
     | FinishedEvent
     | OpeningSetEvent

@@ -7,7 +7,6 @@ from service.schemas.fields import Whole
 from service.schemas.queries import wait_until
 from service.schemas.shapes import flag, list_of, nested, number, one_of, ref, text, whole
 
-_SOON = False  # fields that the server does not send yet
 _STATUS = one_of(["running", "done", "failed"])
 
 
@@ -33,9 +32,9 @@ class Hint(Schema):
 class Decision(Schema):
     version = whole("The position before the move.")
     seat = whole()
-    player = text("Who was dealt the seat.", null=True, always=_SOON)
-    bot = text(null=True, always=_SOON)
-    stand_in = flag("A bot made this move for them.", always=_SOON)
+    player = text("Who was dealt the seat.", null=True)
+    bot = text(null=True)
+    stand_in = flag("A bot made this move for them.")
     played = ref("Move")
     best = ref("Move")
     played_points = number()

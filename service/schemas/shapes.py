@@ -61,7 +61,7 @@ def map_of(value: Field, about: str = "", **how: bool) -> Field:
 
 def any_object(about: str = "", **how: bool) -> Field:
     """JSON that is the client's own."""
-    return fields.Dict(**_settings(about, additionalProperties=True, **how))
+    return fields.Dict(**_settings(about, **how))
 
 
 def nested(schema: type[Schema], about: str = "", **how: bool) -> Field:

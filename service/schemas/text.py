@@ -27,6 +27,7 @@ _CONTROL = regex.compile(
 _GRAPHEME = regex.compile(r"\X")
 _NO_PART_OF_A_CODE = regex.compile(rf"{_BLANK}|{_IGNORABLE}|\p{{Mark}}")
 _WRAPPED = regex.compile(r"[\p{Punctuation}<>`]*+(.*[^\p{Punctuation}<>`])?", regex.DOTALL)
+_ALPHABETS = [regex.compile(rf"\p{{{script}}}") for script in ("Latin", "Greek", "Cyrillic")]
 _SPACES = regex.compile(r"\p{Space_Separator}+")
 
 
@@ -58,7 +59,16 @@ def skeleton(name: str) -> str:
 
 def look_alike(one: str, other: str) -> bool:
     """Whether one person could pass for the other."""
-    return skeleton(one) == skeleton(other)
+    one, other = skeleton(one), skeleton(other)
+    if len(one) != len(other):
+        return False
+    # A name that mixes alphabets may have borrowed a letter for its looks, such as a Cyrillic o among Latin ones.
+    mixed = any(len(_alphabets(name)) > 1 for name in (one, other))
+    return all(a == b or (mixed and len(_alphabets(a + b)) > 1) for a, b in zip(one, other, strict=True))
+
+
+def _alphabets(text: str) -> list[object]:
+    return [alphabet for alphabet in _ALPHABETS if alphabet.search(text)]
 
 
 def plain_word(text: str) -> str:

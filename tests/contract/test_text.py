@@ -69,13 +69,24 @@ def test_a_name_is_limited_in_characters_and_in_bytes():
 
 
 @pytest.mark.parametrize(
-    "other", ["NORTH", "Ｎorth", "No\u200drth", "N orth", "𝐍orth", "North\u2800", "North\ufe0f"]
+    "other",
+    [
+        "NORTH",
+        "N\u043erth",
+        "\u039dorth",
+        "Ｎorth",
+        "No\u200drth",
+        "N orth",
+        "𝐍orth",
+        "North\u2800",
+        "North\ufe0f",
+    ],
 )
 def test_names_that_could_pass_for_each_other_look_alike(other):
     assert look_alike("North", other)
 
 
-@pytest.mark.parametrize("other", ["South", "Nörth", "North 2"])
+@pytest.mark.parametrize("other", ["South", "Север", "Nörth", "North 2"])
 def test_names_that_show_a_difference_do_not(other):
     assert not look_alike("North", other)
 

@@ -49,6 +49,8 @@ class _Converter(OpenAPIConverter):
         notes = {key: described[key] for key in ("description", "default") if key in described}
         if isinstance(field, Choice):
             return choice_of(list(dict.fromkeys(field.choices + [None] * field.allow_none))) | notes
+        if isinstance(field, fields.Dict) and field.value_field is None:
+            return described | {"additionalProperties": True}  # apispec's releases write this in two ways
         if isinstance(field, Either):
             kinds = [{"type": kind} if kind.islower() else link(kind) for kind in field.kinds]
         elif isinstance(field, fields.Nested):

@@ -17,6 +17,7 @@ from service.schemas.moves import move_schemas
 from service.schemas.rules import deal_schema
 from service.schemas.shapes import SHAPES, Fields, one_of, shape, type_name
 from service.schemas.table.events import EVENTS, EVERY_EVENT, Update
+from service.schemas.table.requests import NewGame
 from service.schemas.table.view import SEAT
 from service.words import say
 
@@ -42,6 +43,8 @@ def tell_apart(shapes: Json) -> None:
             shapes[own] = deepcopy(shapes[name])
             shapes[own]["properties"]["game"] = choice_of([game])
             _narrow(shapes[own], game, _BY_GAME)
+            if name == NewGame.__name__ and not RULESETS[game].styles:
+                del shapes[own]["properties"]["style"]
         shapes[name] = _union("game", by_game)
     for game in RULESETS:
         events = shapes[type_name(game, "event")]

@@ -6,9 +6,10 @@ from service.schemas.shapes import card_list, flag, list_of, one_of, text, whole
 _PHASE = one_of(["swap", "stack", "play"])
 _STOCK_CARDS = card_list("When nothing is hidden: in the order in which they are drawn.", always=False)
 _FITS = flag("If not, the seat picks up the pile.")
+_TOP = "The rank that counts as the top of the pile, if any does."
 _TO_BEAT = {
-    "top": text("The rank that counts as the top of the pile, if any does.", null=True, always=False),
-    "or_lower": flag("An ordinary card must be no higher than `top`.", always=False),
+    "top": text(_TOP, null=True, always=False),
+    "or_lower": flag("An ordinary card must be no higher than `top`."),
 }
 
 SHAPES = Shapes(
@@ -19,8 +20,9 @@ SHAPES = Shapes(
         "burned": whole("How many cards are out of the round."),
         "stock_cards": _STOCK_CARDS,
         **_TO_BEAT,
-        "special": list_of(text(), "The ranks that go on anything.", always=False),
-        "idle_turns": whole("Turns in a row without progress, this one included.", always=False),
+        "top": text(_TOP, null=True),
+        "special": list_of(text(), "The ranks that go on anything."),
+        "idle_turns": whole("How many turns in a row have ended without progress."),
     },
     seat={
         "face_up": list_of(card_list(), "The piles by position, once cards are dealt.", always=False),

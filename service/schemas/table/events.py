@@ -18,7 +18,6 @@ from service.schemas.shapes import (
     whole,
 )
 
-_SOON = False  # fields that the server does not send yet
 EVERY_EVENT: Fields = {"version": whole(), "at": time()}
 
 PAYMENT = {
@@ -31,9 +30,9 @@ Payment = shape("Payment", PAYMENT)
 _PERSON = {"seat": whole(), "name": text(), "player": text()}
 _DEALT_IN = shape("DealtIn", {"name": text(), "player": text(null=True), "bot": text(null=True)})
 _LEAVER = {
-    "reason": one_of(["left", "removed", "absent"], null=True, always=_SOON),
-    "player": text("The leaver's id.", null=True, always=_SOON),
-    "who": text("The leaver's name.", null=True, always=_SOON),
+    "reason": one_of(["left", "removed", "absent"], null=True),
+    "player": text("The leaver's id.", null=True),
+    "who": text("The leaver's name.", null=True),
 }
 _PAST_MOVE = {"seat": whole(), "move": ref("Move")}
 
@@ -47,12 +46,12 @@ EVENTS: dict[str, Fields] = {
         "public": flag(),
         "hints": flag(),
         "rules": ref("PartialRules", "The options that there were when the game was created."),
-        "style": text(null=True, always=_SOON),
-        "shuffle_seats": flag(always=_SOON),
-        "bot_seconds": number(always=_SOON),
-        "match": flag(always=_SOON),
-        "rated": flag(always=_SOON),
-        "bots_after_seconds": number(null=True, always=_SOON),
+        "style": text(null=True),
+        "shuffle_seats": flag(),
+        "bot_seconds": number(),
+        "match": flag(),
+        "rated": flag(),
+        "bots_after_seconds": number(null=True),
         "preset": flag(),
         "deal": ref("Deal", "The chosen cards, when nothing is hidden.", always=False),
         "opener": whole(null=True, always=False),
@@ -65,7 +64,7 @@ EVENTS: dict[str, Fields] = {
         "name": text(),
         "player": text(null=True),
         "bot": text(null=True),
-        "stand_in": flag("A bot fills an open seat for one round.", null=True, always=_SOON),
+        "stand_in": flag("A bot fills an open seat for one round.", null=True),
     },
     "salted": {"seat": whole(), "salt": text()},
     "left": {
@@ -75,7 +74,7 @@ EVENTS: dict[str, Fields] = {
         **_LEAVER,
     },
     "seat_opened": {"seat": whole(), **_LEAVER},
-    "host_changed": {"host": text(), "name": text(null=True, always=_SOON)},
+    "host_changed": {"host": text(), "name": text(null=True)},
     "returned": _PERSON,
     "reserved": _PERSON,
     "reservation_ended": {**_PERSON, "reason": one_of(["left", "removed", "returned"])},
@@ -88,7 +87,7 @@ EVENTS: dict[str, Fields] = {
     "round_began": {
         "round": whole(),
         "opener": whole(null=True),
-        "lineup": list_of(nested(_DEALT_IN), "By seat.", always=_SOON),
+        "lineup": list_of(nested(_DEALT_IN), "By seat."),
     },
     "timed_out": {"seat": whole()},
     "finished": {"reason": text()},

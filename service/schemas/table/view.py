@@ -21,7 +21,6 @@ from service.schemas.shapes import (
     whole,
 )
 
-_SOON = False  # fields that the server does not send yet
 _PERSON = shape("Reservation", {"player": text(), "name": text()})
 
 SEAT: Fields = {
@@ -29,9 +28,9 @@ SEAT: Fields = {
     "player": text("The person's id.", null=True),
     "bot": text("The bot's level.", null=True),
     "stand_in": flag("A bot plays for someone who left. The seat opens when the round ends."),
-    "stand_in_for": text("The player whose cards the bot holds.", null=True, always=_SOON),
-    "held_for": text("The player who can take this seat back.", null=True, always=_SOON),
-    "reserved_for": nested(_PERSON, "Who gets the seat when it opens.", null=True, always=_SOON),
+    "stand_in_for": text("The player whose cards the bot holds.", null=True),
+    "held_for": text("The player who can take this seat back.", null=True),
+    "reserved_for": nested(_PERSON, "Who gets the seat when it opens.", null=True),
     "score": whole(),
     "cards": whole("How many cards are in the hand."),
     "hand": card_list("Null unless you may see it.", null=True),
@@ -75,24 +74,22 @@ class View(Schema):
     moves = list_of(ref("Move"), "Your legal moves, one for each distinct strength.")
     playable = card_list("Your cards that are in some legal move.")
     must_open_with = text("The card that your play must hold, if it is the round's first.", null=True)
-    created_at = time(always=_SOON)
-    updated_at = time(always=_SOON)
-    expires_at = time("When the game will be deleted.", null=True, always=_SOON)
-    finish_reason = one_of(
-        ["played_out", "closed", "deserted", "too_long", "imported", "idle"], null=True, always=_SOON
-    )
-    standings = list_of(nested(Standing), "Everyone who was ever dealt in, best first.", always=_SOON)
-    rematch = text("The id of the game that follows this one.", null=True, always=_SOON)
-    metadata = any_object("What the host sent at creation, for that host alone.", null=True, always=_SOON)
-    style = text(null=True, always=_SOON)
-    shuffle_seats = flag(always=_SOON)
-    bot_seconds = number("The least time that a bot takes over a move.", always=_SOON)
-    match = flag(always=_SOON)
-    rated = flag(always=_SOON)
-    bots_at = time("When bots fill a waiting match.", null=True, always=_SOON)
-    joinable = flag("A seat can be taken or reserved.", always=_SOON)
-    may_hurry = flag("You may hurry those whom the table waits for.", always=_SOON)
-    hurried = list_of(text(), "The players who must act by `deadline`.", always=_SOON)
+    created_at = time()
+    updated_at = time()
+    expires_at = time("When the game will be deleted.", null=True)
+    finish_reason = one_of(["played_out", "closed", "deserted", "too_long", "imported", "idle"], null=True)
+    standings = list_of(nested(Standing), "Everyone who was ever dealt in, best first.")
+    rematch = text("The id of the game that follows this one.", null=True)
+    metadata = any_object("What the host sent at creation, for that host alone.", null=True)
+    style = text(null=True)
+    shuffle_seats = flag()
+    bot_seconds = number("The least time that a bot takes over a move.")
+    match = flag()
+    rated = flag()
+    bots_at = time("When bots fill a waiting match.", null=True)
+    joinable = flag("A seat can be taken or reserved.")
+    may_hurry = flag("You may hurry those whom the table waits for.")
+    hurried = list_of(text(), "The players who must act by `deadline`.")
 
 
 ViewPage = page_of(View)
