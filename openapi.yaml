@@ -3928,6 +3928,7 @@ components:
       - stale_version
       - game_not_playing
       - game_full
+      - cursor_expired
       - too_large
       - invalid_request
       - illegal_move
@@ -7384,6 +7385,16 @@ components:
         detail: this table has no room
         message:
           id: usual-game-full
+          params: {}
+    cursor_expired:
+      value:
+        type: about:blank
+        title: Gone
+        status: 410
+        code: cursor_expired
+        detail: feed-cursor-expired
+        message:
+          id: feed-cursor-expired
           params: {}
     too_large:
       value:

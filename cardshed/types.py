@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (b9ae4443751354cc).
+Made from openapi.yaml by scripts/generate (5ba1e0fffc474623).
 """
 
 from __future__ import annotations
@@ -68,6 +68,7 @@ ErrorCode: TypeAlias = Literal[
     "stale_version",
     "game_not_playing",
     "game_full",
+    "cursor_expired",
     "too_large",
     "invalid_request",
     "illegal_move",

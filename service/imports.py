@@ -28,7 +28,7 @@ def import_replay(services: Services, shares: Shares, caller: Caller, file: byte
     expires_at = now + KEPT_DAYS * DAY * 1_000
     _claim_room(services, caller.player, id, len(file) // 16, now)  # so that a hopeless file is not verified
     try:
-        setup = {"importer": caller.player, "imported_at": now}
+        setup = {"importer": caller.player, "imported_at": now, "expires_at": expires_at}
         found = examine(shares, caller, file, id, setup)
         if found.problem:
             raise Refused("invalid_replay", found.problem.id, **found.problem.params).adding(

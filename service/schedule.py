@@ -1,5 +1,6 @@
 """When a table next needs a worker."""
 
+from domain.table.clock import next_due
 from domain.table.state import Table
 from service.levels import LEVELS, level_for
 from service.settings import DAY
@@ -25,7 +26,7 @@ def needs_worker_now(table: Table) -> bool:
 
 def line_for(table: Table) -> str:
     """A table that nobody attends never comes before a person who is waiting."""
-    return TURNS if table.people else BACKGROUND
+    return TURNS if table.attended else BACKGROUND
 
 
 def attending(id: str, line: str) -> Task:
@@ -40,14 +41,15 @@ def cost(table: Table) -> int:
 
 
 def bot_milliseconds(table: Table) -> int:
-    return 0
+    """The least time that the bot in turn takes, so that people can follow."""
+    return 0 if table.deserted else round(1_000 * table.setup.bot_seconds)
 
 
 def expiry(table: Table, days: Days) -> int | None:
     """When an idle table is abandoned, or one that is over is deleted."""
     kept = days.keep_days if table.is_over else days.idle_days
     by_operator = (table.setup.imported_at or table.at) + round(kept * DAY * 1_000) if kept else None
-    return min(filter(None, (by_operator, getattr(table.setup, "expires_at", 0))), default=None)
+    return min(filter(None, (by_operator, table.setup.expires_at)), default=None)
 
 
 def has_expired(table: Table, days: Days, now: int) -> bool:
@@ -58,4 +60,4 @@ def has_expired(table: Table, days: Days, now: int) -> bool:
 def due_at(table: Table, days: Days) -> int | None:
     if needs_worker_now(table):
         return table.at + bot_milliseconds(table) + GRACE
-    return table.deadline or expiry(table, days)
+    return next_due(table) or expiry(table, days)

@@ -3,10 +3,11 @@
 import logging
 from typing import NamedTuple
 
-from domain.table.commands import Abandon, Act, Command, DealNext, RestartClock
+from domain.moves import Move
+from domain.table.clock import command_due, next_due
+from domain.table.commands import STAND_IN, Abandon, Act, Command, DealNext
 from domain.table.decide import decide
-from domain.table.seats import STAND_IN
-from domain.table.state import PLAYING, Table
+from domain.table.state import Table
 from domain.table.view import seat_view
 from service import schedule
 from service.games import moment
@@ -14,9 +15,10 @@ from service.levels import level_for
 from service.logs import log
 from service.schemas.moves import load_act
 from service.services import Services
-from service.store.heartbeat import SILENCE
 from workers import bots
 from workers.memory import seen_from
+
+_YET_TO_BE_CHOSEN = Move("")
 
 
 class BotTurn(NamedTuple):
@@ -34,7 +36,7 @@ def next_step(services: Services, table: Table, now: int) -> Command | BotTurn |
         return BotTurn(seat, level_for(table.seats[seat].bot or STAND_IN), table.at)
     if table.can_deal:
         return DealNext()
-    if table.deadline:
+    if next_due(table):
         return _by_the_clock(services, table, now)
     return Abandon() if schedule.has_expired(table, services.retention.current(), now) else None
 
@@ -59,11 +61,7 @@ def _by_the_clock(services: Services, table: Table, now: int) -> Command | BotTu
     up_since = services.heartbeat.up_since(now)
     if up_since is None or up_since > now:
         return None  # no one loses a turn that they could not play
-    if not up_since <= table.clock_started <= now + SILENCE:
-        return RestartClock()
-    if now < (deadline := table.deadline or 0):
-        return None
-    seat = table.turn[0]
-    if table.status != PLAYING or {"type": "ready"} in seat_view(table, seat)["moves"]:
-        return load_act(table.ruleset, seat, {"type": "ready"})._replace(timed_out=True)
-    return BotTurn(seat, STAND_IN, deadline, timed_out=True)
+    command = command_due(table, now, up_since, lambda seat: Act(seat, _YET_TO_BE_CHOSEN))
+    if isinstance(command, Act) and command.move is _YET_TO_BE_CHOSEN:
+        return BotTurn(command.seat, STAND_IN, table.deadline or now, timed_out=True)
+    return command

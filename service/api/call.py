@@ -91,8 +91,9 @@ class Call:
 
     def bearer(self) -> str:
         scheme, _, token = self.header("Authorization").partition(" ")
-        # WSGI hands over a header's bytes as Latin-1.
-        return tidy(token.encode("latin-1").decode(errors="replace")) if scheme.lower() == "bearer" else ""
+        if not token.isascii():  # WSGI hands over a header's bytes as Latin-1
+            token = tidy(token.encode("latin-1").decode(errors="replace"))
+        return token.strip() if scheme.lower() == "bearer" else ""
 
     def authenticate(self) -> None:
         if "HTTP_AUTHORIZATION" in self.request.environ and self.header("Authorization"):

@@ -28,6 +28,7 @@ CODES = {
     "stale_version": (409, "usual-stale-version"),
     "game_not_playing": (409, "usual-game-not-playing"),
     "game_full": (409, "usual-game-full"),
+    "cursor_expired": (410, "feed-cursor-expired"),
     "too_large": (413, "usual-too-large"),
     "invalid_request": (422, "usual-invalid-request"),
     "illegal_move": (422, "usual-illegal-move"),

@@ -63,6 +63,16 @@ def test_workers_take_owners_in_turn(shed):
     assert [jobs.take("assistant", 1).function for _ in range(3)] == ["greedy", "modest", "greedy"]
 
 
+def test_a_table_whose_people_let_the_clock_run_out_waits_behind_everyone(shed, north):
+    game = north.create(["me", "bot:normal"], deal=DEAL, turn_seconds=1)
+    shed.wait(1)
+    shed.sweeper.sweep()
+    shed.do_task()
+    shed.release(shed.now + 500)
+    assert north.view(game)["turn"] == [1]
+    assert [shed.services.jobs.length(line) for line in ("turns", "background")] == [0, 1]
+
+
 @pytest.mark.parametrize("route", ["events", "replay", "stream?after=0"])
 def test_reading_the_past_is_charged_by_its_events(shed, north, finished, monkeypatch, route):
     monkeypatch.setitem(limits.RATES, "events_read", Rate(2 * finished["version"] + 1))
@@ -95,7 +105,6 @@ def test_imports_have_a_quota_which_deleting_one_frees(north, south, file, monke
     ok(north.post("/v1/replays", content=file))
 
 
-@pytest.mark.skip
 def test_an_import_expires_after_thirty_days_as_its_view_says(shed, north, finished, file):
     imported = ok(north.post("/v1/replays", content=file))
     assert imported["expires_at"] == timestamp(shed.now + 30 * 86_400_000)

@@ -42,14 +42,14 @@ def _attend(services: Services, games: Games, loaded: Table) -> None:
             if step.level in bots.REMEMBERING and not search.is_ready():
                 later.after(later.SEARCH_PAUSE, partial(games.call_worker, table))
                 return
-            if table.people:
+            if _is_paced(table):
                 _choose_and_hold(services, games, table, step)
                 return
             step = bot_move(services, table, step, 0 if table.deserted else 1)
         if not (moved := _execute(games, table, step)):
             return
         table = moved
-        if schedule.needs_worker_now(table) and (table.people or time.monotonic() > end):
+        if schedule.needs_worker_now(table) and (_is_paced(table) or time.monotonic() > end):
             games.call_worker(table)
             return
     if not retention.delete_if_expired(services, table) and table is loaded:
@@ -57,9 +57,13 @@ def _attend(services: Services, games: Games, loaded: Table) -> None:
         services.whole_games.file(table, due and (due if due > now else now + OUTAGE_PAUSE))
 
 
+def _is_paced(table: Table) -> bool:
+    return bool(table.people or schedule.bot_milliseconds(table))
+
+
 def _choose_and_hold(services: Services, games: Games, table: Table, turn: BotTurn) -> None:
     began, waited = time.monotonic(), max(0, clock.now() - turn.since)
-    effort = pace.effort(waited) if schedule.line_for(table) == TURNS else 0
+    effort = pace.effort(waited) if table.attended or not table.people else 0
     act = bot_move(services, table, turn, effort)
     least = 0 if turn.timed_out else schedule.bot_milliseconds(table)
     seconds = max(pace.hold(turn.level, began), began + (least - waited) / 1_000 - time.monotonic())
