@@ -1,14 +1,22 @@
 """Several machines' worth of processes on loopback: a Cluster, a Sentinel failover, passwords and TLS."""
 
-import subprocess
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
+from click import ClickException
 
+from cardshed.launch.checks import check_redis
+from service import admin
 from service.store import keys
-from tests.operations.topologies import start_cluster, start_sentinel_group
-from tests.support.api import Caller, at, first_move, http_to, ok
-from tests.support.processes import CARDSHED, RedisServer, Server, Workers, eventually, free_port
+from tests.operations.store import process
+from tests.operations.topologies import certificate, start_cluster, start_sentinel_group
+from tests.support.api import ROOT, Caller, at, first_move, hands, http_to, ok
+from tests.support.processes import RedisServer, Server, Workers, eventually, free_port
+
+SHORT = hands("3S 5S 7D 9H JC KD", "4C 6D 8S 10C QH AH")
 
 
 @pytest.fixture
@@ -41,32 +49,29 @@ def until_ok(send, *args, **more):
 
 def test_games_are_played_through_two_api_processes_on_a_three_primary_cluster(run, tmp_path):
     nodes, url = start_cluster(run, tmp_path, 3)
-    assert (
-        "--queue-url"
-        in subprocess.run([CARDSHED, "worker", "--redis-url", url], capture_output=True, text=True).stderr
-    )
+    with pytest.raises(ClickException, match="--queue-url"):
+        check_redis(url, None, accept_data_loss=False)
 
     doors = deploy(run, tmp_path, "--redis-url", url, "--queue-url", run(RedisServer(tmp_path / "queue")).url)
-    games = [doors[0].create(["me", "bot:normal"], public=True, rules={"hand_size": 13})]
+    games = [doors[0].create(["me", "bot:normal"], public=True, deal=SHORT)]
     with doors[1].stream(at(games[0], "stream"), after=0) as stream:
         assert play(doors, games[0])["status"] == "finished"
         assert [event for message in list(stream)[:-1] for event in message["events"]] == doors[0].events(
             games[0]
         )
     while not all(node.client.keys(keys.every("game")) for node in nodes):
-        games.append(doors[0].create(["bot:normal"] * 2, "vandtia", public=True))
+        games.append(doors[0].create(["bot:normal"] * 2, public=True, deal=SHORT))
     assert all(doors[1].view(game, wait=60)["status"] == "finished" for game in games)
     assert len(ok(doors[1].get("/v1/games", limit=100))["items"]) == len(games)
     ok(doors[0].post("/v1/replays", content=doors[1].get(at(games[0], "replay")).content))
     assert all(doors[0].get(path).is_success for path in ("/readyz", "/metrics"))
-    checked = subprocess.run([CARDSHED, "admin", "check", "--redis-url", url], capture_output=True, text=True)
-    assert checked.stdout == f"{len(games) + 1} games checked, 0 bad.\n"
+    assert [problem for _, problem in admin.check(process(url))] == [None] * (len(games) + 1)
 
 
 def test_a_game_goes_on_across_a_sentinel_failover(run, tmp_path):
     (primary, _), sentinel, url = start_sentinel_group(run, tmp_path, replicas=1)
     doors = deploy(run, tmp_path, "--redis-url", url)
-    game = doors[0].create(["me", "bot:greedy"], rounds=2, rules={"hand_size": 13})
+    game = doors[0].create(["me", "bot:greedy"], deal=SHORT)
     before = play(doors, game, moves=2)
     primary.kill()
     assert play(doors, game)["status"] == "finished"
@@ -75,15 +80,39 @@ def test_a_game_goes_on_across_a_sentinel_failover(run, tmp_path):
     assert sentinel.client.sentinel_get_master_addr_by_name("games", return_responses=True)[1] != primary.port
 
 
-def test_a_managed_redis_works_with_tls_a_password_and_no_config_command(run, tmp_path):
-    cert, key, port = tmp_path / "cert.pem", tmp_path / "key.pem", free_port()
-    request = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    )
-    subprocess.run([*request.split(), "-keyout", key, "-out", cert], check=True, capture_output=True)
-    tls = ["--tls-port", port, "--tls-cert-file", cert, "--tls-key-file", key, "--tls-auth-clients", "no"]
-    run(RedisServer(tmp_path / "redis", *tls, "--requirepass", "p@ss", "--rename-command", "CONFIG", ""))
-    (north,) = deploy(
-        run, tmp_path, "--redis-url", f"rediss://:p%40ss@127.0.0.1:{port}?ssl_ca_certs={cert}", apis=1
-    )
-    assert north.play_out(north.create(["me", "bot:normal"], rules={"hand_size": 13}))["status"] == "finished"
+@pytest.mark.long
+def test_no_game_acknowledged_over_http_is_lost_in_a_planned_failover(run, tmp_path):
+    (old, *_), sentinel, url = start_sentinel_group(run, tmp_path, replicas=2, sentinels=3)
+    doors, acknowledged, enough = deploy(run, tmp_path, "--redis-url", url), [], threading.Event()
+
+    def create_games(north):
+        while not enough.is_set():
+            reply = north.post("/v1/games", {"game": "tienlen", "seats": ["me", "open"]})
+            acknowledged.extend([] if reply.status_code == 503 else [ok(reply)["id"]])
+
+    def primary():
+        return sentinel.client.execute_command("SENTINEL MASTER", "games")["port"]
+
+    with ThreadPoolExecutor() as pool:
+        callers = [pool.submit(create_games, north) for north in doors * 3]
+        try:
+            eventually(lambda: len(acknowledged) > 100)
+            sentinel.client.execute_command("SENTINEL FAILOVER", "games")
+            eventually(lambda: primary() != old.port)
+            before = len(acknowledged)
+            eventually(lambda: len(acknowledged) > before + 100)
+        finally:
+            enough.set()
+    assert [caller.exception() for caller in callers] == [None] * 6
+    assert set(acknowledged) <= set(process(f"redis://:secret@127.0.0.1:{primary()}").backup.game_ids())
+
+
+def test_a_managed_redis_works_with_tls_the_documented_acl_and_no_config_command(run, tmp_path):
+    port, (cert, tls) = free_port(), certificate(tmp_path)
+    redis = run(RedisServer(tmp_path / "redis", "--tls-port", port, *tls, "--rename-command", "CONFIG", ""))
+    acl = re.search("ACL SETUSER.*", (ROOT / "docs/redis.md").read_text())[0]
+    redis.client.execute_command(*acl.replace("PASSWORD", "p@ss").split())
+    url = f"rediss://cardshed:p%40ss@127.0.0.1:{port}?ssl_ca_certs={cert}"
+    (north,) = deploy(run, tmp_path, "--redis-url", url, apis=1)
+    assert north.play_out(north.create(["me", "bot:normal"], deal=SHORT))["status"] == "finished"
+    assert redis.client.acl_log() == []

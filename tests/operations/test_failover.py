@@ -8,8 +8,8 @@ from service import admin
 from service.store import cluster, keys
 from service.store.connection import connect
 from tests.operations.store import new_game, process, under_load
-from tests.operations.topologies import start_cluster, start_sentinel_group
-from tests.support.processes import eventually
+from tests.operations.topologies import certificate, start_cluster, start_sentinel_group
+from tests.support.processes import RedisServer, eventually, free_port
 
 
 def more_games(load, count=30):
@@ -61,6 +61,29 @@ def test_spreading_the_shards_under_load_uses_every_primary_and_fails_no_request
     assert max(shards_held()) - min(shards_held()) <= 1
     assert cluster.moves_to_spread(connect(url)) == []
     assert dict(admin.check(process(url))) == dict.fromkeys(earlier + load.acknowledged)
+
+
+def test_a_cluster_is_backed_up_and_restored(run, tmp_path):
+    services = process(start_cluster(run, tmp_path, primaries=2)[1])
+    redis = services.redis
+    for shard in keys.SHARDS:
+        new_game(services, shard)
+        redis.hset(keys.player(shard), "name", "North")
+    redis.xgroup_create("cardshed:{0}:new", "readers", mkstream=True)
+    stored, lines = set(redis.scan_iter()), list(admin.export(services))
+    redis.flushall()
+    assert len(list(admin.restore(services, lines))) == 16
+    assert set(redis.scan_iter()) == stored
+
+
+def test_a_sentinel_group_is_reached_over_tls(run, tmp_path):
+    (cert, tls), ports, config = certificate(tmp_path), [free_port(), free_port()], tmp_path / "sentinel.conf"
+    run(RedisServer(tmp_path / "primary", "--tls-port", ports[0], *tls))
+    config.write_text(f"sentinel monitor games 127.0.0.1 {ports[0]} 1\n")
+    trust = ["--tls-replication", "yes", "--tls-ca-cert-file", cert]
+    run(RedisServer(tmp_path / "sentinel", "--tls-port", ports[1], *tls, *trust, config=config))
+    services = process(f"rediss+sentinel://127.0.0.1:{ports[1]}/games?ssl_ca_certs={cert}")
+    assert [new_game(services)] == list(services.backup.game_ids())
 
 
 def test_an_append_waits_for_a_slot_that_is_slow_to_move_and_an_unfinished_move_is_finished(run, tmp_path):

@@ -1,8 +1,19 @@
 """A Cluster and a Sentinel group on loopback. `run` starts a process, and stops it when the test ends."""
 
+import subprocess
+
 from tests.support.processes import RedisServer, eventually, free_port
 
 PASSWORD = "secret"
+
+
+def certificate(folder):
+    """A certificate for loopback, and the flags with which Redis serves it."""
+    cert, key = folder / "cert.pem", folder / "key.pem"
+    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=test"
+    more = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", cert]
+    subprocess.run([*request.split(), *more], check=True, capture_output=True)
+    return cert, ["--tls-cert-file", cert, "--tls-key-file", key, "--tls-auth-clients", "no"]
 
 
 def start_cluster(run, folder, primaries, empty=0):
