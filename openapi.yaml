@@ -607,6 +607,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -906,6 +909,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -1135,6 +1141,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -1328,6 +1337,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -1540,6 +1552,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -1778,6 +1793,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -1996,6 +2014,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -2646,6 +2667,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -2839,6 +2863,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -3038,6 +3065,9 @@ paths:
                 rules:
                   pass_locks_out: false
                   hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -3950,6 +3980,7 @@ components:
       - $ref: '#/components/schemas/RematchOfferedEvent'
       - $ref: '#/components/schemas/RoundEndedEvent'
       - $ref: '#/components/schemas/TienlenPlayedEvent'
+      - $ref: '#/components/schemas/TienlenPaidEvent'
       - $ref: '#/components/schemas/VandtiaSwappedEvent'
       - $ref: '#/components/schemas/VandtiaStackedEvent'
       - $ref: '#/components/schemas/VandtiaPlayedEvent'
@@ -3958,12 +3989,15 @@ components:
       - $ref: '#/components/schemas/ReservedEvent'
       - $ref: '#/components/schemas/RoundBeganEvent'
       - $ref: '#/components/schemas/HurriedEvent'
+      - $ref: '#/components/schemas/TienlenChoppedEvent'
+      - $ref: '#/components/schemas/TienlenWonAtOnceEvent'
       - $ref: '#/components/schemas/VandtiaDrewEvent'
       - $ref: '#/components/schemas/SaltedEvent'
       - $ref: '#/components/schemas/SeatsRearrangedEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
       - $ref: '#/components/schemas/TienlenDealtEvent'
       - $ref: '#/components/schemas/WentOutEvent'
+      - $ref: '#/components/schemas/TienlenFrozenEvent'
       - $ref: '#/components/schemas/VandtiaPickedUpEvent'
       - $ref: '#/components/schemas/VandtiaBurnedEvent'
       - $ref: '#/components/schemas/SeedCommittedEvent'
@@ -5052,6 +5086,32 @@ components:
       - from
       - points
       - to
+    TienlenChoppedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chopped
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        onto:
+          type: integer
+          description: A seat.
+        points:
+          type: integer
+          description: What it owes if the bomb stands.
+      required:
+      - at
+      - onto
+      - points
+      - seat
+      - type
+      - version
     TienlenCreatedEvent:
       type: object
       properties:
@@ -5213,6 +5273,10 @@ components:
       - $ref: '#/components/schemas/TienlenPlayedEvent'
       - $ref: '#/components/schemas/TienlenPassedEvent'
       - $ref: '#/components/schemas/TienlenTrickWonEvent'
+      - $ref: '#/components/schemas/TienlenChoppedEvent'
+      - $ref: '#/components/schemas/TienlenFrozenEvent'
+      - $ref: '#/components/schemas/TienlenWonAtOnceEvent'
+      - $ref: '#/components/schemas/TienlenPaidEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -5247,6 +5311,31 @@ components:
           played: '#/components/schemas/TienlenPlayedEvent'
           passed: '#/components/schemas/TienlenPassedEvent'
           trick_won: '#/components/schemas/TienlenTrickWonEvent'
+          chopped: '#/components/schemas/TienlenChoppedEvent'
+          frozen: '#/components/schemas/TienlenFrozenEvent'
+          won_at_once: '#/components/schemas/TienlenWonAtOnceEvent'
+          paid: '#/components/schemas/TienlenPaidEvent'
+    TienlenFrozenEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: frozen
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        place:
+          type: integer
+      required:
+      - at
+      - place
+      - seat
+      - type
+      - version
     TienlenInstantWin:
       type: object
       properties:
@@ -5317,6 +5406,11 @@ components:
         game:
           type: string
           const: tienlen
+        style:
+          anyOf:
+          - $ref: '#/components/schemas/TienlenStyleName'
+          - type: 'null'
+          description: A named set of `rules`.
         rules:
           $ref: '#/components/schemas/TienlenNewRules'
           description: These override the style's.
@@ -5343,7 +5437,57 @@ components:
           - null
           - 13
           description: Deal the whole deck, or 13 cards each however few are playing.
+        scoring:
+          type: string
+          enum:
+          - places
+          - cards_left
+          description: Play on for places, or stop when someone goes out and pay them a point for each card you
+            hold (đếm lá).
+        instant_wins:
+          type: boolean
+          description: A hand of 13 wins as it is dealt if it has every rank from 3 to ace, all four 2s, five pairs
+            in a row or any six pairs (tới trắng).
+        penalties:
+          type: boolean
+          description: You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes
+            out before you have played (chặt, thối, cóng).
       additionalProperties: false
+    TienlenPaidEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: paid
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        from:
+          type: integer
+          description: A seat.
+        to:
+          type: integer
+          description: A seat.
+        points:
+          type: integer
+        for:
+          type: string
+          enum:
+          - cards
+          - chop
+          - leftovers
+          - frozen
+          - instant_win
+      required:
+      - at
+      - for
+      - from
+      - points
+      - to
+      - type
+      - version
     TienlenPartialRules:
       type: object
       properties:
@@ -5358,6 +5502,21 @@ components:
           - null
           - 13
           description: Deal the whole deck, or 13 cards each however few are playing.
+        scoring:
+          type: string
+          enum:
+          - places
+          - cards_left
+          description: Play on for places, or stop when someone goes out and pay them a point for each card you
+            hold (đếm lá).
+        instant_wins:
+          type: boolean
+          description: A hand of 13 wins as it is dealt if it has every rank from 3 to ace, all four 2s, five pairs
+            in a row or any six pairs (tới trắng).
+        penalties:
+          type: boolean
+          description: You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes
+            out before you have played (chặt, thối, cóng).
     TienlenPassMove:
       type: object
       properties:
@@ -5532,9 +5691,27 @@ components:
           - null
           - 13
           description: Deal the whole deck, or 13 cards each however few are playing.
+        scoring:
+          type: string
+          enum:
+          - places
+          - cards_left
+          description: Play on for places, or stop when someone goes out and pay them a point for each card you
+            hold (đếm lá).
+        instant_wins:
+          type: boolean
+          description: A hand of 13 wins as it is dealt if it has every rank from 3 to ace, all four 2s, five pairs
+            in a row or any six pairs (tới trắng).
+        penalties:
+          type: boolean
+          description: You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes
+            out before you have played (chặt, thối, cóng).
       required:
       - hand_size
+      - instant_wins
       - pass_locks_out
+      - penalties
+      - scoring
     TienlenSeat:
       type: object
       properties:
@@ -5600,7 +5777,10 @@ components:
       - stand_in
       - stand_in_for
     TienlenStyleName:
-      type: 'null'
+      type: string
+      enum:
+      - southern
+      - count_cards
     TienlenTable:
       type: object
       properties:
@@ -5865,6 +6045,37 @@ components:
       - updated_at
       - version
       - you
+    TienlenWonAtOnceEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: won_at_once
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        kind:
+          type: string
+          enum:
+          - dragon
+          - four_twos
+          - five_pairs
+          - six_pairs
+        cards:
+          type: array
+          items:
+            type: string
+      required:
+      - at
+      - cards
+      - kind
+      - seat
+      - type
+      - version
     TimedOutEvent:
       type: object
       properties:

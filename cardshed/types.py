@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (5ba1e0fffc474623).
+Made from openapi.yaml by scripts/generate (5f5bb0ee2ad82892).
 """
 
 from __future__ import annotations
@@ -471,6 +471,22 @@ TienlenChop = TypedDict(
 )
 
 
+class TienlenChoppedEvent(TypedDict):
+    type: Literal["chopped"]
+    version: int
+    at: str
+    seat: int
+    onto: int
+    """
+    A seat.
+    """
+
+    points: int
+    """
+    What it owes if the bomb stands.
+    """
+
+
 Hand: TypeAlias = list[str]
 
 
@@ -493,6 +509,14 @@ class TienlenDealtEvent(TypedDict):
     """
 
 
+class TienlenFrozenEvent(TypedDict):
+    type: Literal["frozen"]
+    version: int
+    at: str
+    seat: int
+    place: int
+
+
 class TienlenInstantWin(TypedDict):
     seat: int
     kind: Literal["dragon", "four_twos", "five_pairs", "six_pairs"]
@@ -510,6 +534,35 @@ class TienlenNewRules(TypedDict):
     Deal the whole deck, or 13 cards each however few are playing.
     """
 
+    scoring: NotRequired[Literal["places", "cards_left"]]
+    """
+    Play on for places, or stop when someone goes out and pay them a point for each card you hold (đếm lá).
+    """
+
+    instant_wins: NotRequired[bool]
+    """
+    A hand of 13 wins as it is dealt if it has every rank from 3 to ace, all four 2s, five pairs in a row or any six pairs (tới trắng).
+    """
+
+    penalties: NotRequired[bool]
+    """
+    You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes out before you have played (chặt, thối, cóng).
+    """
+
+
+TienlenPaidEvent = TypedDict(
+    "TienlenPaidEvent",
+    {
+        "type": Literal["paid"],
+        "version": int,
+        "at": str,
+        "from": int,
+        "to": int,
+        "points": int,
+        "for": Literal["cards", "chop", "leftovers", "frozen", "instant_win"],
+    },
+)
+
 
 class TienlenPartialRules(TypedDict):
     pass_locks_out: NotRequired[bool]
@@ -520,6 +573,21 @@ class TienlenPartialRules(TypedDict):
     hand_size: NotRequired[Literal[13] | None]
     """
     Deal the whole deck, or 13 cards each however few are playing.
+    """
+
+    scoring: NotRequired[Literal["places", "cards_left"]]
+    """
+    Play on for places, or stop when someone goes out and pay them a point for each card you hold (đếm lá).
+    """
+
+    instant_wins: NotRequired[bool]
+    """
+    A hand of 13 wins as it is dealt if it has every rank from 3 to ace, all four 2s, five pairs in a row or any six pairs (tới trắng).
+    """
+
+    penalties: NotRequired[bool]
+    """
+    You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes out before you have played (chặt, thối, cóng).
     """
 
 
@@ -590,6 +658,21 @@ class TienlenRules(TypedDict):
     Deal the whole deck, or 13 cards each however few are playing.
     """
 
+    scoring: Literal["places", "cards_left"]
+    """
+    Play on for places, or stop when someone goes out and pay them a point for each card you hold (đếm lá).
+    """
+
+    instant_wins: bool
+    """
+    A hand of 13 wins as it is dealt if it has every rank from 3 to ace, all four 2s, five pairs in a row or any six pairs (tới trắng).
+    """
+
+    penalties: bool
+    """
+    You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes out before you have played (chặt, thối, cóng).
+    """
+
 
 class TienlenSeat(TypedDict):
     name: str | None
@@ -641,7 +724,7 @@ class TienlenSeat(TypedDict):
     place: int | None
 
 
-TienlenStyleName: TypeAlias = None
+TienlenStyleName: TypeAlias = Literal["southern", "count_cards"]
 
 
 class TienlenTable(TypedDict):
@@ -681,6 +764,15 @@ class TienlenTrickWonEvent(TypedDict):
     version: int
     at: str
     seat: int
+
+
+class TienlenWonAtOnceEvent(TypedDict):
+    type: Literal["won_at_once"]
+    version: int
+    at: str
+    seat: int
+    kind: Literal["dragon", "four_twos", "five_pairs", "six_pairs"]
+    cards: list[str]
 
 
 class TimedOutEvent(TypedDict):
@@ -1370,6 +1462,11 @@ class TienlenNewGame(TypedDict):
 
     seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
     game: Literal["tienlen"]
+    style: NotRequired[TienlenStyleName | None]
+    """
+    A named set of `rules`.
+    """
+
     rules: NotRequired[TienlenNewRules]
     """
     These override the style's.
@@ -1814,6 +1911,10 @@ TienlenEvent: TypeAlias = (
     | TienlenPlayedEvent
     | TienlenPassedEvent
     | TienlenTrickWonEvent
+    | TienlenChoppedEvent
+    | TienlenFrozenEvent
+    | TienlenWonAtOnceEvent
+    | TienlenPaidEvent
 )
 
 
@@ -1953,6 +2054,7 @@ Event: TypeAlias = (
     | RematchOfferedEvent
     | RoundEndedEvent
     | TienlenPlayedEvent
+    | TienlenPaidEvent
     | VandtiaSwappedEvent
     | VandtiaStackedEvent
     | VandtiaPlayedEvent
@@ -1961,12 +2063,15 @@ Event: TypeAlias = (
     | ReservedEvent
     | RoundBeganEvent
     | HurriedEvent
+    | TienlenChoppedEvent
+    | TienlenWonAtOnceEvent
     | VandtiaDrewEvent
     | SaltedEvent
     | SeatsRearrangedEvent
     | HostChangedEvent
     | TienlenDealtEvent
     | WentOutEvent
+    | TienlenFrozenEvent
     | VandtiaPickedUpEvent
     | VandtiaBurnedEvent
     | SeedCommittedEvent

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple, TypeAlias
 
-from domain.cards import NAMES, Cards, names
+from domain.cards import NAMES, RANKS, SUITS, Card, Cards, names
+from domain.refusals import Message
 
 Json: TypeAlias = dict[str, Any]
 
@@ -14,6 +15,11 @@ class Move(NamedTuple):
     cards: Cards = ()
     seat: int = 0
     position: int = 0
+
+
+def a_card(card: Card) -> Message:
+    """A card as part of a sentence, such as 9♠."""
+    return Message("card", {"rank": RANKS[card >> 2], "suit": SUITS[card & 3]})
 
 
 def write_move(move: Move, fields: tuple[str, ...]) -> Json:

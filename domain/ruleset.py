@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from domain.cards import NAMES, Card, Cards
+from domain.cards import Card, Cards
 from domain.events import Deal, Event
-from domain.moves import Json, Move
+from domain.moves import Json, Move, a_card
 from domain.refusals import Invalid
 from domain.sight import Sight
 
@@ -82,6 +82,8 @@ class Ruleset(Generic[R]):
 
     def new_rules(self, chosen: Rules, style: str | None = None) -> Json:
         """Every option of a new game: its default, then what the style sets, then what was chosen."""
+        if style and style not in self.styles:
+            raise Invalid("style", "unknown-style", game=self.title)
         rules = {**self.defaults, **(self.styles[style] if style else {}), **chosen}
         self.check_rules(rules)
         return rules
@@ -94,7 +96,7 @@ class Ruleset(Generic[R]):
 def check_preset(hands: Sequence[Cards], seats: int, cards: Iterable[Card], decks: int = 1) -> None:
     """Refuse a chosen deal that leaves a seat without a hand, or holds more than the decks do."""
     if len(hands) != seats or not all(hands):
-        raise Invalid("deal", f"each of the {seats} seats needs a hand")
+        raise Invalid("deal", "deal-needs-hands", seats=seats)
     card, copies = Counter(cards).most_common(1)[0]
     if copies > decks:
-        raise Invalid("deal", f"{NAMES[card]} is dealt {copies} times")
+        raise Invalid("deal", "deal-repeats-card", card=a_card(card), copies=copies)

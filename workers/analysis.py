@@ -25,7 +25,7 @@ _CLEAR_OF_NOISE = 3.0
 
 def rank_moves(view: Json, events: list[Json], *, seed: int, playouts: int | None = None) -> list[Json]:
     """Every listed move with its expected points, best first. `playouts` is for all moves together."""
-    if not view["moves"] or view["status"] != "playing" or not BOTS[view["game"]].search:
+    if not view["moves"] or view["status"] != "playing" or not BOTS[view["game"]].searches:
         return []
     appraisal = _appraisal(view, events, view["moves"], seed)
     appraisal.explore(_HINT_SECONDS, playouts)
@@ -37,7 +37,7 @@ def rank_moves(view: Json, events: list[Json], *, seed: int, playouts: int | Non
 
 def judge(view: Json, events: list[Json], played: Json, *, seed: int) -> Json | None:
     """How a move compares with the best one, or None if there was nothing to decide."""
-    if len(view["moves"]) < 2 or played["type"] in _FREE_OF_CONSEQUENCE or not BOTS[view["game"]].search:
+    if len(view["moves"]) < 2 or played["type"] in _FREE_OF_CONSEQUENCE or not BOTS[view["game"]].searches:
         return None
     appraisal = _appraisal(view, events, [played, *view["moves"]], seed)
     appraisal.explore(_REVIEW_SECONDS / 2)

@@ -1,20 +1,26 @@
 """Tiến Lên, the Vietnamese climbing game."""
 
 from domain.events import Dealt
-from domain.ruleset import Option, Ruleset
-from domain.tienlen import deal, decide, round, show
+from domain.ruleset import Ruleset
+from domain.tienlen import deal, decide, house, refusals, round, show
 
 TIENLEN = Ruleset(
     name="tienlen",
     title="Tiến Lên",
     players=range(2, 5),
-    options=(
-        Option("pass_locks_out", (False, True), default=False, when_absent=False),
-        Option("hand_size", (None, 13), default=None, when_absent=None),
-    ),
+    options=house.OPTIONS,
+    styles=house.STYLES,
     moves={"play": ("cards",), "pass": ()},
-    reasons=decide.REASONS,
-    events=(round.Played, round.Passed, round.TrickWon),
+    reasons=refusals.REASONS,
+    events=(
+        round.Played,
+        round.Passed,
+        round.TrickWon,
+        round.Chopped,
+        round.Frozen,
+        round.WonAtOnce,
+        round.Paid,
+    ),
     private_events=frozenset({Dealt}),
     deal_parts={"hands": True},
     deal=deal.deal,

@@ -1,11 +1,15 @@
 """Dealing Tiến Lên, and who opens."""
 
+from collections.abc import Sequence
 from itertools import chain
 
-from domain.cards import DECK
+from domain.cards import DECK, Cards
 from domain.events import Deal, Event, OpeningSet, TurnBegan
 from domain.ruleset import Rules, Shuffle, check_preset
-from domain.tienlen.round import Round
+from domain.seating import mask_of
+from domain.tienlen import ending, instant_wins
+from domain.tienlen.house import house_of
+from domain.tienlen.round import Round, WonAtOnce
 
 THREE_OF_SPADES = DECK[0]
 
@@ -26,11 +30,21 @@ def preset(deal: Deal, seats: int, rules: Rules) -> Deal:
 
 
 def opener(number: int, seats: int, last_winner: int | None, last_round: Round | None) -> int | None:
-    return last_winner
+    return None if last_round and last_round.won_at_once else last_winner
 
 
 def begin(deal: Deal, opener: int | None, rules: Rules) -> list[Event]:
+    if rules["instant_wins"] and (win := _instant_winner(deal["hands"])):
+        return ending.won_at_once(win, len(deal["hands"]), house_of(rules))
     if opener is not None:
         return [TurnBegan(opener)]
     lowest, seat = min((min(hand), seat) for seat, hand in enumerate(deal["hands"]))
     return [OpeningSet(seat, lowest), TurnBegan(seat)]
+
+
+def _instant_winner(hands: Sequence[Cards]) -> WonAtOnce | None:
+    """The better kind wins, and then the highest card."""
+    kind, _, seat = max(
+        (instant_wins.instant_win(mask_of(hand)), max(hand), seat) for seat, hand in enumerate(hands)
+    )
+    return None if kind == instant_wins.NO_WIN else WonAtOnce(seat, instant_wins.KINDS[kind], hands[seat])

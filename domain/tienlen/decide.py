@@ -1,26 +1,15 @@
 """What a seat may do in Tiến Lên, and what comes of it."""
 
-from domain.cards import NAMES, Card, Cards
-from domain.events import Event, TurnBegan, WentOut, round_ended
+from functools import reduce
+
+from domain.cards import Card, Cards
+from domain.events import Event, TurnBegan, WentOut
 from domain.moves import Move
 from domain.refusals import IllegalMove
-from domain.seating import NO_SEAT, mask_of, members_of, only_one
-from domain.tienlen import rules
-from domain.tienlen.round import Passed, Played, Round, TrickWon
-from domain.tienlen.words import describe
-
-REASONS = (
-    "no_cards",
-    "duplicate_card",
-    "card_not_held",
-    "not_a_combination",
-    "must_open_with_lowest",
-    "wrong_kind",
-    "wrong_length",
-    "too_low",
-    "bomb_too_weak",
-    "leader_must_play",
-)
+from domain.seating import NO_SEAT, mask_of, members_of
+from domain.tienlen import ending, penalties, rules, scoring
+from domain.tienlen.refusals import check_play
+from domain.tienlen.round import Chopped, Frozen, Passed, Played, Round, TrickWon, evolve
 
 
 def decide(round: Round, seat: int, move: Move) -> list[Event]:
@@ -45,68 +34,47 @@ def must_open_with(round: Round, seat: int) -> Card | None:
 
 def _pass(round: Round, seat: int) -> list[Event]:
     if not rules.may_pass(_to_beat(round)):
-        raise IllegalMove("leader_must_play", "you lead, so you cannot pass")
-    return [Passed(seat), *_ask_next(_holding(round), round.passed | 1 << seat, round.owner, seat)]
+        raise IllegalMove("leader_must_play", "tienlen-leader-must-play")
+    return [Passed(seat), *_ask_next(round, round.passed | 1 << seat, seat)]
 
 
 def _play(round: Round, seat: int, cards: Cards) -> list[Event]:
-    _check_play(round, seat, cards)
-    passed = rules.passed_after_play(round.passed, round.pass_locks_out)
+    check_play(cards, round.hands[seat], _to_beat(round), round.opening)
+    passed = rules.passed_after_play(round.passed, round.house.pass_locks_out)
     events: list[Event] = [Played(seat, tuple(sorted(cards)), passed)]
-    holding = _holding(round)
-    if mask_of(cards) == round.hands[seat]:
-        events.append(WentOut(seat, len(round.out) + 1))
-        holding &= ~(1 << seat)
-        if only_one(holding):
-            return [*events, round_ended((*round.out, seat, *members_of(holding)))]
-    return events + _ask_next(holding, passed, seat, seat)
+    if round.house.penalties:
+        events += _chop(round, seat, mask_of(cards))
+    goes_out = mask_of(cards) == round.hands[seat]
+    if goes_out:
+        events += [WentOut(seat, len(round.out) + 1), *_freeze(round, seat)]
+    after = reduce(evolve, events, round)
+    if goes_out and scoring.is_over(after.holding, round.house.counts_cards):
+        return events + ending.played_out(after)
+    return events + _ask_next(after, passed, seat)
 
 
-def _ask_next(holding: int, passed: int, owner: int, seat: int) -> list[Event]:
+def _chop(round: Round, seat: int, cards: int) -> list[Event]:
+    """A chop adds to what is owed. Any other play begins a new count."""
+    if not penalties.is_chop(rules.classify(cards), _to_beat(round), round.hands[round.owner] != 0):
+        return ending.pay_chop(round)
+    owed = round.chop[2] if round.chop else 0
+    return [Chopped(seat, round.owner, owed + penalties.worth(mask_of(round.to_beat)))]
+
+
+def _freeze(round: Round, seat: int) -> list[Event]:
+    frozen = (
+        penalties.frozen_seats(round.holding, round.have_played | 1 << seat) if round.house.penalties else 0
+    )
+    return [Frozen(other, len(round.hands)) for other in members_of(frozen)]
+
+
+def _ask_next(round: Round, passed: int, seat: int) -> list[Event]:
+    holding, owner = round.holding, round.owner
     answering = rules.next_to_answer(holding, passed, owner, seat)
     if answering == NO_SEAT:
-        return [TrickWon(owner), TurnBegan(rules.next_leader(holding, owner))]
+        return [*ending.pay_chop(round), TrickWon(owner), TurnBegan(rules.next_leader(holding, owner))]
     return [TurnBegan(answering)]
-
-
-def _check_play(round: Round, seat: int, cards: Cards) -> None:
-    chosen = mask_of(cards)
-    if not cards:
-        raise IllegalMove("no_cards", "a play needs at least one card")
-    if chosen.bit_count() < len(cards):
-        raise IllegalMove("duplicate_card", "you named the same card twice")
-    if missing := members_of(chosen & ~round.hands[seat]):
-        raise IllegalMove("card_not_held", f"you do not hold {NAMES[missing[0]]}")
-    play, to_beat = rules.classify(chosen), _to_beat(round)
-    if play == rules.NOTHING:
-        raise IllegalMove(
-            "not_a_combination",
-            "play cards of one rank, or three or more ranks in a row as singles or pairs, without 2s",
-        )
-    if not rules.holds_opening(chosen, round.opening):
-        lowest = NAMES[members_of(round.opening)[0]]
-        raise IllegalMove("must_open_with_lowest", f"the first play must include {lowest}")
-    if not rules.beats(play, to_beat):
-        raise _falls_short(play, to_beat)
-
-
-def _falls_short(play: int, to_beat: int) -> IllegalMove:
-    sentence = f"{describe(play)} does not beat {describe(to_beat)}"
-    same_width = rules.width_of(play) == rules.width_of(to_beat)
-    if same_width and rules.span_of(play) == rules.span_of(to_beat):
-        if rules.span_of(play) == 1 and rules.top_of(play) >> 2 == rules.top_of(to_beat) >> 2:
-            sentence += ": on equal ranks the highest suit decides, from ♠ through ♣ and ♦ to ♥"
-        return IllegalMove("too_low", sentence)
-    if rules.bomb_power(play) and rules.bomb_needed(to_beat):
-        return IllegalMove("bomb_too_weak", f"{sentence}: that takes a stronger bomb")
-    if same_width and min(rules.span_of(play), rules.span_of(to_beat)) > 1:
-        return IllegalMove("wrong_length", f"{sentence}: it must be just as long")
-    return IllegalMove("wrong_kind", f"{sentence}: follow with the same kind of play")
 
 
 def _to_beat(round: Round) -> int:
     return rules.classify(mask_of(round.to_beat))
-
-
-def _holding(round: Round) -> int:
-    return (1 << len(round.hands)) - 1 & ~mask_of(round.out)

@@ -35,6 +35,11 @@ def top_of(play: int) -> int:
     return play & 63
 
 
+def kind_of(play: int) -> str:
+    kinds = ("single", "pair", "triple", "quad") if span_of(play) == 1 else ("straight", "pair_run")
+    return kinds[width_of(play) - 1]
+
+
 def lowest_card(cards: int) -> int:
     return (cards & -cards).bit_length() - 1
 

@@ -7,14 +7,20 @@ from domain.events import Dealt, Event
 from domain.moves import Json
 from domain.seating import mask_of, members_of
 from domain.sight import Sight, sees
-from domain.tienlen.round import Passed, Played, Round, TrickWon
-from domain.tienlen.rules import classify
-from domain.tienlen.words import kind_of
+from domain.tienlen.round import Chopped, Frozen, Paid, Passed, Played, Round, TrickWon, WonAtOnce
+from domain.tienlen.rules import classify, kind_of
 
 
 def show_table(round: Round, sight: Sight) -> Json:
     to_beat = _show_play(round.owner, round.to_beat) if round.to_beat else None
-    return {"to_beat": to_beat, "passed": list(members_of(round.passed))}
+    shown: Json = {"to_beat": to_beat, "passed": list(members_of(round.passed))}
+    if round.house.penalties:
+        shown["chop"] = round.chop and _show_debt(*round.chop[:3])
+        shown["frozen"] = list(members_of(round.frozen))
+        shown["payments"] = [_show_payment(*payment) for payment in round.payments]
+    if round.house.instant_wins:
+        shown["won_at_once"] = round.won_at_once and show_event(round.won_at_once, sight)
+    return shown
 
 
 def show_seat(round: Round, seat: int, sight: Sight) -> Json:
@@ -22,7 +28,7 @@ def show_seat(round: Round, seat: int, sight: Sight) -> Json:
     return {
         "cards": hand.bit_count(),
         "hand": list(_hand(hand)) if sees(sight, seat) else None,
-        "place": None if hand else round.out.index(seat) + 1,
+        "place": _place(round, seat),
     }
 
 
@@ -32,6 +38,14 @@ def show_event(event: Event, sight: Sight) -> Json:
             return {"seat": event.seat}
         case Played():
             return _show_play(event.seat, event.cards) | {"passed": list(members_of(event.still_passed))}
+        case Chopped():
+            return {"seat": event.seat, "onto": event.onto, "points": event.points}
+        case Paid(payer, payee, points, reason):
+            return _show_payment(payer, payee, points, reason)
+        case Frozen():
+            return {"seat": event.seat, "place": event.place}
+        case WonAtOnce():
+            return {"seat": event.seat, "kind": event.kind, "cards": names(event.cards)}
         case Dealt():
             hands = event.deal["hands"]
             return {
@@ -45,6 +59,20 @@ def move_behind(event: Json) -> Json | None:
     if event["type"] == Played.type:
         return {"type": "play", "cards": event["cards"]}
     return {"type": "pass"} if event["type"] == Passed.type else None
+
+
+def _place(round: Round, seat: int) -> int | None:
+    if round.frozen >> seat & 1:
+        return len(round.hands)
+    return None if round.hands[seat] else round.out.index(seat) + 1
+
+
+def _show_debt(payer: int, payee: int, points: int) -> Json:
+    return {"from": payer, "to": payee, "points": points}
+
+
+def _show_payment(payer: int, payee: int, points: int, reason: str) -> Json:
+    return _show_debt(payer, payee, points) | {"for": reason}
 
 
 def _show_play(seat: int, cards: Cards) -> Json:

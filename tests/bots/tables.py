@@ -9,19 +9,28 @@ from domain.cards import parse_card
 from domain.events import Deal, Dealt, Entry
 from domain.rulesets import RULESETS
 from domain.table.commands import Moment, bot_occupant
-from domain.table.decide import create, decide
 from domain.table.events import Created
-from domain.table.evolve import evolve, table_before
-from domain.table.show import show_entry
+from domain.table.record import Record
+from domain.table.show import show_round
 from domain.table.state import Table
 from domain.table.view import seat_view
 from service.schemas.moves import load_act
+from tests.domain.chance import any_rules
 from workers.bots import choose
 
 
 class Game(NamedTuple):
-    table: Table
-    entries: tuple[Entry, ...]
+    """A position. Making a move gives another, and leaves this one as it is."""
+
+    record: Record
+
+    @property
+    def table(self) -> Table:
+        return self.record.table
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self.record.entries
 
     @property
     def seat(self) -> int:
@@ -37,12 +46,12 @@ class Game(NamedTuple):
 
     @property
     def events(self) -> list[dict[str, Any]]:
-        shown = [e for entry in self.entries for e in show_entry(self.table.ruleset, entry, self.seat)]
-        return shown[[event["type"] for event in shown].index("round_began") :]
+        return show_round(self.table.ruleset, self.entries, self.seat)
 
     def make(self, move: dict[str, Any]) -> "Game":
-        entry = decide(self.table, load_act(self.table.ruleset, self.seat, move), Moment(0, ""))
-        return Game(evolve(self.table, entry), (*self.entries, entry))
+        record = self.record.copy()
+        record.run(load_act(self.table.ruleset, self.seat, move), Moment(0, ""))
+        return Game(record)
 
     def then(self, *moves: str) -> "Game":
         return reduce(Game.make, map(move, moves), self)
@@ -58,16 +67,15 @@ def move(text: str) -> dict[str, Any]:
 
 def new_game(game: str, seats: int, rules: dict[str, Any], seed: Any = 0, **setup: Any) -> Game:
     created = Created("test", game, rules, seats, host="host", invite="", **setup)
-    entry = create(created, [bot_occupant("normal")] * seats, Moment(0, str(seed)))
-    return Game(evolve(table_before(entry), entry), (entry,))
+    return Game(Record(created, [bot_occupant("normal")] * seats, Moment(0, str(seed))))
 
 
 def cards(text: str) -> tuple[int, ...]:
     return tuple(map(parse_card, text.split()))
 
 
-def tienlen(*hands: str, opener: int | None = 0) -> Game:
-    return new_game("tienlen", len(hands), {}, deal={"hands": tuple(map(cards, hands))}, opener=opener)
+def tienlen(*hands: str, opener: int | None = 0, **rules: Any) -> Game:
+    return new_game("tienlen", len(hands), rules, deal={"hands": tuple(map(cards, hands))}, opener=opener)
 
 
 def vandtia(*hands: str, face_up=(), face_down=(), stock: str = "", **rules: Any) -> Game:
@@ -87,7 +95,7 @@ def any_table(game: str, seed: int) -> Game:
     """Seeds go through every number of players, with options at random. Some deals are ragged presets."""
     chance, ruleset = random.Random(seed), RULESETS[game]
     seats = ruleset.players[seed % len(ruleset.players)]
-    rules = {option.name: chance.choice(option.choices) for option in ruleset.options}
+    rules = any_rules(ruleset, chance)
     if chance.random() < 2 / 3:
         return new_game(game, seats, rules, seed)
     whole = ruleset.deal(lambda deck: tuple(chance.sample(deck, len(deck))), seats, rules)

@@ -19,7 +19,8 @@ def test_a_hint_ranks_every_listed_move_within_the_points_on_offer(name, seed):
         points = [row["expected_points"] for row in hint]
         assert sorted(str(row["move"]) for row in hint) == sorted(map(str, game.view["moves"]))
         assert points == sorted(points, reverse=True)
-        assert 0 <= points[-1] <= points[0] < len(game.table.seats)
+        if not Position(game.view, game.events, seed).states[0]["has_payments"]:
+            assert 0 <= points[-1] <= points[0] < len(game.table.seats)
 
 
 @pytest.mark.parametrize("name", ["tienlen", "vandtia"])
@@ -34,6 +35,18 @@ def test_a_hint_values_a_sure_win_at_the_points_of_first_place():
     best, *others = rank_moves(game.view, game.events, seed=1, playouts=400)
     assert best == {"move": move("9S 9H"), "expected_points": 2}
     assert all(row["expected_points"] < 1.8 for row in others)
+
+
+def test_a_hint_counts_the_payments():
+    game = tienlen("9S 9H", "3S 5S", "4S", scoring="cards_left")
+    assert rank_moves(game.view, game.events, seed=1, playouts=400)[0]["expected_points"] == 3
+
+
+def test_a_lost_round_is_valued_below_zero_and_keeping_a_red_two_in_it_is_a_mistake():
+    game = tienlen("3S 4S AH", "5S 7C 9D 2H", penalties=True, scoring="cards_left").then("3S", "5S", "AH")
+    result = verdict(game, move("pass"))
+    assert (result["best"], result["mistake"]) == (move("2H"), True)
+    assert result["played_points"] < -4.5
 
 
 def test_throwing_away_a_sure_win_is_a_mistake():

@@ -1,15 +1,18 @@
 """The compiled round and the real one, side by side."""
 
 import random
+from itertools import chain
 
 import numba
 import numpy as np
 import pytest
 
-from domain.cards import NAMES
+from domain.cards import DECK, NAMES
+from domain.events import RoundEnded
+from domain.seating import members_of
 from domain.tienlen.rules import MOST_PLAYS
 from domain.vandtia.round import holding
-from tests.bots.tables import any_table, positions
+from tests.bots.tables import any_table, new_game, positions
 from workers.bots import choose
 from workers.bots.vandtia import RANK
 from workers.search import games, playouts
@@ -41,10 +44,13 @@ def reveal(position, round):
 
 def follow(game, seed, whim):
     """Play on in both, and compare them after every move. Returns the finished game."""
+    if game.table.is_over:
+        return game
     chance, moves = random.Random(seed), np.zeros(MOST_PLAYS, np.int64)
     position = Position(game.view, game.events, seed)
     reveal(position, game.table.round)
     state, made = position.states[0], -1
+    playing = members_of(int(state["remaining"]))
     while not game.table.is_over:
         count, favourite = compiled_turn(position.states, moves, made)
         setting_up = game.view["table"].get("phase", "play") != "play"
@@ -64,6 +70,9 @@ def follow(game, seed, whim):
         game = game.make(listed[made])
     compiled_turn(position.states, moves, made)
     assert tuple(state["places"][: len(game.table.places)]) == game.table.places
+    (ended,) = (event for event in game.entries[-1].events if isinstance(event, RoundEnded))
+    for seat in playing:
+        assert state["points"][seat] == ended.points[seat]
     return game
 
 
@@ -72,7 +81,26 @@ def follow(game, seed, whim):
 def test_compiled_play_agrees_with_decide_from_any_position(name, seed):
     start = any_table(name, seed)
     follow(start, seed, whim=0.4)
-    follow(random.Random(seed).choice(list(positions(start, seed))), seed, whim=0.4)
+    follow(random.Random(seed).choice([start, *positions(start, seed)]), seed, whim=0.4)
+
+
+def test_compiled_play_agrees_with_decide_on_every_kind_of_payment():
+    seen = set()
+    for seed in range(120):
+        chance = random.Random(seed)
+        rules = {
+            "penalties": True,
+            "scoring": chance.choice(["places", "cards_left"]),
+            "pass_locks_out": seed % 3 == 0,
+        }
+        # Neighbouring pairs are dealt together, so that hands are full of bombs.
+        pairs = [DECK[card : card + 2] for card in range(0, 48, 2)]
+        pairs.sort(key=lambda pair: (pair[0] // 4 + 3 * (pair[0] & 2) * chance.random()) % 12)
+        seats, twos = chance.randint(2, 4), chance.sample(DECK[48:], 4)
+        hands = [(twos[seat], *chain(*pairs[6 * seat :][: chance.randint(1, 6)])) for seat in range(seats)]
+        game = follow(new_game("tienlen", seats, rules, deal={"hands": hands}, opener=0), seed, whim=0.5)
+        seen |= {payment[3] for payment in game.table.round.payments}
+    assert seen == {"cards", "chop", "leftovers", "frozen"}
 
 
 @pytest.mark.parametrize("name", ["tienlen", "vandtia"])

@@ -41,7 +41,7 @@ def test_every_level_plays_legally_at_every_kind_of_table(name, seed):
     while not game.table.is_over:
         level = levels[(game.seat + seed) % len(levels)]
         game = game.make(game.choice(level, effort=0.1, seed=game.table.version))
-    assert sorted(game.table.places) == list(range(1, len(game.table.seats) + 1))
+    assert max(game.table.places) == len(game.table.seats)
 
 
 def redealt(game: Game, chance: random.Random) -> Game:
@@ -194,7 +194,7 @@ def test_each_level_thinks_for_less_than_its_fixed_time():
 
 
 def test_a_game_without_a_search_has_no_hints_and_its_best_bot_plays_the_higher_levels(monkeypatch):
-    monkeypatch.setitem(BOTS, "tienlen", BOTS["tienlen"]._replace(normal=lambda view: "best", search=None))
+    monkeypatch.setitem(BOTS, "tienlen", BOTS["tienlen"]._replace(normal=lambda view: "best", searches=False))
     game = tienlen("4S 5S", "3S")
     assert [game.choice(level) for level in ("normal", "hard", "expert")] == ["best"] * 3
     assert rank_moves(game.view, game.events, seed=1) == []

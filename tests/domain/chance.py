@@ -1,11 +1,13 @@
 """Seeded random tables and play, for properties."""
 
+from contextlib import suppress
 from random import Random
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from domain.moves import Move
+from domain.refusals import Refused
 from domain.rulesets import RULESETS
 from domain.table.commands import Act, DealNext, Leave, RestartClock, Start
 from tests.domain.dsl import PEOPLE, Game
@@ -23,6 +25,15 @@ def examples(count):
     )
 
 
+def any_rules(ruleset, random):
+    """Any combination of options that the game allows."""
+    while True:
+        with suppress(Refused):
+            return ruleset.new_rules(
+                {option.name: random.choice(option.choices) for option in ruleset.options}
+            )
+
+
 @st.composite
 def tables(draw, *games):
     """A game, its number of seats, its options and a seed."""
@@ -30,7 +41,7 @@ def tables(draw, *games):
     return {
         "game": ruleset.name,
         "seats": draw(st.sampled_from(ruleset.players)),
-        "rules": {option.name: draw(st.sampled_from(option.choices)) for option in ruleset.options},
+        "rules": any_rules(ruleset, Random(draw(seeds))),
         "seed": draw(seeds),
     }
 

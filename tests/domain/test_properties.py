@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import chain, combinations, islice, product
 from random import Random
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from domain.cards import DECK, NAMES, names
@@ -17,7 +17,9 @@ from domain.table.events import RoundBegan
 from domain.table.evolve import fold, table_before
 from domain.table.show import show_entry
 from domain.table.view import public_view, seat_view
-from tests.domain.chance import eventful_match, examples, positions, random_act, seeds, tables
+from service.replays.file import write_replay
+from service.replays.verify import verify
+from tests.domain.chance import eventful_match, examples, played_out, positions, random_act, seeds, tables
 from tests.domain.dsl import Game
 
 
@@ -33,7 +35,7 @@ def cards_in_sight(game):
 
 @examples(30)
 @given(tables())
-def test_cards_are_conserved_and_every_round_ends_with_each_place_taken(table):
+def test_cards_are_conserved_and_every_round_ends(table):
     game = Game(**table)
     before, pile = cards_in_sight(game), []
     assert set(before.values()) <= {1, 2}
@@ -49,7 +51,32 @@ def test_cards_are_conserved_and_every_round_ends_with_each_place_taken(table):
         after = cards_in_sight(game)
         assert after + Counter(gone) == before
         before = after
-    assert sorted(game.column("place")) == list(range(1, table["seats"] + 1))
+    assert game.status == "finished"
+
+
+@examples(60)
+@given(tables())
+def test_ties_share_their_worst_place_payments_add_up_to_zero_and_the_replay_verifies(table):
+    game = played_out(Game(**table))
+    events = shown(game, SPECTATOR)
+    (ended,) = (event for event in events if event["type"] == "round_ended")
+    places, seats = ended["places"], table["seats"]
+    assert places == [sum(other <= place for other in places) for place in places]
+    net = Counter()
+    for payment in ended["payments"]:
+        assert payment["points"] > 0
+        assert payment["from"] != payment["to"]
+        net.update({payment["from"]: -payment["points"], payment["to"]: payment["points"]})
+    for_places = [0 if table["rules"].get("scoring") == "cards_left" else seats - place for place in places]
+    assert ended["points"] == game.column("score") == [for_places[seat] + net[seat] for seat in range(seats)]
+    paid = [
+        {field: event[field] for field in ("from", "to", "points", "for")}
+        for event in events
+        if event["type"] == "paid"
+    ]
+    assert paid == ended["payments"]
+    *_, (_, proven) = verify(b"".join(write_replay(game.table.ruleset, game.entries)))
+    assert list(proven.places) == places
 
 
 def subsets(cards):
@@ -231,12 +258,15 @@ def relabelled(cards, labels):
 @examples(40)
 @given(tables(), st.integers(0, 30))
 def test_exchanging_cards_that_were_never_turned_up_changes_no_shown_event(table, length):
+    if table["rules"].get("instant_wins"):
+        table["rules"]["instant_wins"] = False  # other hidden cards could win at once
     deal = next(event for event in Game(**table).entries[0].events if event.type == "dealt").deal
     # With the opener given, or suits that mean nothing, the same moves stay legal.
     game, random, acts = Game(**table, deal=deal, opener=0), Random(table["seed"]), []
     while game.status == "playing" and len(acts) < length:
         acts.append(random_act(game, random))
         game.do(acts[-1])
+    assume(game.status == "playing" or not table["rules"].get("penalties"))  # leftovers tell of the cards
     viewer = random.randrange(SPECTATOR, table["seats"])
     known = set(cards_known_to(viewer, deal, game.entries))
     labels = {}

@@ -254,9 +254,29 @@ def test_a_stale_bot_job_cannot_move_out_of_turn():
     assert game.play("pass").refusal("4S", seat=0, version=chosen_at) == "stale_version"
 
 
-def test_a_refusal_names_both_plays():
-    game = tienlen(["9S 9C 3D", "7S 7H"], turn=0).play("9S 9C")
-    assert word(game.refused(game.act("7S 7H")).message) == "a pair of 7s does not beat a pair of 9s"
+@pytest.mark.parametrize(
+    ("led", "play", "sentence"),
+    [
+        ("KS KC", "7S 7H", "You cannot beat a pair of kings with a pair of 7s."),
+        (
+            "8S 9S 10D",
+            "3S 4S 5S 6S",
+            "To beat a straight from 8 to 10, you need a straight of exactly 3 cards.",
+        ),
+        ("QS KS AS", "9S", "To beat a straight from queen to ace, you need a higher straight of 3 cards."),
+        ("9D", "9C", "Your 9♣ is lower than the 9♦. Between equal ranks the suit decides"),
+        ("AH", QUAD, "To beat the A♥, you need a higher single card."),
+        ("2S", "9S 9C", "To beat the 2♠, you need a higher 2 or a bomb."),
+        ("2H", "9S 9C", "Only a bomb can beat the 2♥"),
+        ("2S 2C 2D", QUAD, "Nothing beats three 2s, so you have to pass."),
+        (QUAD, THREE_PAIRS, "It takes a stronger bomb than a run of pairs from 3 to 5 to beat four 6s."),
+        ("3S", "KS AS 2S", "A 2 cannot be part of a straight or a run of pairs."),
+        ("3S", "9S 2S", "Those cards do not go together."),
+    ],
+)
+def test_a_refusal_says_what_a_player_would(led, play, sentence):
+    game = tienlen([f"{led} JH", play], turn=0).play(led)
+    assert word(game.refused(game.act(play)).message).startswith(sentence)
 
 
 def test_one_move_is_listed_per_strength_and_every_other_choice_of_suits_is_accepted():

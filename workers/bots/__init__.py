@@ -29,7 +29,7 @@ def choose(
         return random.choice(moves) if seed is None else random.Random(seed).choice(moves)
     if len(moves) == 1 or moves[0]["type"] == "flip":
         return moves[0]
-    if level in SEARCHES and bots.search:
+    if level in SEARCHES and bots.searches:
         search.prepare()
         from workers.search.race import best_move
 

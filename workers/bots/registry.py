@@ -14,17 +14,17 @@ from workers.bots import tienlen, vandtia
 class GameBots(NamedTuple):
     greedy: Callable[[Json], Json]
     normal: Callable[[Json], Json]
-    search: str | None
-    """The package that fits the game to the search. Without one, `hard` and `expert` are `normal`,
+    searches: bool
+    """Whether `workers/search` has a package for the game. If not, `hard` and `expert` are `normal`,
     and there are no hints or verdicts."""
 
 
-def _bots_in(module: Any, search: str | None = None) -> GameBots:
-    return GameBots(module.greedy, getattr(module, "normal", module.greedy), search)
+def _bots_in(module: Any, searches: bool = False) -> GameBots:
+    return GameBots(module.greedy, getattr(module, "normal", module.greedy), searches)
 
 
 BOTS = {
-    "tienlen": _bots_in(tienlen, "workers.search.tienlen"),
-    "vandtia": _bots_in(vandtia, "workers.search.vandtia"),
+    "tienlen": _bots_in(tienlen, searches=True),
+    "vandtia": _bots_in(vandtia, searches=True),
     **{entry.name: _bots_in(entry.load()) for entry in entry_points(group="cardshed.bots")},
 }

@@ -1,14 +1,20 @@
 """Tiến Lên by rules of thumb. The search compiles the functions on integers too."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from domain.cards import NAMES
 from domain.moves import Json
-from domain.tienlen import rules
+from domain.tienlen import penalties, rules
+from domain.tienlen.house import house_of
 
 _BITS = {name: 1 << card for card, name in enumerate(NAMES)}
 _LAST_RESORT = 1 << 20
 _KING = 10
+# What `normal` makes of payments, in plays: for each point, unless it says otherwise.
+_CARD_LEFT, _LEFTOVER, _CHOPPING, _BEING_CHOPPED = 1.0, 0.5, 1.0, 0.2
+_FREEZING = 2.0
+"""For a pass before its first play."""
+_SMALLEST_BOMB = 4
 
 
 def mask_named(names: Iterable[str]) -> int:
@@ -56,7 +62,7 @@ def plan(hand: int) -> tuple[int, int]:
 def normal(view: Json) -> Json:
     """Keep combinations together, shed low cards first, and save 2s and bombs until they are needed."""
     hand, leading = _hand(view), view["table"]["to_beat"] is None
-    shortest = min(seat["cards"] for seat in view["seats"] if seat["cards"] and seat["hand"] is None)
+    shortest = min(_rivals(view))
     urgent = shortest <= 3 or plan(hand)[0] <= 3
     had_bomb = _holds_bomb(hand)
 
@@ -78,7 +84,44 @@ def normal(view: Json) -> Json:
         return burden + 0.1 * rank - (0.1 * size if leading else 0)
 
     moves: list[Json] = view["moves"]
-    return min(moves, key=cost)
+    risk = _risk_of_paying(view)
+    return min(moves, key=lambda move: cost(move) + risk(cards_of(move)))
+
+
+def _risk_of_paying(view: Json) -> Callable[[int], float]:
+    """What a move may come to cost in payments, on the scale of `normal`: about one for each play in hand."""
+    house, hand, rivals = house_of(view["rules"]), _hand(view), _rivals(view)
+    if not (house.penalties or house.counts_cards):
+        return lambda cards: 0
+    table = cards_of(view["table"]["to_beat"] or {})
+    # How near the end is. Counting cards, it comes when the first rival goes out, and otherwise with the last.
+    danger = max(1 - (min(rivals) / 14 if house.counts_cards else max(rivals) / 8), 0.1)
+    may_freeze = hand.bit_count() >= _dealt(view)
+
+    def risk(cards: int) -> float:
+        total = _CARD_LEFT * danger * (hand ^ cards).bit_count() if house.counts_cards else 0
+        if not house.penalties:
+            return total
+        total += _LEFTOVER * danger * penalties.leftovers(hand ^ cards)
+        if cards == 0:
+            return total + _FREEZING * may_freeze * (1 - min(rivals) / hand.bit_count())
+        play = rules.classify(cards)
+        if penalties.is_chop(play, rules.classify(table), True):
+            return total - _CHOPPING * penalties.worth(table)
+        if rules.bomb_needed(play) and max(rivals) >= _SMALLEST_BOMB:
+            total += _BEING_CHOPPED * penalties.worth(cards)
+        return total
+
+    return risk
+
+
+def _dealt(view: Json) -> int:
+    return view["rules"]["hand_size"] or len(NAMES) // len(view["seats"])
+
+
+def _rivals(view: Json) -> list[int]:
+    """How many cards each of the others holds who is still playing."""
+    return [seat["cards"] for seat in view["seats"] if seat["place"] is None and seat["hand"] is None]
 
 
 def _holds_bomb(hand: int) -> bool:

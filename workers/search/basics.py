@@ -25,7 +25,7 @@ def state_type(seats: int, *fields: tuple[Any, ...]) -> np.dtype[Any]:
         ("players", "i8"),
         ("turn", "i8"),
         ("remaining", "i8"),  # the seats that hold cards
-        (("plain", "like_greedy"), "i8"),  # the seats that are taken to play as `greedy` does
+        ("like_greedy", "i8"),  # the seats that are taken to play as `greedy` does
         ("places", "i2", seats),  # 0 until a seat is placed
         ("points", "i2", seats),  # as the table scores them, payments included
         ("has_payments", "?"),  # if so, a seat's points can change after it is placed

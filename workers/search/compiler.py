@@ -14,7 +14,9 @@ from typing import Any, TypeVar, cast
 
 from platformdirs import user_cache_path
 
+import domain
 from domain import seating
+from workers import bots
 from workers.bots.registry import BOTS
 
 # Imported untyped: its stubs lack much of what is used here, and differ from release to release.
@@ -47,7 +49,7 @@ def compiled(function: F) -> F:
 def cache_folder() -> Path | None:
     """A writable folder for this very source code, as numba misses edits to the functions that it calls."""
     sources = [*sorted(Path(__file__).parent.rglob("*.py")), *(Path(inspect.getfile(m)) for m in _BORROWED)]
-    digest = sha256(f"{sys.version} {numba.__version__}".encode())
+    digest = sha256(f"{__name__} {sys.version} {numba.__version__}".encode())
     for source in sources:
         digest.update(source.read_bytes())
     base = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("cardshed")
@@ -62,9 +64,9 @@ def cache_folder() -> Path | None:
 
 def _rules_and_bots(game: str) -> list[ModuleType]:
     """The modules whose functions a game's compiled code may call. Only those that it calls are compiled."""
-    rules = import_module(f"domain.{game}")
+    rules = import_module(f"{domain.__name__}.{game}")
     names = [part.name for part in iter_modules(rules.__path__, f"{rules.__name__}.")]
-    return [import_module(name) for name in (*names, f"workers.bots.{game}")]
+    return [import_module(name) for name in (*names, f"{bots.__name__}.{game}")]
 
 
 def _borrow(module: ModuleType) -> None:
@@ -87,7 +89,7 @@ def _teach(method: str, generate: Callable[[Any, Any], Any]) -> None:
 
 _teach("bit_count", lambda builder, n: builder.ctpop(n))
 _teach("bit_length", lambda builder, n: builder.sub(n.type(64), builder.ctlz(n, _ZERO_IS_ALLOWED)))
-_BORROWED = [seating, *(module for game in BOTS if BOTS[game].search for module in _rules_and_bots(game))]
+_BORROWED = [seating, *(module for game in BOTS if BOTS[game].searches for module in _rules_and_bots(game))]
 for _module in _BORROWED:
     _borrow(_module)
 _CACHE = cache_folder()

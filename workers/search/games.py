@@ -12,10 +12,8 @@ from workers.bots.registry import BOTS
 from workers.search.compiler import OPTIONS, extending, numba
 
 GAMES: dict[str, ModuleType] = {
-    name: import_module(bots.search) for name, bots in BOTS.items() if bots.search
+    name: import_module(f"{__package__}.{name}") for name in BOTS if BOTS[name].searches
 }
-for _game in GAMES.values():
-    vars(_game).setdefault("greedy_key", getattr(_game, "plain_order", None))
 _BY_STATE = {numba.from_dtype(game.STATE): game for game in GAMES.values()}
 
 

@@ -24,7 +24,8 @@ tienlen-style-count_cards-summary = The southern rules, but the round ends when 
 
 ## Cards and plays, as parts of the refusals below
 
-tienlen-card = { $rank }{ $suit ->
+# Both games name a card by this message.
+card = { $rank }{ $suit ->
         [S] ♠
         [C] ♣
         [D] ♦

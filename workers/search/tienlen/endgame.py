@@ -1,4 +1,7 @@
-"""Exact play when two are left and every card was dealt, so that each knows the other's hand."""
+"""Exact play when two are left and every card was dealt, so that each knows the other's hand.
+
+It tells only who goes out first, so it is not used where payments make it matter how.
+"""
 
 import numpy as np
 
@@ -19,7 +22,7 @@ def solve(states: Array, candidates: Array, work: int) -> tuple[dict[int, int], 
     """The points after each candidate that `work` settles, with best play by both; and the work spent."""
     state = states[0]
     left = int(state["remaining"]).bit_count()
-    if left != 2 or int(state["unplayed"]).bit_count() != state["sizes"].sum():
+    if left != 2 or state["has_payments"] or int(state["unplayed"]).bit_count() != state["sizes"].sum():
         return {}, 0
     line = np.empty(_DEEPEST, STATE)
     line[0] = state

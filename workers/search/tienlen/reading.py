@@ -6,13 +6,16 @@ import numpy as np
 
 from domain.cards import DECK
 from domain.moves import Json
+from domain.ruleset import Rules
 from domain.seating import mask_of, members_of
+from domain.tienlen.house import house_of
 from workers.bots.tienlen import cards_of, mask_named
-from workers.search.basics import Array
+from workers.search.basics import Array, State
 from workers.search.compiler import compiled
 from workers.search.tienlen.state import STATE, make
 
 _EVERY_CARD = mask_of(DECK)
+_STAKES_OF_CARDS = 5
 
 
 def encode(view: Json, move: Json) -> int:
@@ -36,7 +39,7 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
         state["sizes"][seat] = played.bit_count() + shown["cards"]
     opener, first_cards = made[0] if made else (me, hand)
     state["players"], state["remaining"], state["turn"] = len(seats), (1 << len(seats)) - 1, opener
-    state["pass_locks_out"] = view["rules"]["pass_locks_out"]
+    _read_rules(view["rules"], state)
     state["unplayed"] = _EVERY_CARD
     if any(event["type"] == "opening_set" for event in events[:4]):
         state["opening"] = lowest = first_cards & -first_cards
@@ -53,6 +56,14 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
         if seat != me:
             state["hands"][seat] = mask_of(hidden.pop() for _ in range(shown["cards"]))
     return past
+
+
+def _read_rules(options: Rules, state: State) -> None:
+    house = house_of(options)
+    state["pass_locks_out"], state["penalties"] = house.pass_locks_out, house.penalties
+    state["counts_cards"], state["has_payments"] = house.counts_cards, house.counts_cards or house.penalties
+    if house.counts_cards:
+        state["stakes"] = _STAKES_OF_CARDS
 
 
 @compiled
