@@ -3820,6 +3820,7 @@ components:
       required:
       - name
       - summary
+      - title
     BotPage:
       type: object
       properties:
@@ -4371,6 +4372,7 @@ components:
       - default
       - name
       - summary
+      - title
     PartialRules:
       anyOf:
       - $ref: '#/components/schemas/TienlenPartialRules'
@@ -4814,6 +4816,7 @@ components:
       - name
       - options
       - players
+      - styles
       - title
     RulesetPage:
       type: object

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (5f5bb0ee2ad82892).
+Made from openapi.yaml by scripts/generate (d08d3f59e155fe54).
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ class AbandonedEvent(TypedDict):
 
 class Bot(TypedDict):
     name: Literal["random", "greedy", "normal", "hard", "expert"]
-    title: NotRequired[str]
+    title: str
     summary: str
 
 
@@ -216,7 +216,7 @@ class OpeningSetEvent(TypedDict):
 
 class Option(TypedDict):
     name: str
-    title: NotRequired[str]
+    title: str
     summary: str
     default: bool | int | str | None
     choices: list[bool | int | str | None]
@@ -1833,7 +1833,7 @@ class Ruleset(TypedDict):
     Each option's default.
     """
 
-    styles: NotRequired[list[Style]]
+    styles: list[Style]
 
 
 class RulesetPage(TypedDict):

@@ -11,7 +11,7 @@ _VALUE = either("boolean", "integer", "string", null=True)
 
 class Option(Schema):
     name = text()
-    title = text(always=False)
+    title = text()
     summary = text()
     default = _VALUE
     choices = list_of(_VALUE)
@@ -35,12 +35,12 @@ class Ruleset(Schema):
     players = nested(PlayerRange)
     options = list_of(nested(Option))
     defaults = ref("Rules", "Each option's default.")
-    styles = list_of(nested(Style), always=False)
+    styles = list_of(nested(Style))
 
 
 class Bot(Schema):
     name = one_of(LEVELS)
-    title = text(always=False)
+    title = text()
     summary = text()
 
 
