@@ -3,25 +3,25 @@
 import os
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from importlib import import_module
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from cardshed._layers import keep_apart
+from cardshed.types import Event, Move, View
 
-Bot: TypeAlias = Callable[[dict[str, Any], list[dict[str, Any]]], dict[str, Any]]
+Bot: TypeAlias = Callable[[View, Sequence[Event]], Move]
 """From a seat's view and the events of the round so far, as seen from that seat, to a move."""
+
+_ANY_CHANCE = random.SystemRandom()
 
 
 def level(name: str, *, seed: int | None = None) -> Bot:
     """The built-in bot of that level. With a seed, it makes the same moves each time that it is run."""
     from workers.offline.levels import level_bot
 
-    return level_bot(name.strip().lower(), _ANY_CHANCE if seed is None else random.Random(seed))
-
-
-_ANY_CHANCE = random.SystemRandom()
+    return cast(Bot, level_bot(name.strip().lower(), _ANY_CHANCE if seed is None else random.Random(seed)))
 
 
 def use_current_folder() -> None:
@@ -31,7 +31,7 @@ def use_current_folder() -> None:
         keep_apart()
 
 
-def load_bot(name: str) -> Bot:
+def load_bot(name: str) -> Callable[..., Any]:
     """The function that `module:function` names. Raises ValueError, with a sentence for the user."""
     module_name, _, function_name = name.strip().partition(":")
     module_name = module_name.removeprefix("./").removesuffix(".py")
@@ -43,7 +43,7 @@ def load_bot(name: str) -> Bot:
             module = import_module(module_name)
     except Exception as error:
         raise ValueError(f"cannot import {module_name}: {type(error).__name__}: {error}") from error
-    bot: Bot | None = getattr(module, function_name, None)
+    bot: Callable[..., Any] | None = getattr(module, function_name, None)
     if not callable(bot):
         raise ValueError(f"{module.__file__ or module_name} has no function {function_name}")
     return bot

@@ -1,5 +1,6 @@
 """Cards, and how they are written."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
@@ -14,13 +15,22 @@ DECK: Cards = tuple(range(len(NAMES)))
 
 _BY_NAME = {name: card for card, name in enumerate(NAMES)}
 _SPELLING = str.maketrans(
-    dict(zip("♠♣♦♥♤♧♢♡", SUITS * 2, strict=True)) | {"T": "10", "\ufe0e": "", "\ufe0f": ""}
+    dict(zip("♠♣♦♥♤♧♢♡", SUITS * 2, strict=True)) | {"❤": "H", "T": "10", "\ufe0e": "", "\ufe0f": ""}
 )
+_LONGEST_SPELLING = 32
+
+
+def respelled(text: str) -> str:
+    """Cards as keyboards and chat apps deliver them (`t♥`, `１０ｈ`, with invisible marks) in our spelling."""
+    visible = "".join(
+        char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf"
+    )
+    return visible.strip().upper().translate(_SPELLING)
 
 
 def parse_card(text: str) -> Card:
     """Read a card as people type it: `10H`, ` th ` or `10♥`."""
-    card = _BY_NAME.get(text.strip().upper().translate(_SPELLING))
+    card = _BY_NAME.get(text if text in _BY_NAME or len(text) > _LONGEST_SPELLING else respelled(text))
     if card is None:
         raise ValueError(f"{text[:12]!r} is not a card; write a rank and a suit, such as 3S, 10H or QC")
     return card

@@ -1,30 +1,41 @@
 """`cardshed play` and `cardshed watch`."""
 
-import getpass
-import secrets
 import shlex
-import unicodedata
 from contextlib import suppress
-from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardshed.cli.options import option
-from cardshed.cli.remote import bot_seats, connected, url_option
-from cardshed.cli.rules import rule_option
+from cardshed.cli.remote import (
+    bot_levels,
+    connected,
+    login_name,
+    name_option,
+    server_options,
+    sign_in,
+    sign_up_option,
+    usual_seats,
+)
+from cardshed.cli.rules import rule_option, style_option
 
 if TYPE_CHECKING:
     from cardshed.client import Client, Json
 
-_USUAL_SEATS = 4
-_MOST_TO_RESUME = 7
-
-
-def _login_name() -> str:
-    with suppress(KeyError, OSError):
-        return getpass.getuser()
-    return "Player"
+_OFFLINE_FLAGS = {"what", "offline", "bots", "rounds", "style", "rules", "hints", "save", "name", "language"}
+_MATCH_FLAGS = {
+    "what",
+    "match",
+    "seats",
+    "style",
+    "bots_after",
+    "unrated",
+    "name",
+    "language",
+    "url",
+    "sign_up_key",
+}
 
 
 @click.command()
@@ -37,60 +48,65 @@ def _login_name() -> str:
 @option(
     "--friends", type=click.IntRange(0, 7), default=0, help="Seats to keep open for people with your link."
 )
-@option("--rounds", type=click.IntRange(0), default=1, help="0 goes on until the host closes the game.")
+@option(
+    "--rounds", type=click.IntRange(0, 1_000), default=1, help="0 goes on until the host closes the game."
+)
+@style_option
 @rule_option
 @option("--turn-seconds", type=int, help="How long each person has for a move.")
+@option("--bot-seconds", type=click.FloatRange(0, 10), help="The least time that a bot takes over a move.")
+@option("--shuffle-seats", is_flag=True, help="Draw the seats at the first deal.")
 @option("--hints", is_flag=True, help="Allow hints among friends too.")
 @option("--public", is_flag=True, help="List the game, and let anyone join.")
 @option("--invite", help="For joining a private game by its id.")
+@option("--match", is_flag=True, help="Play one rated round against whoever else is looking for one.")
+@option("--seats", type=click.IntRange(2), help="In a match. By default 4.")
 @option(
-    "--name", default=_login_name, show_default="your login name", help="Each name is a player of its own."
+    "--bots-after", type=click.IntRange(0), metavar="SECONDS", help="When bots fill a match. By default 20."
 )
-@url_option
-def play(
-    what: str | None, bots: str | None, friends: int, invite: str | None, name: str, url: str, **settings: Any
-) -> None:
+@option("--unrated", is_flag=True, help="Ask for a match that changes no rating.")
+@option("--offline", is_flag=True, help="Play bots on this machine, with no server.")
+@option(
+    "--save", type=click.Path(dir_okay=False, path_type=Path), help="Offline: write the replay file here."
+)
+@name_option
+@sign_up_option
+@server_options
+def play(what: str | None, name: str, url: str, sign_up_key: str | None, **flags: Any) -> None:
     """Play in the terminal: start a game, or join or resume one.
 
     \b
     cardshed play tienlen
-    cardshed play vandtia --bots expert --rounds 3
+    cardshed play vandtia --offline --bots expert --style shithead
     cardshed play tienlen --friends 1 --bots hard,hard
+    cardshed play tienlen --match
     cardshed play LINK
 
     Type moves as cards, such as `3s 3c`, and `help` for more.
     """
-    from cardshed.terminal.games import FACES
-    from cardshed.terminal.links import Link, read_link
-    from cardshed.terminal.sitting import Sitting, is_over
-    from cardshed.terminal.text import new_console
+    from cardshed.terminal.links import read_id, read_link
+    from cardshed.terminal.lobby import choose_game
+    from cardshed.terminal.names import game_named
 
-    console, link = new_console(), read_link(what or "", url)
-    with connected(link.url, name) as client:
-        choice = link.id or _ask(client)
-        if _unaccented(choice) in FACES:
-            opponents = bot_seats("normal " * (_USUAL_SEATS - 1) * (not friends) if bots is None else bots)
-            settings |= {"rounds": settings["rounds"] or None, "hints": settings["hints"] or not friends}
-            view = client.create_game(choice, ["me", *["open"] * friends, *opponents], **settings)
+    _refuse_idle_flags(flags)
+    if flags["offline"]:
+        _play_offline(what, name, flags)
+        return
+    link = read_link(what or "", url)
+    with connected(link.url) as client:
+        me = sign_in(client, name, sign_up_key)
+        games: list[str] = [ruleset["name"] for ruleset in client.rulesets()]
+        choice = link.id or choose_game(games, None if flags["match"] else client)
+        if game := game_named(choice, games):
+            view = _new_game(client, game, flags)
         else:
-            view = _take_seat(client, choice, invite or link.invite)
-        console.print("Type help to see what you can do.", style="dim")
-        sitting = Sitting(client, view, console)
-        with suppress(KeyboardInterrupt):
-            sitting.run()
-        address = shlex.quote(str(Link(client.url, sitting.view["id"])))
-        if sitting.view["you"] is not None and not is_over(sitting.view):
-            alias = f" --name {shlex.quote(name)}" * (name != _login_name())
-            console.print(
-                f"\nYour seat is kept. To come back: cardshed play {address}{alias}", soft_wrap=True
-            )
-        elif sitting.view["rounds_finished"]:
-            console.print(f"To see it with all cards open: cardshed replay {address}", soft_wrap=True)
+            view = _go_to(client, me, choice, read_id(flags["invite"] or "") or link.invite, games)
+        _stay(client, me, view, name)
 
 
 @click.command()
 @click.argument("game", metavar="ID|LINK")
-@url_option
+@server_options
 def watch(game: str, url: str) -> None:
     """Follow a game live, as a spectator."""
     from cardshed.terminal import watching
@@ -102,32 +118,107 @@ def watch(game: str, url: str) -> None:
         watching.watch(client, link.id, new_console())
 
 
-def _ask(client: "Client") -> str:
-    from cardshed.terminal.games import FACES
-    from cardshed.terminal.text import plain
+def _refuse_idle_flags(flags: "Json") -> None:
+    """A flag that would do nothing is a misunderstanding."""
+    from cardshed.terminal.words import say
 
-    choices = {name: f"A new game of {face.TITLE}" for name, face in FACES.items()}
-    seated = (view for view in client.my_games(unfinished=True) if view["you"] is not None)
-    for view in plain(list(islice(seated, _MOST_TO_RESUME))):
-        names = ", ".join(seat["name"] or "an open seat" for seat in view["seats"])
-        choices[view["id"]] = f"Back to {FACES[view['game']].TITLE}, round {view['round']}: {names}"
-    for number, text in enumerate(choices.values(), 1):
-        click.echo(f"{number}  {text}")
-    number = click.prompt("Which", type=click.IntRange(1, len(choices)), default=1)
-    return list(choices)[number - 1]
+    context = click.get_current_context()
+    for parameter in context.command.params:
+        name, flag = parameter.name or "", parameter.opts[0]
+        if context.get_parameter_source(name) != click.core.ParameterSource.COMMANDLINE:
+            continue
+        for mode, allowed in (("offline", _OFFLINE_FLAGS), ("match", _MATCH_FLAGS)):
+            if flags[mode] and name not in allowed:
+                raise click.UsageError(say("terminal-flag-clashes", flag=flag, other=f"--{mode}"))
+        needed = {"save": "offline", "seats": "match", "bots_after": "match", "unrated": "match"}.get(name)
+        if needed and not flags[needed]:
+            raise click.UsageError(say("terminal-flag-needs", flag=flag, other=f"--{needed}"))
 
 
-def _take_seat(client: "Client", id: str, invite: str | None) -> "Json":
+def _opponents(game: str, flags: "Json") -> list[str]:
+    if flags["bots"] is not None:
+        return bot_levels(flags["bots"])
+    return [] if flags["friends"] else ["normal"] * (usual_seats(game) - 1)
+
+
+def _new_game(client: "Client", game: str, flags: "Json") -> "Json":
+    chosen = ("style", "rules", "turn_seconds", "bot_seconds", "shuffle_seats", "public")
+    settings = {
+        name: flags[name] for name in chosen if flags[name] not in (None, {}) and flags[name] is not False
+    }
+    if flags["match"]:
+        wait = {} if flags["bots_after"] is None else {"bots_after_seconds": flags["bots_after"]}
+        seats = flags["seats"] or usual_seats(game)
+        return dict(client.find_match(game, seats, rated=not flags["unrated"], **settings, **wait))
+    seated = ["me", *["open"] * flags["friends"], *(f"bot:{level}" for level in _opponents(game, flags))]
+    hints = flags["hints"] or not flags["friends"]
+    return dict(client.create_game(game, seated, rounds=flags["rounds"] or None, hints=hints, **settings))
+
+
+def _go_to(client: "Client", me: str, id: str, invite: str | None, games: list[str]) -> "Json":
     from cardshed.client import ApiError
+    from cardshed.terminal.company import reserved_seat
+    from cardshed.terminal.screen import is_over
+    from cardshed.terminal.session import take_seat
+    from cardshed.terminal.text import harmless
+    from cardshed.terminal.words import say
 
     try:
-        view = client.view(id)
+        view: Json = dict(client.view(id))
     except ApiError as error:
-        if error.code == "not_found":
-            raise click.UsageError(f"{id!r} is not tienlen, vandtia, or a game on {client.url}") from None
-        raise
-    return client.join(id, invite=invite, salt=secrets.token_hex(16)) if view["you"] is None else view
+        if error.code != "not_found":
+            raise
+        problem = say("terminal-nothing-to-play", typed=id, games=", ".join(games), url=client.url)
+        raise click.UsageError(harmless(problem)) from None
+    waits = reserved_seat(view, me) is not None and view["status"] == "playing"
+    return view if view["you"] is not None or is_over(view) or waits else take_seat(client, id, invite)
 
 
-def _unaccented(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", text.lower())))
+def _stay(client: "Client", me: str, view: "Json", name: str) -> None:
+    """Through any number of rematches. However it ends, the player is told the way back."""
+    from cardshed.terminal.company import farewell
+    from cardshed.terminal.links import Link
+    from cardshed.terminal.session import Session
+    from cardshed.terminal.text import harmless, new_console
+
+    console = new_console()
+    session = Session(client, me, view, console)
+    try:
+        with suppress(KeyboardInterrupt):
+            while rematch := session.run():
+                session = Session(client, me, rematch, console)
+    finally:
+        address = shlex.quote(str(Link(client.url, session.view["id"])))
+        alias = ["--name", name] if name != login_name() else []
+        way_back = " ".join(["cardshed play", address, *map(shlex.quote, alias)])
+        if line := farewell(session.view, me, way_back, f"cardshed replay {address}"):
+            console.print(f"\n{harmless(line)}", soft_wrap=True)
+
+
+def _play_offline(what: str | None, name: str, flags: "Json") -> None:
+    from cardshed.terminal.lobby import choose_game
+    from cardshed.terminal.names import game_named, one_of
+    from cardshed.terminal.offline import play_offline
+    from cardshed.terminal.text import harmless, new_console
+    from cardshed.terminal.words import say, word
+    from domain.refusals import Refused
+    from domain.rulesets import RULESETS
+    from workers.offline.setup import new_setup
+    from workers.offline.solo import SoloTable
+
+    if not (game := game_named(what or choose_game(list(RULESETS)), RULESETS)):
+        raise click.UsageError(say("terminal-no-such-game", games=one_of(RULESETS)))
+    levels, rounds = _opponents(game, flags), flags["rounds"] or None
+    try:
+        setup = new_setup(game, 1 + len(levels), flags["rules"], flags["style"], rounds=rounds, hints=True)
+        table = SoloTable(setup, name, levels)
+    except Refused as refusal:
+        raise click.UsageError(harmless(word(refusal.message))) from None
+    with suppress(KeyboardInterrupt):
+        play_offline(table, new_console())
+    if flags["save"] and (file := table.replay()):
+        try:
+            flags["save"].write_bytes(file)
+        except OSError as error:
+            raise click.FileError(flags["save"], error.strerror) from None
+        click.echo(say("terminal-see-replay", command=shlex.join(["cardshed", "replay", str(flags["save"])])))

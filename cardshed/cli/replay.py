@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+from unicodedata import normalize
 
 import click
 
 from cardshed.cli.options import option
-from cardshed.cli.remote import connected, url_option
+from cardshed.cli.remote import connected, language_option, server_options
 
 
 @click.command()
@@ -19,7 +20,7 @@ from cardshed.cli.remote import connected, url_option
 @option("--seat", type=click.IntRange(0), help="Show only this seat's cards at first.")
 @option("--at", type=click.IntRange(1), help="Start at this version.")
 @option("--save", type=click.File("wb"), help="Write the replay file here instead of showing it.")
-@url_option
+@server_options
 def replay(source: str, seat: int | None, at: int | None, save: BinaryIO | None, url: str) -> None:
     """Step through a game's finished rounds. A file needs no server.
 
@@ -27,6 +28,7 @@ def replay(source: str, seat: int | None, at: int | None, save: BinaryIO | None,
     """
     from cardshed.terminal.study import Study
     from cardshed.terminal.text import new_console
+    from cardshed.terminal.words import say
 
     file = _fetch(source, url)
     with _blaming(source):
@@ -36,7 +38,7 @@ def replay(source: str, seat: int | None, at: int | None, save: BinaryIO | None,
         return
     if seat is not None:
         if seat >= study.seats:
-            raise click.BadParameter(f"this game has seats 0 to {study.seats - 1}", param_hint="--seat")
+            raise click.BadParameter(say("terminal-no-such-seat", last=study.seats - 1), param_hint="--seat")
         study.sight = seat
     if at:
         study.go_to(at)
@@ -50,36 +52,39 @@ def replay(source: str, seat: int | None, at: int | None, save: BinaryIO | None,
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
+@language_option
 def verify(file: BinaryIO) -> None:
     """Check a replay file offline.
 
     Every round is dealt again from its seed, and every move is put to the rules again. Exits with 1, naming the
     first event that does not hold, if there is one.
     """
-    from cardshed.terminal.text import counted, new_console
+    from cardshed.terminal.text import new_console
+    from cardshed.terminal.words import flag, say
     from service.replays.verify import verify as steps_of
 
     with _blaming(getattr(file, "name", "-")):
         ((_, table),) = deque(steps_of(file.read()), maxlen=1)
-    console, preset = new_console(), table.setup.deal is not None
-    lines = [
-        f"The replay holds: {counted(table.number, 'round')} of {table.ruleset.title}, all by the rules."
-    ]
+    preset = table.setup.deal is not None
+    lines = [say("terminal-replay-holds", rounds=table.number, game=table.ruleset.title)]
     if preset:
-        lines.append("Round 1 has a preset deal, which was taken as given.")
+        lines.append(say("terminal-replay-preset"))
     if table.number > preset:
-        lines.append(f"Every {'other ' * preset}deal follows from its committed seed and the salts.")
-    console.print("\n".join(lines), soft_wrap=True)
+        lines.append(say("terminal-replay-fair", preset=flag(preset)))
+    new_console().print("\n".join(lines), soft_wrap=True)
 
 
 def _fetch(source: str, url: str) -> bytes:
     from cardshed.terminal.links import read_link
 
     link = read_link(source, url)
+    # A file that was dragged in may come in quotes, and with its accents composed in another way.
+    spellings = (source, *(normalize(form, source.strip().strip("'\"")) for form in ("NFC", "NFD")))
+    file = next(filter(os.path.isfile, spellings), None)
     # An id has no dot or slash, so a mistyped file name is not sent to a server.
-    if os.path.isfile(source) or not link.id.replace("-", "").replace("_", "").isalnum():
+    if file or not link.id.replace("-", "").replace("_", "").isalnum():
         try:
-            return Path(source).read_bytes()
+            return Path(file or source).read_bytes()
         except OSError as error:
             raise click.FileError(source, error.strerror) from None
     with connected(link.url) as client:
@@ -88,11 +93,11 @@ def _fetch(source: str, url: str) -> bytes:
 
 @contextmanager
 def _blaming(source: str) -> Iterator[None]:
-    from cardshed.terminal.text import plain
+    from cardshed.terminal.text import harmless
+    from cardshed.terminal.words import word
     from service.replays.verify import BadReplay
-    from service.words import word
 
     try:
         yield
     except BadReplay as bad:
-        raise click.ClickException(plain(f"{source}: {word(bad.message)}")) from None
+        raise click.ClickException(harmless(f"{source}: {word(bad.message)}")) from None

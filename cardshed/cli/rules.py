@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from cardshed.cli.options import option
+from cardshed.cli.remote import language_option
 
 
 def _read_rules(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
@@ -38,3 +39,21 @@ rule_option = option(
 style_option = option(
     "--style", metavar="NAME", help="A named set of house rules, which --rule then changes."
 )
+
+
+@click.command()
+@click.argument("game")
+@language_option
+def rules(game: str) -> None:
+    """List a game's styles and house rules."""
+    from cardshed.terminal.house_rules import on_offer
+    from cardshed.terminal.names import game_named, one_of
+    from cardshed.terminal.text import new_console
+    from cardshed.terminal.words import say
+    from domain.rulesets import RULESETS
+
+    if not (name := game_named(game, RULESETS)):
+        raise click.UsageError(say("terminal-no-such-game", games=one_of(RULESETS)))
+    console = new_console()
+    for entry in on_offer(RULESETS[name]):
+        console.print(entry)

@@ -1,6 +1,8 @@
 """The HTTP API as Python methods."""
 
-from cardshed.client.api import Client, Json, Update
+from cardshed.client.base import Json
+from cardshed.client.client import Client
 from cardshed.client.errors import ApiError, CardshedError, Unreachable
+from cardshed.client.streams import Notice, Update
 
-__all__ = ["ApiError", "CardshedError", "Client", "Json", "Unreachable", "Update"]
+__all__ = ["ApiError", "CardshedError", "Client", "Json", "Notice", "Unreachable", "Update"]

@@ -1,14 +1,15 @@
 """Requests that are tried again when that is safe, and streams that pick up where they broke."""
 
-import json
 import random
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, suppress
+from ipaddress import ip_address
 from typing import Any
 from uuid import uuid4
 
 import httpx
+from httpx_sse import EventSource, ServerSentEvent, SSEError
 
 from cardshed.client.errors import CardshedError, Unreachable, error_of, not_cardshed
 
@@ -21,34 +22,57 @@ _OUT_OF_ORDER = (502, 503, 504)
 
 class Connection:
     def __init__(
-        self, url: str, token: str | None, patience: float, transport: httpx.BaseTransport | None
+        self,
+        url: str,
+        token: str | None,
+        patience: float,
+        transport: httpx.BaseTransport | None,
+        language: str | None,
     ) -> None:
-        self.url = (url if "://" in url else f"http://{url}").rstrip("/")
+        url = url.strip()
+        self.url = (url if "://" in url else f"http://{url}").partition("#")[0].rstrip("/")
         self.token = token
         self._patience = patience
         self._has_answered = False
         # Each open stream holds a connection, so a cap would block the other calls.
         limits = httpx.Limits(max_connections=None)
+        headers = {"Accept-Language": language} if language else {}
         try:
-            self._http = httpx.Client(base_url=self.url, transport=transport, limits=limits)
+            if transport is None and _is_this_machine(httpx.URL(self.url).host):
+                transport = httpx.HTTPTransport(limits=limits)  # with a transport, httpx uses no proxy
+            self._http = httpx.Client(base_url=self.url, headers=headers, transport=transport, limits=limits)
         except httpx.InvalidURL as error:
-            raise Unreachable(f"{url!r} is not a server's address: {error}") from None
+            raise Unreachable(url, f"this is not a server's address: {error}") from None
 
     def close(self) -> None:
         self._http.close()
 
     def json(self, method: str, path: str, body: Any = None, *, keyed: bool = False, **query: Any) -> Any:
         """Leaves out what is None in `query`. A `keyed` request can be repeated without acting twice."""
-        params = {name: value for name, value in query.items() if value is not None}
-        headers = {"Idempotency-Key": uuid4().hex} if keyed else {}
-        response = self.send(method, path, headers, json=body, params=params)
-        return read_json(response)
+        return read_json(
+            self.send(method, path, new_key() if keyed else {}, json=body, params=given(**query))
+        )
+
+    def items(self, path: str, **query: Any) -> Iterator[Any]:
+        """A list's items, page after page."""
+        while True:
+            page = self.json("GET", path, **query)
+            yield from page["items"]
+            if page["next"] is None:
+                return
+            query["cursor"] = page["next"]
+
+    def path_to(self, response: httpx.Response) -> str:
+        """Where a reply's `Location` leads. Only its path in the API counts, so a token never goes elsewhere."""
+        _, found, rest = response.url.join(response.headers.get("Location", "/")).path.rpartition("/v1/")
+        if not found:
+            raise not_cardshed(response)
+        return found + rest
 
     def send(
         self, method: str, path: str, headers: dict[str, str], *, stream: bool = False, **parts: Any
     ) -> httpx.Response:
-        if self.token:
-            headers = headers | {"Authorization": f"Bearer {self.token}"}
+        headers = bearer(self.token) | headers
         timeout = _SILENCE + parts.get("params", {}).get("wait", 0)
         request = self._http.build_request(method, path, headers=headers, timeout=timeout, **parts)
         repeatable = method == "GET" or "Idempotency-Key" in headers
@@ -58,7 +82,7 @@ class Connection:
             try:
                 response = self._try(request, stream)
             except httpx.RequestError as failure:
-                error = Unreachable(f"cannot reach {self.url}: {str(failure) or type(failure).__name__}")
+                error = Unreachable(self.url, str(failure) or type(failure).__name__)
                 # A server that has never been there is a wrong address, not an outage to sit out.
                 again = self._has_answered if isinstance(failure, _NEVER_SENT) else repeatable
                 again, asked = again and not isinstance(failure, httpx.UnsupportedProtocol), 0
@@ -74,21 +98,18 @@ class Connection:
             time.sleep(delay)
             pause = min(2 * pause, _LONGEST_PAUSE)
 
-    def messages(self, path: str, last_id: str | None = None) -> Iterator[Any]:
-        """The data of each server-sent event, until one says `end`."""
+    def messages(self, path: str, last_id: str | None = None, **query: Any) -> Iterator[ServerSentEvent]:
+        """Each server-sent event, until one says `end` or there is no more to say."""
         while True:
             headers = {} if last_id is None else {"Last-Event-ID": last_id}
-            with (
-                closing(self.send("GET", path, headers, stream=True)) as response,
-                suppress(httpx.RequestError),
-            ):
-                if not response.headers.get("Content-Type", "").startswith("text/event-stream"):
-                    raise not_cardshed(response)
-                for message in _server_sent(response.iter_lines()):
-                    if message.get("event") == "end":
+            with closing(self.send("GET", path, headers, stream=True, params=given(**query))) as response:
+                if response.status_code == httpx.codes.NO_CONTENT:
+                    return
+                for message in _until_the_line_breaks(response):
+                    if message.event == "end":
                         return
-                    last_id = message.get("id", last_id)
-                    yield json.loads(message["data"])
+                    last_id = message.id or last_id
+                    yield message
             time.sleep(_FIRST_PAUSE * random.uniform(1, 3))
 
     def _try(self, request: httpx.Request, stream: bool) -> httpx.Response:
@@ -99,9 +120,26 @@ class Connection:
         return response
 
 
+def given(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def new_key() -> dict[str, str]:
+    return {"Idempotency-Key": uuid4().hex}
+
+
+def bearer(token: str | None) -> dict[str, str]:
+    """Whatever else a pasted token holds is escaped, so that the server refuses it like any wrong one."""
+    return (
+        {"Authorization": f"Bearer {token.strip().encode('unicode_escape').decode()}"}
+        if token and token.strip()
+        else {}
+    )
+
+
 def read_json(response: httpx.Response) -> Any:
     try:
-        return response.json()
+        return None if response.status_code == httpx.codes.NO_CONTENT else response.json()
     except ValueError:
         raise not_cardshed(response) from None
 
@@ -111,14 +149,17 @@ def _retry_after(response: httpx.Response) -> int:
     return int(seconds) if seconds.isdecimal() else 0
 
 
-def _server_sent(lines: Iterable[str]) -> Iterator[dict[str, str]]:
-    """Only whole messages: one that a broken line cut short lacks its closing blank line."""
-    fields: dict[str, str] = {}
-    for line in lines:
-        if line:
-            name, _, value = line.partition(":")
-            fields[name] = value.removeprefix(" ")
-        else:
-            if "data" in fields:
-                yield fields
-            fields = {}
+def _until_the_line_breaks(response: httpx.Response) -> Iterator[ServerSentEvent]:
+    with suppress(httpx.RequestError):
+        try:
+            # httpx-sse gives an empty message for a comment that keeps the line alive.
+            yield from (message for message in EventSource(response).iter_sse() if message.data)
+        except SSEError:
+            raise not_cardshed(response) from None
+
+
+def _is_this_machine(host: str) -> bool:
+    with suppress(ValueError):
+        address = ip_address(host.removeprefix("::ffff:"))
+        return address.is_loopback or address.is_unspecified
+    return host.rstrip(".").rpartition(".")[2] == "localhost"

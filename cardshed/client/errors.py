@@ -12,6 +12,13 @@ class CardshedError(Exception):
 class Unreachable(CardshedError):
     """No Cardshed server answered. A request that was under way may or may not have taken effect."""
 
+    def __init__(self, url: str, cause: str) -> None:
+        super().__init__(url, cause)
+        self.url, self.cause = url, cause
+
+    def __str__(self) -> str:
+        return f"cannot reach {self.url}: {self.cause}"
+
 
 class ApiError(CardshedError):
     """The server said no. `problem` is its whole answer, with any `reason`, `errors` or `version`."""
@@ -32,4 +39,6 @@ def error_of(response: httpx.Response) -> CardshedError:
 
 
 def not_cardshed(response: httpx.Response) -> Unreachable:
-    return Unreachable(f"{response.url} answered {response.status_code}, but not as a Cardshed server does")
+    return Unreachable(
+        str(response.url), f"it answered {response.status_code}, but not as a Cardshed server does"
+    )

@@ -1,10 +1,19 @@
-"""Games named by id, or by a link from the browser or the API."""
+"""Games named by id, or by a link from the browser or the API, as a chat app or a shell may have left it."""
 
 import re
 from typing import NamedTuple
-from urllib.parse import parse_qs
+from urllib.parse import unquote
 
-_LINK = re.compile(r"(https?://[^#?]*?)/(?:#/(?:game|study)|v1/games)/([\w-]+)[^?]*(?:\?(.*))?")
+from cardshed.terminal.text import as_meant
+
+_LINK = re.compile(
+    r"""(?: (?P<scheme> https?://) | (?<![^\s<("'“‘«„]) (?! \S* https?://) )
+    (?P<server> [^\s#?<>("'“‘«„]+?) /? (?: (?:index\.html)? (?:\?[^\s#]*)? \#/(?:game|study) | /v1/games)
+    /(?P<id> [\w-]+) (?: \S*? [?&;] invite= (?P<invite> \w+))?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_AROUND_AN_ID = " \"'`<>()“”‘’«».,!"
+_LONGEST = 2_000
 
 
 class Link(NamedTuple):
@@ -19,6 +28,16 @@ class Link(NamedTuple):
 
 def read_link(text: str, url: str) -> Link:
     """A bare id is looked for at `url`."""
-    if found := _LINK.fullmatch(text.strip()):
-        return Link(found[1], found[2], parse_qs(found[3]).get("invite", [None])[0])
-    return Link(url, text.strip())
+    # A long link may have been broken over lines, and a shell may have put backslashes before its signs.
+    whole = re.sub(r"[\r\n\\]", "", as_meant(text[:_LONGEST]))
+    found = _LINK.search(whole) or _LINK.search(unquote(whole))
+    if not found:
+        return Link(url, read_id(whole))
+    host, slash, path = found["server"].partition("/")
+    server = f"{(found['scheme'] or 'http://').lower()}{host.lower()}{slash}{path}"
+    return Link(server, read_id(found["id"]), found["invite"] and read_id(found["invite"]))
+
+
+def read_id(text: str) -> str:
+    """A game's or a player's id, or an invite. They have no capitals of their own."""
+    return as_meant(text).strip(_AROUND_AN_ID).lower()

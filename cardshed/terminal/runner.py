@@ -1,21 +1,21 @@
 """Running a user's bot as a player in many games at once."""
 
 import json
-import secrets
 import time
-import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import takewhile
 from queue import Empty, SimpleQueue
 from threading import Thread
+from typing import Any
 
-from cardshed.bots import Bot
 from cardshed.client import ApiError, Client, Json
+from cardshed.terminal.screen import is_over, new_salt
+from workers.arena.faults import Broken, guarded
 
 _OVERTAKEN = ("stale_version", "not_your_turn", "game_not_playing", "not_seated")
 """Refusals that are no fault of the bot's."""
-_FIRST_LOOK, _LONGEST_LOOK = 0.2, 10.0
+_FIRST_LOOK, _LONGEST_LOOK = 1.0, 10.0
 
 
 class BotFailed(Exception):
@@ -37,13 +37,13 @@ class _Game:
 class Runner:
     """Turns are taken one at a time as they come, so the bot's function need not be thread-safe."""
 
-    def __init__(self, client: Client, bot: Bot) -> None:
+    def __init__(self, client: Client, bot: Callable[[Any, Any], Any]) -> None:
         self._client, self._bot = client, bot
         self._games: dict[str, _Game] = {}
         self._turns: SimpleQueue[Json | Exception] = SimpleQueue()
 
     def play(
-        self, starts: Iterator[Callable[[], Json]], at_once: int, for_ever: bool = False
+        self, starts: Iterator[Callable[[], Mapping[str, Any]]], at_once: int, for_ever: bool = False
     ) -> Iterator[Json]:
         """Take every turn of this player's, and yield the last view of each game that one of `starts` opened."""
         Thread(target=self._listen, daemon=True).start()
@@ -59,21 +59,21 @@ class Runner:
             game = self._games.setdefault(view["id"], _Game())
             if view["version"] >= game.version and view["moves"]:
                 view = self._take_turn(game, view)
-            if view["status"] in ("finished", "abandoned") or view["you"] is None:
+            if is_over(view) or view["you"] is None:
                 del self._games[view["id"]]
-                if for_ever or view["id"] in started:
+                if view["id"] in started or (for_ever and game.version):
                     started.discard(view["id"])
                     yield view
 
     def _listen(self) -> None:
         try:
             for view in self._client.turns():
-                self._turns.put(view)
+                self._turns.put(dict(view))
         except Exception as error:
             self._turns.put(error)
 
     def _next_view(self) -> Json:
-        """The player's stream does not say when a game ends, so a quiet game is looked at, ever more rarely."""
+        """A notice is missed while the line is down, so a quiet game is looked at, ever more rarely."""
         due = {id: game.heard_at + game.patience for id, game in self._games.items()}
         try:
             turn = self._turns.get(timeout=max(0, min(due.values()) - time.monotonic()) if due else None)
@@ -81,7 +81,7 @@ class Runner:
             id = min(due, key=due.__getitem__)
             game = self._games[id]
             game.heard_at, game.patience = time.monotonic(), min(2 * game.patience, _LONGEST_LOOK)
-            return self._client.view(id)
+            return dict(self._client.view(id))
         if isinstance(turn, Exception):
             raise turn
         return turn
@@ -89,12 +89,12 @@ class Runner:
     def _take_turn(self, game: _Game, view: Json) -> Json:
         id, version, position = view["id"], view["version"], json.dumps(view)
         if view["status"] == "between_rounds":
-            move = {"type": "ready", "salt": secrets.token_hex(16)}
+            move = {"type": "ready", "salt": new_salt()}
         else:
             self._catch_up(game, id, version)
             move = self._choose(game, position) | {"version": version}
         try:
-            view = self._client.move(id, move)
+            view = dict(self._client.move(id, move))
             game.version = view["version"]
         except ApiError as refusal:
             if refusal.status == 422:
@@ -110,15 +110,13 @@ class Runner:
         for event in takewhile(lambda event: event["version"] <= version, news):
             if event["type"] == "round_began":
                 game.events = []
-            game.events.append(event)
+            game.events.append(dict(event))
 
     def _choose(self, game: _Game, position: str) -> Json:
         try:
-            move = self._bot(json.loads(position), list(game.events))
-        except Exception as error:
-            in_the_bot = error.__traceback__ and error.__traceback__.tb_next
-            trace = traceback.format_exception(type(error), error, in_the_bot)
-            raise BotFailed(f"the bot raised an exception:\n{''.join(trace).rstrip()}", position) from None
+            move = guarded(self._bot, json.loads(position), list(game.events))
+        except Broken as broken:
+            raise BotFailed(f"the bot {broken}", position) from None
         try:
             return dict(json.loads(json.dumps({**move}, allow_nan=False)))
         except (TypeError, ValueError):

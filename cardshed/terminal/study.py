@@ -8,14 +8,14 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from cardshed.terminal.board import board
-from cardshed.terminal.story import tell
-from cardshed.terminal.text import plain
+from cardshed.terminal.narration import tell
+from cardshed.terminal.text import harmless
+from cardshed.terminal.words import say
 from domain.sight import ALL, SPECTATOR, Sight
 from domain.table.show import show_entry
 from domain.table.view import public_view
 from service.replays.verify import verify
 
-_KEYS = "← → move   ↑ ↓ round   g G first, last   0-{} one seat   a all cards   n none   q quit"
 # Arrows as terminals send them in either of their modes, and as Windows does.
 _ARROWS = {
     prefix + code: letter
@@ -31,7 +31,7 @@ class Study:
 
     def __init__(self, file: bytes) -> None:
         self._steps = list(verify(file))
-        self.seats = self._steps[0][1].setup.seats
+        self.seats = len(self._steps[-1][1].seats)
         self.sight: Sight = ALL
         numbers = [table.number for _, table in self._steps]
         self._deals = [numbers.index(number) for number in range(1, numbers[-1] + 1)]
@@ -65,9 +65,14 @@ class Study:
     def page(self) -> Group:
         table = self._steps[self._step][1]
         steps = range(max(0, self._step - _STEPS_TOLD + 1), self._step + 1)
-        place = f"Version {table.version} of {self._steps[-1][1].version}"
+        place = say("terminal-replay-version", version=table.version, last=self._steps[-1][1].version)
         lines = [line for step in steps for line in self._told(step)]
-        return Group(Text(_KEYS.format(self.seats - 1), "dim"), place, self._board(self._step), *lines)
+        return Group(
+            Text(say("terminal-replay-keys", last=self.seats - 1), "dim"),
+            place,
+            self._board(self._step),
+            *lines,
+        )
 
     def browse(self, console: Console) -> None:
         with console.screen() as screen:
@@ -90,8 +95,8 @@ class Study:
                 console.print(self._board(step))
 
     def _board(self, step: int) -> RenderableType:
-        return board(plain(public_view(self._steps[step][1], self.sight)))
+        return board(harmless(public_view(self._steps[step][1], self.sight)))
 
     def _told(self, step: int) -> list[Text]:
         entry, table = self._steps[step]
-        return tell(plain(show_entry(table.ruleset, entry, self.sight)), plain(public_view(table)))
+        return tell(harmless(show_entry(table.ruleset, entry, self.sight)), harmless(public_view(table)))

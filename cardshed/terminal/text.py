@@ -1,54 +1,62 @@
 """Putting cards and other people's words on the screen."""
 
 import io
+import re
 import sys
+import unicodedata
 from collections.abc import Container, Iterable
+from contextlib import suppress
 from typing import Any
 
+import regex
 from rich.console import Console
 from rich.text import Text
 
-from cardshed.client import Json
-
 SIGNS = {"S": "♠", "C": "♣", "D": "♦", "H": "♥"}
-_COLOURS = {"S": "bold", "C": "bold green", "D": "bold bright_blue", "H": "bold red"}
+_COLOURS = {"♠": "bold", "♣": "bold green", "♦": "bold bright_blue", "♥": "bold red"}
+_CARD = re.compile(r"\b(?:10|[2-9JQKA])([♠♣♦♥])")
+_OBEYED = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]")
+# Joiners and tags stay, since emoji sequences and scripts such as Persian are written with them.
+_UNSEEN = regex.compile(
+    r"(?V1)[\p{Cf}--\p{Join_Control}--\p{Emoji_Component}--\p{Prepended_Concatenation_Mark}]"
+)
+_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 
 
 def new_console() -> Console:
     """It prints strings as they are, so that a name cannot be markup."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stdin):
+        with suppress(io.UnsupportedOperation):  # once the menu has read from it
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
     return Console(markup=False, emoji=False, highlight=False)
 
 
-def plain(value: Any) -> Any:
+def harmless(value: Any) -> Any:
     """Any JSON, without the characters that a terminal would obey. All that a server sends passes here."""
     if isinstance(value, str):
-        return value if value.isprintable() else "".join(c if c.isprintable() else " " for c in value)
+        return value if value.isprintable() else _UNSEEN.sub("", _OBEYED.sub(" ", value))
     if isinstance(value, dict):
-        return {plain(key): plain(inner) for key, inner in value.items()}
-    return [plain(inner) for inner in value] if isinstance(value, list) else value
+        return {harmless(key): harmless(inner) for key, inner in value.items()}
+    return [harmless(inner) for inner in value] if isinstance(value, list) else value
+
+
+def as_meant(typed: str) -> str:
+    """A command, id or link without what keyboards and chat apps add: wide forms, odd spaces, invisible marks."""
+    return _IGNORABLE.sub("", unicodedata.normalize("NFKC", typed)).strip()
 
 
 def cards(names: Iterable[str], usable: Container[str] | None = None) -> Text:
     """Each suit has its own colour, and cards outside `usable` are greyed."""
+    shown = ((name, name[:-1] + SIGNS[name[-1]]) for name in names)
     return Text(" ").join(
-        Text(name[:-1] + SIGNS[name[-1]], _COLOURS[name[-1]] if usable is None or name in usable else "dim")
-        for name in names
+        Text(card, _COLOURS[card[-1]] if usable is None or name in usable else "dim") for name, card in shown
     )
 
 
-def name_of(view: Json, seat: int) -> str:
-    """With the seat's number where two share a name, as bots do."""
-    names = [each["name"] for each in view["seats"]]
-    if names[seat] is None:
-        return f"Seat {seat}"
-    return f"{names[seat]} {seat}" if names.count(names[seat]) > 1 else str(names[seat])
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+def sentence(text: str, style: str = "") -> Text:
+    """With the cards in it coloured."""
+    line = Text(text, style)
+    for card in _CARD.finditer(text):
+        line.stylize(_COLOURS[card[1]], *card.span())
+    return line

@@ -6,7 +6,8 @@ from click.testing import CliRunner
 
 from cardshed import Client
 from cardshed.cli import main
-from cardshed.terminal.tokens import sign_in
+from cardshed.cli.remote import sign_in
+from cardshed.terminal import words
 
 
 @pytest.fixture(autouse=True)
@@ -23,17 +24,19 @@ def player(server):
 
         def signed_in(name, **settings):
             client = clients.enter_context(Client(server.url, **settings))
-            sign_in(client, name)
+            sign_in(client, name, None)
             return client
 
         yield signed_in
 
 
 @pytest.fixture
-def offline():
+def offline(monkeypatch):
+    monkeypatch.setattr(words, "_chosen", "en")  # put back afterwards
+
     def run(*arguments, typed=()):
         lines = "".join(f"{line}\n" for line in typed)
-        environment = {"COLUMNS": "120", "FORCE_COLOR": None}
+        environment = {"COLUMNS": "120", "FORCE_COLOR": None, "LC_ALL": "C"}
         return CliRunner().invoke(main, list(map(str, arguments)), lines, environment, catch_exceptions=False)
 
     return run

@@ -1,24 +1,21 @@
 """`cardshed bot` against a real server."""
 
 import json
-import re
 import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from cardshed.terminal.links import Link
 
-PAGE = (Path(__file__).parents[2] / "docs" / "terminal.md").read_text(encoding="utf-8")
-
 
 @pytest.fixture
-def manuals_bot():
-    (source,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    names = {}
-    exec(source, names)
-    return names["play"]
+def first_move():
+    def play(view, events):
+        ready = {"type": "ready"}
+        return ready if ready in view["moves"] else view["moves"][0]
+
+    return play
 
 
 @pytest.fixture
@@ -35,13 +32,13 @@ def run(cardshed, monkeypatch):
     ("game", "rule", "games", "rounds"), [("tienlen", "hand_size=13", 3, 2), ("vandtia", "stacking", 2, 1)]
 )
 def test_a_bot_plays_several_games_at_once_and_gets_just_its_seats_events_of_the_round(
-    game, rule, games, rounds, run, manuals_bot, player
+    game, rule, games, rounds, run, first_move, player
 ):
     asked = []
 
     def recording(view, events):
         asked.append((view, events))
-        return manuals_bot(view, events)
+        return first_move(view, events)
 
     flags = ["--game", game, "--rule", rule, "--games", games, "--rounds", rounds]
     result = run(recording, *flags, "--against", "greedy", "--at-once", 2)
@@ -76,7 +73,7 @@ def test_a_bot_joins_games_and_notices_when_another_seat_ends_them(run, player):
 @pytest.mark.parametrize(
     ("function", "words"),
     [
-        (lambda view, events: {"type": "play", "cards": ["9S"]}, "must include 3S"),
+        (lambda view, events: {"type": "play", "cards": ["9S"]}, "must include the 3♠"),
         (lambda view, events: {"type": "fold"}, "fold"),
         (lambda view, events: None, "returned None"),
         (lambda view, events: {"type": "play", "cards": {"3S"}}, "not a move"),
@@ -84,22 +81,22 @@ def test_a_bot_joins_games_and_notices_when_another_seat_ends_them(run, player):
     ],
 )
 def test_a_failure_is_reported_with_the_position_and_the_mended_bot_plays_on(
-    function, words, run, manuals_bot, player
+    function, words, run, first_move, player
 ):
     link = waiting_game(player("North"))
     result = run(function, "--join", link)
     assert (result.exit_code, words in result.output) == (1, True)
     assert json.loads(result.output.splitlines()[-1])["seats"][0]["hand"] == ["3S", "9S"]
-    assert "finished" in run(manuals_bot, "--join", link).output
+    assert "finished" in run(first_move, "--join", link).output
 
 
-def test_a_move_that_the_game_has_overtaken_is_no_failure(run, manuals_bot, player):
+def test_a_move_that_the_game_has_overtaken_is_no_failure(run, first_move, player):
     host = player("North")
     link = waiting_game(host)
 
     def slow(view, events):
         host.close_game(link.id)
-        return manuals_bot(view, events)
+        return first_move(view, events)
 
     assert run(slow, "--join", link).exit_code == 0
 

@@ -5,9 +5,9 @@ import socket
 
 import pytest
 
-from cardshed.terminal.sitting import Sitting
+from cardshed.terminal.faces import face_of
+from cardshed.terminal.session import Session
 from cardshed.terminal.text import new_console
-from cardshed.terminal.typed import write_move
 
 
 def against_greedy(client, **settings):
@@ -21,15 +21,15 @@ def test_a_round_is_typed_with_refusals_explained(cardshed, player):
     result = cardshed("play", id, "--name", "North", typed=typed)
     expected = [
         "You open, with a play that includes 3♠",
-        "The first play must include 3S",
-        "'what' is not a move",
+        "The first play must include the 3♠",
+        "“what” is not a move",
         "You have a choice",
         "give up your seat",
         "3s, 3s 3c",
         "Greedy bot played 7♠ 7♥",
-        "KH does not beat a pair of 7s",
+        "you need a higher pair",
         "You passed",
-        "Greedy bot won the round",
+        "Greedy bot went out first",
         "cardshed replay",
     ]
     assert re.search(".*".join(map(re.escape, expected)), result.output, re.DOTALL), result.output
@@ -46,16 +46,23 @@ def test_a_hint_is_given_as_a_move_to_type(cardshed, player):
 @pytest.mark.parametrize("game", ["tienlen", "vandtia"])
 def test_a_match_is_played_to_its_end(game, player, monkeypatch, capsys):
     north = player("North")
-    sitting = Sitting(north, north.create_game(game, ["me", "bot:greedy"], rounds=2), new_console())
+    view = north.create_game(game, ["me", "bot:greedy"], rounds=2)
+    session = Session(north, north.me()["id"], view, new_console())
 
-    def type_a_move():
-        moves = sitting.view["moves"]
-        return "ready" if {"type": "ready"} in moves else write_move(moves[0], sitting.view)
+    def type_a_move(prompt):
+        moves = session.view["moves"]
+        return (
+            "quit"
+            if not moves
+            else "ready"
+            if {"type": "ready"} in moves
+            else face_of(game).write(moves[0], session.view)
+        )
 
-    monkeypatch.setattr("builtins.input", lambda prompt: type_a_move())
-    sitting.run()
-    assert (sitting.view["status"], capsys.readouterr().out.count("won the round")) == ("finished", 2)
-    assert "salted" in {event["type"] for event in north.events(sitting.view["id"])}
+    monkeypatch.setattr("builtins.input", type_a_move)
+    session.run()
+    assert (session.view["status"], "Round 2 is dealt" in capsys.readouterr().out) == ("finished", True)
+    assert "salted" in {event["type"] for event in north.events(view["id"])}
 
 
 def test_flags_shape_the_new_game_and_it_can_be_resumed_from_the_menu(cardshed, player):
@@ -92,7 +99,7 @@ def test_a_friend_joins_by_the_link_and_the_host_removes_them_and_starts(cardshe
 
 def test_leaving_gives_up_the_seat(cardshed, player):
     id = against_greedy(player("North"))
-    assert "To come back" not in cardshed("play", id, "--name", "North", typed=["leave"]).output
+    assert "Your seat is kept" not in cardshed("play", id, "--name", "North", typed=["leave"]).output
     assert player("North").view(id)["you"] is None
 
 
@@ -111,14 +118,14 @@ def test_a_token_that_the_server_has_forgotten_is_replaced(player):
 
 def test_a_game_is_watched_to_its_end_then_replayed_and_saved(cardshed, player, offline, tmp_path):
     id = player("North").create_game("tienlen", ["bot:greedy"] * 4)["id"]
-    assert re.search(r"3 points +1st", cardshed("watch", id).output)
+    assert re.search(r"1st +Greedy bot +3 points", cardshed("watch", id).output)
     assert "3♠" in cardshed("replay", id).output
     cardshed("replay", id, "--save", tmp_path / "game.json")
     assert offline("verify", tmp_path / "game.json").exit_code == 0
 
 
 def test_mistakes_on_the_command_line_are_named(cardshed):
-    assert "'poker' is not tienlen, vandtia" in cardshed("play", "poker").output
+    assert "“poker” is not tienlen, vandtia" in cardshed("play", "poker").output
     assert "rules.jokers" in cardshed("play", "tienlen", "--rule", "jokers").output
 
 

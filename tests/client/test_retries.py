@@ -25,7 +25,7 @@ def problem(status, code, **headers):
     return httpx.Response(status, json={"code": code, "detail": "not now"}, headers=headers)
 
 
-def scripted(*answers, **settings):
+def scripted(*answers, url="http://cards.invalid", **settings):
     """A client whose server gives these answers, the last one for ever, and the requests that it got."""
     requests = []
 
@@ -36,7 +36,7 @@ def scripted(*answers, **settings):
             raise outcome
         return outcome
 
-    return Client("http://cards.invalid", transport=httpx.MockTransport(answer), **settings), requests
+    return Client(url, transport=httpx.MockTransport(answer), **settings), requests
 
 
 def events(text, then=None):
@@ -130,3 +130,78 @@ def test_an_id_cannot_steer_a_request_to_another_route():
     client, requests = scripted(OK)
     client.view("a/close?x=")
     assert requests[0].url.raw_path == b"/v1/games/a%2Fclose%3Fx%3D"
+    client.view("..")
+    assert requests[1].url.raw_path == b"/v1/games/%2E%2E"
+
+
+def test_a_stream_that_answers_no_content_is_over():
+    client, requests = scripted(events(message(2, 1, 2), then=LOST), httpx.Response(204))
+    assert ([update.view["version"] for update in client.stream("game")], len(requests)) == ([2], 2)
+
+
+def test_a_line_separator_in_a_name_does_not_split_a_message():
+    client, _ = scripted(events('id: 1\ndata: {"events": [], "view": {"version": "a\u2028b"}}\n\n'))
+    assert next(client.stream("game")).view == {"version": "a\u2028b"}
+
+
+def test_chat_that_a_reconnection_restates_is_heard_once():
+    def said(id):
+        return f"event: chat\ndata: {json.dumps({'id': id})}\n\n"
+
+    client, requests = scripted(
+        events(message(2) + said("a"), then=LOST), events(said("a") + said("b") + "event: end\ndata: {}\n\n")
+    )
+    assert list(client.stream_with_chat("game"))[1:] == [{"id": "a"}, {"id": "b"}]
+    assert requests[1].headers["Last-Event-ID"] == "2"
+
+
+@pytest.mark.parametrize(
+    "location",
+    [
+        "hints/7",
+        "/v1/games/g/hints/7",
+        "/cards/v1/games/g/hints/7",
+        "http://inside.invalid/v1/games/g/hints/7",
+    ],
+)
+def test_a_location_of_any_form_is_followed_under_the_clients_own_address(location):
+    accepted, done = (
+        httpx.Response(202, headers={"Location": location}),
+        httpx.Response(200, json={"status": "done"}),
+    )
+    client, requests = scripted(accepted, done, url=" http://cards.invalid/cards/#/\n")
+    client.hint("g")
+    assert [str(request.url.copy_with(query=None)) for request in requests] == [
+        "http://cards.invalid/cards/v1/games/g/hints",
+        "http://cards.invalid/cards/v1/games/g/hints/7",
+    ]
+
+
+def test_a_token_whose_replacement_was_lost_is_asked_for_again_with_the_same_key():
+    client, requests = scripted(LOST, httpx.Response(200, json={"token": "new"}), token="old\r\n")
+    client.replace_token()
+    assert (
+        len({(request.headers["Idempotency-Key"], request.headers["Authorization"]) for request in requests})
+        == 1
+    )
+    assert (client.token, requests[1].headers["Authorization"]) == ("new", "Bearer old")
+
+
+def test_the_language_is_asked_for():
+    client, requests = scripted(OK, language="sv")
+    client.me()
+    assert requests[0].headers["Accept-Language"] == "sv"
+
+
+@pytest.mark.parametrize(
+    ("host", "is_here"),
+    [
+        ("127.8.0.1", True),
+        ("::1", True),
+        ("0.0.0.0", True),
+        ("cards.localhost.", True),
+        ("localhost.invalid", False),
+    ],
+)
+def test_this_machine_is_known_by_any_of_its_names(host, is_here):
+    assert connection._is_this_machine(host) == is_here

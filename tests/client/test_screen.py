@@ -1,22 +1,30 @@
 """Drawing games and reading moves, with no server."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given
 from rich.console import Console
 
+from cardshed.terminal import screen
 from cardshed.terminal.board import board
-from cardshed.terminal.games import FACES
+from cardshed.terminal.faces import face_of
 from cardshed.terminal.links import Link, read_link
-from cardshed.terminal.story import tell
+from cardshed.terminal.narration import tell
+from cardshed.terminal.prompt import words_of
 from cardshed.terminal.study import Study
-from cardshed.terminal.text import plain
-from cardshed.terminal.typed import Unclear, write_move
+from cardshed.terminal.text import harmless
+from cardshed.terminal.typed import Unclear
 from domain.table.view import seat_view
 from tests.domain.chance import eventful_match, examples, tables
 from tests.domain.dsl import Game, tienlen, vandtia, vandtia_deal
 from tests.replays.files import bytes_of, file_of, of_type
+
+UNFILLED = re.compile(
+    r"\b(terminal|table|tienlen|vandtia|level)-|\b(none|None|true|false|other|names|who)\b|[{}]"
+)
+"""A message's id, or a blank that nothing was put in."""
 
 
 def drawn(*parts, **settings):
@@ -27,7 +35,7 @@ def drawn(*parts, **settings):
 
 
 def read(game, line):
-    return FACES[game.table.setup.game].read(line.split(), seat_view(game.table, game.turn[0]))
+    return face_of(game.table.setup.game).read(words_of(line), seat_view(game.table, game.turn[0]))
 
 
 def by_rank(move):
@@ -40,18 +48,20 @@ def by_rank(move):
 def test_any_position_can_be_drawn_and_told_and_each_listed_move_typed(table):
     for step, match in enumerate(eventful_match(**table, rounds=2)):
         view = match.view("north")
-        tell(match.last_events("north"), view)
+        face, told = face_of(view["game"]), tell(match.last_events("north"), view)
+        assert not [line for line in told if UNFILLED.search(line.plain)]
         if step % 40 == 0 or match.status != "playing":
-            assert all(seat["name"] in drawn(board(view)) for seat in view["seats"][:1] if seat["name"])
+            assert not UNFILLED.search(drawn(*screen.welcome(view), *screen.position(view, "north")))
         if match.status == "playing" and view["moves"]:
-            assert FACES[view["game"]].advice(view)
+            assert not UNFILLED.search(face.advice(view))
             for move in view["moves"]:
-                assert by_rank(FACES[view["game"]].read(write_move(move, view).split(), view)) == by_rank(
-                    move
-                )
+                assert by_rank(face.read(face.write(move, view).split(), view)) == by_rank(move)
 
 
-@pytest.mark.parametrize("line", ["10s 10h", "ts,th", "10♠10♥\ufe0f", "10 10", "10s 10"])
+@pytest.mark.parametrize(
+    "line",
+    ["10s 10h", "ts,th", "10♠10♥\ufe0f", "10 10", "10s 10", "10 ♠ 10 ❤\ufe0f", "１０Ｓ\u00a0\u200b１０Ｈ."],
+)
 def test_cards_are_typed_in_many_ways(line):
     assert read(tienlen(["10S 10H KS", "4S"], turn=0), line) == {"type": "play", "cards": ["10S", "10H"]}
 
@@ -97,14 +107,41 @@ def test_a_name_is_never_markup_or_a_control_sequence():
     game = tienlen(["3S", "4S"]).finish_round()
     view = game.view()
     view["seats"][0]["name"] = "[red]:smile:\x1b[2J\x9b\u202e"
-    picture = drawn(board(plain(view)), *tell(game.last_events(), plain(view)))
-    assert picture.count("[red]:smile:") == 4
+    picture = drawn(board(harmless(view)), *tell(game.last_events(), harmless(view)))
+    assert picture.count("[red]:smile:") == 3
     assert picture.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "👨\u200d👩\u200d👧",
+        "علی\u200cرضا",
+        "🇻🇳",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+        "❤\ufe0f\u00a0🫩",
+    ],
+)
+def test_emoji_sequences_and_joiners_stay_whole(name):
+    view = tienlen(["3S", "4S"]).view()
+    view["seats"][0]["name"] = name
+    assert name in drawn(board(harmless(view)))
+
+
+PASTED = Link("https://host/cards", "ab12", "f0")
 
 
 @pytest.mark.parametrize(
     ("text", "link"),
     [
+        ("“AB12”.\u200b", Link("http://here", "ab12")),
+        ("Come and play: <https://host/cards/#/game/ab12?invite=f0>.", PASTED),
+        ("\u200eHttps://Host/cards/#/game/AB12?invite=F0\u2069!", PASTED),
+        ("https://host/cards/?fbclid=x#/game/ab12?utm=1&amp;invite=f0", PASTED),
+        ("https://host/cards/%23/game/ab12%3Finvite%3Df0", PASTED),
+        ("https://host/cards/\\#/game/ab\r\n12\\?invite\\=f0", PASTED),
+        ("[join](https://host/cards/#/game/ab12?invite=f0)", PASTED),
+        ("see host:81/#/game/ab12", Link("http://host:81", "ab12")),
         (" ab12 ", Link("http://here", "ab12")),
         ("https://host/cards/#/game/ab12?invite=f0", Link("https://host/cards", "ab12", "f0")),
         ("http://host:81/#/study/ab12?at=7&seat=1", Link("http://host:81", "ab12")),
@@ -156,7 +193,7 @@ def file(tmp_path):
 
 def test_a_file_is_replayed_into_a_pipe_without_a_server(offline, file):
     output = offline("replay", file, "--seat", 1).output
-    assert ("4♠ 2♥" in output, "3♠ 5♠" in output, output.count("won the round")) == (True, False, 2)
+    assert ("4♠ 2♥" in output, "3♠ 5♠" in output, output.count("wins the round")) == (True, False, 2)
     assert "Round 1" not in offline("replay", file, "--at", 30).output
 
 
@@ -183,7 +220,5 @@ def test_the_first_bad_event_is_named_with_exit_status_1(offline, file, command)
     played["cards"] = ["KS"]
     file.write_text(json.dumps(altered))
     result = offline(command, file)
-    assert (result.exit_code, result.output) == (
-        1,
-        f"Error: {file}: event {played['version']}: you do not hold KS\n",
-    )
+    assert (result.exit_code, result.output.count("\n")) == (1, 1)
+    assert re.match(rf"Error: {file}: .*\b{played['version']}\b.*You do not have the K♠", result.output)

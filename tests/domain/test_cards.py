@@ -12,7 +12,21 @@ def test_every_card_is_read_back_from_its_name():
     assert tuple(map(parse_card, NAMES)) == DECK
 
 
-@pytest.mark.parametrize("text", ["10H", "10h", " th ", "T♥", "10♥\ufe0f", "10♡"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10H",
+        "10h",
+        " th ",
+        "T♥",
+        "10♥\ufe0f",
+        "10♡",
+        "10❤\ufe0f",
+        "１０Ｈ",
+        "\u200e10H\u200b",
+        "\ufeff10h\xa0",
+    ],
+)
 def test_case_spaces_t_and_suit_signs_make_no_difference(text):
     assert NAMES[parse_card(text)] == "10H"
 

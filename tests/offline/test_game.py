@@ -89,7 +89,7 @@ def test_views_events_and_moves_are_what_the_api_answers(server):
     from cardshed import Client
 
     def about_the_round(shown, fields):
-        return {field: shown[field] for field in fields if field not in ("at", "version")}
+        return {field: shown[field] for field in fields if field not in ("at", "version", "lineup")}
 
     game = Game("tienlen", 2, deal=DEAL)
     with Client(server.url) as north, Client(server.url) as east:

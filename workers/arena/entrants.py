@@ -3,7 +3,6 @@
 import random
 import signal
 import time
-import traceback
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -11,7 +10,8 @@ from typing import Any, NamedTuple
 from domain.moves import Json
 from domain.table.commands import Occupant
 from service.levels import LEVELS
-from workers.arena.program import PREFIX, Broken, Late, Program
+from workers.arena.faults import Late, guarded
+from workers.arena.program import PREFIX, Program
 from workers.bots import REMEMBERING
 from workers.offline.levels import Bot, level_bot
 
@@ -44,8 +44,8 @@ def entrant(name: str, load: Callable[[str], Bot], chance: random.Random, second
         return Entrant(name, level_bot(name, chance))
     if name.startswith(PREFIX):
         return Entrant(name, _program(name, seconds or PROGRAM_SECONDS))
-    guarded = partial(_guarded, load(name))
-    return Entrant(name, partial(_timed, guarded, seconds) if seconds else guarded)
+    function = partial(guarded, load(name))
+    return Entrant(name, partial(_timed, function, seconds) if seconds else function)
 
 
 _program = cache(Program)
@@ -54,15 +54,6 @@ _program = cache(Program)
 
 class _TimeIsUp(BaseException):
     """Not an Exception, which the bot might catch."""
-
-
-def _guarded(function: Bot, view: Json, events: list[Json]) -> Json:
-    try:
-        return function(view, events)
-    except (Exception, SystemExit) as error:
-        in_the_bot = error.__traceback__ and error.__traceback__.tb_next
-        trace = "".join(traceback.format_exception(type(error), error, in_the_bot)).rstrip()
-        raise Broken(f"raised an exception:\n{trace}") from None
 
 
 def _timed(function: Bot, seconds: float, view: Json, events: list[Json]) -> Json:

@@ -19,6 +19,7 @@ from workers import search
 from workers.arena.entrants import Entrant, entrant
 from workers.arena.round import BotFailed, Lapse, play_round
 from workers.bots import REMEMBERING
+from workers.bots.registry import BOTS
 from workers.offline.game import Game
 from workers.offline.levels import Bot
 
@@ -49,7 +50,7 @@ class Outcome(NamedTuple):
 
 def play_match(match: Match, processes: int | None = None) -> Iterator[Outcome]:
     """Each round's outcome. It does not depend on the number of processes."""
-    if REMEMBERING.intersection(match.bots):
+    if REMEMBERING.intersection(match.bots) and BOTS[match.game].search:
         search.prepare()  # once, so that the other processes find it compiled
     processes = min(processes or _cores(), -(-match.rounds // _ROUNDS_PER_TASK))
     play = partial(_play, match)

@@ -11,22 +11,11 @@ from typing import Any
 import orjson
 
 from domain.moves import Json
+from workers.arena.faults import Broken, Hung, Late
 
 PREFIX = "exec:"
 GRACE_SECONDS = 10.0
 """How long a program may take to start, and how late an answer may be before the program counts as hung."""
-
-
-class Late(Exception):
-    """The move did not come in time."""
-
-
-class Hung(Late):
-    """It did not come at all, so the program was stopped. It is started again for its next move."""
-
-
-class Broken(Exception):
-    """The program cannot go on. The text says why."""
 
 
 class Program:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import orjson
 
 from workers.arena.entrants import Entrant
-from workers.arena.program import Broken, Hung, Late
+from workers.arena.faults import Broken, Hung, Late
 from workers.offline.game import Game, IllegalMove
 from workers.offline.levels import level_bot
 

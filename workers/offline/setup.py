@@ -1,6 +1,6 @@
 """A new table's settings, checked as the API checks them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from domain.refusals import Invalid
@@ -8,14 +8,14 @@ from domain.ruleset import Ruleset
 from domain.rulesets import RULESETS
 from domain.table.events import Created
 from service.schemas.fields import plain_word
-from service.schemas.requests import load_deal, load_rules
+from service.schemas.rules import load_deal, load_rules
 
 OFFLINE = "offline"
 """The id of a game that no server has, and of its host."""
 
 
 def ruleset_named(game: str) -> Ruleset[Any]:
-    return RULESETS[_one_of("game", game, RULESETS)]
+    return RULESETS[one_of("game", game, RULESETS)]
 
 
 def new_setup(
@@ -29,13 +29,14 @@ def new_setup(
     """Raises Refused."""
     ruleset = ruleset_named(game)
     chosen = load_rules(ruleset, rules) if rules else {}
-    options = ruleset.new_rules(chosen, style and _one_of("style", style, ruleset.styles))
+    settings["style"] = style = one_of("style", style, ruleset.styles) if style else None
+    options = ruleset.new_rules(chosen, style)
     return Created(
         OFFLINE, ruleset.name, options, seats, OFFLINE, "", deal=load_deal(ruleset, deal), **settings
     )
 
 
-def _one_of(field: str, typed: str, choices: Mapping[str, object]) -> str:
+def one_of(field: str, typed: str, choices: Collection[str]) -> str:
     for name in choices:
         if plain_word(typed).replace("-", "_") in (name, name.replace("_", "")):
             return name

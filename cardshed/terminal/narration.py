@@ -1,0 +1,62 @@
+"""Events as sentences. The catalogue says which events are told, and how; this only fills in the blanks."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from cardshed.client import Json
+from cardshed.terminal.names import all_of, name_of
+from cardshed.terminal.text import cards, sentence
+from cardshed.terminal.words import flag, say
+from domain.refusals import Parameter
+from service.words import has
+
+_STYLES = {
+    **dict.fromkeys(
+        ["round_began", "phase_began", "round_ended", "went_out", "finished", "abandoned"], "bold"
+    ),
+    **dict.fromkeys(["timed_out", "hurried", "left", "seat_opened", "host_changed", "paid"], "yellow"),
+    **dict.fromkeys(["passed", "drew"], "dim"),
+}
+
+
+def tell(events: list[Json], view: Json) -> list[Text]:
+    """`view` gives the names."""
+    return [
+        sentence(line, _STYLES.get(event["type"], "")) for event in events for line in _lines(event, view)
+    ]
+
+
+def _lines(event: Json, view: Json) -> Iterator[str]:
+    if event["type"] == "paid":
+        payers = _who(view, event["from"], "from", "from_you") | _who(view, event["to"], "to", "to_you")
+        yield say(f"table-payment-{event['for']}", points=event["points"], **payers)
+    elif id := next(
+        filter(has, (f"{subject}-event-{event['type']}" for subject in (view["game"], "table"))), ""
+    ):
+        yield say(id, **_blanks(event, view))
+    if event["type"] == "round_ended" and event.get("payments"):
+        points = (f"{name_of(view, seat)} {won:+}" for seat, won in enumerate(event["points"]))
+        yield say("terminal-round-points", points=", ".join(points))
+
+
+def _blanks(event: Json, view: Json) -> dict[str, Parameter]:
+    blanks: dict[str, Parameter] = {}
+    if event.get("seat") is not None:
+        blanks |= _who(view, event["seat"], "name", "you")
+    if "onto" in event:
+        blanks |= _who(view, event["onto"], "other", "other_you")
+    if isinstance(seats := event.get("seats"), list):
+        blanks |= {"names": all_of(name_of(view, seat) for seat in seats), "count": len(seats)}
+    if isinstance(event.get("cards"), list):
+        blanks["count"] = len(event["cards"])
+    for field, value in event.items():
+        if value is not None and field in ("cards", "card", "taken"):
+            blanks[field] = cards(value if field == "cards" else [value]).plain
+        elif not isinstance(value, list | dict):
+            blanks[field] = "none" if value is None else flag(value) if isinstance(value, bool) else value
+    return blanks
+
+
+def _who(view: Json, seat: int, name: str, you: str) -> dict[str, str]:
+    return {name: name_of(view, seat), you: flag(seat == view["you"])}

@@ -1,0 +1,74 @@
+"""A player's record, their results and the leaderboards, as tables."""
+
+from collections.abc import Iterable
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from cardshed.client import Json
+from cardshed.terminal.names import all_of, called, title_of
+from cardshed.terminal.words import date, flag, say
+
+
+def profile(player: Json) -> list[RenderableType]:
+    table = _table(
+        say("terminal-column-game"),
+        *map(say, ["terminal-column-rounds", "terminal-column-wins", "terminal-column-points"]),
+        say("terminal-column-rating"),
+    )
+    for game, stats in player["stats"].items():
+        rating = player["ratings"].get(game)
+        rated = (
+            say("terminal-rating", rating=_rating(rating), settled=flag(rating["settled"])) if rating else ""
+        )
+        table.add_row(title_of(game), *(str(stats[field]) for field in ("rounds", "wins", "points")), rated)
+    heading = Text.assemble((player["name"], "bold"), (f"  {player['id']}", "dim"))
+    return [heading, table if table.rows else say("terminal-no-record")]
+
+
+def results(items: Iterable[Json], me: str) -> RenderableType:
+    table = _table(
+        *map(say, ["terminal-column-finished", "terminal-column-game", "terminal-column-place"]),
+        *map(say, ["terminal-column-points", "terminal-column-rating", "terminal-column-against"]),
+        "id",
+    )
+    table.columns[-1].no_wrap = True
+    for result in items:
+        mine = next((row for row in result["standings"] if row["player"] == me), None)
+        table.add_row(
+            date(result["finished_at"]),
+            title_of(result["game"]),
+            *((say("terminal-place", place=mine["rank"]), str(mine["score"])) if mine else ("", "")),
+            "{before} → {after}".format(**result["rating"]) if result["rating"] else "",
+            all_of(called(row) for row in result["standings"] if row is not mine),
+            result["game_id"],
+        )
+    return table if table.rows else say("terminal-no-record")
+
+
+def rating_change(result: Json) -> list[RenderableType]:
+    rating = result["rating"]
+    return (
+        [say("terminal-rating-change", before=str(rating["before"]), after=str(rating["after"]))]
+        if rating
+        else []
+    )
+
+
+def leaderboard(rows: Iterable[Json]) -> RenderableType:
+    table = _table(
+        "", *map(say, ["terminal-column-name", "terminal-column-rating", "terminal-column-games"]), "id"
+    )
+    for number, row in enumerate(rows, 1):
+        games = "" if row["bot"] else str(row["games"])
+        table.add_row(str(number), Text(called(row)), _rating(row), games, row["player"] or "")
+    return table if table.rows else say("terminal-no-leaders")
+
+
+def _rating(rated: Json) -> str:
+    return "{rating} ± {deviation}".format(**rated) if rated["deviation"] else str(rated["rating"])
+
+
+def _table(*columns: str) -> Table:
+    return Table(*columns, box=None, pad_edge=False)

@@ -1,0 +1,1 @@
+"""High Card: everyone lays a card, the highest takes the trick, and most tricks win."""

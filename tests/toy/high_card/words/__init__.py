@@ -1,0 +1,1 @@
+"""The game's sentences, a folder for each language."""
