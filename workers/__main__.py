@@ -75,4 +75,4 @@ def _compile() -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1].isdigit() else 1)
+    main(int(sys.argv[1]))

@@ -53,9 +53,6 @@ class Route:
             call.body = load(self.body, read_json(data) if data else {})
 
 
-ROUTES: list[Route] = []
-
-
 def operation(returns: type[Schema] | None = None, **details: Any) -> Callable[[Handler], Handler]:
     """Check a view's token, query and body, and hand them to it as a `Call`. What it returns is sent as JSON."""
 

@@ -22,10 +22,6 @@ def game(id: str) -> str:
     return f"cardshed:{{{id[0]}}}:game:{id}"
 
 
-def restoring(id: str) -> str:
-    return staged(game(id))
-
-
 def staged(key: str) -> str:
     """Where a key is built before it gets its name. The two share a slot."""
     tag = key.partition("{")[2].partition("}")[0] or key

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from service.api.routing import ROUTES
+from service.api.routes import documented
 from tests.support.api import Caller, hands, ok
 
 # North hosts and is in turn. East holds another seat. South held one and has left. West has a token and no seat.
@@ -44,8 +44,8 @@ WALK = {
 
 
 def test_the_walk_covers_every_route(shed):
-    assert set(WALK) == {(route.method, route.rule) for route in ROUTES}
-    pages = {rule.rule for rule in shed.app.url_map.iter_rules()} - {route.rule for route in ROUTES}
+    assert set(WALK) == {(route.method, route.rule) for _, route in documented()}
+    pages = {rule.rule for rule in shed.app.url_map.iter_rules()} - {route.rule for _, route in documented()}
     assert all(page == "/" or page.startswith(("/web/", "/docs", "/openapi.yaml")) for page in pages)
 
 

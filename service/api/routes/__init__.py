@@ -5,13 +5,12 @@ from dataclasses import replace
 from flask import Flask
 
 from service.api.routes import analyses, catalogue, games, operations, play, players, replays
-from service.api.routing import ROUTES, Route
+from service.api.routing import Route
 
 BLUEPRINTS = [
     subject.blueprint for subject in (players, catalogue, games, play, replays, analyses, operations)
 ]
 """In the order that the reference shows them."""
-SUBJECTS = [blueprint.name for blueprint in BLUEPRINTS]
 
 
 def documented() -> list[tuple[str, Route]]:
@@ -26,6 +25,3 @@ def documented() -> list[tuple[str, Route]]:
         for rule in app.url_map.iter_rules(endpoint)
         for method in (rule.methods or set()) - {"HEAD", "OPTIONS"}
     ]
-
-
-ROUTES.extend(route for _, route in documented())

@@ -17,10 +17,11 @@ from service.api.routing import operation
 from service.api.sse import EVENT_STREAM, event_stream
 from service.live.game_stream import game_stream, wait_for_turn
 from service.live.places import Place
-from service.schemas import requests
 from service.schemas.fields import load, read_json
 from service.schemas.moves import load_act
-from service.schemas.responses import EventPage, View
+from service.schemas.table import requests
+from service.schemas.table.events import EventPage
+from service.schemas.table.view import View
 
 blueprint = Blueprint("play", __name__)
 
