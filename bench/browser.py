@@ -1,16 +1,46 @@
-"""The browser table: the size of its first load, and how soon a scrub step shows."""
+"""The page: the size of its first load, and how soon a tap on a card and a scrub step show."""
 
 from contextlib import closing
 
 from bench.figures import Figure, percentile, serving
 from tests.browser.chromium import chromium
-from tests.browser.visitor import DESKTOP, Visitor
+from tests.browser.visitor import DESKTOP, GREEDY, Visitor
 
 LEAST_MOVES = 500
 JUMPS = 200
+TAPS = 100
+SLOWDOWN = 4
+FRAME_MS = 1_000 / 60
 
-LOADED = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-    .map((entry) => [entry.decodedBodySize, entry.transferSize])"""
+# The main thread's work for a tap: its handlers, the redraw, and then the style, layout and paint of the next
+# frame. The idle wait for that frame to begin is left out. `shown` is whether that frame had the card raised.
+TAP = """async (taps) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const nextTask = () => new Promise((done) => {
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = done;
+        port2.postMessage(null);
+    });
+    const results = [];
+    for (let tap = 0; tap < taps; tap++) {
+        const cards = document.querySelectorAll(".hand button");
+        const card = cards[(tap * 5) % cards.length];
+        const before = card.ariaLabel + card.ariaPressed;
+        await new Promise((done) => setTimeout(done, 50));
+        const tapped = performance.now();
+        card.focus();
+        card.click();
+        await null;
+        await null;
+        const handled = performance.now() - tapped;
+        await frame();
+        const began = performance.now();
+        const shown = card.ariaLabel + card.ariaPressed !== before;
+        await nextTask();
+        results.push([handled + performance.now() - began, shown]);
+    }
+    return results;
+}"""
 
 # From the slider's input until the frame after it has been painted, so the wait for that frame counts too.
 SCRUB = """async (jumps) => {
@@ -32,10 +62,25 @@ SCRUB = """async (jumps) => {
 
 def first_load(visitor):
     visitor.open()
-    visitor.page.get_by_role("region", name="Public tables").wait_for()
-    plain, sent = map(sum, zip(*visitor.page.evaluate(LOADED), strict=True))
-    yield Figure("Browser table, first load, uncompressed", plain / 1_000, "kB", at_most=200)
-    yield Figure("Browser table, first load, as sent", sent / 1_000, "kB")
+    visitor.page.get_by_role("region", name="Live tables").wait_for()
+    yield Figure("Page, first load, as sent", visitor.bytes_sent() / 1_000, "kB", at_most=120)
+    visitor.press("Practise")
+    visitor.await_turn()
+    yield Figure("Page, all that is sent up to the first card", visitor.bytes_sent() / 1_000, "kB")
+
+
+def tapping(visitor):
+    devtools = visitor.context.new_cdp_session(visitor.page)
+    for name, game, others in [("26 cards of Tiến Lên", "tienlen", 1), ("Vändtia for eight", "vandtia", 7)]:
+        visitor.sit_down(game, ["me", *[GREEDY] * others])
+        visitor.await_turn()
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        times, shown = zip(*visitor.page.evaluate(TAP, TAPS), strict=True)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        assert all(shown), "a tap did not show in the next frame"
+        for share, which in [(0.5, "median"), (0.95, "p95")]:
+            title = f"Tap on a card, {name}, CPU slowed {SLOWDOWN}×, {which}"
+            yield Figure(title, percentile(times, share), "ms", at_most=round(FRAME_MS, 1))
 
 
 def open_long_round(visitor):
@@ -46,7 +91,6 @@ def open_long_round(visitor):
             pass
         visitor.open(f"study/{id}")
         visitor.page.locator(f'[href*="{id}/replay"]').wait_for()
-        visitor.page.locator(".finding").nth(1).wait_for()
         if (moves := int(visitor.page.get_by_role("slider").get_attribute("max"))) >= LEAST_MOVES:
             return moves
 
@@ -62,6 +106,7 @@ def measure():
     with (
         serving() as server,
         chromium() as browser,
-        closing(Visitor(browser, server, "South", screen=DESKTOP)) as visitor,
+        closing(Visitor(browser, server, "South", reduced_motion="no-preference")) as on_a_phone,
+        closing(Visitor(browser, server, "South", screen=DESKTOP)) as at_a_desk,
     ):
-        return [*first_load(visitor), *scrubbing(visitor)]
+        return [*first_load(on_a_phone), *tapping(on_a_phone), *scrubbing(at_a_desk)]

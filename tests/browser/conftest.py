@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import chromium
+from tests.browser.proxy import Proxy
 from tests.browser.visitor import PATIENCE, Visitor
 
 expect.set_options(timeout=PATIENCE)
@@ -16,7 +17,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Makes visitors. The test fails if any of their pages logs an error."""
+    """Makes visitors. The test fails if any of their pages logs an error, such as a missing message."""
     visitors = []
 
     def arrive(name=None, at=server, **settings):
@@ -27,3 +28,9 @@ def visit(browser, server):
     for visitor in visitors:
         visitor.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server.url) as running:
+        yield running

@@ -1,13 +1,12 @@
 """Finished rounds: scrubbing, forking, reviewing and replay files."""
 
-import hashlib
 import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, GREEDY
 from tests.support.api import hands
 
 
@@ -22,7 +21,7 @@ def test_a_replay_is_scrubbed_and_forked(visit):
     id = played_by_bots(south, "tienlen", 4, rounds=2)
     south.open(f"game/{id}")
     south.follow("Study the round")
-    expect(south.page.locator(".finding.holds")).to_have_count(2)
+    expect(south.page.locator(".finding.holds")).to_have_count(1)
     south.page.get_by_role("combobox", name="Round").select_option(label="Round 1")
     assert len(south.cards(".felt")) == 52
 
@@ -30,8 +29,7 @@ def test_a_replay_is_scrubbed_and_forked(visit):
     south.page.get_by_role("slider").press("ArrowRight")
     south.press("Next move")
     south.press("Previous move")
-    expect(south.page.locator(".position")).to_contain_text("Move 4 of")
-    south.check_screen()
+    expect(south.page.locator(".position")).to_contain_text("Move 4/")
 
     there = south.get(f"/v1/games/{id}", at=south.version, **{"as": "all"})
     [seat] = there["turn"]
@@ -41,16 +39,42 @@ def test_a_replay_is_scrubbed_and_forked(visit):
 
     friend = visit()
     friend.page.goto(south.page.get_by_role("textbox", name="Link to this position").input_value())
-    expect(friend.page.locator(".position")).to_contain_text("Move 4 of")
+    expect(friend.page.locator(".position")).to_contain_text("Move 4/")
     assert friend.cards(".felt") == south.cards(".felt")
 
     friend.press("Play on from here")
-    friend.page.get_by_label("Your name").fill("North")
-    friend.check_screen()
     friend.press("Play on")
+    friend.give_name("North")
     friend.await_turn()
-    expect(friend.page.locator(".bar")).to_contain_text("preset deal")
+    expect(friend.page.locator(".bar")).to_contain_text("set deal")
     assert friend.cards(".hand") == there["seats"][seat]["hand"]
+
+
+def test_a_fork_of_a_fork_is_offered_from_where_the_server_takes_it(visit):
+    south = visit("South")
+    id = played_by_bots(south, "tienlen", 2)
+    plays = [event for event in south.get(f"/v1/games/{id}/events")["items"] if event["type"] == "turn_began"]
+    fork = south.post(f"/v1/games/{id}/forks", at=plays[3]["version"], seats=[GREEDY, GREEDY])["id"]
+    south.get(f"/v1/games/{fork}", wait=60)
+    south.open(f"study/{fork}")
+    south.page.get_by_role("slider").fill("2")
+    expect(south.button("Play on from here")).to_be_disabled()
+    early = {"at": south.version, "seats": ["me", GREEDY]}
+    assert south.http.post(f"/v1/games/{fork}/forks", json=early).status_code == 422
+    south.press("Next move")
+    south.press("Play on from here")
+    south.press("Play on")
+    south.await_turn()
+
+
+def test_the_arrow_keys_work_after_any_click(visit):
+    south = visit("South", screen=DESKTOP)
+    south.open(f"study/{played_by_bots(south, 'tienlen', 2)}")
+    for step, control in enumerate(["select", "[role=switch]", "[readonly]", "summary"], 1):
+        south.page.locator(control).focus()
+        south.page.keyboard.press("ArrowRight")
+        expect(south.page.locator(".position")).to_contain_text(f"Move {step}/")
+    expect(south.page.locator("select")).to_have_value("0")
 
 
 def test_autoplay_runs_to_the_end(visit):
@@ -68,9 +92,13 @@ def test_autoplay_runs_to_the_end(visit):
     ("game", "seats", "rules"),
     [
         ("tienlen", 4, {}),
-        ("tienlen", 3, {"pass_locks_out": True}),
+        ("tienlen", 3, {"pass_locks_out": True, "penalties": True}),
         ("vandtia", 2, {}),
-        ("vandtia", 8, {"deal_size": 4, "invisible_seven": True}),
+        (
+            "vandtia",
+            8,
+            {"deal_size": 4, "invisible_three": True, "seven_or_lower": True, "eight_skips": True},
+        ),
     ],
 )
 def test_the_page_folds_events_into_the_views_that_the_server_shows(visit, game, seats, rules):
@@ -79,9 +107,12 @@ def test_the_page_folds_events_into_the_views_that_the_server_shows(visit, game,
     south.open()
     folded = south.page.evaluate(
         """async (path) => {
-            const { roundsOf, stepsOf } = await import("/web/js/study/steps.js");
+            const { roundsOf, stepsOf } = await import("/web/js/screens/study/steps.js");
+            const { loadDrawing } = await import("/web/js/games/index.js");
             const read = async (address) => (await fetch(address)).json();
-            const [round] = roundsOf(await read(path), (await read(`${path}/replay`)).events);
+            const view = await read(path);
+            await loadDrawing(view.game);
+            const [round] = roundsOf(view, (await read(`${path}/replay`)).events);
             return JSON.stringify(stepsOf(round).slice(0, -1).map(({ view }) => view));
         }""",
         path,
@@ -89,10 +120,14 @@ def test_the_page_folds_events_into_the_views_that_the_server_shows(visit, game,
     views = json.loads(folded)
     for view in views[:: len(views) // 60 + 1]:
         told = south.get(path, at=view["version"], **{"as": "all"})
-        for part in ("version", "turn", "table"):
+        for part in ("version", "turn", "seats"):
             assert view[part] == told[part]
-        for seat, expected in zip(view["seats"], told["seats"], strict=True):
-            assert seat | {"stand_in": False} == expected
+        assert drawn(view["table"]) == drawn(told["table"])
+
+
+def drawn(table):
+    """What the page draws of a table: nothing for what is empty, nor for what only the rules need."""
+    return {part: value for part, value in table.items() if value and part not in ("special", "idle_turns")}
 
 
 def test_a_review_marks_the_mistake_and_shows_the_better_move(visit):
@@ -103,11 +138,29 @@ def test_a_review_marks_the_mistake_and_shows_the_better_move(visit):
     south.press("Review this round")
     expect(south.page.locator(".chart circle.mistake")).to_have_count(1, timeout=120_000)
     south.press("To the end")
-    south.page.locator(".chips button").click()
-    expect(south.page.locator(".better")).to_have_text(re.compile(r"Better: play 3♠.*5♦.* 1\.00"))
+    south.press("Previous decision")
+    expect(south.page.locator(".better")).to_have_text(re.compile(r"Better: Play 3♠.*5♦.*1\.00"))
     assert south.cards(".marked") == ["3S", "4C", "5D"]
     expect(south.page).to_have_url(re.compile(f"study/{id}\\?at="))
-    south.check_screen()
+
+    south.press("To the end")
+    south.page.locator(".chart").click()
+    expect(south.page.locator(".better")).to_be_in_viewport(ratio=1)
+    south.page.evaluate("scrollTo(0, 0)")
+    expect(south.page.locator(".better")).to_be_in_viewport(ratio=1)
+
+
+def test_the_server_is_asked_to_check_only_when_the_player_asks(visit):
+    south = visit("South")
+    asked = []
+    south.page.on("request", lambda request: asked.append(request.url))
+    south.open(f"study/{played_by_bots(south, 'tienlen', 2)}")
+    south.page.wait_for_load_state("networkidle")
+    expect(south.page.locator(".finding.holds")).to_have_count(1)
+    assert not any(url.endswith("/check") for url in asked)
+    south.press("Have the server check the moves")
+    expect(south.page.locator(".finding.holds")).to_have_count(2)
+    assert asked[-1].endswith("/check")
 
 
 def test_a_replay_is_downloaded_and_uploaded_but_not_once_altered(visit, tmp_path):
@@ -122,10 +175,13 @@ def test_a_replay_is_downloaded_and_uploaded_but_not_once_altered(visit, tmp_pat
 
     north.open()
     north.page.get_by_label("Open a replay file").set_input_files(altered)
-    expect(north.page.locator(".problem:not(:empty)")).to_be_visible()
-    north.was_refused(422)
+    north.give_name("North")
+    expect(north.problem).to_be_visible()
     north.page.get_by_label("Open a replay file").set_input_files(honest)
     expect(north.page.locator(".bar")).to_contain_text("from a file")
+    expect(north.page.get_by_role("region", name="The deal")).to_contain_text(
+        "The names and times are the file's word"
+    )
     assert north.cards(".felt") == south.cards(".felt")
 
 
@@ -133,17 +189,7 @@ def test_a_seed_that_breaks_its_promise_is_caught_in_the_page(visit):
     south = visit("South")
     id = played_by_bots(south, "tienlen", 2)
     replay = south.get(f"/v1/games/{id}/replay")
-    replay["events"][-1]["seed"] += "0"
+    next(event for event in replay["events"] if event["type"] == "seed_revealed")["seed"] += "0"
     south.page.route("**/replay", lambda route: route.fulfill(json=replay))
     south.open(f"study/{id}")
     expect(south.page.locator(".finding.fails")).to_contain_text("does not match")
-
-
-def test_the_pages_sha256_is_sha256(visit):
-    texts = ["x" * length for length in (0, 1, 55, 56, 63, 64, 119, 120, 1000)] + ["Tiến Lên ♠"]
-    south = visit()
-    south.open()
-    hashes = south.page.evaluate(
-        'async (texts) => texts.map((await import("/web/js/lib/sha256.js")).sha256)', texts
-    )
-    assert hashes == [hashlib.sha256(text.encode()).hexdigest() for text in texts]

@@ -1,137 +1,150 @@
-"""Several browsers at one table, and what interrupts them."""
+"""An evening with friends, each in a browser of their own."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, GREEDY
 from tests.support.api import hands
-from tests.support.processes import Server
 
-MARKUP = "<img src=x> مرحبا 東"
+MARKUP = "🇻🇳 <img src=x> مرحبا"
+SHORT = hands("3S 8C KD", "5H 9D 10S")
 
 
-def test_two_players_and_a_spectator_share_a_table(visit):
+def test_friends_meet_play_and_get_one_rematch(visit):
     south, north, spectator = visit("South"), visit(screen=DESKTOP), visit()
-    south.sit_down("tienlen", ["me", "open"], deal=hands("3S 8C KD", "5H 9D 10S"))
+    south.sit_down("tienlen", ["me", "open"], deal=SHORT)
+    south.press("Invite friends")
     invite = south.page.get_by_role("textbox", name="Invite to play").input_value()
     spectator.page.goto(south.page.get_by_role("textbox", name="Link for watching").input_value())
-    expect(spectator.page.locator(".lobby")).to_contain_text("You are watching")
-    expect(spectator.button("Take a seat")).to_have_count(0)
+    expect(spectator.page.locator(".lobby")).to_contain_text("ask a player for the invite")
 
     north.page.goto(invite)
-    north.page.get_by_label("Your name").fill(MARKUP)
-    north.check_screen()
     north.press("Take a seat")
+    north.give_name(MARKUP)
     expect(south.page.locator(".far .name")).to_have_text(MARKUP)
+    expect(north.page.locator(".near .avatar")).to_have_text("🇻🇳")
 
     south.play("3S")
     north.play("5H")
     north.page.reload()
-    expect(north.page.get_by_role("log")).to_contain_text("You played the 5 of hearts.")
+    expect(north.page.get_by_role("log")).to_contain_text("You played 5♥")
     assert north.cards(".hand") == ["9D", "10S"]
-    expect(spectator.page.get_by_role("log")).to_contain_text("played the 5 of hearts.")
+    expect(spectator.page.get_by_role("log")).to_contain_text("played 5♥")
     assert spectator.cards("main") == ["5H"]
-    spectator.check_screen()
+
+    north.press("Chat")
+    north.page.get_by_label("Message").fill("<b>Your move</b>")
+    north.press("Send")
+    north.press("Good luck!")
+    expect(south.page.locator(".notices")).to_contain_text("Good luck!")
+    south.press("Chat, 2 unread")
+    expect(south.page.locator(".chat p")).to_contain_text(["<b>Your move</b>", "Good luck!"])
+    south.press("Close")
+    expect(spectator.page.get_by_role("button", name="Chat")).to_have_count(0)
 
     south.play("KD")
     north.move(north.button("Pass"))
     south.play("8C")
     expect(south.headline).to_have_text("You win!")
     for other in (north, spectator):
-        expect(other.headline).to_have_text(re.compile("South.? wins!"))
+        expect(other.headline).to_have_text("South wins!")
+    north.press("Chat")
+    north.press("One more?")
+    expect(south.button("Chat, 1 unread")).to_be_visible()
+
+    north.press("Rematch")
+    expect(north.page.locator(".standings")).to_contain_text("kept for South")
+    south.press("Join the rematch")
+    for player in (south, north):
+        expect(player.page.locator(".hand .slot")).to_have_count(26)
+    assert south.page.url == north.page.url
 
 
-def test_a_host_sets_up_a_table_and_runs_it(visit):
-    south, north = visit("South", screen=DESKTOP), visit("North")
-    south.open("new/vandtia")
-    south.page.get_by_label("Table for").select_option(label="4 players")
-    south.page.get_by_label("Seat 3").select_option(label="A friend")
-    south.page.get_by_label("Seat 4").select_option(label="Greedy bot")
-    south.page.get_by_label("Time per move").select_option(label="5 minutes")
-    south.page.get_by_label("Invisible sevens").check()
-    south.page.get_by_label("Public").check()
-    south.check_screen()
-    south.press("Create and invite")
-    south.page.get_by_label("Bot for seat 3").select_option(label="Random")
-    expect(south.page.locator(".standings")).to_contain_text("Random bot")
-    south.check_screen()
-
-    id = south.page.url.rpartition("/")[2]
-    view = south.get(f"/v1/games/{id}")
-    assert [seat["bot"] for seat in view["seats"]] == [None, None, "random", "greedy"]
-    assert (view["turn_seconds"], view["rules"]["invisible_seven"]) == (300, True)
-
-    north.open()
-    north.page.get_by_role("region", name="Public tables").locator(f'[href$="{id}"]').click()
-    north.press("Take a seat")
-    north.await_turn()
-    north.press("Rules")
-    expect(north.page.get_by_role("dialog")).to_contain_text("Invisible sevens: on")
-    north.press("Close")
-
-    expect(south.page.locator(".far")).to_contain_text("North")
-    south.press("Table menu")
-    south.check_screen()
-    south.press("Replace North")
-    south.page.get_by_role("dialog", name="Replace North?").get_by_role("button", name="Replace").click()
-    expect(north.page.locator(".bar")).to_contain_text("watching")
-    assert north.cards(".hand") == []
-
-
-def test_a_link_is_copied_without_the_clipboard_api(visit):
-    south = visit("South")
-    id = south.sit_down("tienlen", ["me", "open"])
-    assert south.page.evaluate("navigator.clipboard") is None
-    south.press("Copy: Link for watching")
-    south.page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
-    south.page.keyboard.press("ControlOrMeta+V")
-    expect(south.page.locator("textarea")).to_have_value(f"{south.url}/#/game/{id}")
-
-
-def test_a_game_goes_on_after_the_server_restarts(visit, tmp_path):
-    with Server(tmp_path) as server:
-        south = visit("South", at=server)
-        south.sit_down("tienlen", ["me", "bot:greedy"], deal=hands("3S KD", "5H 9D"))
-        south.play("3S")
-        south.await_turn()
-        server.kill()
-        expect(south.page.locator(".connection")).to_have_text("Reconnecting…")
-        server.start()
-        expect(south.page.locator(".connection")).to_have_text("Live")
-        south.play("KD")
-        expect(south.headline).to_have_text("You win!")
-    south.errors = [error for error in south.errors if not error.startswith("Failed to load resource")]
-
-
-def test_a_phone_that_wakes_resumes_where_it_was(visit):
-    south = visit("South")
-    south.sit_down("tienlen", ["me", "bot:greedy"], deal=hands("3S KD", "5H 9D"))
-    with south.page.expect_request(f"**/stream?after={south.version}"):
-        south.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+def test_a_host_who_leaves_is_missed_and_can_come_back(visit):
+    south, north = visit("South"), visit("North")
+    id = south.sit_down("tienlen", ["me", "open"], rounds=2, deal=SHORT)
+    north.join(south, id)
     south.play("3S")
-    expect(south.prompt).to_have_text("Your turn: beat the 5 of hearts.")
+    south.press("Table menu")
+    south.confirm("Leave the table")
+    expect(north.page.locator(".notices")).to_contain_text(
+        "South left. A bot plays their cards. North is now the host."
+    )
+    expect(north.page.locator(".far .name")).to_have_text("Bot for South")
+    expect(south.prompt).to_have_text("You are watching.")
+    assert south.cards(".hand") == []
+
+    south.press("Take back your seat")
+    expect(north.page.locator(".notices")).to_contain_text("South is back.")
+    north.play("5H")
+    south.play("KD")
+    north.move(north.button("Pass"))
+    south.play("8C")
+
+    south.press("Table menu")
+    south.confirm("Leave the table")
+    rows = north.page.locator(".standings li")
+    expect(rows).to_have_text(
+        [re.compile("South.*left.*1 pt"), re.compile("North.*0 pt"), re.compile("Open seat")]
+    )
+    north.press("Table menu")
+    north.confirm("End the game")
+    expect(north.headline).to_have_text("South wins!")
+
+
+def test_a_latecomer_finds_a_table_and_reserves_a_seat(visit):
+    south, north = visit("South"), visit("North")
+    id = south.sit_down("tienlen", ["me", "open"], rounds=2, public=True, deal=hands("3S", "5H"))
+    south.confirm("Start with bots")
+    south.await_turn()
+    north.open()
+    north.page.get_by_role("region", name="Live tables").locator(f'[href$="{id}"]').click()
+    north.press("Reserve a seat")
+    expect(north.button("Give up your reservation")).to_be_visible()
+    expect(south.page.locator(".notices")).to_contain_text("A seat is kept for North.")
+
+    south.play("3S")
+    north.press("Chat")
+    expect(north.sheet.get_by_role("textbox")).to_have_count(0)
+    north.press("Hello!")
+    for player in (south, north):
+        player.press("Next round")
+    expect(north.page.locator(".hand .slot")).to_have_count(26)
+
+
+def test_someone_who_keeps_the_table_waiting_is_hurried_or_removed(visit):
+    south, north = visit("South"), visit("North")
+    id = south.sit_down("tienlen", ["me", "open"], deal=SHORT)
+    north.join(south, id)
+    south.play("3S")
+    south.press("Table menu")
+    south.confirm("Hurry them")
+    expect(north.page.locator(".notices")).to_contain_text("South asked North to hurry.")
+    expect(north.page.locator(".near").get_by_role("timer")).to_have_text(re.compile(r"[12]:\d\d"))
+
+    south.confirm("Remove North")
+    expect(north.page.locator(".notices")).to_contain_text("The host removed North.")
+    assert north.cards(".hand") == []
+    expect(north.button("Take back your seat")).to_have_count(0)
 
 
 def test_a_move_made_by_the_clock_is_told_as_such(visit):
     south = visit("South")
-    id = south.post(
-        "/v1/games", game="tienlen", seats=["me", "open"], turn_seconds=1, deal=hands("3S", "5H")
-    )["id"]
-    south.open(f"game/{id}")
-    south.press("Start with bots")
+    id = south.sit_down("tienlen", ["me", "open"], turn_seconds=1, deal=hands("3S", "5H"))
+    south.post(f"/v1/games/{id}/start")
     expect(south.headline).to_have_text("You win!")
     south.press("Table menu")
-    expect(south.page.locator(".history li").nth(-2)).to_have_text("You ran out of time.")
+    expect(south.sheet).to_contain_text("You ran out of time.")
 
 
-def test_a_wrong_address_and_a_forgotten_token_are_survived(visit):
-    south = visit("South")
-    south.open("game/nothing")
-    expect(south.page.get_by_role("heading", level=2)).to_have_text("This page cannot be opened")
-    south.was_refused(404)
-
-    south.post("/v1/players/me/token")
-    south.follow("All games")
-    expect(south.page.get_by_label("Your name")).to_be_visible()
-    south.was_refused(401)
+def test_a_deal_that_moves_the_seats_is_seen_from_ones_own(visit):
+    south, north = visit("South", remembers={"pace": 0.2}), visit("North")
+    id = south.sit_down("vandtia", ["open", "open", GREEDY, "me", "open"], shuffle_seats=True)
+    game = f"/v1/games/{id}"
+    north.post(f"{game}/seats", invite=south.get(game)["invite"])
+    south.confirm("Start as we are")
+    expect(south.button("Done swapping")).to_be_enabled()
+    view = south.get(game)
+    assert south.cards(".hand") == view["seats"][view["you"]]["hand"]
+    expect(south.page.locator(".seat")).to_have_count(3)

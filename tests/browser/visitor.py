@@ -1,6 +1,7 @@
 """Someone with a browser of their own, who reads the page and clicks on it."""
 
 import json
+from pathlib import Path
 
 import httpx
 from axe_playwright_python.sync_playwright import Axe
@@ -8,36 +9,48 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK
 
-PHONE = {"width": 360, "height": 700}
+PHONE = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE = 45_000
+GREEDY = "bot:greedy"
+LAYOUT_FAULTS = Path(__file__).with_name("screen.js").read_text()
+
+# Chromium logs these itself. Tests that lose or refuse a request look at what the page makes of it.
+NETWORK_NOISE = "Failed to load resource"
 
 
 class Visitor:
-    def __init__(self, browser, server, name=None, screen=PHONE, pace=0, **settings):
-        self.url = server.url.replace("127.0.0.1", HOME_NETWORK)
+    def __init__(self, browser, server, name=None, screen=PHONE, url=None, remembers=(), **settings):
+        self.url = url or server.url.replace("127.0.0.1", HOME_NETWORK)
         self.http = httpx.Client(base_url=server.url, trust_env=False, verify=False, timeout=60)
-        remembered = {"pace": pace}
+        remembered = {"pace": 0, **dict(remembers)}
         if name:
             remembered["player"] = player = self.post("/v1/players", name=name)
             self.http.headers["Authorization"] = f"Bearer {player['token']}"
+            self.id = player["id"]
         storage = [
             {"name": f"cardshed.{key}", "value": json.dumps(value)} for key, value in remembered.items()
         ]
         self.context = browser.new_context(
             viewport=screen,
             storage_state={"origins": [{"origin": self.url, "localStorage": storage}]},
-            **{"reduced_motion": "reduce"} | settings,
+            **{"reduced_motion": "reduce", "locale": "en-GB"} | settings,
         )
         self.context.set_default_timeout(PATIENCE)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on("console", self._hear)
+
+    def _hear(self, said):
+        if said.type == "error" and not (NETWORK_NOISE in said.text and "/web/" not in said.location["url"]):
+            self.errors.append(said.text)
 
     def close(self):
         self.context.close()
         self.http.close()
+
+    # Through the API, as another device of the same player
 
     def get(self, path, **query):
         return self.http.get(path, params=query).raise_for_status().json()
@@ -45,24 +58,47 @@ class Visitor:
     def post(self, path, **body):
         return self.http.post(path, json=body).raise_for_status().json()
 
-    def open(self, route=""):
-        self.page.goto(f"{self.url}/#/{route}")
+    def delete(self, path):
+        self.http.delete(path).raise_for_status()
+
+    def join(self, host, id):
+        """Take a seat at someone's table, and open it."""
+        self.post(f"/v1/games/{id}/seats", invite=host.get(f"/v1/games/{id}")["invite"])
+        self.watch(id)
 
     def sit_down(self, game, seats, **settings):
         """Create a game through the API, where a deal can be preset, and open it."""
         id = self.post("/v1/games", game=game, seats=seats, **settings)["id"]
-        self.open(f"game/{id}")
-        expect(self.page.locator(".connection")).to_have_text("Live")
+        self.watch(id)
         return id
+
+    # In the page
+
+    def open(self, route=""):
+        self.page.goto(f"{self.url}/#/{route}")
+
+    def watch(self, id):
+        self.open(f"game/{id}")
+        self.page.locator(f'main[data-game="{id}"][data-settled="true"]').wait_for()
+        self.page.locator(".connection:is(.live, .ended)").wait_for()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        self.button(name).click()
+        self.button(name).last.click()
+
+    def confirm(self, name):
+        """Press a button that asks first, and say yes."""
+        self.press(name)
+        self.page.locator(".danger").click()
 
     def follow(self, name):
         self.page.get_by_role("link", name=name).click()
+
+    def give_name(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Continue")
 
     def slot(self, card):
         return self.page.locator(f'.near button.slot:has([data-card="{card}"])').first
@@ -84,6 +120,20 @@ class Visitor:
         control.click()
         self.page.locator(f'main[data-settled="true"]:not([data-version="{before}"])').wait_for()
 
+    def key_to(self, name, then):
+        """Press Tab until a button has the focus, and then some other keys."""
+        self.await_turn()
+        button = self.button(name)
+        expect(button).to_have_attribute("type", "button")
+        for _ in range(30):
+            if button.evaluate("button => button === document.activeElement"):
+                break
+            self.page.keyboard.press("Tab")
+        expect(button).to_be_focused(timeout=1)
+        self.page.locator('[aria-disabled="true"]:not(.off)').first.wait_for(state="detached")
+        for key in then.split():
+            self.page.keyboard.press(key)
+
     def await_turn(self):
         self.page.locator('main[data-settled="true"] :is(.prompt.mine, .prompt.refusal, .lobby)').wait_for()
 
@@ -97,20 +147,32 @@ class Visitor:
 
     @property
     def headline(self):
-        return self.page.locator(".lobby h2")
+        return self.page.locator(".lobby .panel > header h2")
+
+    @property
+    def sheet(self):
+        return self.page.get_by_role("dialog").last
+
+    @property
+    def problem(self):
+        return self.page.locator(".problem:not(:empty)")
 
     def cards(self, where):
         return self.page.locator(f"{where} [data-card]").evaluate_all(
             "all => all.map(one => one.dataset.card)"
         )
 
-    def was_refused(self, status):
-        """Chromium itself logs each refused request. Fails if there was none."""
-        self.errors.remove(next(error for error in self.errors if f"status of {status}" in error))
+    def bytes_sent(self):
+        """All that the page has been sent, with the 300 bytes that a browser reckons for each reply's headers."""
+        return self.page.evaluate(
+            "performance.getEntries().reduce((sum, file) => sum + (file.transferSize ?? 0), 0)"
+        )
 
-    def check_screen(self):
-        """No serious barrier to access, and nothing to scroll sideways for."""
+    def layout_faults(self):
+        return self.page.evaluate(LAYOUT_FAULTS)
+
+    def barriers(self):
+        """What axe-core finds that is serious or worse."""
         violations = Axe().run(self.page).response["violations"]
         found = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
-        assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in found] == []
-        assert self.page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
+        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]

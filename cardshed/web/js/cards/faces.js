@@ -6,6 +6,7 @@ const GOLD = "#e3ac35";
 const BLUE = "#27508f";
 const SKIN = "#f7dfc0";
 
+/** @type {Record<string, string>} */
 const SUITS = {
   S: "M0-10C3-5 9-2 9 3C9 7 3.5 8.5 1 4.5Q1.3 8.5 4 10H-4Q-1.3 8.5-1 4.5C-3.5 8.5-9 7-9 3C-9-2-3-5 0-10Z",
   C: "M-2.6-1.7A4.6 4.6 0 1 1 2.6-1.7A4.6 4.6 0 1 1 1 4Q1.3 8.5 4 10H-4Q-1.3 8.5-1 4A4.6 4.6 0 1 1-2.6-1.7Z",
@@ -13,7 +14,8 @@ const SUITS = {
   H: "M0 10C-3 5-9.5 1-9.5-4C-9.5-10.5-1.5-11.5 0-5C1.5-11.5 9.5-10.5 9.5-4C9.5 1 3 5 0 10Z",
 };
 
-// Where the pips go, from the card's middle: the heights of the side columns, then of the middle one.
+/** Where the pips go, from the card's middle: the heights of the side columns, then of the middle one.
+ * @type {Record<string, number[][]>} */
 const PIPS = {
   2: [[], [-34, 34]],
   3: [[], [-34, 0, 34]],
@@ -32,8 +34,10 @@ const PIPS = {
   ],
 };
 
+/** @param {string} path @param {string} fill */
 const shape = (path, fill) => `<path d="${path}" fill="${fill}"/>`;
 
+/** @type {Record<string, {behind: string, front: string}>} */
 const COURTS = {
   J: {
     behind: shape("M-10-37h20q4 10 1 16h-22q-3-6 1-16z", "#8a5a2b"),
@@ -51,18 +55,23 @@ const COURTS = {
   },
 };
 
+/** @param {string} suit */
 const colour = (suit) => ("DH".includes(suit) ? RED : BLACK);
 
+/** @param {string} suit @param {number} x @param {number} y @param {number} size */
 const pip = (suit, x, y, size, turned = false) =>
   `<path d="${SUITS[suit]}" transform="translate(${x} ${y}) scale(${turned ? -size : size})"/>`;
 
+/** @param {string} half */
 const twice = (half) => `${half}<g transform="rotate(180)">${half}</g>`;
 
+/** @param {string} rank @param {number} x @param {number} y @param {number} size */
 function letter(rank, x, y, size) {
   const narrow = rank === "10" ? `textLength="${size * 0.92}" lengthAdjust="spacingAndGlyphs"` : "";
   return `<text x="${x}" y="${y}" font-size="${size}" ${narrow}>${rank}</text>`;
 }
 
+/** @param {string} rank @param {string} suit */
 function court(rank, suit) {
   const [robe, collar] = colour(suit) === RED ? [RED, BLUE] : [BLUE, RED];
   const figure = [
@@ -78,6 +87,7 @@ function court(rank, suit) {
   return `${frame}<g stroke="${BLACK}" stroke-width=".6" stroke-linejoin="round">${twice(figure.join(""))}</g>`;
 }
 
+/** @param {string} rank @param {string} suit */
 function middle(rank, suit) {
   if (rank === "A") return pip(suit, 0, 0, 2.3);
   if (COURTS[rank]) return court(rank, suit);
@@ -92,6 +102,7 @@ function middle(rank, suit) {
   return places.map(([x, y]) => pip(suit, x, y, sides.length ? 0.85 : 1.15, y > 0)).join("");
 }
 
+/** @param {string} suit @param {string} drawing */
 function image(suit, drawing) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -70 100 140" fill="${colour(suit)}"
     font-family="Helvetica,Arial,sans-serif" font-weight="700" text-anchor="middle">${drawing}</svg>`;
@@ -101,6 +112,7 @@ function image(suit, drawing) {
 /** Gives every `[data-card]` its face. Held in style rules, each image is parsed once however often it shows. */
 export function printDeck() {
   const [styles] = document.styleSheets;
+  /** @param {string} cards @param {string} face */
   const print = (cards, face) =>
     styles.insertRule(`${cards} { background-image: ${face} }`, styles.cssRules.length);
   for (const rank of [...Object.keys(PIPS), ...Object.keys(COURTS), "A"]) {

@@ -1,77 +1,73 @@
 // Hands: the one that is held, and those across the table.
 
-import { h } from "../lib/dom.js";
-import { count } from "../lib/words.js";
+import { html, useState } from "../../vendor/preact.js";
+import { say } from "../lib/words.js";
+import { classes } from "../ui/buttons.js";
 import { card, labelled, spoken, unlabelled } from "./card.js";
 
 const MOST_BACKS = 13;
+/** The most cards in a row that leave each a finger's width, on the narrowest phone and on a tablet. */
+const [NARROW_ROW, WIDE_ROW] = [7, 13];
 
-/** How many cards go in a row, if rows are to be even and hold at most `most`. */
-const perRow = (total, most) => Math.ceil(total / Math.ceil(total / most));
+/** How many go in a row, if rows are to be even. @param {number} total @param {number} most */
+const perRow = (total, most) => Math.ceil(total / Math.ceil(total / most)) || 1;
 
-/** The near seat's hand. With `play`, its cards can be chosen. */
-export function nearHand({ view, near, play, marked = [] }, tap = play?.toggle) {
-  const { hand, cards: total } = view.seats[near];
-  const labels = hand ? labelled(hand) : Array(total).fill(null);
-  const slots = labels.map((label, index) => {
-    const name = label && unlabelled(label);
-    if (!play || !name)
-      return h("span.slot", { key: label, class: marked.includes(label) && "marked" }, card(name));
-    const props = choosable(play, label, tap);
-    const tabindex = label === play.cursor || (index === 0 && !labels.includes(play.cursor)) ? 0 : -1;
-    return h("button.slot", { ...props, tabindex, onfocus: () => play.point(label) }, card(name));
-  });
-  return h(
-    ".hand",
-    {
-      key: `hand ${view.round}`,
-      role: "group",
-      class: total < 2 && "single",
-      "aria-label": `${play ? "Your hand" : "Hand"}, ${count(total, "card")}`,
-      "data-spot": `hand ${near}`,
-      "--narrow": total ? perRow(total, 13) - 1 : 0,
-      "--wide": total ? perRow(total, 26) - 1 : 0,
-      onkeydown: moveFocus,
-    },
-    slots,
-  );
+/**
+ * The near seat's hand. Its `piles` are what one tap aims at: single cards, unless the game gathers them.
+ * @param {{scene: Scene, piles?: string[][], tap?(pile: string[]): void}} props
+ */
+export function NearHand({ scene, piles, tap }) {
+  const { view, near, play } = scene;
+  const { hand, cards: count } = view.seats[near];
+  const [cursor, setCursor] = useState(0);
+  const shown = piles ?? labelled(hand ?? []).map((label) => [label]);
+  const total = hand ? shown.length : count;
+  const slots = hand
+    ? shown.map((pile, index) => {
+        const tabindex = index === Math.min(cursor, total - 1) ? 0 : -1;
+        return pileSlot(scene, pile, tap, { tabindex, onFocus: () => setCursor(index) });
+      })
+    : Array.from({ length: count }, () => html`<span class="slot">${card()}</span>`);
+  const style = { "--narrow": perRow(total, NARROW_ROW), "--wide": perRow(total, WIDE_ROW) };
+  return html`<div class="hand" key=${view.round} role="group" data-spot="hand ${near}" style=${style}
+    aria-label=${say("page-hand", { count, you: String(Boolean(play)) })} onKeyDown=${moveFocus}>${slots}</div>`;
 }
 
-/** The properties of a button that chooses a card. */
-export function choosable(play, label, tap) {
-  const name = unlabelled(label);
-  const playable = play.view.playable.includes(name);
-  return {
-    key: label,
-    type: "button",
-    class: play.isMyTurn && (playable ? "playable" : "idle"),
-    "aria-label": spoken(name) + (playable ? ", playable" : ""),
-    "aria-pressed": play.chosen.includes(label),
-    onclick: () => tap(label),
-  };
+/** Cards that lie on each other. For their player it is a button, and each tap chooses one more of them.
+ * @param {Scene} scene @param {string[]} pile @param {(pile: string[]) => void} [tap] @param {object} [props] */
+export function pileSlot({ view, play, marked = [] }, pile, tap, props) {
+  const [top] = pile;
+  const chosen = pile.filter((label) => (play?.chosen ?? marked).includes(label)).length;
+  const size = pile.length > 1 && html`<b class="count">${chosen ? `${chosen}/` : ""}${pile.length}</b>`;
+  if (!play)
+    return html`<span key=${top} class=${classes("slot", chosen && "marked")}>${card(top)}${size}</span>`;
+  const isPlayable = pile.some((label) => view.playable.includes(unlabelled(label)));
+  const label = { card: spoken(unlabelled(top)), count: pile.length, chosen, playable: String(isPlayable) };
+  return html`<button type="button" key=${top} ...${props} aria-label=${say("page-choosable", label)}
+    class=${classes("slot", play.isMyTurn && (isPlayable ? "playable" : "idle"))} aria-pressed=${chosen > 0}
+    onClick=${() => (tap ?? play.chooseMore)(pile)}>${card(top)}${size}</button>`;
 }
 
+/** @param {Scene} scene @param {number} seat */
 export function farHand({ view }, seat) {
-  const { hand, cards: total } = view.seats[seat];
-  const spot = { "data-spot": `hand ${seat}` };
+  const { hand, cards: count } = view.seats[seat];
   if (hand)
-    return h(
-      ".shown",
-      spot,
-      labelled(hand).map((label) => card(unlabelled(label), { key: label, class: "plain" })),
-    );
-  const backs = Array.from({ length: Math.min(total, MOST_BACKS) }, () => card(null));
-  const props = { ...spot, role: "img", "aria-label": `${count(total, "card")} in hand` };
-  return h(".fan", props, h(".backs", backs), total > 0 && h("b.count", total));
+    return html`<div class="shown" data-spot="hand ${seat}">${hand.map((name) => card(name, "plain"))}</div>`;
+  return html`<div class="fan" data-spot="hand ${seat}" role="img" aria-label=${say("page-hand", { count, you: "false" })}>
+    <div class="backs">${Array.from({ length: Math.min(count, MOST_BACKS) }, () => card())}</div>
+    ${count > 0 && html`<b class="count">${count}</b>`}
+  </div>`;
 }
 
-/** From the buttons below, an arrow key leads straight back to the cards. */
-export function backToHand(event) {
-  if (!event.key.startsWith("Arrow")) return;
-  event.preventDefault();
-  document.querySelector('.hand [tabindex="0"], .near .places button')?.focus();
+/** Where the keyboard goes on from: the hand, else the cards on the table, else the round's result. */
+export function focusCards() {
+  const first = ['.hand [tabindex="0"]', ".near .places button", ".lobby h2"]
+    .map((selector) => document.querySelector(selector))
+    .find(Boolean);
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
 }
 
+/** @param {KeyboardEvent & {target: Element, currentTarget: Element}} event */
 function moveFocus(event) {
   const { target, currentTarget: hand } = event;
   const next = {
@@ -80,7 +76,7 @@ function moveFocus(event) {
     Home: hand.firstElementChild,
     End: hand.lastElementChild,
   }[event.key];
-  if (!next) return;
+  if (!(next instanceof HTMLElement)) return;
   event.preventDefault();
   next.focus();
 }

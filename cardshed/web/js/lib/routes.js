@@ -1,31 +1,51 @@
 // Addresses live after the #, which browsers never send, so an invite reaches no log.
 
-const address = (path, query = {}) => {
-  const given = Object.entries(query).filter(([, value]) => value != null);
+/** @param {string} path @param {Record<string, unknown>} query */
+function address(path, query = {}) {
+  const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, `${value}`]]));
   return `#/${path}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
-};
+}
 
 export const routes = {
   home: address(""),
+  /** @param {string} game */
   setUp: (game) => address(`new/${game}`),
+  /** @param {string} id @param {string | null} [invite] */
   game: (id, invite) => address(`game/${id}`, { invite }),
+  /** @param {string} id @param {{at: number, seat: number, cards: string | null}} [position] */
   study: (id, position) => address(`study/${id}`, position),
+  /** @param {string} id */
+  player: (id) => address(`player/${id}`),
+  /** @param {string} code */
+  signIn: (code) => address(`code/${code.replaceAll("-", "")}`),
+  /** @param {string} game */
+  leaders: (game) => address(`leaders/${game}`),
 };
 
+/** Chat apps and keyboards add capitals, invisible marks, escapes and punctuation to a link. None counts.
+ * @returns {Route} */
 export function currentRoute() {
-  const [path, query] = location.hash.slice(2).split("?");
-  const [screen, id = ""] = path.split("/");
-  return { screen, id: encodeURIComponent(id), query: new URLSearchParams(query) };
+  const unescaped = new URLSearchParams(`hash=${location.hash.replaceAll("&", "%26")}`).get("hash") ?? "";
+  const text = unescaped
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .toLowerCase();
+  const [, screen = "", id = ""] = text.match(/^#\/?(\w+)\/(\w+)/) ?? [];
+  const query = Object.fromEntries([...text.matchAll(/(\w+)=([a-z\d]+)/g)].map(([, ...pair]) => pair));
+  return { screen, id, query };
 }
 
+/** @type {View | null} */
 let handedOver = null;
 
-/** Goes to a game that was just created, so that it is seen from its deal on, however quick the bots are. */
+/** Goes to a game that was just created, so that it is seen from its deal on, however quick the bots are.
+ * @param {View} view */
 export function openGame(view) {
   handedOver = view;
   location.hash = routes.game(view.id);
 }
 
+/** @param {string} id */
 export function takeOpened(id) {
   const view = handedOver?.id === id ? handedOver : null;
   handedOver = null;

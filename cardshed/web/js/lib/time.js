@@ -1,4 +1,5 @@
-/** Resolves after a while, or at once when the signal aborts. */
+/** Resolves after a while, or at once when the signal aborts.
+ * @param {number} milliseconds @param {AbortSignal} [signal] @returns {Promise<void>} */
 export function sleep(milliseconds, signal) {
   return new Promise((resolve) => {
     const wake = () => {
@@ -13,17 +14,13 @@ export function sleep(milliseconds, signal) {
 
 let skew = 0;
 
-/** Deadlines are the server's, and a phone's clock may be minutes off. The header has whole seconds only. */
+/** Deadlines are the server's, and a phone's clock may be minutes off. The header has whole seconds only.
+ * @param {Response} response */
 export function setClockBy(response) {
-  const difference = Date.parse(response.headers.get("Date")) + 500 - Date.now();
+  const difference = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now();
   skew = Math.abs(difference) > 2000 ? difference : 0;
 }
 
-export function secondsUntil(deadline) {
-  return Math.max(0, Math.ceil((Date.parse(deadline) - Date.now() - skew) / 1000));
-}
-
-export function clockFace(seconds) {
-  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
+/** @param {string} deadline */
+export const secondsUntil = (deadline) =>
+  Math.max(0, Math.ceil((Date.parse(deadline) - Date.now() - skew) / 1000));

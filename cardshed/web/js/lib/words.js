@@ -1,26 +1,56 @@
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+// The catalogue of sentences, in the player's language.
 
-export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
+import { FluentBundle, FluentResource } from "../../vendor/fluent.js";
+import { memory, recall } from "./storage.js";
 
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+/** @type {{code: string, name: string}[]} */
+export let languages = [];
+export let language = "en";
+let bundle = new FluentBundle(language);
 
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
-
-/** Each seat's name. Equal names are numbered, and kept short: "Normal 1", "Normal 2". */
-export function seatNames({ seats }) {
-  const seen = new Map();
-  return seats.map(({ name, bot }) => {
-    if (name === null) return "Open seat";
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    if (seats.filter((other) => other.name === name).length === 1) return name;
-    return `${bot ? name.replace(/ bot$/, "") : name} ${seen.get(name)}`;
-  });
+/** Speaks the language that the player has chosen, or else the first of the browser's that there is. */
+export async function loadWords() {
+  if (!languages.length) languages = await (await fetchWords("languages.json")).json();
+  const asked = [recall("language"), ...navigator.languages.map(languageOf)];
+  const code = asked.find((wish) => languages.some(({ code }) => code === wish)) ?? "en";
+  const source = await (await fetchWords(`${code}.ftl`)).text();
+  bundle = new FluentBundle(code, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  document.documentElement.lang = language = code;
+  memory.changed();
 }
 
-/** A name for use in a sentence. The marks keep a right-to-left name from reordering its neighbours. */
-export const nameOf = (view, seat) => (seat === view.you ? "You" : `\u2068${seatNames(view)[seat]}\u2069`);
+/** Every Norwegian reads Bokmål. @param {string} tag */
+const languageOf = (tag) => new Intl.Locale(tag).language.replace(/^n[on]$/, "nb");
 
-export function roundLabel({ round, rounds }) {
-  if (rounds === 1) return "One round";
-  return rounds ? `Round ${round} of ${rounds}` : `Round ${round}`;
+/** @param {string} name */
+async function fetchWords(name) {
+  const response = await fetch(`web/words/${name}`, { signal: AbortSignal.timeout(15_000) });
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
 }
+
+/** @param {string} id */
+export const has = (id) => bundle.hasMessage(id);
+
+/** @param {string} id @param {Words} [params] */
+export function say(id, params) {
+  const pattern = bundle.getMessage(id)?.value;
+  /** @type {Error[]} */
+  const faults = [];
+  const sentence = pattern ? bundle.formatPattern(pattern, params, faults) : id;
+  if (!pattern || faults.length) console.error(`The message ${id} cannot be worded. ${faults}`);
+  return sentence;
+}
+
+/** @param {string[]} words */
+export const listed = (words) => new Intl.ListFormat(language).format(words);
+
+/** Points gained or lost: +2, −1. @param {number} points */
+export const signed = (points) => points.toLocaleString(language, { signDisplay: "exceptZero" });
+
+/** Keeps someone's right-to-left text from reordering the sentence around it. @param {string} text */
+export const isolated = (text) => (/[^\p{Script=Latin}\d ]/u.test(text) ? `\u2068${text}\u2069` : text);
+
+/** @param {string} time */
+export const dateOf = (time) => new Date(time).toLocaleDateString(language, { dateStyle: "medium" });

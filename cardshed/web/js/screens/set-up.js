@@ -1,104 +1,151 @@
-// Setting up a table: seats, the length of the match and house rules.
+// Setting up a table: its seats, a style with the house rules behind it, and how the evening runs.
 
-import { games } from "../games/index.js";
-import { Problem, catalogue, postOnce, signIn } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { openGame, routes } from "../lib/routes.js";
-import { attempts, bar, form, problemLine, select, toggle } from "../lib/widgets.js";
-import { count } from "../lib/words.js";
-import { optionTitle, rulesButton } from "../table/rules.js";
-import { nameField, typedName } from "./name.js";
+import { html, useState } from "../../vendor/preact.js";
+import { about } from "../games/index.js";
+import { useAttempt, useLoaded, useTitle } from "../lib/hooks.js";
+import { openGame } from "../lib/routes.js";
+import { say } from "../lib/words.js";
+import * as api from "../server/api.js";
+import { signIn } from "../server/player.js";
+import { choiceName, rulesButton } from "../table/rules.js";
+import { Form, select, toggle } from "../ui/fields.js";
+import { Bar, panel, pending } from "../ui/page.js";
+import { problemLine } from "../ui/problem.js";
 import { seatChoices } from "./seat-choices.js";
 
-const ROUNDS = [
-  ...[1, 3, 5, 10, 20].map((rounds) => [rounds, count(rounds, "round")]),
-  [null, "Until we stop"],
-];
-const CLOCKS = [
-  [null, "No clock"],
-  [15, "15 seconds"],
-  [30, "30 seconds"],
-  [60, "1 minute"],
-  [300, "5 minutes"],
-  [86400, "1 day"],
-];
+/** @param {Route} route */
+export default function SetUpScreen({ id: game }) {
+  const { value, problem } = useLoaded(async () => {
+    const { quickSeats } = about(game);
+    const [rulesets, levels] = await Promise.all([api.rulesets(), api.levels()]);
+    return { ruleset: rulesets.find(({ name }) => name === game), levels, quickSeats };
+  }, []);
+  return value ? html`<${SetUp} ...${value} />` : pending(problem);
+}
 
-export async function setUp({ id: game, show }) {
-  const [rulesets, bots] = await Promise.all([catalogue("rulesets"), catalogue("bots")]);
-  const ruleset = rulesets.find(({ name }) => name === game);
-  if (!ruleset) throw new Problem({ detail: "there is no such game" });
-  const table = {
-    game,
-    seats: ["me", "open", ...Array(games[game].quickSeats - 2).fill("bot:normal")],
-    rules: Object.fromEntries(ruleset.options.map((option) => [option.name, option.default])),
-    rounds: 3,
-    turn_seconds: null,
-    hints: false,
-    public: false,
-  };
-  const creating = attempts(draw);
-  const setter = (settings, name) => (value) => ((settings[name] = value), draw());
-
+/** @param {{ruleset: Ruleset, levels: Level[], quickSeats: number}} props */
+function SetUp({ ruleset, levels, quickSeats }) {
+  const { name: game, title, players } = ruleset;
+  const [seats, setSeats] = useState(
+    /** @type {Occupant[]} */ (["me", "open", ...Array(quickSeats - 2).fill("bot:normal")]),
+  );
+  const [rules, setRules] = useState(/** @type {Rules} */ (ruleset.defaults));
+  const [settings, setSettings] = useState(FIRST_SETTINGS);
+  const { run, problem } = useAttempt();
+  useTitle(`${say("page-set-up")} · ${title}`);
   const create = () =>
-    creating.run(async () => {
-      await signIn(typedName());
-      openGame(await postOnce("/v1/games", table));
+    run(async () => {
+      await signIn();
+      openGame(await api.createGame({ game, seats, rules, ...settings }));
     });
+  const sizes = [...Array(players.max + 1).keys()].slice(players.min);
+  return html`
+    <${Bar} title=${title} note=${say("page-set-up")}>${rulesButton(game, rules)}<//>
+    <main class="page set-up"><${Form} onSubmit=${create}>
+      <div class="groups">
+        ${panel(say("page-players"), [
+          select(say("page-table-for"), named(sizes, "page-player-count"), seats.length, (size) =>
+            setSeats(resized(seats, size)),
+          ),
+          seatChoices(seats, levels, setSeats, (seat) => say("page-seat", { number: seat + 1 })),
+        ])}
+        ${panel(say("page-style"), [styles(ruleset, rules, setRules), houseRules(ruleset, rules, setRules)])}
+        ${panel(
+          say("page-evening"),
+          evening(settings, (change) => setSettings({ ...settings, ...change })),
+        )}
+      </div>
+      <footer class="stack">
+        ${problemLine(problem)}
+        <button class="button primary">${say(seats.includes("open") ? "page-create-and-invite" : "page-deal")}</button>
+      </footer>
+    <//></main>`;
+}
 
-  function players() {
-    const { min, max } = ruleset.players;
-    const sizes = Array.from({ length: max - min + 1 }, (_, more) => [
-      min + more,
-      count(min + more, "player"),
-    ]);
-    const resize = (length) =>
-      setter(table, "seats")(Array.from({ length }, (_, seat) => table.seats[seat] ?? "bot:normal"));
-    return [select("Table for", sizes, table.seats.length, resize), seatChoices(table.seats, bots, draw)];
-  }
+/** When the table shrinks, whoever sets it up keeps a seat. @param {Occupant[]} seats @param {number} length */
+function resized(seats, length) {
+  const kept = Array.from({ length }, (_, seat) => seats[seat] ?? "bot:normal");
+  return seats.indexOf("me") >= length ? kept.with(-1, "me") : kept;
+}
 
-  const match = () => [
-    select("Length", ROUNDS, table.rounds, setter(table, "rounds")),
-    select("Time per move", CLOCKS, table.turn_seconds, setter(table, "turn_seconds")),
-    toggle("Hints", "Any player can ask what the best move is.", table.hints, setter(table, "hints")),
-    toggle("Public", "Listed on the first page, for anyone to join.", table.public, setter(table, "public")),
+/** @template {number | null} Count @param {Count[]} counts @param {string} id @returns {[Count, string][]} */
+const named = (counts, id) => counts.map((count) => [count, say(id, { count: count ?? 0 })]);
+
+/** @param {Ruleset} ruleset @param {Rules} rules @param {(rules: Rules) => void} choose */
+function styles({ name: game, styles, defaults }, rules, choose) {
+  /** @param {string} title @param {string} summary @param {Rules} itsRules */
+  const style = (title, summary, itsRules) => html`<label class="field">
+    <span>${title}<small>${summary}</small></span>
+    <input type="radio" name="style" onChange=${() => choose(itsRules)}
+      checked=${Object.keys(rules).every((option) => rules[option] === itsRules[option])} />
+  </label>`;
+  return [
+    style(say("page-classic"), say("page-classic-summary"), defaults),
+    styles.map(({ name, rules: set }) =>
+      style(say(`${game}-style-${name}`), say(`${game}-style-${name}-summary`), { ...defaults, ...set }),
+    ),
   ];
+}
 
-  function houseRule({ name, choices, summary }) {
-    const [title, value, set] = [optionTitle(game, name), table.rules[name], setter(table.rules, name)];
-    const off = choices.find((choice) => !choice);
-    if (off !== undefined)
-      return toggle(title, summary, Boolean(value), (on) => set(on ? choices.find(Boolean) : off));
+/** @param {Ruleset} ruleset @param {Rules} rules @param {(rules: Rules) => void} choose */
+function houseRules({ name: game, options }, rules, choose) {
+  const fields = options.map(({ name, choices }) => {
+    const [title, summary, value] = [
+      say(`${game}-option-${name}`),
+      say(`${game}-option-${name}-summary`),
+      rules[name],
+    ];
+    const set = (/** @type {Rules[string]} */ choice) => choose({ ...rules, [name]: choice });
+    if (typeof value === "boolean") return toggle(title, value, set, summary);
     return select(
-      [title, h("small", summary)],
-      choices.map((choice) => [choice, choice]),
+      title,
+      choices.map((choice) => [choice, choiceName(game, name, choice)]),
       value,
       set,
+      summary,
     );
-  }
-
-  function draw() {
-    const group = (title, fields) => h("fieldset.panel", h("legend", title), fields);
-    const groups = [
-      group("Players", players()),
-      group("Match", match()),
-      group("House rules", ruleset.options.map(houseRule)),
-    ];
-    const label = table.seats.includes("open") ? "Create and invite" : "Deal";
-    show(
-      `Set up ${ruleset.title}`,
-      bar(ruleset.title, "Set up a table", routes.home, rulesButton(game)),
-      h(
-        "main.page.set-up",
-        form(
-          create,
-          nameField(),
-          h(".groups", groups),
-          problemLine(creating.problem),
-          h("button.button.primary", label),
-        ),
-      ),
-    );
-  }
-
-  draw();
+  });
+  const count = options.filter((option) => rules[option.name] !== option.default).length;
+  return html`<details><summary>${say("page-house-rules", { count })}</summary>${fields}</details>`;
 }
+
+const FIRST_SETTINGS = {
+  rounds: /** @type {number | null} */ (3),
+  turn_seconds: /** @type {number | null} */ (null),
+  bot_seconds: 1,
+  shuffle_seats: false,
+  hints: false,
+  public: false,
+};
+
+/** @param {typeof FIRST_SETTINGS} settings @param {(change: Partial<typeof FIRST_SETTINGS>) => void} set */
+const evening = (settings, set) => [
+  select(say("page-length"), named([1, 3, 5, 10, 20, null], "page-round-count"), settings.rounds, (rounds) =>
+    set({ rounds }),
+  ),
+  select(
+    say("page-clock"),
+    named([null, 15, 30, 60, 300, 86400], "page-clock-choice"),
+    settings.turn_seconds,
+    (turn_seconds) => set({ turn_seconds }),
+  ),
+  select(
+    say("page-bot-pace"),
+    named([0, 1, 2, 3], "page-bot-pace-choice"),
+    settings.bot_seconds,
+    (bot_seconds) => set({ bot_seconds }),
+  ),
+  toggle(
+    say("page-shuffle-seats"),
+    settings.shuffle_seats,
+    (shuffle_seats) => set({ shuffle_seats }),
+    say("page-shuffle-seats-summary"),
+  ),
+  toggle(say("page-hints"), settings.hints, (hints) => set({ hints }), say("page-hints-summary")),
+  toggle(
+    say("page-public"),
+    settings.public,
+    (isPublic) => set({ public: isPublic }),
+    say("page-public-summary"),
+  ),
+];

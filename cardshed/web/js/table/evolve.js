@@ -1,33 +1,57 @@
 // The view after one more event. Events record outcomes, so nothing here decides a rule. It lets a
 // command's events be shown one by one, and a replay be scrubbed without asking the server.
 
-import { games } from "../games/index.js";
+import { drawingOf } from "../games/index.js";
 
-export const OPEN_SEAT = { name: null, player: null, bot: null, score: 0, cards: 0, hand: null, place: null };
-
+/** @param {View} before @param {GameEvent} event */
 export function evolve(before, event) {
   const view = structuredClone(before);
-  const seat = view.seats[event.seat];
+  const { seats } = view;
   view.version = event.version;
   switch (event.type) {
     case "seated":
-      Object.assign(seat, { name: event.name, player: event.player, bot: event.bot, score: 0 });
+      Object.assign(seats[event.seat], {
+        name: event.name,
+        player: event.player,
+        bot: event.bot,
+        stand_in_for: null,
+        score: 0,
+      });
       break;
     case "left":
-      Object.assign(seat, { name: event.name, player: null, bot: event.bot });
+      Object.assign(seats[event.seat], {
+        name: event.name,
+        player: null,
+        bot: event.bot,
+        stand_in_for: seats[event.seat].player,
+      });
+      break;
+    case "returned":
+      Object.assign(seats[event.seat], {
+        name: event.name,
+        player: event.player,
+        bot: null,
+        stand_in_for: null,
+      });
+      break;
+    case "seats_rearranged":
+      Object.assign(view, { seats: event.order.map((old) => seats[old]), you: null });
       break;
     case "round_began":
       view.round = event.round;
+      for (const [number, seat] of seats.entries())
+        Object.assign(seat, event.lineup[number], { stand_in_for: null });
       break;
     case "dealt":
       Object.assign(view, { status: "playing", turn: [] });
-      view.seats.forEach((dealt, number) => {
-        const hand = event.hands[number] && games[view.game].sort(event.hands[number]);
-        Object.assign(dealt, { hand, cards: event.counts[number], place: null });
-      });
-      break;
-    case "phase_began":
-      view.turn = event.phase === "play" ? [] : [...view.seats.keys()];
+      for (const [number, seat] of seats.entries()) {
+        const hand = event.hands[number];
+        Object.assign(seat, {
+          hand: hand && drawingOf(view).sort(hand),
+          cards: event.counts[number],
+          place: null,
+        });
+      }
       break;
     case "turn_began":
       view.turn = [event.seat];
@@ -36,16 +60,14 @@ export function evolve(before, event) {
       view.turn = view.turn.filter((number) => number !== event.seat);
       break;
     case "went_out":
-      seat.place = event.place;
+      seats[event.seat].place = event.place;
       break;
     case "round_ended":
       view.turn = [];
-      view.seats.forEach((placed, number) => {
-        placed.place = event.places[number];
-        placed.score += event.points[number];
-      });
+      for (const [number, seat] of seats.entries())
+        Object.assign(seat, { place: event.places[number], score: seat.score + event.points[number] });
       break;
   }
-  games[view.game].evolve(view, event);
+  drawingOf(view).evolve(view, event);
   return view;
 }

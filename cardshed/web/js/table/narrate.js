@@ -1,27 +1,52 @@
-// What happened, in a sentence. It is shown under the cards and read out by screen readers.
+// What happened, in a sentence from the catalogue. It is shown under the cards and read out by screen readers.
 
-import { games } from "../games/index.js";
-import { nameOf, ordinal } from "../lib/words.js";
+import { written } from "../cards/card.js";
+import { has, isolated, listed, say } from "../lib/words.js";
+import { nameOf } from "./names.js";
 
-/** `view` is the table that the event happened at. Bookkeeping has no sentence. */
-export function narrate(event, view) {
-  const who = event.seat === undefined ? "" : nameOf(view, event.seat);
-  switch (event.type) {
-    case "dealt":
-      return "The cards are dealt.";
-    case "readied":
-      return `${who} ${event.seat === view.you ? "are" : "is"} ready.`;
-    case "went_out":
-      return `${who} went out ${ordinal(event.place)}.`;
-    case "timed_out":
-      return `${who} ran out of time.`;
-    case "left":
-      return "A player left, and a bot plays on.";
-    case "round_ended":
-      return event.stalemate ? "The round ends in a stalemate." : "The round is over.";
-    default:
-      return games[view.game].narrate(event, who, view);
-  }
+/** @param {GameEvent} event @param {View} view */
+function messageOf(event, view) {
+  if (event.type === "paid") return `table-payment-${event.for}`;
+  return [`${view.game}-event-${event.type}`, `table-event-${event.type}`].find(has);
 }
 
-export const narrateAll = (events, view) => events.map((event) => narrate(event, view)).filter(Boolean);
+/** Bookkeeping has no sentence. @param {GameEvent} event @param {View} view */
+export const isTold = (event, view) => Boolean(messageOf(event, view));
+
+/** @param {{event: GameEvent, view: View}} line `view` is the table that the event happened at. */
+export function narrate({ event, view }) {
+  const id = messageOf(event, view);
+  if (event.type === "paid") return narratePayment(event, view);
+  return id ? say(id, parameters(event, view)) : "";
+}
+
+/** @param {Payment} payment @param {View} view */
+export function narratePayment({ from, to, points, for: reason }, view) {
+  const sides = { from_you: String(from === view.you), to_you: String(to === view.you) };
+  return say(`table-payment-${reason}`, { from: nameOf(view, from), to: nameOf(view, to), points, ...sides });
+}
+
+/** @param {GameEvent} event @param {View} view */
+function parameters(event, view) {
+  /** @type {Words} */
+  const words = {};
+  if ("seat" in event)
+    Object.assign(words, { name: nameOf(view, event.seat), you: String(event.seat === view.you) });
+  for (const [field, value] of Object.entries(event)) {
+    if (value === null) words[field] = "none";
+    else if (typeof value === "number") words[field] = value;
+    else if (field === "card" || field === "taken") words[field] = written([value]);
+    else if (field === "name" || field === "who") words[field] = isolated(value);
+    else if (typeof value !== "object") words[field] = String(value);
+  }
+  if ("cards" in event && event.cards)
+    Object.assign(words, { cards: written(event.cards), count: event.cards.length });
+  if ("onto" in event)
+    Object.assign(words, { other: nameOf(view, event.onto), other_you: String(event.onto === view.you) });
+  if ("seats" in event && Array.isArray(event.seats))
+    Object.assign(words, {
+      names: listed(event.seats.map((seat) => nameOf(view, seat))),
+      count: event.seats.length,
+    });
+  return words;
+}

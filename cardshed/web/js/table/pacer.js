@@ -1,102 +1,113 @@
-// Shows the stream's events one by one, at a pace that a person can follow. Bots move in no time.
+// Shows the stream's events one by one, at a pace that a person can follow. Bots can move in no time.
 
-import { games } from "../games/index.js";
+import { drawingOf } from "../games/index.js";
 import { recall } from "../lib/storage.js";
+import { Store } from "../lib/store.js";
 import { sleep } from "../lib/time.js";
 import { evolve } from "./evolve.js";
 import { fly } from "./flights.js";
-import { narrateAll } from "./narrate.js";
+import { Log } from "./log.js";
+import { awaitsMe } from "./status.js";
 
-export const PACES = [
-  [1.6, "Relaxed"],
-  [1, "Normal"],
-  [0.5, "Brisk"],
-  [0, "Instant"],
-];
 export const pace = () => recall("pace") ?? 1;
 
-const BEATS = { dealt: 700, went_out: 800, timed_out: 600, round_ended: 1100 };
+/** How long each event is left to be seen, in milliseconds. A game adds its own. @type {Drawing["beats"]} */
+const BEATS = { dealt: 700, went_out: 800, timed_out: 600, paid: 1500, round_ended: 1100 };
 const FLIGHT = 380;
-const CATCH_UP = 120;
-const LONGEST_BACKLOG = 3000;
-const LINES_KEPT = 40;
+/** With this much left to show, the page says that it is behind. With far more, it jumps by itself. */
+const [BEHIND, FAR_BEHIND] = [5000, 20 * 60_000];
+/** The most of a player's time on the clock that a show may use. */
+const ON_THE_CLOCK = 1200;
+const LONGEST_MESSAGE = 120;
 
-export class Pacer {
+export class Pacer extends Store {
+  /** @type {(Message & {jump: boolean})[]} */
   #queue = [];
-  #skipping = false;
-  #told = 0;
-  /** The latest sentences, as `{key, text}`. */
-  lines = [];
-  /** This round's `round_ended` event, which holds the points. */
-  result = null;
+  /** The beats that are left to show. */
+  #owed = 0;
+  /** When all of them must have been shown. */
+  #due = Number.POSITIVE_INFINITY;
+  #nap = new AbortController();
+  isBehind = false;
+  log = new Log();
 
-  constructor(view, draw, signal) {
-    Object.assign(this, { view, latest: view, draw, signal });
+  /** @param {View} view */
+  constructor(view) {
+    super();
+    /** What is shown. */
+    this.view = view;
+    /** The game's present. */
+    this.latest = view;
   }
 
-  get backlog() {
-    return this.#queue.reduce((total, { events }) => total + events.length, 0);
-  }
-
-  push(message, isHistory = false) {
+  /** @param {Message} message @param {boolean} isPast It happened before the player was looking. */
+  push(message, isPast = false) {
     const { events, view } = message;
+    const isNewDeadline = view.deadline !== this.latest.deadline;
     // A fork is dealt together with all the moves that led to it.
     const isFork = view.preset && view.round === 1 && events.some(({ type }) => type === "dealt");
+    const jump = isPast || isFork || events.length > LONGEST_MESSAGE;
     this.latest = view;
-    this.#queue.push({ ...message, jump: isHistory || isFork || events.length > CATCH_UP });
+    this.#queue.push({ ...message, jump });
+    if (!jump) this.#owed += events.reduce((sum, event) => sum + this.#beat(event), 0);
+    if (isPast || this.#owed > FAR_BEHIND) this.finishWithin(0);
+    else if (isNewDeadline && view.deadline && (awaitsMe(view) || view.round > this.view.round))
+      this.finishWithin(ON_THE_CLOCK);
+    this.isBehind ||= this.#owed * this.#tempo() > BEHIND;
     if (this.#queue.length === 1) this.#run();
-    else if (this.backlog > LONGEST_BACKLOG) this.skip();
+    this.changed();
   }
 
-  skip() {
-    this.#skipping = this.#queue.length > 0;
+  /** @param {number} milliseconds */
+  finishWithin(milliseconds) {
+    if (!this.#queue.length) return;
+    this.#due = Math.min(this.#due, performance.now() + milliseconds);
+    this.#nap.abort();
   }
 
   async #run() {
-    while (this.#queue.length && !this.signal.aborted) {
-      const { events, view, jump } = this.#queue[0];
-      let shown = 0;
-      // Someone who has just sat down sees the deal from their seat.
-      if (view.you !== null) this.view = { ...this.view, you: view.you };
-      while (shown < events.length && !jump && this.#tempo()) await this.#show(events[shown++]);
-      this.#tell(events.slice(shown), view);
+    for (let message = this.#queue[0]; message; message = this.#queue[0]) {
+      const { events, view, jump } = message;
+      if (jump) this.log.recall(events, view);
+      for (const event of jump ? [] : events) {
+        const beat = this.#show(event, view.you);
+        this.#nap = new AbortController();
+        if (beat) await sleep(beat, this.#nap.signal);
+      }
       this.view = view;
       this.#queue.shift();
-      if (!this.#queue.length || this.#tempo()) this.draw();
+      this.changed();
     }
-    this.#skipping = false;
+    this.#due = Number.POSITIVE_INFINITY;
+    this.isBehind = false;
   }
+
+  /** @param {GameEvent} event */
+  #beat = ({ type }) => BEATS[type] ?? drawingOf(this.view).beats[type] ?? 0;
 
   #tempo() {
-    if (this.#skipping || document.hidden || this.signal.aborted) return 0;
-    const { deadline, turn, you } = this.latest;
-    // A show must not use up the time of a player who is on the clock.
-    return deadline && turn.includes(you) ? pace() * 0.4 : pace();
+    const timeLeft = Math.max(0, this.#due - performance.now());
+    return document.hidden ? 0 : Math.min(pace(), timeLeft / Math.max(this.#owed, 1));
   }
 
-  async #show(event) {
-    const game = games[this.view.game];
+  /** Returns how long to leave it there. @param {GameEvent} event @param {number | null} you */
+  #show(event, you) {
     const before = this.view;
-    const view = (this.view = evolve(before, event));
-    this.#tell([event], before);
+    const view = evolve(before, event);
+    // Someone who has just sat down sees the deal from their seat.
+    if (event.type === "round_began") view.you = you;
     // While all act at once, another seat's move neither changes the player's choices nor holds them up.
-    const undisturbed = event.seat !== undefined && event.seat !== view.you && before.turn.length > 1;
-    if (!undisturbed) Object.assign(view, { moves: [], playable: [], deadline: null });
-    const isInTheWay = undisturbed && this.#queue.some(({ events }) => events[0]?.seat === view.you);
-    const beat = isInTheWay ? 0 : (BEATS[event.type] ?? game.beats[event.type] ?? 0) * this.#tempo();
-    fly(game.flights(event, before), Math.min(beat, FLIGHT), this.draw);
-    if (beat) await sleep(beat, this.signal);
-  }
-
-  #tell(events, view) {
-    for (const event of events) {
-      if (event.type === "dealt") this.result = null;
-      if (event.type === "round_ended") this.result = event;
-    }
-    const lines = narrateAll(events.slice(-3 * LINES_KEPT), view).map((text) => ({
-      key: this.#told++,
-      text,
-    }));
-    this.lines = [...this.lines, ...lines].slice(-LINES_KEPT);
+    const isBeside = "seat" in event && event.seat !== view.you && before.turn.length > 1;
+    if (!isBeside) Object.assign(view, { moves: [], playable: [], deadline: null });
+    const isInTheWay =
+      isBeside &&
+      this.#queue.some(({ events: [first] }) => first && "seat" in first && first.seat === view.you);
+    const beat = isInTheWay ? 0 : this.#beat(event) * this.#tempo();
+    this.#owed -= this.#beat(event);
+    this.view = view;
+    this.log.add(event, before);
+    fly(drawingOf(view).flights(event, before), Math.min(beat, FLIGHT));
+    this.changed();
+    return beat;
   }
 }

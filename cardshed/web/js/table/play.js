@@ -1,27 +1,44 @@
-// The seated player's side of a game: the cards they have chosen, and the move on its way.
+// The seated player's side of a game: the cards they have chosen, the move on its way, and a hint.
 
-import { labelled, labelsOf, unlabelled, withSigns, without } from "../cards/card.js";
-import { games } from "../games/index.js";
-import { postOnce, work } from "../lib/api.js";
-import { once } from "../lib/widgets.js";
+import { labelled, labelsOf, unlabelled, without } from "../cards/card.js";
+import { drawingOf } from "../games/index.js";
+import { Store } from "../lib/store.js";
+import { say } from "../lib/words.js";
+import * as api from "../server/api.js";
+import { asProblem } from "../server/http.js";
+import { button } from "../ui/buttons.js";
 
-export class Play {
-  /** Labels of the chosen cards. */
+export class Play extends Store {
+  /** Labels of the chosen cards. @type {string[]} */
   chosen = [];
-  /** The card that the keyboard is on. */
-  cursor = null;
-  refusal = "";
-  advice = "";
-  thinking = false;
-  /** No move is taken until the table shows this version, so a double tap plays once. */
+  /** @type {Problem | null} */
+  refusal = null;
+  /** @type {{move: Move, expected_points: number} | null} */
+  advice = null;
+  /** Counts the player's moves, so that a button can tell a new wish from the second half of a double tap. */
+  made = 0;
+  /** @type {AbortController | null} */
+  #sending = null;
+  /** @type {AbortController | null} */
+  #thinking = null;
+  /** No move is taken until the table shows this version. */
   #awaited = 0;
+  #position = "";
 
-  constructor(pacer, draw, signal) {
-    Object.assign(this, { pacer, draw, signal });
+  /** @param {import("./pacer.js").Pacer} pacer @param {(view: View) => void} onReply */
+  constructor(pacer, onReply) {
+    super();
+    this.pacer = pacer;
+    this.onReply = onReply;
+    pacer.addEventListener("change", () => this.#refresh());
   }
 
   get view() {
     return this.pacer.view;
+  }
+
+  get seat() {
+    return this.view.you ?? 0;
   }
 
   get isMyTurn() {
@@ -29,7 +46,11 @@ export class Play {
   }
 
   get isBusy() {
-    return this.view.version < this.#awaited;
+    return Boolean(this.#sending) || this.view.version < this.#awaited;
+  }
+
+  get isThinking() {
+    return Boolean(this.#thinking);
   }
 
   get canAct() {
@@ -40,84 +61,107 @@ export class Play {
     return this.chosen.map(unlabelled);
   }
 
-  /** The listed legal moves that have all of these fields. */
-  legal(fields) {
-    return this.view.moves.filter((move) => Object.keys(fields).every((name) => move[name] === fields[name]));
+  /** Whether the server lists a move of this type. @param {Move["type"]} type */
+  has(type) {
+    return this.view.moves.some((move) => move.type === type);
   }
 
-  may(type) {
-    return this.canAct && this.legal({ type }).length > 0;
-  }
-
-  /** Forgets what no longer holds at the table as it is shown. */
-  refresh() {
-    const { status, seats, you, game } = this.view;
-    const held = status === "playing" && you !== null ? labelled(games[game].choosable(seats[you])) : [];
-    this.chosen = this.chosen.filter((label) => held.includes(label));
-    if (!this.isMyTurn) this.refusal = this.advice = "";
-  }
-
+  /** @param {string[]} labels */
   choose(labels) {
     this.chosen = labels;
-    this.refusal = "";
-    this.draw();
+    this.refusal = null;
+    this.changed();
   }
 
-  toggle = (label) => {
-    const others = this.chosen.filter((other) => other !== label);
-    this.choose(this.chosen.includes(label) ? others : [...others, label]);
+  /** Chooses one more card of a pile, or when all are chosen none. @param {string[]} pile */
+  chooseMore = (pile) => {
+    const [next] = without(pile, this.chosen);
+    this.choose(next ? [...this.chosen, next] : without(this.chosen, pile));
   };
 
-  point(label) {
-    this.cursor = label;
-    // Focus can move in the middle of a redraw, when the focused card is played.
-    queueMicrotask(this.draw);
+  /** @param {string} label @param {Move} move @param {boolean} isPrimary */
+  button(label, move, isPrimary) {
+    const off = !this.canAct || !this.has(move.type);
+    return button(label, () => this.send(move), {
+      key: move.type,
+      off,
+      kind: isPrimary && "primary",
+      guard: `${this.made} ${label}`,
+    });
   }
 
-  explain(refusal) {
-    this.refusal = refusal;
-    this.draw();
+  playButton() {
+    const props = {
+      key: "play",
+      off: !this.canAct || !this.chosen.length,
+      kind: this.has("play") && "primary",
+    };
+    return button(say("page-play"), () => this.send({ type: "play", cards: this.cards }), props);
   }
 
-  /** A click handler that makes a move. */
-  does(move) {
-    return once(() => this.send(move));
-  }
-
+  /** @param {Move} move */
   async send(move) {
     if (!this.canAct) return;
-    const { id, version, game } = this.view;
+    const { view, chosen } = this;
     // Moves that all make at once carry no version, or they would refuse each other.
-    const body = games[game].isTurnTaking(this.view) ? { ...move, version } : move;
-    const spent = this.chosen;
-    this.#awaited = Infinity;
-    this.explain("");
+    const body = drawingOf(view).isTurnTaking(view) ? { ...move, version: view.version } : move;
+    this.#sending = new AbortController();
+    this.#forgetPosition();
+    this.pacer.changed();
     try {
-      this.#awaited = (await postOnce(`/v1/games/${id}/moves`, body)).version;
-      this.chosen = without(this.chosen, spent);
-      this.advice = "";
-    } catch (problem) {
-      this.#awaited = 0;
-      this.refusal = withSigns(problem.message);
+      const reply = await api.move(view.id, body, this.#sending.signal);
+      this.#awaited = reply.version;
+      this.onReply(reply);
+    } catch (error) {
+      if (!this.#sending.signal.aborted) this.refusal = asProblem(error);
     }
-    this.draw();
+    if (!this.refusal) {
+      this.chosen = without(this.chosen, chosen);
+      this.made++;
+    }
+    this.#sending = null;
+    this.pacer.changed();
+  }
+
+  /** The stream can tell that a move was made before its reply does, which may never come.
+   * @param {Message} message */
+  hear({ events, view }) {
+    const isMine = (/** @type {GameEvent} */ event) =>
+      "seat" in event && event.seat === view.you && drawingOf(view).startsMove(event);
+    if (!this.#sending || !events.some(isMine)) return;
+    this.#awaited = view.version;
+    this.#sending.abort();
   }
 
   async hint() {
-    const { id, game } = this.view;
-    this.thinking = true;
-    this.explain("");
+    const thinking = new AbortController();
+    this.#thinking = thinking;
+    this.choose([]);
     try {
-      const { moves, version } = await work(`/v1/games/${id}/hints`, {}, this.signal);
-      if (version >= this.#awaited && this.isMyTurn) {
-        const [{ move, expected_points: points }] = moves;
-        this.chosen = labelsOf(move);
-        this.advice = `Hint: ${games[game].describe(move, this.view)}, for about ${points.toFixed(1)} points.`;
-      }
-    } catch (problem) {
-      this.refusal = problem.message;
+      const [best] = (await api.hint(this.view.id, thinking.signal)).moves;
+      if (!thinking.signal.aborted) Object.assign(this, { advice: best, chosen: labelsOf(best.move) });
+    } catch (error) {
+      if (!thinking.signal.aborted) this.refusal = asProblem(error);
     }
-    this.thinking = false;
-    this.draw();
+    if (this.#thinking === thinking) this.#thinking = null;
+    this.changed();
+  }
+
+  /** Forgets what no longer holds at the table as it is shown. */
+  #refresh() {
+    const { view } = this;
+    const held =
+      view.status === "playing" && view.you !== null
+        ? labelled(drawingOf(view).choosable(view, view.you))
+        : [];
+    this.chosen = this.chosen.filter((label) => held.includes(label));
+    const position = JSON.stringify([view.moves, view.table]);
+    if (position !== this.#position) this.#forgetPosition();
+    this.#position = position;
+  }
+
+  #forgetPosition() {
+    this.#thinking?.abort();
+    this.#thinking = this.advice = this.refusal = null;
   }
 }

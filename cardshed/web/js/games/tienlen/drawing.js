@@ -1,52 +1,68 @@
 // Tiến Lên on the felt: hands around the play to beat.
 
-import { card, spoken } from "../../cards/card.js";
-import { farHand, nearHand } from "../../cards/hand.js";
-import { h } from "../../lib/dom.js";
-import { button } from "../../lib/widgets.js";
-import { nameOf } from "../../lib/words.js";
-import { playName } from "./events.js";
+import { html } from "../../../vendor/preact.js";
+import { card, written } from "../../cards/card.js";
+import { NearHand } from "../../cards/hand.js";
+import { say } from "../../lib/words.js";
+import { nameOf } from "../../table/names.js";
 
-export const farSeat = farHand;
+export { farHand as farSeat } from "../../cards/hand.js";
+export * from "./events.js";
 
-export const nearSeat = (scene) => nearHand(scene);
+/** @param {Scene} scene */
+export const nearSeat = (scene) => html`<${NearHand} scene=${scene} />`;
 
-export const choosable = (seat) => seat.hand ?? [];
+/** @param {TienlenView} view @param {number} seat */
+export const choosable = (view, seat) => view.seats[seat].hand ?? [];
 
 export const isTurnTaking = () => true;
 
-export const tag = (view, seat) => view.table.passed.includes(seat) && "Passed";
+/** @param {TienlenView} view @param {number} seat */
+export function tag({ table }, seat) {
+  if (table?.frozen?.includes(seat)) return say("page-tienlen-frozen");
+  return table?.passed.includes(seat) && say("page-tienlen-passed");
+}
 
+/** @param {Scene<TienlenView>} scene */
 export function middle({ view }) {
-  const play = view.table.to_beat;
-  const cards = play
-    ? play.cards.map((name) => h("span.slot", { key: name }, card(name)))
-    : h("span.card.space");
-  return h(
-    ".trick",
-    h(".laid", { "data-spot": "trick", role: "group", "aria-label": "The play to beat" }, cards),
-    h("p.label", play ? nameOf(view, play.seat) : "New trick"),
-    h("span.away", { "data-spot": "away" }),
-  );
-}
-
-export function prompt(play) {
-  const { table, seats, you } = play.view;
-  const plays = play.legal({ type: "play" });
-  if (!plays.length) return `You cannot beat ${playName(table.to_beat)}.`;
-  if (table.to_beat) return `Your turn: beat ${playName(table.to_beat)}.`;
-  const [lowest] = seats[you].hand;
-  const isBound = seats[you].cards > 1 && plays.every((move) => move.cards.includes(lowest));
-  return isBound ? `Your turn: open with the ${spoken(lowest)}.` : "Your turn: lead anything.";
-}
-
-export function actions(play) {
-  const isStuck = play.isMyTurn && !play.legal({ type: "play" }).length;
-  return [
-    button("Pass", play.does({ type: "pass" }), { off: !play.may("pass"), class: isStuck && "primary" }),
-    button("Play", play.does({ type: "play", cards: play.cards }), {
-      off: !play.canAct || !play.chosen.length,
-      class: !isStuck && "primary",
-    }),
+  const play = view.table?.won_at_once ?? view.table?.to_beat;
+  const chop = view.table?.chop;
+  const label = [
+    play ? nameOf(view, play.seat) : say("page-tienlen-new-trick"),
+    chop && say("page-tienlen-at-stake", chop),
   ];
+  return html`<div class="trick">
+    <div class="laid" data-spot="trick" role="group" aria-label=${say("page-tienlen-to-beat")}>
+      ${play?.cards.map((name) => html`<span class="slot" key=${name}>${card(name)}</span>`) ?? html`<span class="card space" />`}
+    </div>
+    <p class="label">${label.filter(Boolean).join(" · ")}</p>
+    <span class="away" data-spot="away" />
+  </div>`;
 }
+
+/** @param {TienlenView} view @param {Play} play */
+export function prompt({ table, must_open_with: lowest }, play) {
+  if (!play.has("play")) return say("page-tienlen-cannot-beat");
+  if (table?.to_beat) return say("page-tienlen-beat", { kind: table.to_beat.kind });
+  return lowest ? say("page-tienlen-open", { card: written([lowest]) }) : say("page-tienlen-lead");
+}
+
+/** @param {TienlenView} view @param {Play} play */
+export function tip({ table, must_open_with: lowest }, play) {
+  if (!play.has("play")) return say("page-tienlen-tip-pass");
+  if (!table?.to_beat) return say(lowest ? "page-tienlen-tip-open" : "page-tienlen-tip-lead");
+  const { kind, cards } = table.to_beat;
+  return say("page-tienlen-tip-beat", { kind, count: cards.length });
+}
+
+/** @param {TienlenView} _view @param {Play} play */
+export const actions = (_view, play) => [
+  play.button(say("page-tienlen-pass"), { type: "pass" }, !play.has("play")),
+  play.playButton(),
+];
+
+/** @param {Move} move */
+export const describe = (move) =>
+  move.type === "play"
+    ? say("page-move-play", { cards: written(move.cards) })
+    : say("page-tienlen-move-pass");

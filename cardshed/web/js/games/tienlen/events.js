@@ -1,52 +1,71 @@
-// What the events of Tiến Lên change, and how they are shown and told.
+// What the events of Tiến Lên change, and how they are shown.
 
-import { rankWord, sorter, spoken, without, written } from "../../cards/card.js";
+import { sorter, without } from "../../cards/card.js";
 
 export const sort = sorter("3 4 5 6 7 8 9 10 J Q K A 2");
 
-export const beats = { played: 750, passed: 520, trick_won: 550 };
+export const beats = {
+  played: 750,
+  passed: 520,
+  trick_won: 550,
+  chopped: 1200,
+  frozen: 1200,
+  won_at_once: 2500,
+};
 
+/** @param {GameEvent} event */
 export const startsMove = ({ type }) => type === "played" || type === "passed";
 
+/** @param {TienlenView} view @param {TienlenEvent} event */
 export function evolve(view, event) {
-  const { type, seat, kind, cards } = event;
-  if (type === "dealt" || type === "trick_won") view.table = { to_beat: null, passed: [] };
-  if (type === "passed") view.table.passed = [...view.table.passed, seat].sort();
-  if (type === "played") {
-    const player = view.seats[seat];
-    player.cards -= cards.length;
-    player.hand &&= without(player.hand, cards);
-    view.table = { to_beat: { seat, kind, cards }, passed: event.passed };
+  if (event.type === "dealt") view.table = { to_beat: null, passed: [] };
+  const { table, seats } = view;
+  if (!table) return;
+  switch (event.type) {
+    case "played": {
+      const { seat, kind, cards, passed } = event;
+      seats[seat].cards -= cards.length;
+      seats[seat].hand &&= without(seats[seat].hand, cards);
+      Object.assign(table, { to_beat: { seat, kind, cards }, passed });
+      break;
+    }
+    case "passed":
+      table.passed = [...table.passed, event.seat].sort();
+      break;
+    case "trick_won":
+      Object.assign(table, { to_beat: null, passed: [] });
+      break;
+    case "chopped":
+      table.chop = { from: event.onto, to: event.seat, points: event.points };
+      break;
+    case "paid":
+      table.payments = [
+        ...(table.payments ?? []),
+        { from: event.from, to: event.to, points: event.points, for: event.for },
+      ];
+      if (event.for === "chop") table.chop = null;
+      break;
+    case "frozen":
+      table.frozen = [...(table.frozen ?? []), event.seat];
+      seats[event.seat].place = event.place;
+      break;
+    case "won_at_once":
+      table.won_at_once = { seat: event.seat, kind: event.kind, cards: event.cards };
+      break;
   }
 }
 
-/** Only hands are secret in this game. */
-export const conceal = (view) => view;
-
-export function flights({ type, seat, cards, counts }, before) {
-  if (type === "played") return [{ from: `hand ${seat}`, to: "trick", cards }];
-  if (type === "trick_won") return [{ from: "trick", to: "away", cards: before.table.to_beat.cards }];
-  if (type !== "dealt") return [];
-  return counts.map((_, to) => ({ from: "trick", to: `hand ${to}`, cards: Array(5).fill(null) }));
+/** @param {TienlenEvent} event @param {TienlenView} before @returns {Flight[]} */
+export function flights(event, before) {
+  switch (event.type) {
+    case "played":
+    case "won_at_once":
+      return [{ from: `hand ${event.seat}`, to: "trick", cards: event.cards }];
+    case "trick_won":
+      return [{ from: "trick", to: "away", cards: before.table?.to_beat?.cards ?? [] }];
+    case "dealt":
+      return event.counts.map((_, to) => ({ from: "trick", to: `hand ${to}`, cards: Array(5).fill(null) }));
+    default:
+      return [];
+  }
 }
-
-export function playName({ kind, cards }) {
-  const rank = rankWord(cards.at(-1));
-  return {
-    single: `the ${spoken(cards[0])}`,
-    pair: `a pair of ${rank}s`,
-    triple: `three ${rank}s`,
-    quad: `four ${rank}s`,
-    straight: `a straight from ${rankWord(cards[0])} to ${rank}`,
-    pair_run: `a run of pairs from ${rankWord(cards[0])} to ${rank}`,
-  }[kind];
-}
-
-export function narrate(event, who) {
-  if (event.type === "played") return `${who} played ${playName(event)}.`;
-  if (event.type === "passed") return `${who} passed.`;
-  if (event.type === "trick_won") return `${who} won the trick.`;
-  return null;
-}
-
-export const describe = (move) => (move.type === "pass" ? "pass" : `play ${written(...move.cards)}`);

@@ -1,92 +1,116 @@
 // Vändtia on the felt: the stock, the pile and the burned cards, and three layers at each seat.
 
-import { card, labelled, unlabelled } from "../../cards/card.js";
-import { farHand, nearHand } from "../../cards/hand.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { button } from "../../lib/widgets.js";
-import { chooseByRank, places } from "./places.js";
+import { html } from "../../../vendor/preact.js";
+import { card, labelled, rankOf } from "../../cards/card.js";
+import { farHand, NearHand } from "../../cards/hand.js";
+import { say } from "../../lib/words.js";
+import { button } from "../../ui/buttons.js";
+import { icon } from "../../ui/icons.js";
+import { withSheet } from "../../ui/sheet.js";
+import { piles } from "./events.js";
+import { chooseByRank, places, stacks } from "./places.js";
+import { describe } from "./words.js";
+
+export * from "./events.js";
+export * from "./words.js";
 
 const PILE_SHOWN = 4;
+/** A longer hand is gathered by rank, so that it never takes more than two rows. */
+const LONGEST_SPREAD = 13;
 
-export const farSeat = (scene, seat) => h(".layers", places(scene, seat), farHand(scene, seat));
+/** @param {Scene<VandtiaView>} scene @param {number} seat */
+export const farSeat = (scene, seat) =>
+  html`<div class="layers">${places(scene, seat)}${farHand(scene, seat)}</div>`;
 
+/** @param {Scene<VandtiaView>} scene */
 export function nearSeat(scene) {
   const { view, near, play } = scene;
-  const chooseOne = (label) => play.choose(play.chosen.includes(label) ? [] : [label]);
-  const tap = isTurnTaking(view) ? (label) => chooseByRank(play, label) : chooseOne;
-  return [places(scene, near), nearHand(scene, tap)];
-}
-
-export const choosable = (seat) => (seat.cards ? (seat.hand ?? []) : seat.face_up.flat());
-
-export const isTurnTaking = (view) => view.table.phase === "play";
-
-export const tag = (view, seat) => !isTurnTaking(view) && !view.turn.includes(seat) && "Ready";
-
-export function middle({ view, play }) {
-  const { pile, stock, burned, stock_cards: order } = view.table;
-  const space = (...inside) => h("span.card.space", inside);
-  const top = labelled(pile).slice(-PILE_SHOWN);
-  const laid = top.map((label) => h("span.slot", { key: label }, card(unlabelled(label))));
-  // These repeat the buttons below the hand, for those who reach for the cards themselves.
-  const shortcut = (type) => play?.may(type) && h("span.target.lit", { onclick: play.does({ type }) });
-  const heap = (spot, title, size, ...cards) =>
-    h(
-      ".heap",
-      { class: spot, role: "group", "aria-label": title },
-      h(".laid", { "data-spot": spot }, cards),
-      h("p.label", `${title} `, h("b", size)),
-    );
-  return h(
-    ".heaps",
-    heap(
-      "stock",
-      "Stock",
-      stock,
-      stock ? card(order?.[0], { class: stock > 2 && "thick" }) : space(),
-      shortcut("chance"),
-    ),
-    heap("pile", "Pile", pile.length, shortcut("pick_up"), pile.length ? laid : space()),
-    heap(
-      "burned",
-      "Burned",
-      burned,
-      h("span.card.space", { key: burned, class: burned && "embers" }, icon("flame")),
-    ),
-  );
-}
-
-export function prompt(play) {
-  const can = (type) => play.legal({ type }).length > 0;
-  const { table, seats, you } = play.view;
-  if (table.phase === "swap") {
-    return play.chosen.length
-      ? "Now tap the face-up card to take."
-      : "To swap, tap a hand card, then a face-up one.";
-  }
-  if (table.phase === "stack") {
-    return can("stack") ? "Tap a glowing pile to stack a match on it." : "You have nothing to stack.";
-  }
-  if (can("flip")) return "Your turn: flip a face-down card.";
-  if (can("play")) return `Your turn: play ${seats[you].cards ? "from your hand" : "a face-up card"}.`;
-  return can("chance") ? "Nothing fits: take a chance or pick up." : "Nothing fits: pick up the pile.";
-}
-
-export function actions(play) {
-  const offer = (label, type, primary) =>
-    button(label, play.does({ type }), { key: type, off: !play.may(type), class: primary && "primary" });
-  if (!isTurnTaking(play.view)) {
-    return offer(play.view.table.phase === "swap" ? "Done swapping" : "Done stacking", "ready", true);
-  }
-  const isStuck = play.isMyTurn && !play.legal({ type: "play" }).length;
+  const hand = labelled(view.seats[near].hand ?? []);
+  const byRank = [...new Set(hand.map(rankOf))].map((rank) => hand.filter((label) => rankOf(label) === rank));
+  /** @param {string[]} pile */
+  const tap = (pile) =>
+    play &&
+    (isTurnTaking(view)
+      ? chooseByRank(play, pile)
+      : play.choose(play.chosen.includes(pile[0]) ? [] : [pile[0]]));
   return [
-    offer("Pick up", "pick_up", !play.may("chance") && isStuck),
-    play.view.table.stock > 0 && offer("Chance", "chance", isStuck),
-    button("Play", play.does({ type: "play", cards: play.cards }), {
-      key: "play",
-      off: !play.canAct || !play.chosen.length,
-      class: !isStuck && "primary",
-    }),
+    places(scene, near),
+    html`<${NearHand} scene=${scene} tap=${tap} piles=${hand.length > LONGEST_SPREAD ? byRank : undefined} />`,
   ];
+}
+
+/** @param {VandtiaView} view @param {number} seat */
+export const choosable = ({ seats }, seat) =>
+  seats[seat].cards ? (seats[seat].hand ?? []) : piles(seats[seat]).flat();
+
+/** @param {VandtiaView} view */
+export const isTurnTaking = (view) => view.table?.phase === "play";
+
+/** @param {VandtiaView} view @param {number} seat */
+export const tag = (view, seat) =>
+  !isTurnTaking(view) &&
+  !view.turn.includes(seat) &&
+  html`<span role="img" aria-label=${say("page-ready")}>${icon("check")}</span>`;
+
+/** @param {Scene<VandtiaView>} scene */
+export function middle({ view, play }) {
+  if (!view.table) return null;
+  const { pile, stock, burned, stock_cards: order } = view.table;
+  const space = html`<span class="card space" />`;
+  const laid = labelled(pile)
+    .slice(-PILE_SHOWN)
+    .map((label) => html`<span class="slot" key=${label}>${card(label)}</span>`);
+  /** When nothing fits, the heaps repeat the buttons, for those who reach for the cards themselves.
+   * @param {"chance" | "pick_up"} type */
+  const shortcut = (type) =>
+    play?.has(type) &&
+    !play.has("play") &&
+    html`<span class="target lit" onClick=${() => play.send({ type })} />`;
+  /** @param {string} spot @param {string} label @param {unknown[]} cards */
+  const heap = (spot, label, ...cards) =>
+    html`<div class="heap ${spot}"><div class="laid" data-spot=${spot}>${cards}</div><p class="label">${label}</p></div>`;
+  const embers = html`<span class="card space ${burned ? "embers" : ""}" key=${burned}>${icon("flame")}</span>`;
+  return html`<div class="heaps">
+    ${heap("stock", say("page-vandtia-stock", { count: stock }), stock ? card(order?.[0], stock > 2 ? "thick" : "") : space, shortcut("chance"))}
+    ${heap("pile", say("page-vandtia-pile", { count: pile.length }), shortcut("pick_up"), pile.length ? laid : space)}
+    ${heap("burned", say("page-vandtia-burned", { count: burned }), embers)}
+  </div>`;
+}
+
+/** @param {VandtiaView} view @param {Play} play */
+export function actions(view, play) {
+  if (view.table?.phase === "swap")
+    return play.button(say("page-vandtia-done-swapping"), { type: "ready" }, true);
+  if (view.table?.phase === "stack")
+    return [
+      stackButton(view, play),
+      play.button(say("page-vandtia-done-stacking"), { type: "ready" }, !play.has("stack")),
+    ];
+  const isStuck = !play.has("play");
+  return [
+    play.button(say("page-vandtia-pick-up"), { type: "pick_up" }, isStuck && !play.has("chance")),
+    play.has("chance") && play.button(say("page-vandtia-chance"), { type: "chance" }, isStuck),
+    !(isStuck && play.has("chance")) && play.playButton(),
+  ];
+}
+
+/** Stacks at once where there is one way to, and else asks which. @param {VandtiaView} view @param {Play} play */
+function stackButton(view, play) {
+  const ways = stacks(view, play.cards[0]);
+  const props = { off: !play.canAct || !ways.length, kind: "primary", guard: play.made };
+  /** @param {() => void} close @param {Move} move */
+  const way = (close, move) =>
+    button(
+      describe(move, view),
+      () => {
+        close();
+        play.send(move);
+      },
+      { guard: true },
+    );
+  return withSheet(
+    (open) => button(say("page-vandtia-stack"), ways.length > 1 ? open : () => play.send(ways[0]), props),
+    say("page-vandtia-stack-where"),
+    (close) => ways.map((move) => way(close, move)),
+  );
 }

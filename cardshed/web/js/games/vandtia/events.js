@@ -1,7 +1,6 @@
-// What the events of Vändtia change, and how they are shown and told.
+// What the events of Vändtia change, and how they are shown.
 
-import { rankWord, sorter, spoken, without, written } from "../../cards/card.js";
-import { count, nameOf } from "../../lib/words.js";
+import { sorter, without } from "../../cards/card.js";
 
 export const sort = sorter("2 3 4 5 6 7 8 9 10 J Q K A");
 
@@ -15,171 +14,136 @@ export const beats = {
   flipped: 1000,
   picked_up: 700,
   burned: 650,
+  skipped: 650,
+  kept_turn: 450,
+  position_repeated: 1200,
 };
 
+export const asides = ["drew"];
+
 const MOVES = new Set(["swapped", "stacked", "readied", "played", "chanced", "flipped", "picked_up"]);
-const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight"];
 
-/** Taking the pile after a card that did not fit is part of that move. */
-export const startsMove = (event, previous) => MOVES.has(event.type) && previous.fits !== false;
+/** Taking the pile after a card that did not fit is part of that move.
+ * @param {GameEvent} event @param {GameEvent} [previous] */
+export const startsMove = (event, previous) =>
+  MOVES.has(event.type) && !(previous && "fits" in previous && !previous.fits);
 
+/** @param {VandtiaView} view @param {VandtiaEvent} event */
 export function evolve(view, event) {
-  const { table } = view;
-  const seat = view.seats[event.seat];
-  const { card, cards, position } = event;
+  if (event.type === "dealt") deal(view, event);
+  const { table, seats } = view;
+  if (!table) return;
+  if ("or_lower" in event) Object.assign(table, { top: event.top ?? null, or_lower: event.or_lower });
   switch (event.type) {
-    case "dealt":
-      return deal(view, event);
     case "phase_began":
       table.phase = event.phase;
+      view.turn = event.phase === "play" ? [] : [...seats.keys()];
       break;
     case "swapped":
-      change(seat, [card], [event.taken]);
-      seat.face_up[position] = [card];
+      change(seats[event.seat], [event.card], [event.taken]);
+      piles(seats[event.seat])[event.position] = [event.card];
       break;
     case "stacked":
-      change(seat, [card], []);
-      view.seats[event.onto].face_up[position].push(card);
+      change(seats[event.seat], [event.card], []);
+      piles(seats[event.onto])[event.position].push(event.card);
       break;
     case "played":
-      if (event.from === "hand") change(seat, cards, []);
-      else for (const laid of cards) takeFaceUp(seat, laid);
-      table.pile.push(...cards);
+      if (event.from === "hand") change(seats[event.seat], event.cards, []);
+      else for (const laid of event.cards) takeFaceUp(seats[event.seat], laid);
+      table.pile.push(...event.cards);
       break;
     case "drew":
-      change(seat, [], cards ?? Array(event.count).fill(null));
+      change(seats[event.seat], [], event.cards ?? Array(event.count).fill(null));
       draw(table, event.count);
       break;
     case "chanced":
       draw(table, 1);
-      table.pile.push(card);
+      table.pile.push(event.card);
       break;
     case "flipped":
-      seat.face_down[position] = false;
-      if (seat.face_down_cards) seat.face_down_cards[position] = null;
-      table.pile.push(card);
+      seats[event.seat].face_down?.splice(event.position, 1, false);
+      seats[event.seat].face_down_cards?.splice(event.position, 1, null);
+      table.pile.push(event.card);
       break;
     case "picked_up":
-      change(seat, [], cards);
-      table.pile = [];
+      change(seats[event.seat], [], event.cards);
+      Object.assign(table, { pile: [], top: null, or_lower: false });
       break;
     case "burned":
-      table.burned += event.count;
-      table.pile = [];
+      Object.assign(table, { pile: [], top: null, or_lower: false, burned: table.burned + event.count });
       break;
   }
 }
 
-function deal(view, event) {
-  const positions = (at) => Array.from({ length: view.rules.deal_size }, (_, position) => at(position));
-  view.table = { phase: "swap", pile: [], stock: event.stock, burned: 0, stock_cards: event.stock_cards };
+/** @typedef {VandtiaView["seats"][number]} Seat */
+
+/** A seat's face-up cards, by position. @param {Seat} seat */
+export const piles = (seat) => seat.face_up ?? [];
+
+/** @param {VandtiaView} view @param {Extract<VandtiaEvent, {type: "dealt"}>} event */
+function deal(view, { stock, stock_cards, face_up, face_down, face_down_cards }) {
+  const positions = [...Array(view.rules.deal_size).keys()];
+  const empty = { pile: [], top: null, or_lower: false, burned: 0, special: [], idle_turns: 0 };
+  view.table = { ...empty, phase: "swap", stock, stock_cards };
   view.turn = [...view.seats.keys()];
   view.seats.forEach((seat, number) => {
-    const hidden = event.face_down_cards?.[number];
-    seat.face_up = positions((at) => event.face_up[number].slice(at, at + 1));
-    seat.face_down = positions((at) => at < event.face_down[number]);
-    seat.face_down_cards = hidden && positions((at) => hidden[at] ?? null);
+    const hidden = face_down_cards?.[number];
+    seat.face_up = positions.map((at) => face_up[number].slice(at, at + 1));
+    seat.face_down = positions.map((at) => at < face_down[number]);
+    seat.face_down_cards = hidden && positions.map((at) => hidden[at] ?? null);
   });
 }
 
+/** @param {Seat} seat @param {string[]} given @param {string[]} taken */
 function change(seat, given, taken) {
   seat.cards += taken.length - given.length;
   seat.hand &&= sort([...without(seat.hand, given), ...taken.filter(Boolean)]);
 }
 
+/** @param {Seat} seat @param {string} card */
 function takeFaceUp(seat, card) {
-  const position = seat.face_up.findIndex((pile) => pile.includes(card));
-  seat.face_up[position] = without(seat.face_up[position], [card]);
+  const pile = piles(seat).find((cards) => cards.includes(card));
+  pile?.splice(pile.indexOf(card), 1);
 }
 
-function draw(table, number) {
-  table.stock -= number;
-  table.stock_cards &&= table.stock_cards.slice(number);
+/** @param {NonNullable<VandtiaView["table"]>} table @param {number} count */
+function draw(table, count) {
+  table.stock -= count;
+  table.stock_cards &&= table.stock_cards.slice(count);
 }
 
-/** Hides what no seat can see. */
-export const conceal = (view) => ({
-  ...view,
-  table: { ...view.table, stock_cards: null },
-  seats: view.seats.map((seat) => ({ ...seat, face_down_cards: null })),
-});
+/** @param {VandtiaView} view */
+export function conceal(view) {
+  delete view.table?.stock_cards;
+  for (const seat of view.seats) delete seat.face_down_cards;
+}
 
+/** @param {VandtiaEvent} event @param {VandtiaView} before @returns {Flight[]} */
 export function flights(event, before) {
-  const { seat, card, cards, position } = event;
-  const hand = `hand ${seat}`;
-  const place = `place ${event.onto ?? seat} ${position}`;
+  /** @param {string} from @param {string} to @param {Flight["cards"]} cards */
+  const flight = (from, to, cards) => ({ from, to, cards });
   switch (event.type) {
     case "dealt":
-      return event.counts.map((dealt, to) => ({
-        from: "stock",
-        to: `hand ${to}`,
-        cards: Array(dealt).fill(null),
-      }));
-    case "swapped":
-      return [
-        { from: hand, to: place, cards: [card] },
-        { from: place, to: hand, cards: [event.taken] },
-      ];
+      return event.counts.map((count, to) => flight("stock", `hand ${to}`, Array(count).fill(null)));
+    case "swapped": {
+      const [hand, place] = [`hand ${event.seat}`, `place ${event.seat} ${event.position}`];
+      return [flight(hand, place, [event.card]), flight(place, hand, [event.taken])];
+    }
     case "stacked":
-      return [{ from: hand, to: place, cards: [card] }];
+      return [flight(`hand ${event.seat}`, `place ${event.onto} ${event.position}`, [event.card])];
     case "played":
-      return [{ from: event.from === "hand" ? hand : `places ${seat}`, to: "pile", cards }];
+      return [flight(`${event.from === "hand" ? "hand" : "places"} ${event.seat}`, "pile", event.cards)];
     case "drew":
-      return [{ from: "stock", to: hand, cards: cards ?? Array(event.count).fill(null) }];
+      return [flight("stock", `hand ${event.seat}`, event.cards ?? Array(event.count).fill(null))];
     case "chanced":
-      return [{ from: "stock", to: "pile", cards: [card] }];
+      return [flight("stock", "pile", [event.card])];
     case "flipped":
-      return [{ from: place, to: "pile", cards: [card] }];
+      return [flight(`place ${event.seat} ${event.position}`, "pile", [event.card])];
     case "picked_up":
-      return [{ from: "pile", to: hand, cards }];
+      return [flight("pile", `hand ${event.seat}`, event.cards)];
     case "burned":
-      return [{ from: "pile", to: "burned", cards: before.table.pile }];
+      return [flight("pile", "burned", before.table?.pile ?? [])];
     default:
       return [];
-  }
-}
-
-const aRank = (card) => `${/^[8A]/.test(card) ? "an" : "a"} ${rankWord(card)}`;
-
-const several = (cards) =>
-  cards.length > 1 ? `${NUMBERS[cards.length - 2]} ${rankWord(cards[0])}s` : aRank(cards[0]);
-
-const whose = (view, seat) => (seat === view.you ? "your" : `${nameOf(view, seat)}’s`);
-
-export function narrate(event, who, view) {
-  const luck = event.fits ? "it fits" : "no luck";
-  switch (event.type) {
-    case "swapped":
-      return `${who} put down ${aRank(event.card)} for ${aRank(event.taken)}.`;
-    case "stacked":
-      if (event.onto === event.seat) return `${who} stacked ${aRank(event.card)}.`;
-      return `${who} stacked ${aRank(event.card)} on ${whose(view, event.onto)} pile.`;
-    case "played":
-      return `${who} played ${several(event.cards)}.`;
-    case "chanced":
-      return `${who} chanced the ${spoken(event.card)}: ${luck}.`;
-    case "flipped":
-      return `${who} flipped the ${spoken(event.card)}: ${luck}.`;
-    case "picked_up":
-      return `${who} picked up ${count(event.cards.length, "card")}.`;
-    case "burned":
-      return `${who} burned the pile.`;
-    default:
-      return null;
-  }
-}
-
-export function describe(move, view) {
-  switch (move.type) {
-    case "swap":
-      return `swap ${written(move.card)} for ${written(view.seats[view.you].face_up[move.position][0])}`;
-    case "stack":
-      return `stack ${written(move.card)} on ${whose(view, move.seat)} pile`;
-    case "play":
-      return `play ${written(...move.cards)}`;
-    case "flip":
-      return `flip card ${move.position + 1}`;
-    default:
-      return { ready: "say ready", chance: "take a chance", pick_up: "pick up" }[move.type];
   }
 }

@@ -1,82 +1,79 @@
 // A seat's table cards: at each place one face down, and a face-up pile on it.
 
-import { card, labelled, rankOf, spoken, unlabelled } from "../../cards/card.js";
-import { choosable } from "../../cards/hand.js";
-import { h } from "../../lib/dom.js";
-import { nameOf } from "../../lib/words.js";
+import { html } from "../../../vendor/preact.js";
+import { card, labelled, rankOf, spoken } from "../../cards/card.js";
+import { pileSlot } from "../../cards/hand.js";
+import { say } from "../../lib/words.js";
+import { Button, classes } from "../../ui/buttons.js";
+import { piles } from "./events.js";
 
+/** @param {Scene<VandtiaView>} scene @param {number} seat */
 export function places(scene, seat) {
-  const { face_up: piles } = scene.view.seats[seat];
-  const labels = labelled(piles.flat());
-  const drawn = piles.map((pile, position) => place(scene, seat, position, labels.splice(0, pile.length)));
-  return h(".places", { role: "group", "aria-label": "Table cards", "data-spot": `places ${seat}` }, drawn);
+  const faceUp = piles(scene.view.seats[seat]);
+  const labels = labelled(faceUp.flat());
+  return html`<div class="places" role="group" aria-label=${say("page-vandtia-table-cards")} data-spot="places ${seat}">
+    ${faceUp.map((pile, position) => place(scene, seat, position, labels.splice(0, pile.length)))}
+  </div>`;
 }
 
-/** Cards of another rank cannot go with those chosen, so a tap on one starts afresh. */
-export function chooseByRank(play, label) {
-  const sameRank = play.cards.every((other) => rankOf(other) === rankOf(unlabelled(label)));
-  if (sameRank) play.toggle(label);
-  else play.choose([label]);
-}
+/** Cards of another rank cannot go with those chosen, so a tap on one starts afresh.
+ * @param {Play} play @param {string[]} pile */
+export const chooseByRank = (play, pile) =>
+  play.chosen.every((label) => rankOf(label) === rankOf(pile[0]))
+    ? play.chooseMore(pile)
+    : play.choose([pile[0]]);
 
-function place(scene, seat, position, labels) {
-  const { face_down: faceDown, face_down_cards: hidden } = scene.view.seats[seat];
+/** The listed ways to stack the chosen card, or with none chosen any card. A listed move stands for its rank.
+ * @param {VandtiaView} view @param {string} [chosen] */
+export const stacks = (view, chosen) =>
+  view.moves.flatMap((move) =>
+    move.type === "stack" && (!chosen || rankOf(chosen) === rankOf(move.card))
+      ? [{ ...move, card: chosen ?? move.card }]
+      : [],
+  );
+
+/** @param {Scene<VandtiaView>} scene @param {number} seat @param {number} position @param {string[]} pile */
+function place(scene, seat, position, pile) {
+  const { view, near, play } = scene;
+  const { face_down: faceDown, face_down_cards: hidden, cards: inHand } = view.seats[seat];
   const secret = hidden?.[position];
   const under = secret
-    ? card(secret, { class: "under plain", "aria-label": `${spoken(secret)}, face down` })
-    : faceDown[position] && card(null, { class: "under", role: "img", "aria-label": "face-down card" });
-  return h(
-    ".place",
-    { "data-spot": `place ${seat} ${position}` },
-    under || h("span.card.space.under"),
-    h(
-      ".pile",
-      labels.map((label) => faceUp(scene, seat, label)),
-    ),
-    labels.length > 1 && h("b.count", { "aria-hidden": true }, labels.length),
-    scene.play && target(scene.play, seat, position),
+    ? card(secret, "under plain", {
+        "aria-label": say("page-vandtia-face-down-known", { card: spoken(secret) }),
+      })
+    : faceDown?.[position] &&
+      card(null, "under", { role: "img", "aria-label": say("page-vandtia-face-down") });
+  const isInPlay = seat === near && view.table?.phase === "play" && !inHand;
+  const top = isInPlay
+    ? pile.length > 0 && pileSlot(scene, pile, play && ((tapped) => chooseByRank(play, tapped)))
+    : pile.length > 0 &&
+      html`<span class="slot">
+        ${card(pile.at(-1), seat !== near || hidden ? "plain" : "")}
+        ${pile.length > 1 && html`<b class="count">${pile.length}</b>`}
+      </span>`;
+  // A pile across the table is too small to aim at. It only glows, and the Stack button reaches it.
+  const isMatch =
+    seat !== near && stacks(view).some((move) => move.seat === seat && move.position === position);
+  return html`<div class=${classes("place", isMatch && "lit")} data-spot="place ${seat} ${position}">
+    ${under || html`<span class="card space under" />`}${top}${play && seat === near && target(view, play, position)}
+  </div>`;
+}
+
+/** A button over one of the player's own places, while a tap there makes a move.
+ * @param {VandtiaView} view @param {Play} play @param {number} position */
+function target(view, play, position) {
+  const [chosen] = play.cards;
+  const isHere = (/** @type {Move} */ move) => "position" in move && move.position === position;
+  const stack = stacks(view, chosen).find((move) => move.seat === view.you && isHere(move));
+  const listed = view.moves.find(isHere);
+  const top = () => spoken(piles(view.seats[play.seat])[position][0]);
+  /** @param {string} label @param {Move} move @param {unknown} [guard] */
+  const aim = (label, move, guard) =>
+    html`<${Button} base="target lit" aria-label=${label} guard=${guard} onPress=${() => play.send(move)} />`;
+  if (stack) return aim(say("page-vandtia-stack-on", { card: top() }), stack, play.made);
+  if (listed?.type === "swap" && chosen)
+    return aim(say("page-vandtia-swap-for", { card: top() }), { ...listed, card: chosen });
+  return (
+    listed?.type === "flip" && aim(say("page-vandtia-flip-card", { number: position + 1 }), listed, play.made)
   );
-}
-
-function faceUp({ view, near, play, marked = [] }, seat, label) {
-  const isSmall = seat !== near || view.seats[seat].face_down_cards;
-  const face = card(unlabelled(label), { class: isSmall && "plain" });
-  const isInPlay = seat === near && view.table.phase === "play" && !view.seats[seat].cards;
-  if (play && isInPlay)
-    return h(
-      "button.slot",
-      choosable(play, label, () => chooseByRank(play, label)),
-      face,
-    );
-  return h("span.slot", { key: label, class: isInPlay && marked.includes(label) && "marked" }, face);
-}
-
-/** A button over the place, when a legal move aims at it. */
-function target(play, seat, position) {
-  const {
-    view,
-    cards: [chosen],
-  } = play;
-  const [top] = view.seats[seat].face_up[position];
-  const aim = (label, onclick, isLit = true) =>
-    h("button.target", { type: "button", class: isLit && "lit", "aria-label": label, onclick });
-
-  const stacks = play.legal({ type: "stack", seat, position });
-  if (stacks.length) {
-    // With a single rank that fits, there is nothing to choose first.
-    const matches = chosen && rankOf(chosen) === rankOf(top);
-    const move = { ...stacks[0], card: matches ? chosen : stacks[0].card };
-    return aim(`Stack on the ${spoken(top)} (${nameOf(view, seat)})`, play.does(move), matches || !chosen);
-  }
-  if (seat !== view.you) return null;
-  if (play.legal({ type: "swap", position }).length) {
-    const remind = () => play.explain("Choose a card in your hand first.");
-    return aim(
-      `Swap for the ${spoken(top)}`,
-      chosen ? play.does({ type: "swap", card: chosen, position }) : remind,
-      !!chosen,
-    );
-  }
-  const [flip] = play.legal({ type: "flip", position });
-  return flip && aim(`Flip card ${position + 1}`, play.does(flip));
 }

@@ -1,0 +1,51 @@
+// Shows the screen that the address names.
+
+import { html, useErrorBoundary, useState } from "../vendor/preact.js";
+import { useLoaded, useTask } from "./lib/hooks.js";
+import { currentRoute } from "./lib/routes.js";
+import { memory } from "./lib/storage.js";
+import { useStore } from "./lib/store.js";
+import { say } from "./lib/words.js";
+import { NameSheet } from "./screens/name.js";
+import { asProblem, Problem } from "./server/http.js";
+import { pending } from "./ui/page.js";
+
+const HOME = () => import("./screens/home/home.js");
+/** Each screen's code is fetched when it is first needed.
+ * @type {Map<string, () => Promise<{default: unknown}>>} */
+const SCREENS = new Map(
+  Object.entries({
+    game: () => import("./screens/game/game.js"),
+    code: () => import("./screens/sign-in.js"),
+    new: () => import("./screens/set-up.js"),
+    leaders: () => import("./screens/leaders.js"),
+    player: () => import("./screens/profile/profile.js"),
+    study: () => import("./screens/study/study.js"),
+  }),
+);
+
+export function App() {
+  const [{ route, visits }, setVisit] = useState({ route: currentRoute(), visits: 0 });
+  useStore(memory);
+  useTask((signal) => {
+    const arrive = () => {
+      scrollTo(0, 0);
+      setVisit(({ visits }) => ({ route: currentRoute(), visits: visits + 1 }));
+    };
+    addEventListener("hashchange", arrive, { signal });
+  }, []);
+  return html`<${Screen} key=${visits} route=${route} /><${NameSheet} />`;
+}
+
+/** @param {{route: Route}} props */
+function Screen({ route }) {
+  const [error] = useErrorBoundary();
+  const { value, problem } = useLoaded(() => (SCREENS.get(route.screen) ?? HOME)().catch(notFetched), []);
+  if (error) return pending(asProblem(error));
+  return value ? html`<${value.default} ...${route} />` : pending(problem);
+}
+
+/** Browsers never ask again for a module that failed to come. */
+function notFetched() {
+  return Promise.reject(new Problem(say("page-reload")));
+}

@@ -1,0 +1,94 @@
+// How components talk to the server, and to the document around them.
+
+import { useLayoutEffect, useState } from "../../vendor/preact.js";
+import { asProblem } from "../server/http.js";
+import { sleep } from "./time.js";
+
+const RETRY_PAUSE = 1500;
+
+/** Starts something that runs until its signal aborts: when the component goes, or `inputs` change.
+ * @param {(signal: AbortSignal) => unknown} start @param {unknown[]} inputs */
+export function useTask(start, inputs) {
+  useLayoutEffect(() => {
+    const task = new AbortController();
+    start(task.signal);
+    return () => task.abort();
+  }, inputs);
+}
+
+/** Loads a value, and keeps trying while the server is away. With `every`, it is kept up to date.
+ * @template Value @param {(signal: AbortSignal) => Promise<Value>} load @param {unknown[]} inputs */
+export function useLoaded(load, inputs, every = 0) {
+  const [state, setState] = useState(/** @type {{value?: Value, problem?: Problem}} */ ({}));
+  useTask(async (signal) => {
+    for (let isFirst = true; !signal.aborted; isFirst = false) {
+      try {
+        if (isFirst || !document.hidden) {
+          const value = await load(signal);
+          if (!signal.aborted) setState({ value });
+          if (!every) return;
+        }
+        await sleep(every || RETRY_PAUSE, signal);
+      } catch (error) {
+        const problem = asProblem(error);
+        if (!signal.aborted) setState(({ value }) => ({ value, problem }));
+        if (!problem.isOutage) return;
+        await sleep(RETRY_PAUSE, signal);
+      }
+    }
+  }, inputs);
+  return state;
+}
+
+/** Loads a list, a page more each time that `more` is called. `more` is null at its end.
+ * @template Item
+ * @param {(cursor: string | undefined, signal: AbortSignal) => Promise<{items: Item[], next: string | null}>} load
+ * @param {unknown[]} inputs */
+export function useList(load, inputs, every = 0) {
+  const [pages, setPages] = useState(1);
+  const loadPages = async (/** @type {AbortSignal} */ signal) => {
+    let list = await load(undefined, signal);
+    for (let loaded = 1; loaded < pages && list.next; loaded++) {
+      const { items, next } = await load(list.next, signal);
+      list = { items: [...list.items, ...items], next };
+    }
+    return list;
+  };
+  const { value, problem } = useLoaded(loadPages, [...inputs, pages], every);
+  return { items: value?.items, problem, more: value?.next ? () => setPages(pages + 1) : null };
+}
+
+/** Runs one request at a time, and keeps its refusal to be shown in place. */
+export function useAttempt() {
+  const [state, setState] = useState(/** @type {{busy?: boolean, problem?: Problem}} */ ({}));
+  /** @param {() => Promise<unknown>} action */
+  async function run(action) {
+    if (state.busy) return;
+    setState({ busy: true });
+    try {
+      await action();
+      setState({});
+    } catch (error) {
+      setState({ problem: asProblem(error) });
+    }
+  }
+  return { ...state, run };
+}
+
+/** True for a while after the component appears, and again whenever `cause` changes.
+ * @param {number} milliseconds @param {unknown} cause */
+export function useRecent(milliseconds, cause) {
+  const [past, setPast] = useState(/** @type {{cause: unknown} | null} */ (null));
+  useLayoutEffect(() => {
+    const timer = milliseconds ? setTimeout(() => setPast({ cause }), milliseconds) : undefined;
+    return () => clearTimeout(timer);
+  }, [cause]);
+  return milliseconds > 0 && !(past && past.cause === cause);
+}
+
+/** @param {string} title */
+export function useTitle(title) {
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Cardshed` : "Cardshed";
+  }, [title]);
+}

@@ -1,0 +1,83 @@
+// A game as it happens, for a player or a spectator.
+
+import { html, useLayoutEffect } from "../../../vendor/preact.js";
+import { focusCards } from "../../cards/hand.js";
+import { about, loadDrawing } from "../../games/index.js";
+import { useLoaded, useTask, useTitle } from "../../lib/hooks.js";
+import { takeOpened } from "../../lib/routes.js";
+import { useStore } from "../../lib/store.js";
+import { say } from "../../lib/words.js";
+import * as api from "../../server/api.js";
+import { me } from "../../server/player.js";
+import { rulesButton } from "../../table/rules.js";
+import { awaitsMe, hasCompany, isOver, roundLabel } from "../../table/status.js";
+import { Bar, pending } from "../../ui/page.js";
+import { ChatButton } from "./chat.js";
+import { useTurnAlert, useWakeLock } from "./device.js";
+import { Felt } from "./felt.js";
+import { Lobby } from "./lobby.js";
+import { menuButton } from "./menu.js";
+import { Notices } from "./notices.js";
+import { Session } from "./session.js";
+
+const AFTERMATH_EVERY = 2000;
+
+/** @param {Route} route */
+export default function GameScreen({ id, query }) {
+  const { value, problem } = useLoaded(async (signal) => {
+    const opened = takeOpened(id);
+    const view = opened ?? (await api.getGame(id, signal));
+    await loadDrawing(view.game);
+    return new Session(view, Boolean(opened));
+  }, []);
+  return value ? html`<${Game} session=${value} invite=${query.invite} />` : pending(problem);
+}
+
+/** @param {{session: Session, invite?: string}} props */
+function Game({ session, invite }) {
+  const { pacer, play } = session;
+  const { view, latest } = pacer;
+  const { title } = about(view.game);
+  const isPlaying = view.status === "playing";
+  useStore(session);
+  useStore(pacer);
+  useTask((signal) => session.follow(signal), [me()?.token]);
+  useAftermath(session);
+  useTitle(isPlaying && awaitsMe(view) ? `${say("page-your-turn")} · ${title}` : title);
+  useWakeLock(latest.status === "playing");
+  useTurnAlert(play.isMyTurn);
+  // When the focused card is played or the round ends, the keyboard goes on from the nearest thing.
+  const hadFocus = document.activeElement !== document.body;
+  useLayoutEffect(() => void (hadFocus && document.activeElement === document.body && focusCards()));
+  if (session.problem) return pending(session.problem);
+
+  const state = pacer.isBehind ? "behind" : session.connection;
+  const facts = [roundLabel(view), view.rated && say("page-rated"), view.preset && say("page-preset")];
+  const note = html`<span class="connection ${state}" role="status">${say("page-connection", { state })}</span>
+    ${facts.map((fact) => fact && ` · ${fact}`)}`;
+  return html`
+    <${Bar} title=${title} note=${note}>
+      <${ChatButton} session=${session} />${rulesButton(view.game, view.rules)}${menuButton(session)}
+    <//>
+    <${Notices} session=${session} />
+    <main class="table" data-game=${view.id} data-version=${view.version} data-settled=${String(view === latest && !play.isBusy)}>
+      <${isPlaying ? Felt : Lobby} session=${session} invite=${invite} />
+    </main>`;
+}
+
+/** A game's stream ends with the game, but those who played may still chat and ask for a rematch.
+ * @param {Session} session */
+function useAftermath(session) {
+  const { latest } = session.pacer;
+  const isWanted = isOver(latest) && latest.you !== null && hasCompany(latest);
+  const look = async (/** @type {AbortSignal} */ signal) => {
+    if (!isWanted) return;
+    const [view, chat] = await Promise.all([
+      api.getGame(latest.id, signal),
+      api.chat(latest.id, session.chat.at(-1)?.id, signal),
+    ]);
+    if (view.version > session.pacer.latest.version) session.receive({ events: [], view });
+    session.hear(chat.items);
+  };
+  useLoaded(look, [isWanted], isWanted ? AFTERMATH_EVERY : 0);
+}

@@ -1,0 +1,78 @@
+// A round's review: one seat's expected points as a chart, and what would have been better.
+
+import { html, useRef, useState } from "../../../vendor/preact.js";
+import { drawingOf } from "../../games/index.js";
+import { useAttempt, useTask } from "../../lib/hooks.js";
+import { language, say } from "../../lib/words.js";
+import * as api from "../../server/api.js";
+import { signIn } from "../../server/player.js";
+import { nameOf } from "../../table/names.js";
+import { button, iconButton } from "../../ui/buttons.js";
+import { chart } from "../../ui/chart.js";
+import { problemLine } from "../../ui/problem.js";
+
+/** @typedef {Review["decisions"][number] & {step: number}} Decision */
+
+/** @param {number} points */
+const rounded = (points) =>
+  points.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+/** @param {{id: string, round: number, onDone(review: Review): void}} props */
+export function ReviewRequest({ id, round, onDone }) {
+  const { run, busy, problem } = useAttempt();
+  const [share, setShare] = useState(0);
+  const leaving = useRef(new AbortController());
+  useTask((signal) => signal.addEventListener("abort", () => leaving.current.abort()), []);
+  const ask = async () => {
+    await signIn();
+    onDone(
+      await api.review(id, round, leaving.current.signal, ({ progress }) =>
+        setShare(progress.done / (progress.total || 1)),
+      ),
+    );
+  };
+  if (busy) return html`<progress aria-label=${say("page-review")} value=${share} />`;
+  return html`<p class="quiet">${say("page-review-help")}</p>${button(say("page-review-round"), () => run(ask))}${problemLine(problem)}`;
+}
+
+/** @typedef {{view: View, decisions: Decision[], step: number, last: number, go(step: number): void}} Reviewed */
+
+/** @param {Reviewed} reviewed @param {number} near The seat whose decisions these are. */
+export function reviewChart({ view, decisions, step, last, go }, near) {
+  const own = decisions.filter((decision) => !decision.stand_in);
+  const mistakes = own.filter(({ mistake }) => mistake);
+  const dots = decisions.map(({ step: x, played_points: y, best_points, mistake }) => ({
+    x,
+    y,
+    missed: mistake ? best_points : undefined,
+  }));
+  const jump = (/** @type {Decision} */ { step: at, loss }) =>
+    button(say("page-mistake-at", { loss: rounded(loss), move: at + 1 }), () => go(at), {
+      kind: at === step ? "mistake current" : "mistake",
+    });
+  return html`
+    <p>${say("page-review-summary", { name: nameOf(view, near), mistakes: mistakes.length, decisions: own.length })}</p>
+    ${dots.length > 0 && chart({ label: say("page-review-chart"), dots, last, now: step, onPick: go })}
+    <div class="row">${mistakes.map(jump)}</div>`;
+}
+
+/** It stands by the transport, which is always on the screen. @param {Reviewed} reviewed */
+export function verdict({ view, decisions, step, go }) {
+  const faced = decisions.find((decision) => decision.step === step);
+  const before = decisions.findLast((decision) => decision.step < step);
+  const after = decisions.find((decision) => decision.step > step);
+  return html`<div class="verdict">
+    ${iconButton("back", say("page-previous-decision"), () => before && go(before.step), { off: !before })}
+    <div role="status">${faced ? judgement(faced, { ...view, you: faced.seat }) : html`<p class="quiet">${say("page-no-decision")}</p>`}</div>
+    ${iconButton("next", say("page-next-decision"), () => after && go(after.step), { off: !after })}
+  </div>`;
+}
+
+/** @param {Decision} decision @param {View} view */
+function judgement({ played, played_points, best, best_points, loss, mistake, stand_in }, view) {
+  /** @param {Move} move @param {number} points */
+  const worth = (move, points) => ({ move: drawingOf(view).describe(move, view), points: rounded(points) });
+  return html`
+    <p>${say(stand_in ? "page-stand-in-chose" : "page-chosen", worth(played, played_points))}</p>
+    <p class="better">${loss > 0 ? say(mistake ? "page-better" : "page-as-good", worth(best, best_points)) : say("page-best")}</p>`;
+}

@@ -1,0 +1,107 @@
+// Requests that always come to an end, and problems that a player can read.
+
+import { recall, remember } from "../lib/storage.js";
+import { Store } from "../lib/store.js";
+import { setClockBy, sleep } from "../lib/time.js";
+import { language, say } from "../lib/words.js";
+
+/** How long to wait for each try of a request that is safe to repeat. */
+const PATIENCE = [3000, 5000, 8000];
+const ONLY_TRY = [12_000];
+const FILE_TRY = [120_000];
+
+export class Problem extends Error {
+  /** @param {string} detail A sentence for the player. */
+  constructor(detail, code = "", status = 0) {
+    super(detail);
+    this.code = code;
+    this.status = status;
+    this.isOutage = code === "unavailable";
+  }
+}
+
+/** @param {unknown} error */
+export function asProblem(error) {
+  if (error instanceof Problem) return error;
+  console.error(error);
+  return new Problem(say("page-broken"));
+}
+
+/** What is thrown when the player has thought better of it. It has nothing to say. */
+export const cancelled = () => new Problem("", "cancelled");
+
+/** Knows when a server that was away is back. */
+class Outage extends Store {
+  isOn = false;
+
+  async begin() {
+    if (this.isOn) return;
+    this.isOn = true;
+    const isBack = () =>
+      fetch("readyz", { signal: AbortSignal.timeout(2000) }).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    do await sleep(1000);
+    while (!(await isBack()));
+    this.isOn = false;
+    this.changed();
+  }
+}
+
+export const outage = new Outage();
+
+/** One try, as this browser's player. It resolves when a good reply begins.
+ * @param {Request} request @param {AbortSignal} signal @returns {Promise<Response>} */
+export async function open(request, signal) {
+  const token = recall("player")?.token;
+  const headers = new Headers(request.headers);
+  headers.set("Accept-Language", language);
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(request.clone(), { headers, signal });
+  setClockBy(response);
+  if (response.ok) return response;
+  if (response.status === 401 && token && token === recall("player")?.token) {
+    // The server no longer knows this token. Anyone may still look on.
+    remember("player", null);
+    if (request.method === "GET") return open(request, signal);
+  }
+  /** @type {import("../../api.js").Problem} */
+  const { detail, code } = await response.json();
+  throw new Problem(detail, code, response.status);
+}
+
+/** The whole reply. A request that is safe to repeat is repeated when its reply is lost or late.
+ * @param {Request} request */
+export function send(request) {
+  const isRepeatable = request.method === "GET" || request.headers.has("Idempotency-Key");
+  return sendWithin(isRepeatable ? PATIENCE : ONLY_TRY, request);
+}
+
+/** For replay files, which can be megabytes long. @param {Request} request */
+export const sendSlowly = (request) => sendWithin(FILE_TRY, request);
+
+/** @param {number[]} limits @param {Request} request */
+async function sendWithin(limits, request) {
+  let problem = new Problem(say("page-unreachable"), "unavailable");
+  for (const [tried, limit] of limits.entries()) {
+    if (tried) await sleep(400 * tried, request.signal);
+    if (request.signal.aborted) break;
+    const attempt = new AbortController();
+    const giveUp = () => attempt.abort();
+    const timer = setTimeout(giveUp, limit);
+    request.signal.addEventListener("abort", giveUp);
+    try {
+      const response = await open(request, attempt.signal);
+      return response.status === 204 ? response : new Response(await response.arrayBuffer(), response);
+    } catch (error) {
+      if (error instanceof Problem) problem = error;
+      if (!problem.isOutage) throw problem;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+  if (request.signal.aborted) throw cancelled();
+  outage.begin();
+  throw problem;
+}

@@ -1,0 +1,26 @@
+// Who this browser is to the server.
+
+import { recall } from "../lib/storage.js";
+import { Store } from "../lib/store.js";
+import { cancelled } from "./http.js";
+
+export const me = () => recall("player");
+
+class NameQuestion extends Store {
+  /** Set while the question is open. @type {(() => void) | null} */
+  close = null;
+}
+
+export const nameQuestion = new NameQuestion();
+
+/** Makes sure that there is a player, asking for a name if need be. */
+export async function signIn() {
+  if (me()) return;
+  await new Promise((resolve) => {
+    nameQuestion.close = () => resolve(null);
+    nameQuestion.changed();
+  });
+  nameQuestion.close = null;
+  nameQuestion.changed();
+  if (!me()) throw cancelled();
+}

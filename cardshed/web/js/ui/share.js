@@ -1,0 +1,39 @@
+// Handing on a link: by the phone's share sheet, the clipboard or a QR code.
+
+import { html, useRef, useState } from "../../vendor/preact.js";
+import { useLoaded, useRecent } from "../lib/hooks.js";
+import { say } from "../lib/words.js";
+import { qrCode } from "../server/api.js";
+import { Button } from "./buttons.js";
+import { icon } from "./icons.js";
+import { problemLine } from "./problem.js";
+
+/** @param {string} hash */
+const addressOf = (hash) => location.origin + location.pathname + hash;
+
+/** @param {{label: string, hash: string}} props */
+export function ShareField({ label, hash }) {
+  const url = addressOf(hash);
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [copies, setCopies] = useState(0);
+  const isCopied = useRecent(2000, copies) && copies > 0;
+  const select = () => input.current?.select();
+  // Over plain HTTP there is no clipboard API, but a selection can still be copied.
+  const copy = async () => {
+    select();
+    if (!document.execCommand("copy")) await navigator.clipboard.writeText(url);
+    setCopies(copies + 1);
+  };
+  const share = () => navigator.share({ url }).catch(() => {}); // closing the share sheet rejects
+  const [deed, onPress] = "share" in navigator ? [say("page-share"), share] : [say("page-copy"), copy];
+  return html`<div class="share">
+    <label class="text"><span>${label}</span><input ref=${input} readonly value=${url} onFocus=${select} /></label>
+    <${Button} aria-label="${deed}: ${label}" onPress=${onPress}>${isCopied && icon("check")}${deed}<//>
+  </div>`;
+}
+
+/** @param {{hash: string}} props */
+export function QrCode({ hash }) {
+  const { value, problem } = useLoaded((signal) => qrCode(addressOf(hash), signal), [hash]);
+  return [value && html`<img class="qr" src=${value} alt=${say("page-qr")} />`, problemLine(problem)];
+}

@@ -1,0 +1,64 @@
+# The browser page: Tiến Lên.
+
+page-tienlen-tagline = Vietnam's climbing game
+
+## On the felt. The tags Passed and Frozen must be short.
+
+page-tienlen-new-trick = New trick
+page-tienlen-to-beat = The play to beat
+page-tienlen-at-stake =
+    { $points ->
+        [one] { $points } point at stake
+       *[other] { $points } points at stake
+    }
+page-tienlen-passed = Passed
+page-tienlen-frozen = Frozen
+page-tienlen-pass = Pass
+page-tienlen-move-pass = Pass
+
+## Prompts
+
+page-tienlen-open = Your turn: open with { $card }.
+page-tienlen-lead = Your turn: lead anything.
+page-tienlen-beat =
+    Your turn: beat { $kind ->
+       *[single] the card
+        [pair] the pair
+        [triple] the three of a kind
+        [quad] the four of a kind
+        [straight] the straight
+        [pair_run] the run of pairs
+    }, or pass.
+page-tienlen-cannot-beat = You cannot beat that, so pass.
+
+## Tips in a first game
+
+page-tienlen-tip-open = The first to run out of cards wins. Tap your lowest card, alone or in a pair or a row, then Play.
+page-tienlen-tip-lead = Play one card, several of a rank, or three or more in a row. Low cards are good to lose early.
+page-tienlen-tip-beat =
+    { $kind ->
+       *[single] Tap one bright card, then Play. Your hand runs from low to high: 3 is lowest and 2 highest.
+        [pair] Tap two bright cards of one rank, then Play. Or pass, and keep them for later.
+        [triple] Tap three bright cards of one rank, then Play. Or pass, and keep them for later.
+        [straight] Tap { $count } bright cards in a row that end higher than these, then Play. Or pass.
+        [quad] This is a bomb. Only a stronger one beats it, and your bright cards make one.
+        [pair_run] This is a bomb. Only a stronger one beats it, and your bright cards make one.
+    }
+page-tienlen-tip-pass = You need the same kind of play, only higher. When all pass, the last to play leads again.
+
+## The rules
+
+page-tienlen-aim = Be the first to get rid of your cards. You score a point for each player who finishes after you.
+page-tienlen-order-title = High and low
+page-tienlen-order = 3 is the lowest rank and 2 the highest. Between equal ranks, the suit decides.
+page-tienlen-ranks = Ranks, low to high
+page-tienlen-suits = Suits, low to high
+page-tienlen-plays-title = What you can play
+page-tienlen-plays = One card, or several of a rank, or three or more ranks in a row. A row never holds a 2.
+page-tienlen-pair = Pair
+page-tienlen-triple = Three of a kind
+page-tienlen-straight = Straight
+page-tienlen-pair-run = Run of pairs
+page-tienlen-turn = Beat the last play with one of the same kind and length whose top card is higher, or pass. When all the others have passed, whoever played last leads anything. The first play of a game must hold the lowest card dealt. After that, a round's winner opens the next.
+page-tienlen-bombs-title = Bombs
+page-tienlen-bombs = Four of a kind and runs of pairs are bombs. Any bomb beats a single 2. Four of a kind, or a run of four or more pairs, beats a pair of 2s. A stronger bomb beats a weaker: three pairs, then four of a kind, then four pairs, and so on. Bombs beat nothing else.

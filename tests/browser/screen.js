@@ -1,0 +1,41 @@
+// What is wrong with the layout of the screen as it stands, in sentences.
+() => {
+  const FINGER = 43.5;
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const isSeen = (element) => element.checkVisibility() && !element.closest(".unseen");
+  const all = (selector) => [...root.querySelectorAll(selector)].filter(isSeen);
+  const name = (element) => element.ariaLabel || element.textContent.trim() || element.outerHTML;
+  const faults = [];
+
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth) faults.push("The page scrolls sideways.");
+  if (document.querySelector("main.table .near") && page.scrollHeight > innerHeight)
+    faults.push(`The turn needs ${page.scrollHeight - innerHeight} px of scrolling.`);
+
+  for (const control of all("a, button, select, summary, input")) {
+    const target = control.matches("[type=radio], [type=checkbox]") ? control.closest("label") : control;
+    const { width, height } = target.getBoundingClientRect();
+    if (Math.min(width, height) < FINGER) faults.push(`${name(control)} is only ${width} × ${height} px.`);
+  }
+
+  // Cards overlap, so what counts is the square at each one's corner that no other covers.
+  for (const slot of all("button.slot")) {
+    const { x, y } = slot.getBoundingClientRect();
+    const corners = [[x + 4, y + 4], [x + FINGER - 4, y + FINGER - 4]];
+    if (corners.some((point) => document.elementFromPoint(...point) !== slot)) faults.push(`${name(slot)} is covered.`);
+  }
+
+  // Only people's own names may be shortened: they can be 40 letters long.
+  for (const text of all("h1, h2, p, small, b, label > span, .button, .plate, .about, .name")) {
+    const isPerson = text.matches(".names") || (text.matches(".name") && text.textContent.length > 12);
+    if (!isPerson && text.clientWidth && text.scrollWidth > text.clientWidth + 1) faults.push(`${name(text)} is cut.`);
+  }
+
+  const bands = all(".far, .centre > *, .caption, .near").map((band) => band.getBoundingClientRect());
+  const overlap = (one, other) =>
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1 &&
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1;
+  if (bands.some((one, index) => bands.slice(index + 1).some((other) => overlap(one, other))))
+    faults.push("Parts of the table lie on each other.");
+  return faults;
+};

@@ -1,0 +1,147 @@
+"""The page as a phone's app: its size, its language, its links, and what it asks of the device."""
+
+import re
+
+from playwright.sync_api import expect
+
+from service.words import say
+from tests.browser.visitor import GREEDY
+from tests.support.api import hands
+
+SHORT = hands("3S 8C KD", "5H 9D 10S")
+
+# Records what the page asks of a phone.
+PHONE = """
+    window.asked = [];
+    const note = (what) => async (detail) => void asked.push(detail?.url ?? what);
+    const lock = async () => (asked.push("lock"), {release: note("release")});
+    Object.defineProperty(navigator, "wakeLock", {value: {request: lock}});
+    Object.assign(navigator, {vibrate: note("buzz"), share: note("share")});
+    const {start} = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) { asked.push("sound"); start.call(this, at); };
+"""
+
+
+def test_the_first_load_is_small(visit):
+    south = visit("South")
+    south.open()
+    south.page.get_by_role("region", name="Live tables").wait_for()
+    assert 0 < south.bytes_sent() <= 120_000
+
+
+def test_it_is_played_and_installed_under_a_sub_path(visit, proxy):
+    south = visit("South", url=proxy.url)
+    id = south.sit_down("tienlen", ["me", GREEDY], hints=True, deal=hands("3S", "5H"))
+    south.press("Hint")
+    expect(south.prompt).to_contain_text("Hint: Play 3♠", timeout=120_000)
+    south.press("Table menu")
+    south.press("Invite friends")
+    expect(south.page.get_by_role("textbox", name="Link for watching")).to_have_value(
+        f"{proxy.url}/#/game/{id}"
+    )
+    expect(south.page.locator(".qr")).to_have_js_property("complete", True)
+    south.press("Close")
+    south.press("Close")
+    south.move(south.button("Play"))
+    south.follow("Study the round")
+    with south.page.expect_download() as download:
+        south.follow("Download the replay")
+    assert download.value.failure() is None
+
+    devtools = south.context.new_cdp_session(south.page)
+    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{proxy.url}/"
+    assert proxy.strays == []
+
+
+def test_the_screen_stays_awake_during_a_round_and_a_turn_can_be_heard_and_felt(visit):
+    south = visit("South")
+    south.page.add_init_script(PHONE)
+    id = south.sit_down("tienlen", ["me", GREEDY], deal=SHORT)
+    south.play("3S")
+    south.await_turn()
+    assert south.page.evaluate("asked.splice(0)") == ["lock"]
+
+    south.press("Table menu")
+    south.page.get_by_label("Sound on your turn").check()
+    south.page.get_by_label("Buzz on your turn").check()
+    south.press("Invite friends")
+    south.press("Share: Link for watching")
+    assert south.page.evaluate("asked.splice(0)") == ["sound", f"{south.url}/#/game/{id}"]
+    south.press("Close")
+    south.press("Close")
+    south.play("KD")
+    south.play("8C")
+    expect(south.headline).to_have_text("You win!")
+    assert south.page.evaluate("asked") == ["sound", "buzz", "release"]
+
+
+def test_a_link_is_copied_without_the_clipboard_api_and_the_invite_is_in_no_address(visit):
+    south = visit("South")
+    addresses = []
+    south.page.on("request", lambda request: addresses.append(request.url))
+    id = south.sit_down("tienlen", ["me", "open"])
+    invite = south.get(f"/v1/games/{id}")["invite"]
+    assert south.page.evaluate("navigator.clipboard") is None
+    with south.page.expect_request("**/qr.svg") as drawn:
+        south.press("Invite friends")
+    assert drawn.value.post_data == f"{south.url}/#/game/{id}?invite={invite}"
+    south.press("Copy: Invite to play")
+    south.press("Close")
+    south.page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
+    south.page.keyboard.press("ControlOrMeta+V")
+    expect(south.page.locator("textarea")).to_have_value(drawn.value.post_data)
+    assert not any(invite in address for address in addresses)
+
+
+def test_a_link_works_as_chat_apps_and_keyboards_hand_it_on(visit):
+    south, north = visit("South"), visit()
+    view = south.post("/v1/games", game="tienlen", seats=["me", "open"])
+    id, invite = view["id"], view["invite"]
+    for route in (
+        f"game/{id}?invite={invite}).",
+        f"GAME/{id.upper()}?Invite={invite.upper()}",
+        f"game/{id[:4]}\u200b{id[4:]}/?invite=\u200e{invite}\u00a0",
+        f"game%2F{id}%3Finvite%3D{invite}",
+        f"game/{id}?utm_source=chat&amp;invite={invite}&fbclid=100%",
+    ):
+        north.open("game/nothing")
+        expect(north.problem).to_be_visible()
+        north.open(route)
+        expect(north.button("Take a seat")).to_be_visible()
+    north.press("Take a seat")
+    north.give_name("North")
+    expect(north.page.locator(".hand .slot")).to_have_count(26)
+
+
+def test_the_language_comes_from_the_browser_and_can_be_changed(visit):
+    south = visit("South", locale="nn-NO")
+    south.sit_down("tienlen", ["me", GREEDY], deal=SHORT)
+    expect(south.page.locator("html")).to_have_attribute("lang", "nb")
+    south.choose("KD")
+    south.press(say("page-menu", "nb"))
+    south.page.get_by_label(say("page-language", "nb")).select_option(label="Tiếng Việt")
+    expect(south.sheet).to_contain_text(say("table-event-round_began", "vi", round=1))
+    south.press(say("page-close", "vi"))
+    south.press(say("page-play", "vi"))
+    expect(south.prompt).to_have_text(say("tienlen-must-open-with-lowest", "vi", card="3♠"))
+    south.page.reload()
+    expect(south.page).to_have_title(re.compile(say("page-your-turn", "vi")))
+
+
+def test_a_wrong_address_is_explained(visit):
+    south = visit()
+    for route in ("game/nothing", "study/nothing", "new/chess", "player/nobody", "leaders/chess"):
+        south.open(route)
+        expect(south.problem).to_be_visible()
+        south.follow("Back")
+        expect(south.page.locator(".offers")).to_be_visible()
+
+
+def test_a_token_that_the_server_has_forgotten_is_dropped(visit):
+    south = visit("South")
+    south.post("/v1/players/me/token")
+    south.open()
+    expect(south.button("Sign in")).to_be_visible()
+    expect(south.problem).to_have_count(0)

@@ -1,0 +1,99 @@
+"""A tap does what was meant, and what cannot be undone asks first."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tour import layers
+from tests.browser.visitor import DESKTOP, GREEDY
+
+
+def test_whatever_cannot_be_undone_asks_first(visit):
+    south, north = visit("South"), visit("North")
+    game = f"/v1/games/{south.sit_down('vandtia', ['me', 'open', 'open'])}"
+    before = north.post(f"{game}/seats", invite=south.get(game)["invite"])["version"]
+    for deed in (
+        "Remove North",
+        "Start with bots",
+        "Start as we are",
+        "Table menu",
+        "Leave the table",
+        "End the game",
+    ):
+        south.press(deed)
+        if deed != "Table menu":
+            south.press("Cancel")
+    assert south.get(game)["version"] == before
+
+    south.confirm("End the game")
+    expect(south.page.locator(".lobby")).to_contain_text("The host closed the game.")
+
+
+def test_the_second_half_of_a_double_tap_does_not_skip_stacking(visit):
+    south = visit("South", has_touch=True)
+    south.page.clock.install()
+    id = south.sit_down("vandtia", ["me", GREEDY])
+    expect(south.button("Done swapping")).to_be_enabled()
+    south.page.clock.pause_at(south.page.evaluate("Date.now() / 1000 + 0.5"))
+    south.button("Done swapping").tap()
+    south.page.locator('main[data-settled="true"]').get_by_text("Done stacking").tap(force=True)
+    expect(south.page.locator("main")).to_have_attribute("data-settled", "true", timeout=1)
+    assert south.get(f"/v1/games/{id}")["turn"] == [0]
+    assert south.get(f"/v1/games/{id}")["table"]["phase"] == "stack"
+    south.page.clock.run_for(500)
+    south.move(south.button("Done stacking"))
+
+
+def test_only_a_pile_that_fits_the_chosen_card_takes_it(visit):
+    south = visit("South")
+    deal = layers(hands=["5S 9C KH", "AS AC"], face_up=["5D 9D", "KS"], face_down=["AH", "2S"])
+    south.sit_down("vandtia", ["me", GREEDY], deal=deal)
+    south.move(south.button("Done swapping"))
+    expect(south.page.locator("button.target")).to_have_count(2)
+    south.choose("9C")
+    expect(south.page.locator("button.target")).to_have_accessible_name("Stack on your 9 of diamonds")
+    south.choose("KH")
+    expect(south.page.locator("button.target")).to_have_count(0)
+    south.move(south.button("Stack"))
+    assert (south.cards(".hand"), south.cards(".far")) == (["5S", "9C"], ["KH"])
+
+
+def test_an_empty_name_is_asked_for_again_and_an_invisible_one_refused(visit):
+    south = visit()
+    south.open()
+    south.press("Practise")
+    south.give_name("  ")
+    expect(south.problem).to_contain_text("Type a name")
+    with south.page.expect_response("**/v1/players") as reply:
+        south.give_name("\u3164")
+    expect(south.problem).to_have_text(reply.value.json()["detail"])
+    south.press("Close")
+    expect(south.button("Practise").last).to_be_enabled()
+    expect(south.problem).to_have_count(0)
+
+
+def test_a_table_is_set_up_by_style_and_keeps_me_when_it_shrinks(visit):
+    south = visit("South", screen=DESKTOP)
+    page = south.page
+    south.open("new/tienlen")
+    page.get_by_label("Seat 4").select_option(label="Me")
+    page.get_by_label("Table for").select_option(label="3 players")
+    page.get_by_label("Seat 1").select_option(label="Greedy bot")
+    page.get_by_role("radio", name="Southern As in").check()
+    page.get_by_text("House rules (4 changed)").click()
+    [ruleset] = (each for each in south.get("/v1/rulesets")["items"] if each["name"] == "tienlen")
+    switches = sum(isinstance(option["default"], bool) for option in ruleset["options"])
+    expect(page.locator("details").get_by_role("switch")).to_have_count(switches)
+    page.get_by_role("combobox", name="Scoring").select_option(label="By cards left")
+    expect(page.get_by_role("radio", name="Count the cards")).to_be_checked()
+    page.get_by_role("switch", name="Instant wins").uncheck()
+    expect(page.get_by_role("radio", checked=True)).to_have_count(0)
+    page.get_by_label("Time per move").select_option(label="5 minutes")
+    south.press("Create and invite")
+
+    page.get_by_role("button", name="Give seat 2 to a bot").click()
+    south.press("Random")
+    expect(page.locator(".hand .slot")).to_have_count(13)
+    view = south.get(f"/v1/games/{page.url.rpartition('/')[2]}")
+    assert ([seat["bot"] for seat in view["seats"]], view["you"]) == (["greedy", "random", None], 2)
+    assert view["turn_seconds"] == 300
+    chosen = {"pass_locks_out": True, "hand_size": 13, "scoring": "cards_left", "penalties": True}
+    assert view["rules"] == chosen | {"instant_wins": False}
