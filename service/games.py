@@ -18,6 +18,7 @@ from service.services import Services
 from service.store.appends import Receipt, Retry
 from service.store.connection import UNAVAILABLE
 from service.store.heartbeat import SILENCE
+from service.store.jobs import BACKGROUND
 from service.store.streams import Head
 
 _MOST_TRIES = 100
@@ -108,6 +109,9 @@ class Games:
         if outcome is None:
             return None
         services.streams.remember(outcome)
+        if table.is_over:
+            with suppress(*UNAVAILABLE):  # a game that stays unpacked only takes more room
+                services.jobs.offer(BACKGROUND, schedule.packing(table.id), owner="packing", milliseconds=1)
         step = Step(table, entry)
         if self._on_append:
             self._on_append(step, outcome)

@@ -33,6 +33,10 @@ def attending(id: str, line: str) -> Task:
     return Task("workers.tasks.tables.attend", (id, line))
 
 
+def packing(id: str) -> Task:
+    return Task("workers.tasks.packing.pack", (id,))
+
+
 def cost(table: Table) -> int:
     """The milliseconds that the next task counts as. They must not depend on a bot's cards."""
     seat = bot_in_turn(table)

@@ -17,7 +17,7 @@ from multiprocessing.process import BaseProcess
 from service import logs
 from service.store.jobs import ASSISTANT, PLAYER
 from workers import process, search
-from workers.tasks import analyses, tables  # noqa: F401  # loaded before the fork, so that all share them
+from workers.tasks import analyses, packing, tables  # noqa: F401  # loaded before the fork, so that all share them
 
 _FORK = multiprocessing.get_context("fork")
 _STOP_SECONDS = 2.5

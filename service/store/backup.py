@@ -5,15 +5,16 @@ A game's events are written so that they can be read. Any other key is copied wh
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from itertools import islice
 
 import msgpack
 
 from domain.moves import Json
 from domain.table.evolve import table_before
 from service.store import backup_keys, keys, lists
-from service.store.codec import decode, version_of
+from service.store.codec import Unreadable, decode, version_of
 from service.store.connection import Client
-from service.store.streams import PAGE
+from service.store.entries import PAGE, forwards
 from service.store.whole_games import WholeGames
 
 _GAMES, _RECEIPTS = keys.every("game"), keys.every("retry")
@@ -40,7 +41,7 @@ class Backup:
         for id in self.game_ids():
             try:
                 yield from self._game_records(id)
-            except ValueError:  # a damaged game is copied as it is, and stops no backup
+            except (ValueError, Unreadable):  # a damaged game is copied as it is, and stops no backup
                 yield from backup_keys.records(self._redis, keys.game(id))
         for key in self._keys(f"{keys.PREFIX}*"):
             if not any(fnmatchcase(key, done) for done in (keys.RETENTION, _RECEIPTS, _GAMES)):
@@ -72,8 +73,8 @@ class Backup:
         return filter(keys.is_backed_up, map(bytes.decode, self._redis.scan_iter(pattern, count=1_000)))
 
     def _game_records(self, id: str) -> Iterator[Json]:
-        after = 0
-        while page := self._redis.xrange(keys.game(id), after + 1, count=PAGE):
+        after, stream = 0, forwards(self._redis, id)
+        while page := list(islice(stream, PAGE)):
             entries = [
                 [version_of(stored), format.decode(), msgpack.unpackb(payload)]
                 for stored in page
@@ -91,8 +92,8 @@ class Backup:
         page = []
         # Nothing replaces a stored game, so one that cannot be read must not get in the way of a sound copy.
         for number, format, values in record["entries"]:
-            page.append((number, format.encode(), msgpack.packb(values)))
-            entry = decode((b"%d-0" % number, {page[-1][1]: page[-1][2]}), game)
+            page.append((b"%d-0" % number, {format.encode(): msgpack.packb(values)}))
+            entry = decode(page[-1], game)
             if not game and (first := table_before(entry)).id == id:
                 game = first.setup.game
             version += len(entry.events)

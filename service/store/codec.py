@@ -57,5 +57,9 @@ def erasures_of(stored: Stored) -> int:
     return last if type(last) is int else 0
 
 
+def stored_at(version: int, payload: bytes) -> Stored:
+    return b"%d-0" % version, {FORMAT: payload}
+
+
 def version_of(stored: Stored) -> int:
     return int(stored[0][:-2])

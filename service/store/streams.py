@@ -3,6 +3,7 @@
 import re
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from domain.events import Entry
@@ -10,13 +11,12 @@ from domain.refusals import Invalid, Refused
 from domain.table.events import RoundBegan
 from domain.table.evolve import evolve, fold, table_before
 from domain.table.state import Table
-from service.store import keys
 from service.store.codec import FORMAT, Stored, Unreadable, decode, version_of
 from service.store.connection import Client
+from service.store.entries import PAGE, backwards, forwards
 from service.store.people.old_rounds import OldRounds
 
 CACHED_GAMES = 10_000
-PAGE = 200
 _ID = re.compile("[0-9a-f]{24}")
 
 
@@ -51,21 +51,21 @@ class Streams:
         """The game as it stands."""
         head = self._cache.get(id)
         if head:
-            stored = self._redis.xrange(keys.game(id), head.table.version, count=PAGE)
+            stored = self._from(head)
             if _starts_at(stored, head) and len(stored) < PAGE:
                 entries = (decode(entry, head.table.setup.game) for entry in stored[1:])
                 head = Head(_fold(head.table, entries), stored[-1][1][FORMAT])
                 self.remember(head)
                 return head
             self._cache.pop(id, None)
-        start, entries_since, payload = self._latest_round(id, "+")
+        start, entries_since, payload = self._latest_round(id, None)
         head = Head(_fold(start, entries_since), payload)
         self.remember(head)
         return head
 
     def news(self, head: Head) -> list[tuple[Entry, Head]]:
         """Up to a page of what has happened since a head."""
-        stored = self._redis.xrange(keys.game(head.table.id), head.table.version, count=PAGE)
+        stored = self._from(head)
         if not _starts_at(stored, head):
             raise Rewritten
         news = []
@@ -85,12 +85,12 @@ class Streams:
 
     def entries(self, table: Table, after: int = 0) -> Iterator[Entry]:
         """The entries that lead to a table and end after a version, read a page at a time."""
-        while after < table.version:
-            page = self._redis.xrange(keys.game(table.id), after + 1, table.version, count=PAGE)
-            if not page:
+        if after < table.version:
+            for stored in forwards(self._redis, table.id, after, table.version):
+                yield decode(stored, table.setup.game)
+                after = version_of(stored)
+            if after < table.version:
                 raise Rewritten
-            yield from (decode(stored, table.setup.game) for stored in page)
-            after = version_of(page[-1])
 
     def steps(self, table: Table, after: int = 0) -> Iterator[tuple[Entry, Table]]:
         """Like `entries`, each with the table that it left."""
@@ -103,18 +103,22 @@ class Streams:
             yield entry, past
 
     def first(self, id: str) -> Entry:
-        stored = self._redis.xrange(keys.game(id), count=1) if _ID.fullmatch(id) else None
+        stored = next(forwards(self._redis, id, at_once=1), None) if _ID.fullmatch(id) else None
         if not stored:
             raise Refused("not_found", "no-such-game")
-        return decode(stored[0])
+        return decode(stored)
 
-    def _latest_round(self, id: str, until: int | str) -> tuple[Table, list[Entry], bytes]:
+    def _from(self, head: Head) -> list[Stored]:
+        """A page that should start with the head's own entry."""
+        return list(islice(forwards(self._redis, head.table.id, head.table.version - 1), PAGE))
+
+    def _latest_round(self, id: str, until: int | None) -> tuple[Table, list[Entry], bytes]:
         # Reading backwards to the round's start makes round 100 cost what round 1 does.
         first = self.first(id)
         start = table_before(first)
         entries: list[Entry] = []
         payload = b""
-        for stored in self._backwards(id, until):
+        for stored in backwards(self._redis, id, until):
             entries.append(decode(stored, start.setup.game))
             payload = payload or stored[1][FORMAT]
             if RoundBegan in map(type, entries[-1].events):
@@ -124,12 +128,6 @@ class Streams:
             raise Invalid("at", "version-too-early", version=first.version)
         entries.reverse()
         return start, entries, payload
-
-    def _backwards(self, id: str, until: int | str) -> Iterator[Stored]:
-        count = 16
-        while page := self._redis.xrevrange(keys.game(id), until, count=count):
-            yield from page
-            until, count = version_of(page[-1]) - 1, min(4 * count, PAGE)
 
 
 def _starts_at(stored: list[Stored], head: Head) -> bool:

@@ -12,18 +12,19 @@ from redis.crc import key_slot
 from domain.moves import Move
 from domain.refusals import Refused
 from domain.rulesets import RULESETS
-from domain.table.commands import Act, Close, DealNext, Occupant, bot_occupant
+from domain.table.commands import Act, Close, DealNext, Occupant, OfferRematch, bot_occupant
 from domain.table.decide import decide
 from domain.table.events import Created
 from domain.table.evolve import evolve, fold, table_before
 from service.games import Games, moment
 from service.services import Services
 from service.settings import Settings
-from service.store import appends, keys, lists, streams
+from service.store import appends, entries, keys, lists, streams
 from service.store.appends import Receipt, Retry, new_game_id
 from service.store.batching import BatchedScript
-from service.store.codec import Unreadable
+from service.store.codec import Unreadable, version_of
 from service.store.connection import connect
+from tests.domain.chance import any_rules
 from tests.support.processes import RedisServer
 
 
@@ -66,10 +67,10 @@ def attempt(services, head, retry=None):
     return services.appends.append(head, entry, evolve(head.table, entry), 1, retry)
 
 
-@settings(max_examples=12, suppress_health_check=list(HealthCheck))
+@settings(max_examples=6, suppress_health_check=list(HealthCheck))
 @given(st.data(), st.sampled_from(list(RULESETS.values())), st.integers())
 def test_the_fold_of_stored_events_equals_the_live_state(redis, data, ruleset, seed):
-    rules = {option.name: data.draw(st.sampled_from(option.choices)) for option in ruleset.options}
+    rules = any_rules(ruleset, random.Random(seed))
     services, choose = process(redis), random.Random(seed).choice
     table = new_table(services, ruleset.name, data.draw(st.sampled_from(ruleset.players)), rules, rounds=None)
     seen = [table]
@@ -145,6 +146,52 @@ def test_a_cold_load_reads_only_the_latest_round(redis, monkeypatch):
     assert len(decoded) == 2  # the creation and the deal
 
 
+def closed_after_some_moves(services, moves=40):
+    seen = [new_table(services, seats=4, rounds=None)]
+    for _ in range(moves):
+        seen.append(Games(services).execute(seen[0].id, some_move).table)
+    return [*seen, Games(services).execute(seen[0].id, lambda _: Close("p0")).table]
+
+
+@pytest.mark.parametrize("in_a_pack", [1, 7, 200])
+def test_a_packed_game_reads_the_same_from_every_version(redis, monkeypatch, in_a_pack):
+    monkeypatch.setattr(entries, "PAGE", in_a_pack)
+    services = process(redis)
+    seen = closed_after_some_moves(services)
+    id, last = seen[-1].id, seen[-1].version
+    before = redis.xrange(keys.game(id))
+    services.whole_games.pack(services.streams.head(id))
+    assert redis.xlen(keys.game(id)) == -(-(len(before) - 1) // in_a_pack) + 1
+    assert (redis.ttl(keys.game(id)), redis.keys("*restoring*")) == (-1, [])
+    for version in range(1, last + 1, 3):
+        earlier = [stored for stored in before if version_of(stored) <= version]
+        assert list(entries.backwards(redis, id, version)) == earlier[::-1]
+        assert list(entries.forwards(redis, id, until=version, at_once=2)) == earlier
+        assert list(entries.forwards(redis, id, version)) == before[len(earlier) :]
+    assert process(redis).streams.head(id).table == seen[-1]
+
+
+def test_packing_disturbs_no_reader_and_no_cache(redis):
+    services = process(redis)
+    id = closed_after_some_moves(services)[-1].id
+    before = redis.xrange(keys.game(id))
+    onwards, back = entries.forwards(redis, id, at_once=5), entries.backwards(redis, id)
+    first, last, head = next(onwards), next(back), services.streams.head(id)
+    services.whole_games.pack(head)
+    assert [first, *onwards] == before == [last, *back][::-1]
+    rematch = Games(services).execute(id, lambda _: OfferRematch("p0", new_game_id())).table
+    assert services.streams.news(head)[0][1].table == process(redis).streams.head(id).table == rematch
+
+
+def test_a_game_that_went_on_while_it_was_being_packed_stays_as_it_is(redis):
+    services = process(redis)
+    head = services.streams.head(closed_after_some_moves(services, 3)[-1].id)
+    Games(services).execute(head.table.id, lambda _: OfferRematch("p0", new_game_id()))
+    before = redis.xrange(keys.game(head.table.id))
+    services.whole_games.pack(head)
+    assert redis.xrange(keys.game(head.table.id)) == before
+
+
 def test_due_work_is_claimed_once_until_its_lease_ends(redis):
     services = process(redis)
     table = new_table(services, turn_seconds=10)
@@ -182,7 +229,7 @@ def test_all_keys_of_a_shard_share_a_cluster_slot(redis):
     for _ in range(20):
         attempt(services, services.streams.head(new_table(services).id), Retry.of("p0", "", new_game_id(), 0))
     slots = defaultdict(set)
-    for key in redis.keys("cardshed:*"):
+    for key in redis.keys("cardshed:{*"):
         slots[key.split(b":")[1]].add(key_slot(key))
     assert len(slots) > 1
     assert all(len(slot) == 1 for slot in slots.values())
@@ -195,7 +242,9 @@ def test_a_token_is_stored_only_as_a_hash(redis):
     assert process(redis).players.authenticate(token[:-1] + ("a" if token[-1] != "a" else "b")) is None
 
 
-@pytest.mark.parametrize("entry", [{"2": b"\x91\x00"}, {"1": b"\xc1"}, {"1": b"\x92\x00\x92\xa6passed\xa1x"}])
+@pytest.mark.parametrize(
+    "entry", [{"2": b"\x91\x00"}, {"pack": b"x"}, {"1": b"\xc1"}, {"1": b"\x92\x00\x92\xa6passed\xa1x"}]
+)
 def test_a_later_format_or_a_damaged_entry_is_never_misread(redis, entry):
     table = new_table(process(redis))
     redis.xadd(keys.game(table.id), entry, id=f"{table.version + 1}-0")

@@ -6,12 +6,11 @@ from domain.events import Entry
 from domain.table.events import RoundBegan
 from domain.table.evolve import evolve
 from domain.table.state import Table
-from service.store import keys
 from service.store.codec import FORMAT, Stored, Unreadable, decode, version_of
 from service.store.connection import Client
+from service.store.entries import forwards
 
 _CACHED_ROUNDS = 5_000
-_PAGE = 200
 
 
 class OldRounds:
@@ -27,19 +26,18 @@ class OldRounds:
 
     def _fold_until(self, table: Table, version: int) -> Table:
         """Remembers each round on the way, so that looking through a game reads it once."""
-        while page := self._redis.xrange(keys.game(table.id), table.version + 1, version, count=_PAGE):
-            for stored in page:
-                entry = decode(stored, table.setup.game)
-                if _begins_old_round(entry):
-                    self._tables[_key(table, stored)] = table
-                    if len(self._tables) > _CACHED_ROUNDS:
-                        self._tables.popitem(last=False)
-                if entry.version == version:
-                    return table
-                try:
-                    table = evolve(table, entry)
-                except (AttributeError, LookupError, StopIteration, TypeError, ValueError) as error:
-                    raise Unreadable("its events do not fold") from error
+        for stored in forwards(self._redis, table.id, table.version, version):
+            entry = decode(stored, table.setup.game)
+            if _begins_old_round(entry):
+                self._tables[_key(table, stored)] = table
+                if len(self._tables) > _CACHED_ROUNDS:
+                    self._tables.popitem(last=False)
+            if entry.version == version:
+                return table
+            try:
+                table = evolve(table, entry)
+            except (AttributeError, LookupError, StopIteration, TypeError, ValueError) as error:
+                raise Unreadable("its events do not fold") from error
         raise Unreadable("its earlier rounds are gone")
 
 
