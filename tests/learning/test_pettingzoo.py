@@ -1,0 +1,42 @@
+"""`cardshed.env.env` by PettingZoo's own tests."""
+
+import pytest
+from pettingzoo.test import api_test, render_test, seed_test
+
+from cardshed import IllegalMove
+from cardshed.env import env
+
+# They are advice for environments that are not on PettingZoo's own list of card games.
+pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")
+
+SETTINGS = [
+    {"game": "tienlen"},
+    {"game": "tienlen", "seats": 3, "style": "count_cards"},
+    {"game": "vandtia", "seats": 2},
+    {"game": "vandtia", "seats": 8, "style": "shithead", "rules": {"deal_size": 4}},
+]
+
+
+@pytest.mark.parametrize("settings", SETTINGS, ids=str)
+def test_the_api_and_seed_tests_pass(settings):
+    api_test(env(**settings), num_cycles=200)
+    seed_test(lambda: env(**settings), num_cycles=100)
+
+
+def test_the_render_test_passes():
+    render_test(lambda render_mode: env("tienlen", render_mode=render_mode))
+
+
+def test_each_agent_ends_with_its_points_and_only_the_one_in_turn_has_actions():
+    table, results = env("tienlen"), {}
+    table.reset(seed=3)
+    with pytest.raises(IllegalMove):
+        table.step(0)  # the opener may not pass
+    for agent in table.agent_iter():
+        seen, reward, ended, _, info = table.last()
+        if ended:
+            results[info["place"]] = reward
+        else:
+            assert [other for other in table.agents if table.observe(other)["action_mask"].any()] == [agent]
+        table.step(None if ended else seen["action_mask"].argmax())
+    assert results == {1: 3, 2: 2, 3: 1, 4: 0}

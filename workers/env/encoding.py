@@ -1,0 +1,42 @@
+"""How a game is laid out in arrays."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from domain.moves import Json
+from domain.refusals import Refused
+from service.words import word
+from workers.env import stepping
+from workers.env.games import GAMES
+from workers.offline.setup import one_of
+from workers.search.basics import Array
+
+
+class Encoding(NamedTuple):
+    game: str
+    size: int
+    """Of an observation."""
+    layout: dict[str, slice]
+    """Where in an observation each of its parts is."""
+    actions: list[Json]
+    """What each action does, by its number."""
+
+
+def encoding(game: str) -> Encoding:
+    """Raises ValueError for a game that has no compiled rules."""
+    try:
+        name = one_of("game", game, GAMES)
+    except Refused as refusal:
+        raise ValueError(word(refusal.message)) from None
+    parts = GAMES[name].OBSERVATION
+    layout = {part: slice(start, start + kind.itemsize) for part, (kind, start) in parts.fields.items()}
+    return Encoding(name, parts.itemsize, layout, [*map(dict, GAMES[name].ACTIONS)])
+
+
+def observations(game: str, states: Array, notes: Array, seats: Array) -> Array:
+    """A row for each table, as seen from its seat."""
+    parts = GAMES[game].OBSERVATION
+    rows = np.zeros((len(states), parts.itemsize), np.int8)
+    stepping.observe(states, notes, seats, rows.view(parts)[:, 0])
+    return rows
