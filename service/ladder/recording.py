@@ -1,0 +1,109 @@
+"""Passing the feed on: to the results, the projections, the players' feeds and the webhook queue, in that order.
+
+So whoever hears that a game has ended can read its result and their new rating. Every step is harmless twice.
+"""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+import orjson
+
+from service import clock, history, projections
+from service.ladder import anchors
+from service.logs import log
+from service.services import Services
+from service.store.connection import UNAVAILABLE
+from service.store.feed import GAME_ENDED, FeedEntry, Summary
+from service.store.ladder.results import Result
+from service.store.ladder.steps import Write
+from service.store.ladder.store import FEED_POSITION
+from service.store.streams import Streams
+
+_GAMES_AT_ONCE = 50
+
+
+def pass_on(services: Services) -> int:
+    """Deal with the feed's oldest entries, and say how many they were."""
+    entries = services.ladder.feed.unconfirmed()
+    if entries:
+        if ended := [news.summary for entry in entries for news in entry.news if news.type == GAME_ENDED]:
+            _record(services, sorted(ended, key=lambda summary: summary.at))
+            _project(services)
+        while not _tell(services, entries):
+            pass
+        services.ladder.feed.confirm(entries)
+    return len(entries)
+
+
+def catch_up(services: Services) -> Iterator[None]:
+    """What a start calls for. A store from an older release has no results, and a newer one may add projections."""
+    if not services.ladder.results.are_complete():
+        yield from rebuild(services)
+    for name in projections.NAMES:
+        yield from projections.catch_up(services.ladder, name)
+
+
+def rebuild(services: Services) -> Iterator[None]:
+    """Give every game that is over its result, and build every projection anew. Nobody is told anything again."""
+    yield from services.ladder.results.reorder()
+    ids = services.backup.game_ids()
+    while page := list(islice(ids, _GAMES_AT_ONCE)):
+        recorded = {result.summary.game_id for result in services.ladder.results.get(page)}
+        tables = history.readable(Streams(services.redis), set(page) - recorded)  # the cache is for live games
+        _record(services, (Summary.of(table) for table in tables if table.is_over and not table.setup.imported))
+        yield
+    for name in projections.NAMES:
+        yield from projections.rebuild(services.ladder, name)
+    services.ladder.results.mark_complete()
+
+
+def _record(services: Services, games: Iterable[Summary]) -> None:
+    with_people = [summary for summary in games if summary.people]
+    players = services.players.lookup({id for summary in with_people if summary.rated for id in summary.people})
+    results = []
+    for summary in with_people:
+        if summary.rated:
+            levels = {*anchors.level_ratings(summary.game), *(line.bot for line in summary.standings if line.bot)}
+            ratings = {level: anchors.rating_of(summary.game, level) for level in levels}
+            kinds = {id: players[id].kind if id in players else "person" for id in summary.people}
+            results.append(Result(summary, ratings, kinds))
+        else:
+            results.append(Result(summary, {}, {}))
+    services.ladder.results.add(results, clock.now())
+
+
+def _project(services: Services) -> None:
+    for name in projections.NAMES:
+        try:
+            # One that is far behind is being caught up elsewhere, and must not hold up the feed.
+            list(islice(projections.catch_up(services.ladder, name), 2))
+        except UNAVAILABLE:
+            raise
+        except Exception as error:
+            log(logging.ERROR, "a projection failed", error, projection=name)
+
+
+def _tell(services: Services, entries: Sequence[FeedEntry]) -> bool:
+    """False if another worker got in between."""
+    store, now = services.ladder, clock.now()
+    start = store.steps.position(FEED_POSITION)
+    positions: dict[str, list[int]] = orjson.loads(start or "{}")
+    by_player: dict[str, list[bytes]] = defaultdict(list)
+    writes: list[Write] = []
+    wake_ups = []
+    for entry in entries:
+        if entry.position <= tuple(positions.get(entry.shard, ())):
+            continue
+        positions[entry.shard] = list(entry.position)
+        for news in entry.news:
+            packed = news.pack()
+            for player in entry.audience:
+                by_player[player].append(packed)
+            if services.settings.webhook:
+                writes += store.webhooks.writes(news, entry.metadata, now)
+        summary = entry.news[0].summary
+        wake_ups.append(services.wake_ups.about_news(summary.game_id, summary.version, entry.audience))
+    writes += store.player_feeds.writes(by_player, now)
+    return store.steps.take(FEED_POSITION, start, orjson.dumps(positions), writes, wake_ups)

@@ -1,0 +1,65 @@
+"""The webhooks that are yet to be delivered. Only the oldest of each game is ever handed out, which keeps their order."""
+
+from typing import NamedTuple
+
+import msgpack
+
+from service.store.connection import Client
+from service.store.feed import TYPES, News
+from service.store.ladder import key
+from service.store.ladder.steps import Write
+
+_QUEUE, _DUE = key("webhooks"), key("webhooks-due")
+# A member of the queue starts with its game's id, and then sorts by its place in that game.
+_FIRST = """
+local function first(id) return redis.call('ZRANGEBYLEX', KEYS[1], '[' .. id, '(' .. id .. '~', 'LIMIT', 0, 1)[1] end
+"""
+_CLAIM = f"""{_FIRST}
+local claimed = {{}}
+for _, id in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])) do
+  local member = first(id)
+  if member then redis.call('ZADD', KEYS[2], ARGV[2], id) else redis.call('ZREM', KEYS[2], id) end
+  claimed[#claimed + 1] = member
+end
+return claimed
+"""
+_REMOVE = f"""{_FIRST}
+if redis.call('ZREM', KEYS[1], ARGV[2]) == 0 then return end
+if first(ARGV[1]) then redis.call('ZADD', KEYS[2], ARGV[3], ARGV[1]) else redis.call('ZREM', KEYS[2], ARGV[1]) end
+"""
+
+
+class Message(NamedTuple):
+    news: News
+    metadata: str | None
+    queued_at: int
+    member: bytes
+
+
+class WebhookQueue:
+    def __init__(self, redis: Client) -> None:
+        self._redis = redis
+        self._claim, self._remove = map(redis.register_script, (_CLAIM, _REMOVE))
+
+    def writes(self, news: News, metadata: str | None, now: int) -> list[Write]:
+        id = news.summary.game_id
+        place = f"{id}{news.summary.version:08x}{TYPES.index(news.type)} ".encode()
+        member = place + msgpack.packb([news.pack(), metadata, now])
+        return [Write("ZADD", _QUEUE, (0, member)), Write("ZADD", _DUE, ("NX", now, id))]
+
+    def claim(self, now: int, until: int, most: int) -> list[Message]:
+        """The messages that are due. They come due again at `until`, unless they are removed or put off."""
+        return [
+            Message(News.unpack(news), metadata, queued_at, member)
+            for member in self._claim([_QUEUE, _DUE], [now, until, most])
+            for news, metadata, queued_at in [msgpack.unpackb(member.partition(b" ")[2])]
+        ]
+
+    def remove(self, message: Message, now: int) -> None:
+        self._remove([_QUEUE, _DUE], [message.news.summary.game_id, message.member, now])
+
+    def put_off(self, message: Message, until: int) -> None:
+        self._redis.zadd(_DUE, {message.news.summary.game_id: until}, xx=True)
+
+    def backlog(self) -> int:
+        return int(self._redis.zcard(_QUEUE))
