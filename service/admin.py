@@ -12,6 +12,7 @@ from domain.table.commands import Close
 from domain.table.evolve import fold, table_before
 from service import checks, schedule
 from service.games import Games
+from service.ladder import recording
 from service.services import Services
 from service.store import lists, outages
 from service.store.codec import Unreadable
@@ -60,6 +61,7 @@ def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
         if id:
             _file(services, id)
             yield id
+    _rebuild_projections(services)
     if damaged:
         raise Refused("invalid_request", "backup-damaged", line=str(damaged[0]), count=len(damaged))
     if not ended:
@@ -67,7 +69,10 @@ def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
 
 
 def reindex(services: Services) -> Iterator[str]:
-    """Rebuild the lists and due times from the streams. It is safe while games are played."""
+    """Rebuild the lists and due times from the streams, and the projections from the results.
+
+    It is safe while games are played.
+    """
     for id in services.backup.game_ids():
         _file(services, id)
         yield id
@@ -75,10 +80,16 @@ def reindex(services: Services) -> Iterator[str]:
         if not _belongs(services, member, id):
             services.backup.unindex(member)
             _file(services, id)  # in case a move put it back meanwhile
+    _rebuild_projections(services)
 
 
 def close(services: Services, id: str) -> None:
     Games(services).execute(id, lambda table: Close(table.host))
+
+
+def _rebuild_projections(services: Services) -> None:
+    for _ in recording.rebuild(services):
+        pass
 
 
 def _problem(services: Services, id: str) -> str | None:

@@ -16,6 +16,7 @@ _COUNTERS = {
     "moves": ("Moves stored.", ["game"]),
     "bot_failures": ("Turns on which a safe move replaced a bot's.", ["level"]),
     "bot_hurried": ("Turns on which a bot thought less, though never below its floor.", ["level"]),
+    "webhooks": ("Tries to deliver a webhook: delivered, failed or given_up.", ["outcome"]),
     "requests": ("HTTP requests answered.", ["operation", "status"]),
 }
 _HISTOGRAMS = {
@@ -58,6 +59,12 @@ def _gauges(services: Services) -> Iterator[Metric]:
     yield GaugeMetricFamily("cardshed_open_streams", "Open streams.", services.counters.open_streams(now))
     yield GaugeMetricFamily(
         "cardshed_overdue_turns", "Games that wait for a worker.", services.due.overdue(now)
+    )
+    yield GaugeMetricFamily(
+        "cardshed_feed_backlog", "Feed entries that wait for a worker.", services.ladder.feed.backlog()
+    )
+    yield GaugeMetricFamily(
+        "cardshed_webhook_backlog", "Webhooks that wait to be delivered.", services.ladder.webhooks.backlog()
     )
     lag = GaugeMetricFamily("cardshed_queue_lag_seconds", "The next task's wait.", labels=["queue"])
     for line in (TURNS, HINTS, BACKGROUND):

@@ -11,7 +11,7 @@ from itertools import islice
 import orjson
 
 from service import clock, history, projections
-from service.ladder import anchors
+from service.ladder import anchors, names
 from service.logs import log
 from service.services import Services
 from service.store.connection import UNAVAILABLE
@@ -61,7 +61,7 @@ def rebuild(services: Services) -> Iterator[None]:
 
 def _record(services: Services, games: Iterable[Summary]) -> None:
     with_people = [summary for summary in games if summary.people]
-    players = services.players.lookup({id for summary in with_people if summary.rated for id in summary.people})
+    players = names.lookup(services, {id for summary in with_people if summary.rated for id in summary.people})
     results = []
     for summary in with_people:
         if summary.rated:
@@ -103,7 +103,6 @@ def _tell(services: Services, entries: Sequence[FeedEntry]) -> bool:
                 by_player[player].append(packed)
             if services.settings.webhook:
                 writes += store.webhooks.writes(news, entry.metadata, now)
-        summary = entry.news[0].summary
-        wake_ups.append(services.wake_ups.about_news(summary.game_id, summary.version, entry.audience))
+        wake_ups.append(services.wake_ups.about_news(entry.news[0].summary.game_id, entry.audience))
     writes += store.player_feeds.writes(by_player, now)
     return store.steps.take(FEED_POSITION, start, orjson.dumps(positions), writes, wake_ups)

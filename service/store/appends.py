@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, TypeAlias
 from domain.events import Entry
 from domain.refusals import Refused
 from domain.table.state import Table
-from service.store import keys, lists
+from service.settings import DAY
+from service.store import feed, keys, lists
 from service.store.codec import FORMAT, encode
 from service.store.connection import Client
 from service.store.streams import Head
@@ -33,6 +34,9 @@ class Retry(NamedTuple):
             sha256(f"{player} {route} {key}".encode()).hexdigest()[:32],
             sha256(body.encode()).hexdigest()[:16],
         )
+
+    def receipt(self, table: Table) -> str:
+        return f"{self.request} {table.id} {table.version}"
 
 
 class Receipt(NamedTuple):
@@ -62,6 +66,11 @@ class Appends:
         script_keys = [keys.game(id), keys.due(id[0]), keys.index(id[0])]
         if retry:
             script_keys.append(keys.retry(id[0], retry.key))
+        earlier = before.table if before else None
+        changes: list[Any] = lists.changes(earlier, after)
+        if news := feed.entry_for(earlier, entry, after):
+            script_keys.append(feed.key(id[0]))
+            changes.append(b"!" + news)
         outcome = self.run(
             script_keys,
             (
@@ -73,8 +82,8 @@ class Appends:
                 "" if due is None else due,
                 keys.WAKE_UPS,
                 self._wake_ups.about(after),
-                f"{retry.request} {id} {entry.version}" if retry else "",
-                *lists.changes(before.table if before else None, after),
+                retry.receipt(after) if retry else "",
+                *changes,
             ),
         )
         if retry and isinstance(outcome, bytes):
@@ -85,11 +94,20 @@ class Appends:
         stored = retry and self._redis.get(keys.retry(id[0], retry.key))
         return _receipt(stored, retry) if retry and stored else None
 
+    def recall_anywhere(self, retry: Retry) -> Receipt | None:
+        """For a request that does not name its game."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for shard in keys.SHARDS:
+            pipeline.get(keys.retry(shard, retry.key))
+        return next((_receipt(stored, retry) for stored in pipeline.execute() if stored), None)
+
+    def keep_receipt(self, table: Table, retry: Retry) -> None:
+        """For a request that was answered without an append."""
+        self._redis.set(keys.retry(table.id[0], retry.key), retry.receipt(table), ex=DAY)
+
 
 def _receipt(stored: bytes, retry: Retry) -> Receipt:
     request, id, version = stored.decode().split()
     if request != retry.request:
-        raise Refused(
-            "idempotency_key_reused", "this Idempotency-Key was used for another request: make a new one"
-        )
+        raise Refused("idempotency_key_reused", "key-reused")
     return Receipt(id, int(version))

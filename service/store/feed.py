@@ -16,9 +16,10 @@ from service.store import keys
 from service.store.connection import Client
 
 GAME_STARTED, ROUND_ENDED, GAME_ENDED = TYPES = ("game_started", "round_ended", "game_ended")
-CHANNEL = "cardshed:feed"
+_CHANNEL = "cardshed:feed"
+"""The append script names it too."""
 _GROUP = "projections"
-_AT_ONCE = 16
+AT_ONCE = 64
 """From each shard."""
 
 
@@ -55,7 +56,7 @@ class Summary(NamedTuple):
         setup = table.setup
         members = {(one.player, one.bot, one.seat): one for one in table.roster if one.dealt_in}
         standings = tuple(
-            Standing(one.player, one.bot, one.seat, one.score, one.wins, line["rank"], one.left, one.rounds, one.forfeited)
+            Standing(one.player, one.bot, one.seat, one.score, one.wins, line["rank"], one.left, table.rounds_finished, one.forfeited)
             for line in table.standings
             for one in [members[line["player"], line["bot"], line["seat"]]]
         )
@@ -91,6 +92,10 @@ class News(NamedTuple):
     places: tuple[int, ...] = ()
     points: tuple[int, ...] = ()
 
+    @property
+    def id(self) -> str:
+        return f"{self.summary.game_id}-{self.summary.version}-{self.type}"
+
     def pack(self) -> bytes:
         packed: bytes = msgpack.packb(self)
         return packed
@@ -115,7 +120,7 @@ def key(shard: str) -> str:
 
 def entry_for(before: Table | None, entry: Entry, after: Table) -> bytes:
     """What a command adds to the feed. For almost every move, that is nothing."""
-    if before and (before.status, before.number) == (after.status, after.number):
+    if before and before.status == after.status and before.number == after.number:
         return b""
     ended = next((event for event in entry.events if isinstance(event, RoundEnded)), None)
     happened = (after.number and not (before and before.number), ended, after.is_over)
@@ -162,7 +167,7 @@ class Feed:
         """Yields when there may be new entries and, since Redis can drop a wake-up, after a quiet while too."""
         with self._redis.pubsub() as line:
             with suppress(ResponseError):  # an ACL may forbid the channel
-                line.subscribe(CHANNEL)
+                line.subscribe(_CHANNEL)
                 line.get_message(timeout=seconds)
             while True:
                 yield
@@ -183,7 +188,7 @@ class Feed:
         pipeline = self._redis.pipeline(transaction=False)
         for shard in shards:
             for start in (">", "0"):  # take the new ones, then read all that are taken
-                pipeline.xreadgroup(_GROUP, _GROUP, {key(shard): start}, _AT_ONCE)
+                pipeline.xreadgroup(_GROUP, _GROUP, {key(shard): start}, AT_ONCE)
         return [
             _entry(shard, id, fields[b"e"])
             for shard, reply in zip(shards, pipeline.execute()[1::2], strict=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from heapq import nlargest
 from itertools import chain, product
 
-from domain.table.state import Table
+from domain.table.state import WAITING, Table
 from service.store import keys
 from service.store.connection import Client
 
@@ -37,11 +37,23 @@ def visited_by(player: str) -> str:
     return f"visited.{player}"
 
 
+def waiting_matches(game: str, seats: int, style: str | None, rated: bool) -> str:
+    return f"matches.{game}.{seats}.{style or ''}.{rated:d}"
+
+
+def waiting_at(player: str) -> str:
+    """The match that a player sits at and that has not been dealt."""
+    return f"waiting.{player}"
+
+
 def members(table: Table | None) -> set[str]:
     if table is None:
         return set()
     setup = table.setup
     names = {of_player(setup.importer)} if setup.importer else _players_lists(table) | _public_lists(table)
+    if setup.match and table.status == WAITING:
+        names.add(waiting_matches(setup.game, setup.seats, setup.style, setup.rated))
+        names.update(map(waiting_at, table.people))
     return {f"{name}/{setup.imported_at or table.created_at:0{_TIME_DIGITS}x}{table.id}" for name in names}
 
 

@@ -30,6 +30,13 @@ class PlayerFeeds:
             writes += [Write("PEXPIRE", _key(player), (_KEPT,)), Write("HSET", _LATEST, (player, latest))]
         return writes
 
+    def latest(self, player: str) -> int:
+        """The cursor after all that has happened so far."""
+        return int(self._redis.hget(_LATEST, player) or 0)
+
+    def erase(self, player: str) -> None:
+        self._redis.pipeline(transaction=False).unlink(_key(player)).hdel(_LATEST, player).execute()
+
     def page(self, player: str, cursor: int | None, limit: int) -> tuple[list[News], int]:
         """The items after a cursor, or the oldest, and the cursor to go on from."""
         latest, stored = (
@@ -40,7 +47,7 @@ class PlayerFeeds:
         )
         latest = int(latest or 0)
         if cursor is not None and cursor < (int(stored[0][1][b"previous"]) if stored else latest):
-            raise Refused("cursor_expired", "feed-cursor-expired", days=KEPT_DAYS)
+            raise Refused("cursor_expired", "feed-cursor-expired")
         reached = int(stored[-1][0][:-2]) if stored else cursor or 0
         news = [News.unpack(fields[b"news"]) for _, fields in stored]
         return news, reached if len(stored) == limit else max(reached, latest)

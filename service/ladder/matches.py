@@ -1,0 +1,125 @@
+"""Seating a player who wants a game at a waiting table that fits, or at a new one."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from statistics import fmean
+from typing import NamedTuple
+
+from domain.moves import Json
+from domain.refusals import Refused
+from domain.table.commands import DealLate, Join, Leave, Occupant, bot_occupant
+from domain.table.events import Created
+from domain.table.state import WAITING, Table
+from service import clock, history
+from service.games import Games, Step
+from service.ladder import anchors
+from service.ladder.rating import Rating
+from service.projections import ratings
+from service.services import Services
+from service.store import lists
+from service.store.appends import Retry, new_game_id
+
+TURN_SECONDS = 30
+_MOST_CHOICES = 50
+_NEAR = 50
+"""Ratings that differ by less count as equally near, and then the fuller table is chosen."""
+
+
+class Wish(NamedTuple):
+    game: str
+    seats: int
+    style: str | None
+    rated: bool
+    rules: Json
+    bots_after_seconds: float | None
+    bot_seconds: float
+
+
+class Matchmaker:
+    def __init__(self, services: Services, games: Games) -> None:
+        self._services, self._games = services, games
+
+    def seat(self, player: str, name: str, wish: Wish, retry: Retry | None) -> tuple[Step, bool]:
+        """The player's table, and whether it was made for them."""
+        services, occupant = self._services, Occupant(name, player)
+        with services.ladder.matchmaking():
+            if receipt := retry and services.appends.recall_anywhere(retry):
+                is_new = receipt.version == services.streams.first(receipt.id).version
+                return Step(services.streams.table_at(*receipt)), is_new
+            for table in self._waiting(lists.waiting_at(player)):
+                if not _fits(table, wish):
+                    self._leave(table.id, player)
+                    continue
+                if retry:
+                    services.appends.keep_receipt(table, retry)
+                return Step(table), False
+            waiting = self._waiting(lists.waiting_matches(wish.game, wish.seats, wish.style, wish.rated))
+            # Whoever takes the last seat waits for nobody, so then their patience does not matter.
+            fitting = [table for table in waiting if len(table.open_seats) == 1 or _fits(table, wish)]
+            for table in self._best_first(player, fitting):
+                with suppress(_NoLongerWaiting):
+                    return self._join(table.id, player, occupant, retry), False
+            occupants = [occupant, *[None] * (wish.seats - 1)]
+            return self._games.create(_setup(wish, new_game_id(retry)), occupants, retry), True
+
+    def _waiting(self, name: str) -> list[Table]:
+        ids, _ = self._services.lists.page(name, _MOST_CHOICES)
+        return [table for table in history.readable(self._services.streams, ids) if table.status == WAITING]
+
+    def _best_first(self, player: str, tables: list[Table]) -> list[Table]:
+        if len(tables) < 2:
+            return tables
+        people = [player, *(other for table in tables for other in table.people)]
+        known = dict(zip(people, _ratings(self._services, tables[0].setup.game, people), strict=True))
+
+        def distance(table: Table) -> tuple[float, int, int]:
+            apart = abs(known[player] - fmean(known[other] for other in table.people))
+            return apart // _NEAR, len(table.open_seats), table.created_at
+
+        return sorted(tables, key=distance)
+
+    def _join(self, id: str, player: str, occupant: Occupant, retry: Retry | None) -> Step:
+        return self._games.run(id, lambda now: Join(player, occupant, invite=_if_waiting(now).invite), retry)
+
+    def _leave(self, id: str, player: str) -> None:
+        with suppress(_NoLongerWaiting, ValueError):  # dealt, or left, meanwhile
+            self._games.run(
+                id, lambda now: Leave(player, [seat.player for seat in _if_waiting(now).seats].index(player))
+            )
+
+
+def fill_with_bots(services: Services, table: Table) -> DealLate:
+    """The bots are of the level that is nearest to the people's ratings."""
+    game = table.setup.game
+    return DealLate(bot_occupant(anchors.nearest_level(game, fmean(_ratings(services, game, table.people)))))
+
+
+def _fits(table: Table, wish: Wish) -> bool:
+    """Nobody waits longer than they asked to, and nobody gets bots who wanted none."""
+    setup, patience = table.setup, wish.bots_after_seconds
+    if (setup.game, setup.seats, setup.style, setup.rated) != wish[:4]:
+        return False
+    if table.bots_at is None or patience is None:
+        return table.bots_at is patience
+    return patience >= (setup.bots_after_seconds or 0) or table.bots_at <= clock.now() + 1_000 * patience
+
+
+def _setup(wish: Wish, id: str) -> Created:
+    fixed: Json = {"host": None, "turn_seconds": TURN_SECONDS, "shuffle_seats": True, "match": True}
+    return Created(id, invite=secrets.token_hex(8), **fixed, **wish._asdict())
+
+
+def _ratings(services: Services, game: str, players: Sequence[str]) -> list[float]:
+    known = ratings.of_players(services.ladder, ((game, player) for player in players))
+    return [(rating or Rating()).value for rating in known]
+
+
+class _NoLongerWaiting(Refused):
+    pass
+
+
+def _if_waiting(table: Table) -> Table:
+    if table.status != WAITING:
+        raise _NoLongerWaiting("game_full", "table-full")
+    return table

@@ -1,0 +1,105 @@
+"""Results, ratings and news as the API and the webhooks show them."""
+
+from collections.abc import Mapping, Sequence
+
+from domain.moves import Json
+from domain.rulesets import RULESETS
+from domain.table.commands import bot_occupant
+from domain.table.view import timestamp
+from service.ladder import anchors, names
+from service.ladder.rating import Rating
+from service.projections import ratings, stats
+from service.services import Services
+from service.store.feed import GAME_ENDED, ROUND_ENDED, News, Summary
+
+
+def record(services: Services, player: str) -> Json:
+    known = ratings.of_players(services.ladder, ((game, player) for game in RULESETS))
+    return {
+        "stats": stats.of_player(services.ladder, player),
+        "ratings": {
+            game: _rating(rating) | {"settled": rating.is_settled}
+            for game, rating in zip(RULESETS, known, strict=True)
+            if rating
+        },
+    }
+
+
+def results(services: Services, player: str, ids: Sequence[str]) -> list[Json]:
+    """Of those games that the player was dealt into."""
+    games = [result.summary for result in services.ladder.results.get(ids) if player in result.summary.people]
+    changes = ratings.changes(services.ladder, player, [summary.game_id for summary in games])
+    known = _names_in(services, games)
+    return [
+        {
+            **_game(summary, known),
+            "finished_at": timestamp(summary.at),
+            "finish_reason": summary.finish_reason,
+            "rounds_finished": summary.rounds_finished,
+            "rating": change and change._asdict(),
+        }
+        for summary, change in zip(games, changes, strict=True)
+    ]
+
+
+def news(services: Services, items: Sequence[News]) -> list[Json]:
+    known = _names_in(services, [item.summary for item in items])
+    return [
+        {
+            "id": item.id,
+            "type": item.type,
+            "at": timestamp(item.summary.at),
+            **_game(item.summary, known),
+            "version": item.summary.version,
+            "round": item.summary.round,
+            **({"places": item.places, "points": item.points} if item.type == ROUND_ENDED else {}),
+            **({"finish_reason": item.summary.finish_reason} if item.type == GAME_ENDED else {}),
+        }
+        for item in items
+    ]
+
+
+def leaderboard(services: Services, game: str, kind: str | None, limit: int, cursor: str | None) -> Json:
+    """The settled players and, as marks on the scale, the levels."""
+    store = services.ladder
+    levels = {} if kind == "person" else anchors.level_ratings(game)
+    level_places = {ratings.place(rating, level.encode().hex()): level for level, rating in levels.items()}
+    places = ratings.board(store, game, [kind] if kind else names.KINDS, limit + 1, cursor)
+    places = sorted([*places, *(place for place in level_places if place < (cursor or "~"))], reverse=True)
+    known = names.lookup(services, (ratings.id_at(place) for place in places[:limit]))
+    rated = dict(zip(known, ratings.of_players(store, ((game, id) for id in known)), strict=True))
+    played, rows = ratings.games_of_levels(store, game), []
+    for place in places[:limit]:
+        if level := level_places.get(place):
+            who = {"player": None, "bot": level, "name": bot_occupant(level).name, "kind": "bot"}
+            rows.append(who | _rating(Rating(levels[level], 0, played.get(level, 0))))
+        elif rating := rated.get(id := ratings.id_at(place)):
+            who = {"player": id, "bot": None, "name": known[id].name, "kind": known[id].kind}
+            rows.append(who | _rating(rating))
+    return {"items": rows, "next": places[limit - 1] if places[limit:] else None}
+
+
+def _rating(rating: Rating) -> Json:
+    return {"rating": round(rating.value), "deviation": round(rating.deviation), "games": rating.games}
+
+
+def _names_in(services: Services, games: Sequence[Summary]) -> dict[str, str]:
+    known = names.lookup(services, {player for summary in games for player in summary.people})
+    return {id: player.name for id, player in known.items()}
+
+
+def _game(summary: Summary, known: Mapping[str, str]) -> Json:
+    standings = [
+        {
+            "player": line.player,
+            "bot": line.bot,
+            "name": bot_occupant(line.bot).name if line.bot else known.get(line.player or "", names.DELETED),
+            "seat": line.seat,
+            "score": line.score,
+            "wins": line.wins,
+            "rank": line.rank,
+            "left": line.left,
+        }
+        for line in summary.standings
+    ]
+    return {"game_id": summary.game_id, "game": summary.game, "rated": summary.rated, "standings": standings}

@@ -1,0 +1,55 @@
+"""The threads that follow the feed. One worker of each group runs them, and any number of groups may."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from service.ladder import recording
+from service.logs import log
+from service.services import Services
+from service.store.connection import UNAVAILABLE
+from service.store.feed import AT_ONCE
+
+_QUIET_SECONDS = 3
+_REST_SECONDS = 0.03
+_LONGEST_REST = 0.5
+
+
+def start(services: Services) -> None:
+    queued = threading.Event()
+    _keep_trying("following the feed", lambda: _follow(services, queued))
+    _keep_trying("catching up on results", lambda: _catch_up(services))
+    if services.settings.webhook:
+        from workers.webhooks import Sender  # only a server with a webhook pays for loading httpx
+
+        _keep_trying("sending webhooks", lambda: Sender(services).keep_sending(queued))
+
+
+def _follow(services: Services, queued: threading.Event) -> None:
+    for _ in services.ladder.feed.wake_ups(_QUIET_SECONDS):
+        while (entries := recording.pass_on(services)) >= AT_ONCE:
+            queued.set()
+        if entries:
+            queued.set()
+            # A pass costs much the same for one entry as for many, so a busy server lets them gather.
+            time.sleep(min(_LONGEST_REST, _REST_SECONDS * entries))
+
+
+def _catch_up(services: Services) -> None:
+    for _ in recording.catch_up(services):
+        time.sleep(_REST_SECONDS)  # the bots of this process come first
+
+
+def _keep_trying(what: str, work: Callable[[], None]) -> None:
+    def until_done() -> None:
+        while True:
+            try:
+                return work()
+            except UNAVAILABLE as error:
+                log(logging.WARNING, f"{what} failed", cause=type(error).__name__)
+            except Exception as error:
+                log(logging.ERROR, f"{what} failed", error)
+            time.sleep(1)
+
+    threading.Thread(target=until_done, name=what, daemon=True).start()
