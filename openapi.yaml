@@ -7606,7 +7606,7 @@ components:
         title: Gone
         status: 410
         code: cursor_expired
-        detail: feed-cursor-expired
+        detail: 'items after this cursor are no longer kept: read your results, then ask again without a cursor'
         message:
           id: feed-cursor-expired
           params: {}

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (d08d3f59e155fe54).
+Made from openapi.yaml by scripts/generate (232b6d09234ac68a).
 """
 
 from __future__ import annotations

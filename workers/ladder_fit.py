@@ -26,7 +26,9 @@ def stronger_share(game: str, weaker: str, stronger: str, seed: int) -> float:
     for side in (0, 1):
         levels = [(weaker, stronger)[(seat + side) % 2] for seat in range(seats)]
         points = _play(Game(game, seats, seed=seed), levels, random.Random(seed))
-        weak, strong = ([p for p, at in zip(points, levels, strict=True) if at == level] for level in (weaker, stronger))
+        weak, strong = (
+            [p for p, at in zip(points, levels, strict=True) if at == level] for level in (weaker, stronger)
+        )
         outcomes += [(ours > theirs) + (ours == theirs) / 2 for ours, theirs in product(strong, weak)]
     return fmean(outcomes)
 

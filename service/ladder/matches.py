@@ -9,10 +9,11 @@ from typing import NamedTuple
 from domain.moves import Json
 from domain.refusals import Refused
 from domain.table.commands import DealLate, Join, Leave, Occupant, bot_occupant
+from domain.table.decide import create
 from domain.table.events import Created
 from domain.table.state import WAITING, Table
 from service import clock, history
-from service.games import Games, Step
+from service.games import Games, Step, moment
 from service.ladder import anchors
 from service.ladder.rating import Rating
 from service.projections import ratings
@@ -43,6 +44,8 @@ class Matchmaker:
     def seat(self, player: str, name: str, wish: Wish, retry: Retry | None) -> tuple[Step, bool]:
         """The player's table, and whether it was made for them."""
         services, occupant = self._services, Occupant(name, player)
+        setup, occupants = _setup(wish, new_game_id(retry)), [occupant, *[None] * (wish.seats - 1)]
+        create(setup, occupants, moment())  # a wish that cannot be met must not cost the player their seat
         with services.ladder.matchmaking():
             if receipt := retry and services.appends.recall_anywhere(retry):
                 is_new = receipt.version == services.streams.first(receipt.id).version
@@ -60,8 +63,7 @@ class Matchmaker:
             for table in self._best_first(player, fitting):
                 with suppress(_NoLongerWaiting):
                     return self._join(table.id, player, occupant, retry), False
-            occupants = [occupant, *[None] * (wish.seats - 1)]
-            return self._games.create(_setup(wish, new_game_id(retry)), occupants, retry), True
+            return self._games.create(setup, occupants, retry), True
 
     def _waiting(self, name: str) -> list[Table]:
         ids, _ = self._services.lists.page(name, _MOST_CHOICES)

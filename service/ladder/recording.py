@@ -51,8 +51,12 @@ def rebuild(services: Services) -> Iterator[None]:
     ids = services.backup.game_ids()
     while page := list(islice(ids, _GAMES_AT_ONCE)):
         recorded = {result.summary.game_id for result in services.ladder.results.get(page)}
-        tables = history.readable(Streams(services.redis), set(page) - recorded)  # the cache is for live games
-        _record(services, (Summary.of(table) for table in tables if table.is_over and not table.setup.imported))
+        tables = history.readable(
+            Streams(services.redis), set(page) - recorded
+        )  # the cache is for live games
+        _record(
+            services, (Summary.of(table) for table in tables if table.is_over and not table.setup.imported)
+        )
         yield
     for name in projections.NAMES:
         yield from projections.rebuild(services.ladder, name)
@@ -61,11 +65,16 @@ def rebuild(services: Services) -> Iterator[None]:
 
 def _record(services: Services, games: Iterable[Summary]) -> None:
     with_people = [summary for summary in games if summary.people]
-    players = names.lookup(services, {id for summary in with_people if summary.rated for id in summary.people})
+    players = names.lookup(
+        services, {id for summary in with_people if summary.rated for id in summary.people}
+    )
     results = []
     for summary in with_people:
         if summary.rated:
-            levels = {*anchors.level_ratings(summary.game), *(line.bot for line in summary.standings if line.bot)}
+            levels = {
+                *anchors.level_ratings(summary.game),
+                *(line.bot for line in summary.standings if line.bot),
+            }
             ratings = {level: anchors.rating_of(summary.game, level) for level in levels}
             kinds = {id: players[id].kind if id in players else "person" for id in summary.people}
             results.append(Result(summary, ratings, kinds))

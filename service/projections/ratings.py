@@ -67,7 +67,8 @@ def _take_in(result: Result, draft: Draft) -> None:
     for entrant in entrants:
         if player := entrant.player:
             known = {
-                rival: Rivalry(*draft.get(rivalries[player, rival], ())) for rival in rivals_of(entrant, entrants)
+                rival: Rivalry(*draft.get(rivalries[player, rival], ()))
+                for rival in rivals_of(entrant, entrants)
             }
             after, known = rate(entrant, entrants, known, result.anchors.values())
             for rival, rivalry in known.items():
@@ -83,7 +84,9 @@ def _entrants(result: Result, draft: Draft) -> list[Entrant]:
     return [
         Entrant(
             line.player,
-            Rating(result.anchors[line.bot], 0) if line.bot else Rating(*draft.get(f"rating {summary.game} {line.player}", ())),
+            Rating(result.anchors[line.bot], 0)
+            if line.bot
+            else Rating(*draft.get(f"rating {summary.game} {line.player}", ())),
             len(summary.standings) + 1 if line.forfeited else line.rank,
         )
         for line in summary.standings
@@ -93,7 +96,10 @@ def _entrants(result: Result, draft: Draft) -> list[Entrant]:
 def _record(result: Result, draft: Draft, player: str, before: Rating, after: Rating) -> None:
     summary, board = result.summary, f"{result.summary.game}.{result.kinds[player]}"
     draft.put(f"rating {summary.game} {player}", after)
-    draft.put(f"change {summary.game_id} {player}", Change(round(before.value), round(after.value), round(after.deviation)))
+    draft.put(
+        f"change {summary.game_id} {player}",
+        Change(round(before.value), round(after.value), round(after.deviation)),
+    )
     if before.is_settled:
         draft.remove(board, place(before.value, player))
     if after.is_settled:

@@ -56,7 +56,17 @@ class Summary(NamedTuple):
         setup = table.setup
         members = {(one.player, one.bot, one.seat): one for one in table.roster if one.dealt_in}
         standings = tuple(
-            Standing(one.player, one.bot, one.seat, one.score, one.wins, line["rank"], one.left, table.rounds_finished, one.forfeited)
+            Standing(
+                one.player,
+                one.bot,
+                one.seat,
+                one.score,
+                one.wins,
+                line["rank"],
+                one.left,
+                table.rounds_finished,
+                one.forfeited,
+            )
             for line in table.standings
             for one in [members[line["player"], line["bot"], line["seat"]]]
         )

@@ -67,7 +67,9 @@ class Results:
         found = self._redis.scan_iter(_key("*"), count=1_000)
         while page := list(islice(found, _PAGE)):
             pairs = zip(page, self._redis.mget(page), strict=True)
-            self._redis.zadd(_ORDER, {packed[:_DIGITS].decode() + keys.last_part(name): 0 for name, packed in pairs})
+            self._redis.zadd(
+                _ORDER, {packed[:_DIGITS].decode() + keys.last_part(name): 0 for name, packed in pairs}
+            )
             yield
 
     def are_complete(self) -> bool:

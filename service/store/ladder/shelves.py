@@ -48,7 +48,9 @@ class Shelf:
 
     def save(self, draft: "Draft", position: bytes) -> bool:
         """False if another worker has changed the shelf since the draft was begun."""
-        writes = [Write("HSET", self._values, (name, msgpack.packb(value))) for name, value in draft.changed.items()]
+        writes = [
+            Write("HSET", self._values, (name, msgpack.packb(value))) for name, value in draft.changed.items()
+        ]
         writes += [
             Write("ZADD", self._lists, (0, member)) if listed else Write("ZREM", self._lists, (member,))
             for member, listed in draft.listed.items()

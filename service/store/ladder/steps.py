@@ -43,7 +43,11 @@ class Steps:
         self, key: str, start: bytes, end: bytes, writes: Sequence[Write], wake_ups: Sequence[str] = ()
     ) -> bool:
         """False, and nothing is written, if another worker has moved on from `start`."""
-        commands = [part for write in writes for part in (len(write.arguments), write.command, *write.arguments)]
+        commands = [
+            part for write in writes for part in (len(write.arguments), write.command, *write.arguments)
+        ]
         return bool(
-            self._step([key, *(write.key for write in writes)], [start, end, keys.WAKE_UPS, *commands, *wake_ups])
+            self._step(
+                [key, *(write.key for write in writes)], [start, end, keys.WAKE_UPS, *commands, *wake_ups]
+            )
         )

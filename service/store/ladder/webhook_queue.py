@@ -1,4 +1,4 @@
-"""The webhooks that are yet to be delivered. Only the oldest of each game is ever handed out, which keeps their order."""
+"""The webhooks that are yet to be delivered. Only the oldest of each game is handed out, which keeps their order."""
 
 from typing import NamedTuple
 
