@@ -14,7 +14,7 @@ from domain.table.events import PastMove, TimedOut
 from domain.table.evolve import evolve
 from domain.table.show import show_entry, sight_of
 from domain.table.state import PLAYING, Table
-from domain.table.view import player_view
+from domain.table.view import attribution, player_view
 from service.schemas.moves import load_act
 from service.store.codec import Unreadable
 from service.store.streams import Streams
@@ -86,6 +86,20 @@ def played_moves(start: Table, entries: list[Entry]) -> Iterator[PlayedMove]:
         if body := table.ruleset.move_behind(event):
             yield PlayedMove(table, event["seat"], body)
         table = evolve(table, entry)
+
+
+def attributed(streams: Streams, now: Table, decisions: list[Json]) -> Iterator[Json]:
+    """A review's decisions, each with whose move it was."""
+    if not decisions:
+        return
+    by_version = {decision["version"]: decision for decision in decisions}
+    before = streams.table_at(now.id, min(by_version))
+    for entry in streams.entries(now, before.version):
+        if decision := by_version.pop(before.version, None):
+            yield decision | attribution(before, decision["seat"], isinstance(entry.events[0], TimedOut))
+        if not by_version:
+            return
+        before = evolve(before, entry)
 
 
 def position(streams: Streams, now: Table, version: int) -> Json:

@@ -1,4 +1,4 @@
-"""`cardshed admin`: checking, backing up and mending a store."""
+"""`cardshed admin`: checking, backing up and mending a store, and seeing to its players."""
 
 import os
 import sys
@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 @click.group()
 def admin() -> None:
-    """Check, back up and mend the stored games.
+    """Check, back up and mend the stored games, and ban or delete players.
 
     Each command works on --redis-url or else on the data folder, whether or not a server is running there.
     """
@@ -147,8 +147,41 @@ def close(services: "Services", id: str) -> None:
     """End the game with this ID, as its host could."""
     from service import admin
 
-    admin.close(services, id.strip().lower())
+    admin.close(services, _as_id(id))
     click.echo("The game is closed.")
+
+
+@admin.command()
+@click.argument("id")
+@_on_store()
+def ban(services: "Services", id: str) -> None:
+    """Refuse every request of the player with this ID, and give up their seats."""
+    from service.people import bans
+
+    bans.ban(services, _as_id(id))
+    click.echo("The player is banned.")
+
+
+@admin.command()
+@click.argument("id")
+@_on_store()
+def unban(services: "Services", id: str) -> None:
+    """Let the player with this ID in again, with the tokens that they had."""
+    from service.people import bans
+
+    bans.unban(services, _as_id(id))
+    click.echo("The player is no longer banned.")
+
+
+@admin.command("delete-player")
+@click.argument("id")
+@_on_store()
+def delete_player(services: "Services", id: str) -> None:
+    """Delete the player with this ID for good, and take their name and chat out of every game."""
+    from service.people import deletion
+
+    deletion.delete_now(services, _as_id(id))
+    click.echo("The player is deleted.")
 
 
 @admin.command()
@@ -163,6 +196,12 @@ def spread(services: "Services") -> None:
     for shard, source, target in cluster.spread(connect(services.settings.redis_url, timeout=60)):
         click.echo(f"Moved shard {shard} from {source} to {target}.")
     click.echo("The games are spread evenly.")
+
+
+def _as_id(typed: str) -> str:
+    from service.schemas.text import plain_code, printable
+
+    return printable(plain_code(typed))
 
 
 def _progress(items: Iterable[T], label: str) -> Iterator[T]:

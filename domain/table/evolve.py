@@ -149,7 +149,11 @@ def _round_ended(table: Table, event: RoundEnded) -> Table:
     for number, (seat, place, points) in enumerate(zip(table.seats, event.places, event.points, strict=True)):
         owner = table.dealt_to(number)
         members = roster.change(
-            members, seat.member, score=owner.score + points, wins=owner.wins + (place == 1)
+            members,
+            seat.member,
+            score=owner.score + points,
+            wins=owner.wins + (place == 1),
+            rounds=owner.rounds + 1,
         )
         seats.append(seat._replace(score=seat.score + points))
     return table._replace(status=BETWEEN_ROUNDS, places=event.places, seats=tuple(seats), roster=members)

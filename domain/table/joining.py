@@ -7,7 +7,7 @@ from domain.table.commands import Join
 from domain.table.events import RETURNED, HostChanged, ReservationEnded, Reserved, Returned, Salted, Seated
 from domain.table.rounds import MOST_EVENTS, Draft, begin_round_if_ready
 from domain.table.seats import require_host, reservation_of
-from domain.table.state import PLAYING, Table
+from domain.table.state import PLAYING, WAITING, Table
 
 MOST_MEMBERS = 250
 """Each round restates them all."""
@@ -51,6 +51,9 @@ def _admit(table: Table, command: Join) -> None:
     )
     if member and member.removed and not invited:
         raise Refused("forbidden", "table-removed")
+    # Someone who left a waiting match asks for a match again, so that they wait at one table only.
+    if table.setup.match and table.status == WAITING and not invited:
+        raise Refused("forbidden", "table-match-only")
     belongs = (member and member.dealt_in) or own_seat(table, command.by) is not None
     if not (invited or belongs or table.setup.public):
         raise Refused("forbidden", "table-private")

@@ -22,6 +22,8 @@ class Member(NamedTuple):
     forfeited: bool = False
     """They left holding cards, and have not come back."""
     removed: bool = False
+    rounds: int = 0
+    """How many that they were dealt into have ended."""
     came: int = 0
     """When they last sat down, if since the latest deal."""
 

@@ -147,6 +147,13 @@ class Table(NamedTuple):
         return [player for seat in self.turn if (player := self.seats[seat].player)]
 
     @property
+    def expected(self) -> list[str]:
+        """The people who may act, or for whom a rematch keeps seats."""
+        if self.status != WAITING:
+            return self.awaited
+        return [seat.reserved.player for seat in self.seats if seat.reserved and seat.reserved.player]
+
+    @property
     def waits_for(self) -> list[str]:
         """The people who may act, or else the host, who can deal although seats are open."""
         if (awaited := self.awaited) or self.status not in (WAITING, BETWEEN_ROUNDS):

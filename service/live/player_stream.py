@@ -1,10 +1,12 @@
-"""Following a player's turns in all their games."""
+"""Following a player's turns in all their games, and what else they should hear of at once."""
 
 import time
 from collections.abc import Generator, Iterator
 
 import orjson
 
+from domain.table.seats import reservation_of
+from domain.table.state import WAITING, Table
 from domain.table.view import player_view
 from service import history
 from service.live.channel import KEEP_ALIVE, QUIET_SECONDS
@@ -15,31 +17,61 @@ from service.store import lists
 _RESCAN_SECONDS = 10
 
 
-def player_stream(services: Services, hub: Hub, player: str) -> Generator[bytes, None, None]:
-    sent: dict[str, int] = {}
-    next_scan = 0.0
+def unfinished_lists(player: str) -> list[str]:
+    """A game that they have left is still theirs, and they can come back to it."""
+    return [lists.of_player(player, unfinished=True), lists.left_by(player)]
+
+
+def player_stream(services: Services, hub: Hub, player: str, notices: bool) -> Generator[bytes, None, None]:
+    told = _Told(player, notices)
     with hub.inbox(player) as inbox:
+        unfinished = set(services.lists.every(unfinished_lists(player)))
+        inbox.ids |= unfinished
+        next_scan = time.monotonic() + _RESCAN_SECONDS
         yield KEEP_ALIVE
         while not hub.closed:
             if time.monotonic() >= next_scan:  # wake-ups can be lost
-                unfinished = set(_unfinished_games(services, player))
-                inbox.ids |= unfinished
-                sent = {id: version for id, version in sent.items() if id in unfinished}
+                before, unfinished = unfinished, set(services.lists.every(unfinished_lists(player)))
+                inbox.ids |= before | unfinished
+                told.keep_only(before | unfinished)
                 next_scan = time.monotonic() + _RESCAN_SECONDS
             inbox.filled.clear()
             ids, inbox.ids = inbox.ids, set()
             for table in history.readable(services.streams, ids):
-                if player in table.awaited and sent.get(table.id) != table.version:
-                    sent[table.id] = table.version
-                    yield b"data: %b\n\n" % orjson.dumps(player_view(table, player))
+                yield from told.news(table)
             if not hub.closed and not inbox.filled.wait(QUIET_SECONDS):
                 yield KEEP_ALIVE
 
 
-def _unfinished_games(services: Services, player: str) -> Iterator[str]:
-    cursor = None
-    while True:
-        ids, cursor = services.lists.page(lists.of_player(player, unfinished=True), 100, cursor)
-        yield from ids
-        if cursor is None:
-            return
+class _Told:
+    """What one stream has sent. Each notice follows from a table as it stands, so none is lost with a wake-up."""
+
+    def __init__(self, player: str, notices: bool) -> None:
+        self._player = player
+        self._with_notices = notices
+        self._turns: dict[str, int] = {}
+        self._notices: dict[str, str] = {}
+
+    def keep_only(self, ids: set[str]) -> None:
+        self._turns = {id: version for id, version in self._turns.items() if id in ids}
+        self._notices = {id: notice for id, notice in self._notices.items() if id in ids}
+
+    def news(self, table: Table) -> Iterator[bytes]:
+        notice = self._with_notices and _notice(table, self._player)
+        if notice and self._notices.get(table.id) != notice:
+            self._notices[table.id] = notice
+            yield b"event: %b\n%b" % (notice.encode(), self._data(table))
+        if self._player in table.awaited and self._turns.get(table.id) != table.version:
+            self._turns[table.id] = table.version
+            yield self._data(table)
+
+    def _data(self, table: Table) -> bytes:
+        return b"data: %b\n\n" % orjson.dumps(player_view(table, self._player))
+
+
+def _notice(table: Table, player: str) -> str | None:
+    if table.is_over:
+        return "game_ended"
+    if table.status == WAITING:  # only a rematch starts with seats that are kept
+        return None if reservation_of(table, player) is None else "rematch"
+    return "matched" if table.setup.match and player in table.people else None

@@ -21,7 +21,7 @@ from domain.table.state import BETWEEN_ROUNDS, MOST_ROUNDS, Table
 from domain.table.view import EPOCH
 from service.schemas.fields import Flag, Items, Seconds, Stored, Whole, Word, load
 from service.schemas.moves import load_act
-from service.schemas.requests import MOST_SEATS, load_deal, load_rules
+from service.schemas.rules import MOST_SEATS, load_deal, load_rules
 
 MOST_PAST_MOVES = 20_000
 _LATEST = datetime(2200, 1, 1, tzinfo=UTC)

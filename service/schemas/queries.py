@@ -1,6 +1,8 @@
 """What the query strings of many routes share."""
 
-from marshmallow import Schema
+from typing import Any
+
+from marshmallow import Schema, fields
 
 from service.schemas.fields import Code, Number, Seconds
 
@@ -9,6 +11,16 @@ LONGEST_WAIT = 60
 
 def wait_until(what: str) -> Seconds:
     return Seconds(0, LONGEST_WAIT, f"Hold the reply up to this many seconds, until {what}.")
+
+
+class Switch(fields.Boolean):
+    """True or false in a query string."""
+
+    def __init__(self, about: str) -> None:
+        super().__init__(metadata={"description": about})
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
+        return super()._deserialize(value.strip().lower(), attr, data, **kwargs)
 
 
 class Nothing(Schema):

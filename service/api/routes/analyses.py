@@ -6,7 +6,8 @@ from collections.abc import Callable
 from flask import Blueprint, Response
 
 from domain.moves import Json
-from service import analyses
+from domain.table.state import Table
+from service import analyses, history
 from service.api.call import Call
 from service.api.routes.games import seat_of
 from service.api.routing import operation, reply
@@ -68,8 +69,8 @@ def ask_review(call: Call, id: str) -> Response:
     round = call.body.get("round", table.rounds_finished)
     with call.turn():
         analyses.ask_review(call.api.services, table, round, call.player.id)
-    location = f"/v1/games/{id}/reviews/{round}"
-    return reply(analyses.read_review(call.api.services, table, round), 202, call.location(location))
+    review = _attributed(call, table, analyses.read_review(call.api.services, table, round))
+    return reply(review, 202, call.location(f"/v1/games/{id}/reviews/{round}"))
 
 
 @blueprint.get("/v1/games/<id>/reviews/<int:round>")
@@ -81,7 +82,14 @@ def ask_review(call: Call, id: str) -> Response:
 def get_review(call: Call, id: str, round: int) -> Json:
     """A round's review, as far as it has come"""
     table = call.api.games.table(id)
-    return _result(call, lambda: analyses.read_review(call.api.services, table, round))
+    review = _result(call, lambda: analyses.read_review(call.api.services, table, round))
+    return _attributed(call, table, review)
+
+
+def _attributed(call: Call, table: Table, review: Json) -> Json:
+    decisions = history.attributed(call.api.services.streams, table, review["decisions"])
+    with call.holding():
+        return review | {"decisions": list(call.in_turns(decisions))}
 
 
 def _result(call: Call, read: Callable[[], Json]) -> Json:

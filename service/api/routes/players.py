@@ -1,71 +1,112 @@
-"""Players."""
+"""Your player: becoming one, your games, your name and your end."""
+
+from hmac import compare_digest
 
 from flask import Blueprint, Response
 
 from domain.moves import Json
+from domain.refusals import Refused
+from domain.table.erasure import ERASED_NAME
 from service.api.call import Call
 from service.api.routes.games import page_of_games
 from service.api.routing import operation
 from service.api.sse import EVENT_STREAM, event_stream
-from service.live.player_stream import player_stream
-from service.schemas import requests, responses
+from service.live.player_stream import player_stream, unfinished_lists
+from service.people import deletion
+from service.schemas import players as schemas
+from service.schemas.table.requests import MyGamesQuery, MyStreamQuery
+from service.schemas.table.view import ViewPage
+from service.schemas.text import tidy
 from service.store import lists
+from service.store.players import PERSON, Player
 
 blueprint = Blueprint("players", __name__)
 
 
 @blueprint.post("/v1/players")
 @operation(
-    responses.PlayerWithToken,
+    schemas.PlayerWithToken,
     status=201,
     token="none",
-    body=requests.NewPlayer(),
+    body=schemas.NewPlayer(),
     example={"name": "North"},
-    errors=("rate_limited",),
+    errors=("unauthorized", "rate_limited"),
 )
 def create_player(call: Call) -> Json:
-    """Become a player"""
+    """Become a player
+
+    A server that was started with `--sign-up-key` needs that key as the bearer token.
+    """
     call.spend("players")
-    player, token = call.api.services.players.create(call.body["name"])
-    return {**player._asdict(), "token": token}
+    services, body = call.api.services, call.body
+    key = services.settings.sign_up_key
+    if key and not compare_digest(call.bearer().encode(), tidy(key).encode(errors="surrogateescape")):
+        raise Refused("unauthorized", "sign-up-key-needed")
+    player, token = services.players.create(body["name"], body.get("kind", PERSON), body.get("device"))
+    return shown(player, token=token)
 
 
 @blueprint.get("/v1/players/me")
-@operation(responses.Player, token="required")
+@operation(schemas.Player, token="required")
 def get_me(call: Call) -> Json:
     """Who you are"""
-    return call.player._asdict()
+    return shown(call.player)
 
 
-@blueprint.post("/v1/players/me/token")
+@blueprint.patch("/v1/players/me")
 @operation(
-    responses.PlayerWithToken,
+    schemas.Player,
     token="required",
-    body=requests.Nothing(),
-    errors=("rate_limited",),
+    body=schemas.NewName(),
+    example={"name": "Nord"},
+    errors=("not_found", "rate_limited"),
 )
-def replace_token(call: Call) -> Json:
-    """Replace your token
+def rename_me(call: Call) -> Json:
+    """Change your name
 
-    The old one stops working, and its streams end. You keep your id and your seats.
+    Seats that you take from now on show the new one.
     """
     call.spend("players")
-    return {**call.player._asdict(), "token": call.api.services.players.replace_token(call.player)}
+    call.api.services.players.rename(call.player.id, call.body["name"])
+    return shown(call.player._replace(name=call.body["name"]))
+
+
+@blueprint.delete("/v1/players/me")
+@operation(schemas.Player, token="required", errors=("not_found",))
+def delete_me(call: Call) -> Json:
+    """Delete your player
+
+    Your tokens end at once. A worker then gives up your seats, deletes your chat and your imports, and takes
+    your name out of every game. The games still verify, and still count for the others.
+    """
+    deletion.delete(call.api.services, call.player.id)
+    return shown(call.player._replace(name=ERASED_NAME))
 
 
 @blueprint.get("/v1/players/me/games")
-@operation(responses.ViewPage, token="required", query=requests.MyGamesQuery())
+@operation(ViewPage, token="required", query=MyGamesQuery(), errors=("rate_limited",))
 def list_my_games(call: Call) -> Json:
-    """The games that you sit at, host or have imported, newest first"""
-    return page_of_games(call, lists.of_player(call.player.id, unfinished="status" in call.query))
+    """The games that you sit at, were dealt into, host or have imported, newest first"""
+    player = call.player.id
+    return page_of_games(
+        call, unfinished_lists(player) if "status" in call.query else [lists.of_player(player)]
+    )
 
 
 @blueprint.get("/v1/players/me/stream")
-@operation(media_type=EVENT_STREAM, token="required", errors=("rate_limited",))
+@operation(media_type=EVENT_STREAM, token="required", query=MyStreamQuery(), errors=("rate_limited",))
 def stream_my_turns(call: Call) -> Response:
     """Follow your turns in all your games
 
     Server-sent events without ids. Each `data` is a view: first of every game that awaits you, then of each
-    that comes to, or that changes while it does.
+    that comes to, or that changes while it does. `notices` adds named events, each with a view: `game_ended`,
+    `matched` when a match of yours is dealt, and `rematch` with the new game in which a seat is kept for you.
     """
-    return event_stream(call, player_stream(call.api.services, call.api.hub, call.player.id))
+    api = call.api
+    return event_stream(
+        call, player_stream(api.services, api.hub, call.player.id, call.query.get("notices", False))
+    )
+
+
+def shown(player: Player, **more: str) -> Json:
+    return {"id": player.id, "name": player.name, "kind": player.kind, **more}

@@ -6,10 +6,11 @@ from domain.rulesets import RULESETS
 from domain.table.rounds import MOST_ROUNDS
 from domain.table.state import STATUSES
 from service.levels import LEVELS
-from service.schemas.fields import Code, Flag, Items, Number, Whole, Word, salt
-from service.schemas.queries import PageQuery, wait_until
+from service.schemas.fields import Code, Flag, Items, Number, Seconds, Whole, Word, salt
+from service.schemas.queries import PageQuery, Switch, wait_until
 from service.schemas.rules import MOST_SEATS
 from service.schemas.shapes import Either
+from service.schemas.table.metadata import Metadata
 
 LONGEST_TURN = 86_400
 
@@ -19,6 +20,10 @@ class TableSettings(Schema):
     turn_seconds = Whole(1, LONGEST_TURN, "Null is no clock.", load_default=None)
     public = Flag(load_default=False)
     hints = Flag(load_default=False)
+    # These have no default here, so that a request keeps the fingerprint under which an older release stored it.
+    shuffle_seats = Flag(metadata={"description": "Draw the seats at the first deal."})
+    bot_seconds = Seconds(0, 10, "The least time that a bot takes over a move. The default is 0.")
+    metadata = Metadata()
 
 
 class _NewTable(TableSettings):
@@ -43,6 +48,15 @@ class NewSeat(Schema):
     invite = Code(allow_none=True)
     bot = Word(LEVELS, allow_none=True)
     salt = salt()
+    next_round = Flag(metadata={"description": "During a round, reserve a seat that will open."})
+
+
+class NewStart(Schema):
+    bots = Flag(load_default=True, metadata={"description": "False drops the open seats instead."})
+
+
+class LeaveQuery(Schema):
+    player = Code(metadata={"description": "Refuse unless this player has the seat, or has reserved it."})
 
 
 class WaitQuery(Schema):
@@ -61,16 +75,25 @@ class ViewQuery(WaitQuery):
 class GamesQuery(PageQuery):
     status = Word(STATUSES)
     game = Word(RULESETS)
+    joinable = Switch("Only games with a seat to take or reserve. With `status`, a page can be short.")
 
 
 class MyGamesQuery(PageQuery):
     status = Word(["unfinished"], metadata={"description": "Leave out the games that are over."})
 
 
-class StreamQuery(Schema):
+class MyStreamQuery(Schema):
+    notices = Switch("Also send `game_ended`, `rematch` and `matched`.")
+
+
+class _AfterQuery(Schema):
     after = Number(about="Only events after this version.")
 
 
-class EventsQuery(StreamQuery):
+class StreamQuery(_AfterQuery):
+    chat = Switch("Also send each chat message that you may read, as `event: chat`, the kept ones first.")
+
+
+class EventsQuery(_AfterQuery):
     cursor = Number(about="A page's `next`.")
     limit = Number(1, 5_000, "The most items to return.", load_default=1_000)

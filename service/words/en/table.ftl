@@ -238,6 +238,7 @@ table-not-seated = You have no seat at this table.
 table-already-seated = You already have a seat at this table.
 table-already-reserved = A seat is already kept for you. It is yours when this round ends.
 table-private = This table is private. Ask one of its players for the invite.
+table-match-only = Nobody chooses a seat in a match. Ask for a match instead.
 table-removed = The host removed you from this table. You need its new invite to sit down again.
 table-too-long = This game has grown as long as a game can be, so nobody else can join.
 table-too-many-people = { $most } people have sat at this table, which is as many as one game can keep track of.

@@ -1,0 +1,45 @@
+"""Talk at a table."""
+
+from flask import Blueprint
+
+from domain.moves import Json
+from service.api.call import Call
+from service.api.routing import operation
+from service.people import chat
+from service.schemas.table.chat import ChatMessage, ChatPage, ChatQuery, NewChatMessage
+
+blueprint = Blueprint("chat", __name__)
+
+
+@blueprint.post("/v1/games/<id>/chat")
+@operation(
+    ChatMessage,
+    status=201,
+    token="required",
+    body=NewChatMessage(),
+    example={"phrase": "well_played"},
+    idempotent=True,
+    errors=("not_seated", "rate_limited"),
+)
+def send_chat(call: Call, id: str) -> Json:
+    """Say something at a table where you sit
+
+    Send a `text` or a `phrase`. Public tables and matches take only phrases.
+    """
+    call.spend("chat")
+    api = call.api
+    message = chat.say(api.services, api.games.table(id), call.player.id, call.body, call.retry(call.body))
+    api.hub.on_chat(id)
+    return message
+
+
+@blueprint.get("/v1/games/<id>/chat")
+@operation(ChatPage, token="required", query=ChatQuery(), errors=("not_seated",))
+def list_chat(call: Call, id: str) -> Json:
+    """A table's latest 200 messages, oldest first
+
+    For those who sit at it, and its host.
+    """
+    after, limit = int(call.query.get("cursor", 0)), call.query["limit"]
+    found = chat.messages(call.api.services, call.api.games.table(id), call.player.id, after, limit + 1)
+    return {"items": found[:limit], "next": found[limit - 1]["id"] if len(found) > limit else None}

@@ -1,0 +1,35 @@
+"""Talk at a table. It is no event of the game, so it has no version and is in no replay."""
+
+from domain.moves import Json
+from domain.refusals import Refused
+from domain.table.seats import require_seat
+from domain.table.state import Table
+from domain.table.view import timestamp
+from service import clock
+from service.services import Services
+from service.store.appends import Retry
+from service.store.people.chat import KEPT, Line
+
+
+def say(services: Services, table: Table, player: str, said: Json, retry: Retry | None) -> Json:
+    seat = require_seat(table.seat_of(player))
+    if said.get("text") and (table.setup.public or table.setup.match):
+        raise Refused("forbidden", "chat-phrases-only")
+    line = Line(clock.now(), player, table.seats[seat].name or "", seat, said.get("text"), said.get("phrase"))
+    return _shown(*services.chat.add(table.id, line, retry))
+
+
+def may_read(table: Table, player: str | None) -> bool:
+    return player is not None and (player == table.host or table.seat_of(player) is not None)
+
+
+def messages(
+    services: Services, table: Table, player: str | None, after: int, count: int = KEPT
+) -> list[Json]:
+    if not may_read(table, player):
+        raise Refused("not_seated", "chat-not-yours")
+    return [_shown(*found) for found in services.chat.after(table.id, after, count)]
+
+
+def _shown(id: int, line: Line) -> Json:
+    return {"id": str(id), **line._asdict(), "at": timestamp(line.at)}

@@ -1,0 +1,101 @@
+"""The one game that follows another. Its id follows from the old game's, so only one caller can create it."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
+from typing import TypeAlias
+
+from domain.refusals import Refused
+from domain.table.commands import STAND_IN, Join, Occupant, OfferRematch, bot_occupant
+from domain.table.events import Created, Reserved
+from domain.table.seats import require_seat
+from domain.table.state import Table
+from service.games import Games, IdTaken, Step
+from service.people import names
+from service.services import Services
+from service.store.appends import Retry
+from service.store.players import Player
+
+Admit: TypeAlias = Callable[[Table | None], None]
+"""May refuse the caller a seat at a table, or with None at a new one."""
+
+
+class _NothingToDo(Refused):
+    def __init__(self) -> None:
+        super().__init__("forbidden", "usual-forbidden")
+
+
+def rematch(
+    services: Services, games: Games, old: Table, player: Player, retry: Retry | None, admit: Admit
+) -> tuple[Step, bool]:
+    """The rematch with the player seated, and whether this request made it."""
+    require_seat(old.seat_of(player.id))
+    if not old.is_over:
+        raise Refused("game_not_playing", "table-not-over")
+    id = old.rematch or sha256(f"rematch {old.id}".encode()).hexdigest()[:24]
+    step = games.recall(id, retry)
+    if not step and not old.rematch:
+        admit(None)
+        with suppress(IdTaken):
+            step = _create(services, games, old, id, player, retry)
+    made = bool(step and step.table.version == services.streams.first(id).version)
+    step = step or _take_seat(games, id, player, retry, admit)
+    if not old.rematch:  # whoever comes next does this for a first caller who was cut off
+        _point_to(games, old, step.table)
+    return step, made
+
+
+def _create(services: Services, games: Games, old: Table, id: str, host: Player, retry: Retry | None) -> Step:
+    occupants = _occupants(old, services.players.many(old.people))
+    guests = [
+        Reserved(seat, each.name, each.player)
+        for seat, each in enumerate(occupants)
+        if each and each.player and each.player != host.id
+    ]
+    for guest in guests:
+        occupants[guest.seat] = None
+    return games.create(_setup(old, id, host.id), occupants, retry, guests)
+
+
+def _setup(old: Table, id: str, host: str) -> Created:
+    fresh = Created(id, old.setup.game, old.rules, len(old.seats), host, secrets.token_hex(8))
+    kept = ("rounds", "turn_seconds", "public", "hints", "style", "shuffle_seats", "bot_seconds")
+    return replace(fresh, **{name: getattr(old.setup, name) for name in kept})
+
+
+def _occupants(old: Table, players: Mapping[str, Player]) -> list[Occupant | None]:
+    """People under the names that they have now. A bot keeps the seat of anyone who cannot come."""
+    occupants: list[Occupant | None] = []
+    for seat in old.seats:
+        if (player := players.get(seat.player or "")) and not player.banned:
+            others = (each.name for each in occupants if each)
+            occupants.append(Occupant(names.distinct(player.name, others), player.id))
+        else:
+            occupants.append(None if seat.is_open else bot_occupant(seat.bot or STAND_IN))
+    return occupants
+
+
+def _take_seat(games: Games, id: str, player: Player, retry: Retry | None, admit: Admit) -> Step:
+    def join(table: Table) -> Join:
+        if table.is_over or player.id in table.people:
+            raise _NothingToDo
+        admit(table)
+        member = table.member(player.id)
+        invite = None if member and member.removed else table.invite
+        return Join(player.id, names.occupant(player, table), invite=invite)
+
+    with suppress(_NothingToDo):
+        return games.run(id, join, retry)
+    return Step(games.table(id))
+
+
+def _point_to(games: Games, old: Table, new: Table) -> None:
+    def offer(table: Table) -> OfferRematch:
+        if table.rematch:
+            raise _NothingToDo
+        return OfferRematch(new.setup.host or "", new.id)
+
+    with suppress(_NothingToDo):
+        games.execute(old.id, offer)
