@@ -15,6 +15,7 @@ paths:
       tags:
       - players
       summary: Become a player
+      description: A server that was started with `--sign-up-key` needs that key as the bearer token.
       security: []
       parameters: []
       requestBody:
@@ -35,6 +36,7 @@ paths:
               example:
                 id: 5d1c0b7e9a34f862
                 name: North
+                kind: person
                 token: 5d1c0b7e9a34f862.SECRET
         '400':
           description: '`malformed_request`'
@@ -45,6 +47,15 @@ paths:
               examples:
                 malformed_request:
                   $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '413':
           description: '`too_large`'
           content:
@@ -117,6 +128,7 @@ paths:
               example:
                 id: 5d1c0b7e9a34f862
                 name: North
+                kind: person
         '401':
           description: '`unauthorized`'
           content:
@@ -126,6 +138,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '422':
           description: '`invalid_request`'
           content:
@@ -157,33 +178,34 @@ paths:
             Retry-After:
               schema:
                 type: integer
-  /v1/players/me/token:
-    post:
-      operationId: replace_token
+    patch:
+      operationId: rename_me
       tags:
       - players
-      summary: Replace your token
-      description: The old one stops working, and its streams end. You keep your id and your seats.
+      summary: Change your name
+      description: Seats that you take from now on show the new one.
       security:
       - token: []
       parameters: []
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Nothing'
+              $ref: '#/components/schemas/NewName'
+            example:
+              name: Nord
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PlayerWithToken'
+                $ref: '#/components/schemas/Player'
               example:
                 id: 5d1c0b7e9a34f862
                 name: North
-                token: 5d1c0b7e9a34f862.SECRET
+                kind: person
         '400':
           description: '`malformed_request`'
           content:
@@ -202,6 +224,24 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '413':
           description: '`too_large`'
           content:
@@ -255,12 +295,91 @@ paths:
             Retry-After:
               schema:
                 type: integer
+    delete:
+      operationId: delete_me
+      tags:
+      - players
+      summary: Delete your player
+      description: Your tokens end at once. A worker then gives up your seats, deletes your chat and your imports,
+        and takes your name out of every game. The games still verify, and still count for the others.
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                id: 5d1c0b7e9a34f862
+                name: North
+                kind: person
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /v1/players/me/games:
     get:
       operationId: list_my_games
       tags:
       - players
-      summary: The games that you sit at, host or have imported, newest first
+      summary: The games that you sit at, were dealt into, host or have imported, newest first
       security:
       - token: []
       parameters:
@@ -303,6 +422,542 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/players/me/stream:
+    get:
+      operationId: stream_my_turns
+      tags:
+      - players
+      summary: Follow your turns in all your games
+      description: 'Server-sent events without ids. Each `data` is a view: first of every game that awaits you,
+        then of each that comes to, or that changes while it does. `notices` adds named events, each with a view:
+        `game_ended`, `matched` when a match of yours is dealt, and `rematch` with the new game in which a seat
+        is kept for you.'
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: notices
+        description: Also send `game_ended`, `rematch` and `matched`.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/players/me/token:
+    post:
+      operationId: replace_token
+      tags:
+      - devices
+      summary: Replace your token
+      description: The old one stops working, as do all your other tokens and codes, and their streams end. You
+        keep your id and your seats. If the reply is lost, the old token can repeat this request, with the same
+        `Idempotency-Key`, for ten minutes.
+      security: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+              example:
+                id: 5d1c0b7e9a34f862
+                name: North
+                kind: person
+                token: 5d1c0b7e9a34f862.SECRET
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/players/me/codes:
+    post:
+      operationId: create_code
+      tags:
+      - devices
+      summary: Make a code with which another device becomes you
+      description: It works once, for ten minutes.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInCode'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tokens:
+    post:
+      operationId: sign_in
+      tags:
+      - devices
+      summary: Trade a sign-in code for a token
+      security: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            example:
+              code: 7KQ2-M9XD-40TB
+              device: Phone
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+              example:
+                id: 5d1c0b7e9a34f862
+                name: North
+                kind: person
+                token: 5d1c0b7e9a34f862.SECRET
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/players/me/tokens:
+    get:
+      operationId: list_devices
+      tags:
+      - devices
+      summary: The devices that are signed in as you, oldest first
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DevicePage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '422':
           description: '`invalid_request`'
           content:
@@ -334,24 +989,28 @@ paths:
             Retry-After:
               schema:
                 type: integer
-  /v1/players/me/stream:
-    get:
-      operationId: stream_my_turns
+  /v1/players/me/tokens/{id}:
+    delete:
+      operationId: sign_out
       tags:
-      - players
-      summary: Follow your turns in all your games
-      description: 'Server-sent events without ids. Each `data` is a view: first of every game that awaits you,
-        then of each that comes to, or that changes while it does.'
+      - devices
+      summary: Sign a device out
+      description: Your unused codes end too. If it is your only device, nobody can become this player again.
       security:
       - token: []
-      parameters: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
       responses:
         '200':
           description: OK
           content:
-            text/event-stream:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Device'
         '401':
           description: '`unauthorized`'
           content:
@@ -361,6 +1020,24 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '422':
           description: '`invalid_request`'
           content:
@@ -370,19 +1047,6 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              schema:
-                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -447,6 +1111,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '422':
           description: '`invalid_request`'
           content:
@@ -520,6 +1193,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '422':
           description: '`invalid_request`'
           content:
@@ -557,8 +1239,8 @@ paths:
       tags:
       - games
       summary: Create a game
-      description: You are its host and need not sit. The cards are dealt as soon as no seat is open. `rules` takes
-        the options that `/v1/rulesets` lists; `deal` fixes the first round's cards.
+      description: You are its host and need not sit. The cards are dealt as soon as no seat is open. `style` and
+        `rules` take what `/v1/rulesets` lists; `deal` fixes the first round's cards.
       security:
       - token: []
       parameters:
@@ -712,6 +1394,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '413':
           description: '`too_large`'
           content:
@@ -811,6 +1502,12 @@ paths:
           - tienlen
           - vandtia
         required: false
+      - in: query
+        name: joinable
+        description: Only games with a seat to take or reserve. With `status`, a page can be short.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -827,6 +1524,243 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/games/{id}/close:
+    post:
+      operationId: close_game
+      tags:
+      - games
+      summary: As host, end the game
+      description: A round that is cut short gives no points, and its cards stay hidden.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              example:
+                id: 7c0e5a9b31d84f26e0b1a4c3
+                game: tienlen
+                status: playing
+                finish_reason: null
+                version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
+                round: 1
+                rounds: 1
+                rounds_finished: 0
+                rules:
+                  pass_locks_out: false
+                  hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
+                style: null
+                turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
+                public: false
+                hints: false
+                preset: true
+                imported: false
+                host: 5d1c0b7e9a34f862
+                invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
+                you: 0
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
+                commitment: null
+                seats:
+                - name: North
+                  player: 5d1c0b7e9a34f862
+                  bot: null
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand:
+                  - 8S
+                  - 9D
+                  - 9H
+                  place: null
+                - name: Normal bot
+                  player: null
+                  bot: normal
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand: null
+                  place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                table:
+                  to_beat:
+                    seat: 1
+                    kind: pair
+                    cards:
+                    - 7S
+                    - 7H
+                  passed: []
+                moves:
+                - type: play
+                  cards:
+                  - 9D
+                  - 9H
+                - type: pass
+                playable:
+                - 9D
+                - 9H
+                must_open_with: null
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_playing`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_playing:
+                  $ref: '#/components/examples/game_not_playing'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`'
           content:
@@ -862,9 +1796,10 @@ paths:
     post:
       operationId: take_seat
       tags:
-      - games
-      summary: Take an open seat, or as host give it to a bot
-      description: A game that is not public needs its `invite`. A `salt` goes into the next shuffle.
+      - seats
+      summary: Take an open seat, come back to your own, or as host give one to a bot
+      description: A game that is not public needs its `invite`, unless you have played in it. A `salt` goes into
+        the next shuffle. During a round, `next_round` reserves a seat that will open.
       security:
       - token: []
       parameters:
@@ -1102,9 +2037,10 @@ paths:
     delete:
       operationId: leave_seat
       tags:
-      - games
-      summary: Leave, or as host remove someone
-      description: During a round a bot plays on, and the seat opens when the round ends.
+      - seats
+      summary: Leave or give up a reservation, or as host remove someone
+      description: During a round a bot plays on, and the seat opens when the round ends. A removal replaces the
+        invite.
       security:
       - token: []
       parameters:
@@ -1119,6 +2055,13 @@ paths:
           type: integer
           minimum: 0
         required: true
+      - in: query
+        name: player
+        description: Refuse unless this player has the seat, or has reserved it.
+        schema:
+          type: string
+          maxLength: 64
+        required: false
       responses:
         '200':
           description: OK
@@ -1256,12 +2199,14 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`game_not_playing`'
+          description: '`stale_version`, `game_not_playing`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
                 game_not_playing:
                   $ref: '#/components/examples/game_not_playing'
         '422':
@@ -1299,8 +2244,8 @@ paths:
     post:
       operationId: start_game
       tags:
-      - games
-      summary: As host, deal now, with normal bots in the open seats
+      - seats
+      summary: As host, deal now, with normal bots in the open seats or without those seats
       security:
       - token: []
       parameters:
@@ -1314,7 +2259,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Nothing'
+              $ref: '#/components/schemas/NewStart'
       responses:
         '200':
           description: OK
@@ -1509,13 +2454,14 @@ paths:
             Retry-After:
               schema:
                 type: integer
-  /v1/games/{id}/close:
+  /v1/games/{id}/hurry:
     post:
-      operationId: close_game
+      operationId: hurry
       tags:
-      - games
-      summary: As host, end the game
-      description: A round that is cut short gives no points, and its cards stay hidden.
+      - seats
+      summary: Give a deadline to those whom a table without a clock waits for
+      description: It is 60 seconds from now, and at least two minutes from when the wait began. Whoever misses
+        it is absent.
       security:
       - token: []
       parameters:
@@ -1524,6 +2470,12 @@ paths:
         schema:
           type: string
         required: true
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
       requestBody:
         required: false
         content:
@@ -1658,7 +2610,7 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -1666,6 +2618,8 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
         '404':
           description: '`not_found`'
           content:
@@ -1694,7 +2648,7 @@ paths:
                 too_large:
                   $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`'
+          description: '`invalid_request`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -1702,6 +2656,374 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/games/{id}/rematch:
+    post:
+      operationId: ask_rematch
+      tags:
+      - seats
+      summary: Take your old seat in the one game that follows this one
+      description: For those seated at the end. The first to ask creates it and is its host. It deals when all are
+        back.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              example:
+                id: 7c0e5a9b31d84f26e0b1a4c3
+                game: tienlen
+                status: playing
+                finish_reason: null
+                version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
+                round: 1
+                rounds: 1
+                rounds_finished: 0
+                rules:
+                  pass_locks_out: false
+                  hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
+                style: null
+                turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
+                public: false
+                hints: false
+                preset: true
+                imported: false
+                host: 5d1c0b7e9a34f862
+                invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
+                you: 0
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
+                commitment: null
+                seats:
+                - name: North
+                  player: 5d1c0b7e9a34f862
+                  bot: null
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand:
+                  - 8S
+                  - 9D
+                  - 9H
+                  place: null
+                - name: Normal bot
+                  player: null
+                  bot: normal
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand: null
+                  place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                table:
+                  to_beat:
+                    seat: 1
+                    kind: pair
+                    cards:
+                    - 7S
+                    - 7H
+                  passed: []
+                moves:
+                - type: play
+                  cards:
+                  - 9D
+                  - 9H
+                - type: pass
+                playable:
+                - 9D
+                - 9H
+                must_open_with: null
+        '201':
+          description: Created
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              example:
+                id: 7c0e5a9b31d84f26e0b1a4c3
+                game: tienlen
+                status: playing
+                finish_reason: null
+                version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
+                round: 1
+                rounds: 1
+                rounds_finished: 0
+                rules:
+                  pass_locks_out: false
+                  hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
+                style: null
+                turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
+                public: false
+                hints: false
+                preset: true
+                imported: false
+                host: 5d1c0b7e9a34f862
+                invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
+                you: 0
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
+                commitment: null
+                seats:
+                - name: North
+                  player: 5d1c0b7e9a34f862
+                  bot: null
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand:
+                  - 8S
+                  - 9D
+                  - 9H
+                  place: null
+                - name: Normal bot
+                  player: null
+                  bot: normal
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand: null
+                  place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                table:
+                  to_beat:
+                    seat: 1
+                    kind: pair
+                    cards:
+                    - 7S
+                    - 7H
+                  passed: []
+                moves:
+                - type: play
+                  cards:
+                  - 9D
+                  - 9H
+                - type: pass
+                playable:
+                - 9D
+                - 9H
+                must_open_with: null
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`, `not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_playing`, `game_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_playing:
+                  $ref: '#/components/examples/game_not_playing'
+                game_full:
+                  $ref: '#/components/examples/game_full'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -2120,12 +3442,14 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '`not_seated`'
+          description: '`forbidden`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
                 not_seated:
                   $ref: '#/components/examples/not_seated'
         '404':
@@ -2279,6 +3603,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`not_found`'
           content:
@@ -2358,6 +3691,12 @@ paths:
           minimum: 0
           maximum: 2147483648
         required: false
+      - in: query
+        name: chat
+        description: 'Also send each chat message that you may read, as `event: chat`, the kept ones first.'
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -2376,6 +3715,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`not_found`'
           content:
@@ -2407,6 +3755,232 @@ paths:
             Retry-After:
               schema:
                 type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/games/{id}/chat:
+    post:
+      operationId: send_chat
+      tags:
+      - chat
+      summary: Say something at a table where you sit
+      description: Send a `text` or a `phrase`. Public tables and matches take only phrases.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChatMessage'
+            example:
+              phrase: well_played
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatMessage'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`, `not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    get:
+      operationId: list_chat
+      tags:
+      - chat
+      summary: A table's latest 200 messages, oldest first
+      description: For those who sit at it, and its host.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`, or a message's `id`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 200
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatMessagePage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`, `not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -2772,6 +4346,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '413':
           description: '`too_large`'
           content:
@@ -3421,6 +5004,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`not_found`'
           content:
@@ -3643,6 +5235,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`not_found`'
           content:
@@ -3836,6 +5437,66 @@ components:
       required:
       - items
       - next
+    ChatMessage:
+      type: object
+      properties:
+        id:
+          type: string
+        at:
+          type: string
+          format: date-time
+        player:
+          type: string
+        name:
+          type: string
+        seat:
+          type: integer
+          description: Where they sat when they said it.
+        phrase:
+          type:
+          - string
+          - 'null'
+          enum:
+          - hello
+          - good_luck
+          - well_played
+          - thanks
+          - oops
+          - wow
+          - one_moment
+          - good_game
+          - one_more
+          - bye
+          - null
+          description: Each client words it in its reader's language.
+        text:
+          type:
+          - string
+          - 'null'
+          description: Plain text, never markup. Null for a phrase.
+      required:
+      - at
+      - id
+      - name
+      - phrase
+      - player
+      - seat
+      - text
+    ChatMessagePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChatMessage'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
     Check:
       type: object
       properties:
@@ -3946,6 +5607,44 @@ components:
       - seat
       - stand_in
       - version
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+        device:
+          type:
+          - string
+          - 'null'
+          description: What it was called when it signed in.
+        created_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        current:
+          type: boolean
+          description: It is the one that asks.
+      required:
+      - created_at
+      - current
+      - device
+      - id
+    DevicePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
     ErrorCode:
       type: string
       enum:
@@ -4214,6 +5913,33 @@ components:
       anyOf:
       - $ref: '#/components/schemas/TienlenMove'
       - $ref: '#/components/schemas/VandtiaMove'
+    NewChatMessage:
+      type: object
+      properties:
+        text:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 4480
+          description: At most 280 characters as a reader counts them, and 4480 bytes of UTF-8.
+        phrase:
+          type:
+          - string
+          - 'null'
+          enum:
+          - hello
+          - good_luck
+          - well_played
+          - thanks
+          - oops
+          - wow
+          - one_moment
+          - good_game
+          - one_more
+          - bye
+          - null
+      additionalProperties: false
     NewFork:
       type: object
       properties:
@@ -4237,6 +5963,20 @@ components:
         hints:
           type: boolean
           description: The default is false.
+        shuffle_seats:
+          type: boolean
+          description: Draw the seats at the first deal.
+        bot_seconds:
+          type: number
+          minimum: 0
+          maximum: 10
+          description: The least time that a bot takes over a move. The default is 0.
+        metadata:
+          type:
+          - object
+          - 'null'
+          description: Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
+          additionalProperties: true
         seats:
           type: array
           maxItems: 8
@@ -4268,6 +6008,17 @@ components:
         mapping:
           tienlen: '#/components/schemas/TienlenNewGame'
           vandtia: '#/components/schemas/VandtiaNewGame'
+    NewName:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 640
+          description: At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+      required:
+      - name
+      additionalProperties: false
     NewPlayer:
       type: object
       properties:
@@ -4276,6 +6027,19 @@ components:
           minLength: 1
           maxLength: 640
           description: At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+        kind:
+          type: string
+          enum:
+          - person
+          - bot
+          description: A program says `bot`. The default is `person`.
+        device:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 640
+          description: What to call this device in your list.
       required:
       - name
       additionalProperties: false
@@ -4321,6 +6085,32 @@ components:
           type: string
           minLength: 0
           maxLength: 64
+        next_round:
+          type: boolean
+          description: During a round, reserve a seat that will open.
+      additionalProperties: false
+    NewStart:
+      type: object
+      properties:
+        bots:
+          type: boolean
+          description: False drops the open seats instead. The default is true.
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 64
+        device:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 640
+          description: What to call this device in your list.
+      required:
+      - code
       additionalProperties: false
     Nothing:
       type: object
@@ -4436,8 +6226,14 @@ components:
           type: string
         name:
           type: string
+        kind:
+          type: string
+          enum:
+          - person
+          - bot
       required:
       - id
+      - kind
       - name
     PlayerRange:
       type: object
@@ -4456,11 +6252,17 @@ components:
           type: string
         name:
           type: string
+        kind:
+          type: string
+          enum:
+          - person
+          - bot
         token:
           type: string
           description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
       required:
       - id
+      - kind
       - name
       - token
     Problem:
@@ -4998,6 +6800,18 @@ components:
       - seed
       - type
       - version
+    SignInCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Send it to `POST /v1/tokens` from the other device.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - expires_at
     Standing:
       type: object
       properties:
@@ -5393,6 +7207,20 @@ components:
         hints:
           type: boolean
           description: The default is false.
+        shuffle_seats:
+          type: boolean
+          description: Draw the seats at the first deal.
+        bot_seconds:
+          type: number
+          minimum: 0
+          maximum: 10
+          description: The least time that a bot takes over a move. The default is 0.
+        metadata:
+          type:
+          - object
+          - 'null'
+          description: Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
+          additionalProperties: true
         seats:
           type: array
           maxItems: 8
@@ -6609,6 +8437,20 @@ components:
         hints:
           type: boolean
           description: The default is false.
+        shuffle_seats:
+          type: boolean
+          description: Draw the seats at the first deal.
+        bot_seconds:
+          type: number
+          minimum: 0
+          maximum: 10
+          description: The least time that a bot takes over a move. The default is 0.
+        metadata:
+          type:
+          - object
+          - 'null'
+          description: Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
+          additionalProperties: true
         seats:
           type: array
           maxItems: 8

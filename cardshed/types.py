@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (232b6d09234ac68a).
+Made from openapi.yaml by scripts/generate (bc0ed10d93f60172).
 """
 
 from __future__ import annotations
@@ -24,6 +24,49 @@ class Bot(TypedDict):
 
 class BotPage(TypedDict):
     items: list[Bot]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
+
+
+class ChatMessage(TypedDict):
+    id: str
+    at: str
+    player: str
+    name: str
+    seat: int
+    """
+    Where they sat when they said it.
+    """
+
+    phrase: (
+        Literal[
+            "hello",
+            "good_luck",
+            "well_played",
+            "thanks",
+            "oops",
+            "wow",
+            "one_moment",
+            "good_game",
+            "one_more",
+            "bye",
+        ]
+        | None
+    )
+    """
+    Each client words it in its reader's language.
+    """
+
+    text: str | None
+    """
+    Plain text, never markup. Null for a phrase.
+    """
+
+
+class ChatMessagePage(TypedDict):
+    items: list[ChatMessage]
     next: str | None
     """
     The next page's `cursor`.
@@ -55,6 +98,28 @@ class DealtIn(TypedDict):
     name: str
     player: str | None
     bot: str | None
+
+
+class Device(TypedDict):
+    id: str
+    device: str | None
+    """
+    What it was called when it signed in.
+    """
+
+    created_at: str | None
+    current: bool
+    """
+    It is the one that asks.
+    """
+
+
+class DevicePage(TypedDict):
+    items: list[Device]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
 
 
 ErrorCode: TypeAlias = Literal[
@@ -154,6 +219,29 @@ class Message(TypedDict):
     params: dict[str, str | int | Message]
 
 
+class NewChatMessage(TypedDict):
+    text: NotRequired[str | None]
+    """
+    At most 280 characters as a reader counts them, and 4480 bytes of UTF-8.
+    """
+
+    phrase: NotRequired[
+        Literal[
+            "hello",
+            "good_luck",
+            "well_played",
+            "thanks",
+            "oops",
+            "wow",
+            "one_moment",
+            "good_game",
+            "one_more",
+            "bye",
+        ]
+        | None
+    ]
+
+
 class NewFork(TypedDict):
     rounds: NotRequired[int | None]
     """
@@ -175,6 +263,21 @@ class NewFork(TypedDict):
     The default is false.
     """
 
+    shuffle_seats: NotRequired[bool]
+    """
+    Draw the seats at the first deal.
+    """
+
+    bot_seconds: NotRequired[float]
+    """
+    The least time that a bot takes over a move. The default is 0.
+    """
+
+    metadata: NotRequired[dict[str, Any] | None]
+    """
+    Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
+    """
+
     seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
     at: int
     """
@@ -182,10 +285,27 @@ class NewFork(TypedDict):
     """
 
 
+class NewName(TypedDict):
+    name: str
+    """
+    At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+    """
+
+
 class NewPlayer(TypedDict):
     name: str
     """
     At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+    """
+
+    kind: NotRequired[Literal["person", "bot"]]
+    """
+    A program says `bot`. The default is `person`.
+    """
+
+    device: NotRequired[str | None]
+    """
+    What to call this device in your list.
     """
 
 
@@ -201,6 +321,25 @@ class NewSeat(TypedDict):
     invite: NotRequired[str | None]
     bot: NotRequired[Literal["random", "greedy", "normal", "hard", "expert"] | None]
     salt: NotRequired[str]
+    next_round: NotRequired[bool]
+    """
+    During a round, reserve a seat that will open.
+    """
+
+
+class NewStart(TypedDict):
+    bots: NotRequired[bool]
+    """
+    False drops the open seats instead. The default is true.
+    """
+
+
+class NewToken(TypedDict):
+    code: str
+    device: NotRequired[str | None]
+    """
+    What to call this device in your list.
+    """
 
 
 class Nothing(TypedDict):
@@ -243,6 +382,7 @@ class PhaseBeganEvent(TypedDict):
 class Player(TypedDict):
     id: str
     name: str
+    kind: Literal["person", "bot"]
 
 
 class PlayerRange(TypedDict):
@@ -253,6 +393,7 @@ class PlayerRange(TypedDict):
 class PlayerWithToken(TypedDict):
     id: str
     name: str
+    kind: Literal["person", "bot"]
     token: str
     """
     Shown only here. Send it as `Authorization: Bearer TOKEN`.
@@ -434,6 +575,15 @@ class SeedRevealedEvent(TypedDict):
     version: int
     at: str
     seed: str
+
+
+class SignInCode(TypedDict):
+    code: str
+    """
+    Send it to `POST /v1/tokens` from the other device.
+    """
+
+    expires_at: str
 
 
 class Standing(TypedDict):
@@ -1460,6 +1610,21 @@ class TienlenNewGame(TypedDict):
     The default is false.
     """
 
+    shuffle_seats: NotRequired[bool]
+    """
+    Draw the seats at the first deal.
+    """
+
+    bot_seconds: NotRequired[float]
+    """
+    The least time that a bot takes over a move. The default is 0.
+    """
+
+    metadata: NotRequired[dict[str, Any] | None]
+    """
+    Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
+    """
+
     seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
     game: Literal["tienlen"]
     style: NotRequired[TienlenStyleName | None]
@@ -1642,6 +1807,21 @@ class VandtiaNewGame(TypedDict):
     hints: NotRequired[bool]
     """
     The default is false.
+    """
+
+    shuffle_seats: NotRequired[bool]
+    """
+    Draw the seats at the first deal.
+    """
+
+    bot_seconds: NotRequired[float]
+    """
+    The least time that a bot takes over a move. The default is 0.
+    """
+
+    metadata: NotRequired[dict[str, Any] | None]
+    """
+    Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
     """
 
     seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]

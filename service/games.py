@@ -9,7 +9,7 @@ from domain.moves import Json
 from domain.refusals import Refused
 from domain.table.commands import Act, Command, Moment, Occupant
 from domain.table.decide import create, decide
-from domain.table.events import Created
+from domain.table.events import Created, Reserved
 from domain.table.evolve import evolve, table_before
 from domain.table.state import Table
 from domain.table.view import player_view, public_view
@@ -22,6 +22,10 @@ from service.store.jobs import BACKGROUND
 from service.store.streams import Head
 
 _MOST_TRIES = 100
+
+
+class IdTaken(Exception):
+    """A game with the id of a new one exists. Random ids never meet, but a rematch's is not random."""
 
 
 class Step:
@@ -49,11 +53,16 @@ class Games:
         return self._services.streams.head(id).table
 
     def create(
-        self, setup: Created, occupants: Sequence[Occupant | None], retry: Retry | None = None
+        self,
+        setup: Created,
+        occupants: Sequence[Occupant | None],
+        retry: Retry | None = None,
+        guests: Sequence[Reserved] = (),
     ) -> Step:
-        entry = create(setup, occupants, moment())
+        entry = create(setup, occupants, moment(), guests)
         step = self._append(None, entry, retry)
-        assert step, "a new id is never taken"
+        if step is None:
+            raise IdTaken
         self.call_worker(step.table)
         return step
 

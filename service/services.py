@@ -11,6 +11,9 @@ from service.store.heartbeat import Heartbeat
 from service.store.import_sizes import ImportSizes
 from service.store.jobs import Jobs
 from service.store.lists import Lists
+from service.store.people.chat import Chat
+from service.store.people.deletions import Deletions
+from service.store.people.rewrites import Rewrites
 from service.store.players import Players
 from service.store.rates import Rates
 from service.store.retention import Retention
@@ -34,6 +37,9 @@ class Services:
         self.retention = Retention(self.redis)
         self.backup = Backup(self.redis)
         self.players = Players(self.redis, self.wake_ups)
+        self.chat = Chat(self.redis)
+        self.deletions = Deletions(self.redis)
+        self.rewrites = Rewrites(self.redis)
         self.heartbeat = Heartbeat(self.redis)
         self.counters = Counters(self.redis)
         self.jobs = Jobs(connect(settings.queue_url) if settings.queue_url else self.redis)

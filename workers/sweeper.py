@@ -8,6 +8,7 @@ from redis.exceptions import OutOfMemoryError
 
 from service import clock, retention, schedule
 from service.logs import log
+from service.people import deletion
 from service.schemas.table.requests import LONGEST_TURN
 from service.services import Services
 from service.store.heartbeat import BEAT_SECONDS
@@ -50,6 +51,7 @@ class Sweeper:
             retention.make_room(services)
         for role in LINES:
             services.jobs.call_shift(role)
+        deletion.offer_due(services)
         up_since = services.heartbeat.up_since(now) or self._up_since
         if (
             up_since != self._up_since

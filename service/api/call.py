@@ -22,7 +22,7 @@ from service.schemas.text import tidy
 from service.services import Services
 from service.shares import Shares
 from service.store.appends import Retry
-from service.store.players import Player
+from service.store.players import Player, require_welcome
 
 LARGEST_BODY = 65_536
 BODY_SECONDS = 30
@@ -101,9 +101,13 @@ class Call:
             self.who = self.api.services.players.authenticate(self.token)
             if self.who is None:
                 raise Refused("unauthorized", "token-unknown")
+            require_welcome(self.who)
 
     def token_still_holds(self) -> bool:
-        return self.who is None or self.api.services.players.authenticate(self.token) is not None
+        if self.who is None:
+            return True
+        player = self.api.services.players.authenticate(self.token)
+        return player is not None and not player.banned
 
     def read(self, largest: int = LARGEST_BODY, charge: Callable[[int], None] = lambda size: None) -> bytes:
         """The body. Its bytes are charged for before they are read, if the request says how many they are."""
@@ -122,11 +126,15 @@ class Call:
             return b"".join(pieces)
         raise Refused("malformed_request", "body-too-slow", seconds=BODY_SECONDS)
 
-    def retry(self, request: object) -> Retry | None:
-        """`request` is the parsed body, so that the order of its keys does not matter."""
-        key = self.request.environ.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+    def retry_key(self) -> str:
+        key: str = self.request.environ.get("HTTP_IDEMPOTENCY_KEY", "").strip()
         if len(key) > _LONGEST_KEY:
             raise Invalid("Idempotency-Key", "key-too-long", most=_LONGEST_KEY)
+        return key
+
+    def retry(self, request: object) -> Retry | None:
+        """`request` is the parsed body, so that the order of its keys does not matter."""
+        key = self.retry_key()
         return Retry.of(self.player.id, self.request.path.lower(), key, request) if key else None
 
     def location(self, path: str) -> dict[str, str]:

@@ -14,7 +14,7 @@ from service.schemas.players import Player, PlayerWithToken
 from service.schemas.table.events import EventPage
 from service.schemas.table.view import View
 
-_PLAYER = {"id": "5d1c0b7e9a34f862", "name": "North"}
+_PLAYER = {"id": "5d1c0b7e9a34f862", "name": "North", "kind": "person"}
 _MOMENT = Moment(1_798_804_800_000, "")
 
 

@@ -60,6 +60,8 @@ class Channel:
     def __init__(self, streams: Streams, head: Head) -> None:
         self.followers = 0
         self.closed = False
+        self.chat_heard = 0
+        """How many times the chat was said to have changed."""
         self._streams = streams
         self._head = head
         self._updates: deque[Update] = deque(maxlen=_KEPT)
@@ -92,6 +94,10 @@ class Channel:
             return
         self._head = head
         self._updates.append(update)
+        self._wake_followers()
+
+    def hear_chat(self) -> None:
+        self.chat_heard += 1
         self._wake_followers()
 
     def poke(self, version: int | None = None) -> None:

@@ -10,6 +10,7 @@ from domain.table.state import Table
 from domain.table.view import player_view
 from service import history
 from service.live.channel import KEEP_ALIVE, message
+from service.live.chat_reader import ChatReader
 from service.live.hub import Hub
 from service.live.places import Place
 from service.services import Services
@@ -20,9 +21,16 @@ InTurns = Callable[[Iterable[Any]], Iterator[Any]]
 
 
 def game_stream(
-    services: Services, hub: Hub, table: Table, player: str | None, after: int, in_turns: InTurns
+    services: Services,
+    hub: Hub,
+    table: Table,
+    player: str | None,
+    after: int,
+    in_turns: InTurns,
+    with_chat: bool = False,
 ) -> Generator[bytes, None, None]:
     with hub.channel(table.id) as channel:
+        chat = ChatReader(services, channel, player if with_chat else None)
         channel.poke(table.version)
         yield from _catch_up(services, table, player, after, in_turns)
         while not table.is_over and not channel.closed:
@@ -32,10 +40,13 @@ def game_stream(
             elif channel.table.version > table.version:
                 after, table = table.version, channel.table
                 yield from _catch_up(services, table, player, after, in_turns)
+            elif chat.is_behind(table):
+                yield from chat.read(table)
             else:
                 channel.wait()
                 if channel.table.version <= table.version:
                     yield KEEP_ALIVE
+        yield from chat.read(table)
     if table.is_over:
         yield END
 

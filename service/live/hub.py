@@ -12,7 +12,7 @@ from service.live.channel import Channel
 from service.logs import log
 from service.services import Services
 from service.store.streams import Head
-from service.store.wake_ups import GameChanged, TokenReplaced
+from service.store.wake_ups import ChatChanged, GameChanged, PlayerChanged, WakeUp
 
 
 class Inbox:
@@ -67,7 +67,11 @@ class Hub:
         if channel := self._channels.get(step.table.id):
             channel.offer(step, head)
         if self._inboxes:
-            self._tell(step.table.awaited, step.table.id)
+            self._tell(step.table.expected, step.table.id)
+
+    def on_chat(self, id: str) -> None:
+        self._on_wake_up(ChatChanged(id))
+        self._services.wake_ups.announce(ChatChanged(id))
 
     def listen(self) -> None:
         while not self.closed:
@@ -96,13 +100,16 @@ class Hub:
             self._channels[id].close()
         return self._channels[id]
 
-    def _on_wake_up(self, wake_up: GameChanged | TokenReplaced | None) -> None:
+    def _on_wake_up(self, wake_up: WakeUp | None) -> None:
         if isinstance(wake_up, GameChanged):
             if channel := self._channels.get(wake_up.id):
                 channel.poke(wake_up.version)
             self._tell(wake_up.awaited, wake_up.id)
-        elif isinstance(wake_up, TokenReplaced):
-            self._services.players.forget(wake_up.player)
+        elif isinstance(wake_up, PlayerChanged):
+            self._services.players.forget(wake_up.id)
+        elif isinstance(wake_up, ChatChanged):
+            if channel := self._channels.get(wake_up.id):
+                channel.hear_chat()
         else:
             for channel in self._channels.values():
                 channel.poke()

@@ -15,6 +15,7 @@ HEARTBEAT = "cardshed:pulse"
 COUNTERS = "cardshed:counters"
 STREAMS = "cardshed:streams"
 RETENTION = "cardshed:retention"
+DELETIONS = "cardshed:deletions"
 _LEFT_OUT: set[str] = set()
 
 
@@ -48,6 +49,14 @@ def hint(id: str, player: str, version: int) -> str:
     return f"cardshed:{{{id[0]}}}:hint:{id}:{player}:{version}"
 
 
+def chat(id: str) -> str:
+    return f"cardshed:{{{id[0]}}}:chat:{id}"
+
+
+def code(hash: str) -> str:
+    return f"cardshed:code:{hash}"
+
+
 def player(id: str) -> str:
     return f"cardshed:player:{id}"
 
@@ -76,5 +85,5 @@ def is_backed_up(key: str) -> bool:
 
 
 leave_out_of_backups(HEARTBEAT, COUNTERS, STREAMS, last_batch("*"), "cardshed:{*}:restoring:*")
-leave_out_of_backups("cardshed:rate:*", "cardshed:line:*", "cardshed:share:*")
+leave_out_of_backups("cardshed:rate:*", "cardshed:line:*", "cardshed:share:*", code("*"))
 leave_out_of_backups(due("?"), index("?"), every("review"), every("hint"))

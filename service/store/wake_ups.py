@@ -1,9 +1,9 @@
 """Telling other processes to look. Redis may drop a wake-up, so readers also look on their own."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from redis import TimeoutError
 from redis.exceptions import NoPermissionError
@@ -21,8 +21,17 @@ class GameChanged(NamedTuple):
     awaited: list[str]
 
 
-class TokenReplaced(NamedTuple):
-    player: str
+class PlayerChanged(NamedTuple):
+    id: str
+
+
+class ChatChanged(NamedTuple):
+    id: str
+
+
+WakeUp: TypeAlias = GameChanged | PlayerChanged | ChatChanged
+_KINDS: dict[Callable[[str], WakeUp], str] = {PlayerChanged: "token", ChatChanged: "chat"}
+_BY_KIND = {kind: made for made, kind in _KINDS.items()}
 
 
 class WakeUps:
@@ -31,11 +40,11 @@ class WakeUps:
         self._origin = secrets.token_hex(4)
 
     def about(self, table: Table) -> str:
-        return f"{self._origin} game {table.id} {table.version} {' '.join(table.awaited)}"
+        return f"{self._origin} game {table.id} {table.version} {' '.join(table.expected)}"
 
-    def announce(self, replaced: TokenReplaced) -> None:
+    def announce(self, change: PlayerChanged | ChatChanged) -> None:
         with suppress(*UNAVAILABLE):  # what it tells of is stored, and must be acknowledged
-            self._redis.publish(keys.WAKE_UPS, f"{self._origin} token {replaced.player}")
+            self._redis.publish(keys.WAKE_UPS, f"{self._origin} {_KINDS[type(change)]} {change.id}")
 
     def are_allowed(self) -> bool:
         """A new Redis user has no channels until its ACL names them."""
@@ -47,7 +56,7 @@ class WakeUps:
             return False
         return True
 
-    def listen(self) -> Iterator[GameChanged | TokenReplaced | None]:
+    def listen(self) -> Iterator[WakeUp | None]:
         """None once subscribed, then what other processes send. Raises when the line is lost."""
         with self._redis.pubsub() as line:
             line.subscribe(keys.WAKE_UPS)
@@ -62,5 +71,5 @@ class WakeUps:
                     yield None
                 elif message["type"] == "message" and not message["data"].startswith(own):
                     _, kind, id, *rest = message["data"].decode().split()
-                    yield GameChanged(id, int(rest[0]), rest[1:]) if kind == "game" else TokenReplaced(id)
+                    yield GameChanged(id, int(rest[0]), rest[1:]) if kind == "game" else _BY_KIND[kind](id)
                 pinged = message is None

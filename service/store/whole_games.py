@@ -89,7 +89,10 @@ class WholeGames:
 
     def delete(self, table: Table) -> None:
         reviews = [keys.review(table.id, round) for round in range(1, table.number + 1)]
-        self._delete(_keys(table.id) + reviews, [table.id, table.version, *lists.members(table)])
+        self._delete(
+            [*_keys(table.id), keys.chat(table.id), *reviews],
+            [table.id, table.version, *lists.members(table)],
+        )
 
     def _stage(self, key: str, entries: Iterable[Stored]) -> None:
         with staging(self._redis, key) as (pipeline, staged):

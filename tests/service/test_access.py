@@ -14,6 +14,11 @@ WALK = {
     ("POST", "/v1/players"): ({"name": "Anyone"}, 201, 201, 201, 201),
     ("GET", "/v1/players/me"): (None, 401, 200, 200, 200),
     ("POST", "/v1/players/me/token"): (None, 401, 200, 200, 200),
+    ("PATCH", "/v1/players/me"): ({"name": "Other"}, 401, 200, 200, 200),
+    ("POST", "/v1/players/me/codes"): (None, 401, 201, 201, 201),
+    ("POST", "/v1/tokens"): ({"code": "0000-0000-0000"}, 401, 401, 401, 401),
+    ("GET", "/v1/players/me/tokens"): (None, 401, 200, 200, 200),
+    ("DELETE", "/v1/players/me/tokens/<id>"): (None, 401, 404, 404, 404),
     ("GET", "/v1/players/me/games"): (None, 401, 200, 200, 200),
     ("GET", "/v1/players/me/stream"): (None, 401, 200, 200, 200),
     ("GET", "/v1/rulesets"): (None, 200, 200, 200, 200),
@@ -24,6 +29,10 @@ WALK = {
     ("POST", f"{GAME}/seats"): ({"bot": "random"}, 401, 403, 403, 403),
     ("DELETE", f"{GAME}/seats/<int(max=99):seat>"): (None, 401, 403, 403, 403),
     ("POST", f"{GAME}/start"): (None, 401, 403, 403, 403),
+    ("POST", f"{GAME}/hurry"): (None, 401, 403, 200, 403),
+    ("POST", f"{GAME}/rematch"): (None, 401, 403, 409, 403),
+    ("POST", f"{GAME}/chat"): ({"phrase": "hello"}, 401, 403, 201, 403),
+    ("GET", f"{GAME}/chat"): (None, 401, 403, 200, 403),
     ("POST", f"{GAME}/close"): (None, 401, 403, 403, 403),
     ("POST", f"{GAME}/moves"): ({"type": "pass"}, 401, 403, 409, 403),
     ("GET", f"{GAME}/events"): (None, 200, 200, 200, 200),
@@ -40,6 +49,7 @@ WALK = {
     ("GET", "/healthz"): (None, 200, 200, 200, 200),
     ("GET", "/readyz"): (None, 200, 200, 200, 200),
     ("GET", "/metrics"): (None, 200, 200, 200, 200),
+    ("DELETE", "/v1/players/me"): (None, 401, 200, 200, 200),
 }
 
 
@@ -74,4 +84,4 @@ def test_no_route_shows_a_secret_or_lets_the_wrong_caller_act(shed, north, south
         assert not [secret for secret in secrets if secret in text], (method, rule)
         if rule.endswith("token") and caller.token:
             caller.token = json.loads(text)["token"]
-    assert north.view(game)["version"] == version
+    assert north.view(game)["version"] == version + (walker == "another seat")  # who may hurry North

@@ -37,7 +37,7 @@ def error_codes(route: Route) -> list[str]:
     if route.rule != "/healthz":
         codes |= {"unavailable", "internal_error"}
     if route.token != "none":
-        codes |= {"unauthorized", "invalid_request"}
+        codes |= {"unauthorized", "forbidden", "invalid_request"}
     if route.body:
         codes |= {"malformed_request", "too_large", "invalid_request"}
     if route.idempotent:
@@ -52,9 +52,7 @@ def _operation(route: Route, subject: str) -> Json:
     operation: Json = {"operationId": route.handler.__name__, "tags": [subject], "summary": summary}
     if description:
         operation["description"] = description.replace("\n", " ")
-    operation["security"] = {"required": [{"token": []}], "optional": [{"token": []}, {}], "none": []}[
-        route.token
-    ]
+    operation["security"] = {"optional": [{"token": []}, {}], "none": []}.get(route.token, [{"token": []}])
     operation["parameters"] = _parameters(route)
     if route.body:
         content = {"schema": route.body} | ({"example": route.example} if route.example else {})

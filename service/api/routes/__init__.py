@@ -4,11 +4,23 @@ from dataclasses import replace
 
 from flask import Flask
 
-from service.api.routes import analyses, catalogue, games, operations, play, players, replays
+from service.api.routes import (
+    analyses,
+    catalogue,
+    chat,
+    devices,
+    games,
+    operations,
+    play,
+    players,
+    replays,
+    seats,
+)
 from service.api.routing import Route
 
 BLUEPRINTS = [
-    subject.blueprint for subject in (players, catalogue, games, play, replays, analyses, operations)
+    subject.blueprint
+    for subject in (players, devices, catalogue, games, seats, play, chat, replays, analyses, operations)
 ]
 """In the order that the reference shows them."""
 

@@ -20,7 +20,11 @@ blueprint = Blueprint("devices", __name__)
 
 @blueprint.post("/v1/players/me/token")
 @operation(
-    schemas.PlayerWithToken, token="unchecked", body=Nothing(), idempotent=True, errors=("rate_limited",)
+    schemas.PlayerWithToken,
+    token="none",
+    body=Nothing(),
+    idempotent=True,
+    errors=("unauthorized", "forbidden", "rate_limited"),
 )
 def replace_token(call: Call) -> Json:
     """Replace your token

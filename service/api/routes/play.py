@@ -111,8 +111,9 @@ def stream_game(call: Call, id: str) -> Response:
     if now.is_over and resumed and after == now.version:
         return Response(status=204)
     call.spend("events_read", now.version - after)
+    api, with_chat = call.api, call.query.get("chat", False)
     return event_stream(
-        call, game_stream(call.api.services, call.api.hub, now, call.caller, after, call.in_turns)
+        call, game_stream(api.services, api.hub, now, call.caller, after, call.in_turns, with_chat)
     )
 
 
