@@ -4003,6 +4003,823 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /v1/matches:
+    post:
+      operationId: find_match
+      tags:
+      - ladder
+      summary: Find a game
+      description: You sit down at a waiting table that fits (200) or at a new one (201), and leave any other that
+        you waited at. It is one round with a 30 s clock, shuffled seats, and no host or hints.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            example:
+              game: tienlen
+              seats: 4
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              example:
+                id: 7c0e5a9b31d84f26e0b1a4c3
+                game: tienlen
+                status: playing
+                finish_reason: null
+                version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
+                round: 1
+                rounds: 1
+                rounds_finished: 0
+                rules:
+                  pass_locks_out: false
+                  hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
+                style: null
+                turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
+                public: false
+                hints: false
+                preset: true
+                imported: false
+                host: 5d1c0b7e9a34f862
+                invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
+                you: 0
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
+                commitment: null
+                seats:
+                - name: North
+                  player: 5d1c0b7e9a34f862
+                  bot: null
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand:
+                  - 8S
+                  - 9D
+                  - 9H
+                  place: null
+                - name: Normal bot
+                  player: null
+                  bot: normal
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand: null
+                  place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                table:
+                  to_beat:
+                    seat: 1
+                    kind: pair
+                    cards:
+                    - 7S
+                    - 7H
+                  passed: []
+                moves:
+                - type: play
+                  cards:
+                  - 9D
+                  - 9H
+                - type: pass
+                playable:
+                - 9D
+                - 9H
+                must_open_with: null
+        '201':
+          description: Created
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              example:
+                id: 7c0e5a9b31d84f26e0b1a4c3
+                game: tienlen
+                status: playing
+                finish_reason: null
+                version: 9
+                created_at: '2027-01-01T12:00:00.000Z'
+                updated_at: '2027-01-01T12:00:00.000Z'
+                expires_at: null
+                round: 1
+                rounds: 1
+                rounds_finished: 0
+                rules:
+                  pass_locks_out: false
+                  hand_size: null
+                  scoring: places
+                  instant_wins: false
+                  penalties: false
+                style: null
+                turn_seconds: null
+                bot_seconds: 0.0
+                shuffle_seats: false
+                match: false
+                rated: false
+                public: false
+                hints: false
+                preset: true
+                imported: false
+                host: 5d1c0b7e9a34f862
+                invite: 9f2c41d07a6be385
+                metadata: null
+                joinable: false
+                rematch: null
+                you: 0
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                bots_at: null
+                commitment: null
+                seats:
+                - name: North
+                  player: 5d1c0b7e9a34f862
+                  bot: null
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand:
+                  - 8S
+                  - 9D
+                  - 9H
+                  place: null
+                - name: Normal bot
+                  player: null
+                  bot: normal
+                  stand_in: false
+                  stand_in_for: null
+                  held_for: null
+                  reserved_for: null
+                  score: 0
+                  cards: 3
+                  hand: null
+                  place: null
+                standings:
+                - player: 5d1c0b7e9a34f862
+                  bot: null
+                  name: North
+                  seat: 0
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                - player: null
+                  bot: normal
+                  name: Normal bot
+                  seat: 1
+                  score: 0
+                  wins: 0
+                  rank: 1
+                  left: false
+                table:
+                  to_beat:
+                    seat: 1
+                    kind: pair
+                    cards:
+                    - 7S
+                    - 7H
+                  passed: []
+                moves:
+                - type: play
+                  cards:
+                  - 9D
+                  - 9H
+                - type: pass
+                playable:
+                - 9D
+                - 9H
+                must_open_with: null
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/players/{id}:
+    get:
+      operationId: get_player
+      tags:
+      - ladder
+      summary: Anyone's statistics and ratings
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/players/me/results:
+    get:
+      operationId: list_my_results
+      tags:
+      - ladder
+      summary: Your finished games, newest first
+      description: A result stays when its game is deleted.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: game
+        schema:
+          type: string
+          enum:
+          - tienlen
+          - vandtia
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/players/me/results/{game_id}:
+    get:
+      operationId: get_my_result
+      tags:
+      - ladder
+      summary: Your result in one game
+      description: It is written a moment after the game's end, so `wait` for it.
+      security:
+      - token: []
+      parameters:
+      - name: game_id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: wait
+        description: Hold the reply up to this many seconds, until the result is there.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 60
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/leaderboards/{game}:
+    get:
+      operationId: get_leaderboard
+      tags:
+      - ladder
+      summary: The players whose rating is settled, best first
+      description: The bot levels stand among them, unless `kind` is `person`.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: game
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - person
+          - bot
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaderPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/feed:
+    get:
+      operationId: get_feed
+      tags:
+      - ladder
+      summary: What has happened in your games, oldest first
+      description: Without a `cursor` it starts at the oldest item that is kept.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A `next` of the last 7 days.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: wait
+        description: Hold the reply up to this many seconds, until there is an item.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 60
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '410':
+          description: '`cursor_expired`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cursor_expired:
+                  $ref: '#/components/examples/cursor_expired'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /v1/games/{id}/replay:
     get:
       operationId: get_replay
@@ -5733,6 +6550,83 @@ components:
       required:
       - items
       - next
+    FeedItem:
+      type: object
+      properties:
+        game_id:
+          type: string
+        game:
+          type: string
+          enum:
+          - tienlen
+          - vandtia
+        rated:
+          type: boolean
+        standings:
+          type: array
+          description: Everyone who was dealt in, best first, under today's names.
+          items:
+            $ref: '#/components/schemas/Standing'
+        id:
+          type: string
+          description: The same in every feed and webhook that tells of this.
+        type:
+          type: string
+          enum:
+          - game_started
+          - round_ended
+          - game_ended
+        at:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: The game's version then.
+        round:
+          type: integer
+        places:
+          type: array
+          description: 'With `round_ended`: by seat.'
+          items:
+            type: integer
+        points:
+          type: array
+          description: 'With `round_ended`: by seat.'
+          items:
+            type: integer
+        finish_reason:
+          type: string
+          enum:
+          - played_out
+          - closed
+          - deserted
+          - too_long
+          - imported
+          - idle
+          description: With `game_ended`.
+      required:
+      - at
+      - game
+      - game_id
+      - id
+      - rated
+      - round
+      - standings
+      - type
+      - version
+    FeedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        next:
+          type: string
+          description: The `cursor` to go on from, also when there is nothing new.
+      required:
+      - items
+      - next
     FinishedEvent:
       type: object
       properties:
@@ -5845,6 +6739,58 @@ components:
       - at
       - type
       - version
+    Leader:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: The `normal` bot has 1500, and 400 more are odds of ten to one.
+        deviation:
+          type: integer
+          description: 'How unsure the rating is: one standard deviation.'
+        games:
+          type: integer
+          description: Rated games.
+        player:
+          type:
+          - string
+          - 'null'
+          description: Null for a bot level, whose rating is fixed.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The level.
+        name:
+          type: string
+        kind:
+          type: string
+          enum:
+          - person
+          - bot
+      required:
+      - bot
+      - deviation
+      - games
+      - kind
+      - name
+      - player
+      - rating
+    LeaderPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
     LeftEvent:
       type: object
       properties:
@@ -6008,6 +6954,15 @@ components:
         mapping:
           tienlen: '#/components/schemas/TienlenNewGame'
           vandtia: '#/components/schemas/VandtiaNewGame'
+    NewMatch:
+      oneOf:
+      - $ref: '#/components/schemas/TienlenNewMatch'
+      - $ref: '#/components/schemas/VandtiaNewMatch'
+      discriminator:
+        propertyName: game
+        mapping:
+          tienlen: '#/components/schemas/TienlenNewMatch'
+          vandtia: '#/components/schemas/VandtiaNewMatch'
     NewName:
       type: object
       properties:
@@ -6310,6 +7265,34 @@ components:
       - status
       - title
       - type
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+          enum:
+          - person
+          - bot
+        stats:
+          type: object
+          description: By game.
+          additionalProperties:
+            $ref: '#/components/schemas/Stats'
+        ratings:
+          type: object
+          description: By game.
+          additionalProperties:
+            $ref: '#/components/schemas/Rating'
+      required:
+      - id
+      - kind
+      - name
+      - ratings
+      - stats
     Progress:
       type: object
       properties:
@@ -6330,6 +7313,39 @@ components:
       required:
       - expected_points
       - move
+    Rating:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: The `normal` bot has 1500, and 400 more are odds of ten to one.
+        deviation:
+          type: integer
+          description: 'How unsure the rating is: one standard deviation.'
+        games:
+          type: integer
+          description: Rated games.
+        settled:
+          type: boolean
+          description: Only a settled rating is on the leaderboard.
+      required:
+      - deviation
+      - games
+      - rating
+      - settled
+    RatingChange:
+      type: object
+      properties:
+        before:
+          type: integer
+        after:
+          type: integer
+        deviation:
+          type: integer
+      required:
+      - after
+      - before
+      - deviation
     ReadiedEvent:
       type: object
       properties:
@@ -6475,6 +7491,66 @@ components:
       - seat
       - type
       - version
+    Result:
+      type: object
+      properties:
+        game_id:
+          type: string
+        game:
+          type: string
+          enum:
+          - tienlen
+          - vandtia
+        rated:
+          type: boolean
+        standings:
+          type: array
+          description: Everyone who was dealt in, best first, under today's names.
+          items:
+            $ref: '#/components/schemas/Standing'
+        finished_at:
+          type: string
+          format: date-time
+        finish_reason:
+          type: string
+          enum:
+          - played_out
+          - closed
+          - deserted
+          - too_long
+          - imported
+          - idle
+        rounds_finished:
+          type: integer
+        rating:
+          anyOf:
+          - $ref: '#/components/schemas/RatingChange'
+          - type: 'null'
+          description: What a rated game did to your rating.
+      required:
+      - finish_reason
+      - finished_at
+      - game
+      - game_id
+      - rated
+      - rating
+      - rounds_finished
+      - standings
+    ResultPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Result'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
     ReturnedEvent:
       type: object
       properties:
@@ -6863,6 +7939,19 @@ components:
       - at
       - type
       - version
+    Stats:
+      type: object
+      properties:
+        rounds:
+          type: integer
+        wins:
+          type: integer
+        points:
+          type: integer
+      required:
+      - points
+      - rounds
+      - wins
     Style:
       type: object
       properties:
@@ -7250,6 +8339,36 @@ components:
           - $ref: '#/components/schemas/TienlenDeal'
           - type: 'null'
           description: The first round's cards.
+      required:
+      - game
+      - seats
+      additionalProperties: false
+    TienlenNewMatch:
+      type: object
+      properties:
+        game:
+          type: string
+          const: tienlen
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: How many play.
+        style:
+          anyOf:
+          - $ref: '#/components/schemas/TienlenStyleName'
+          - type: 'null'
+          description: A named set of `rules`.
+        bots_after_seconds:
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 3600
+          description: Bots fill the table after at most this long. Null never. The default is 20.0.
+        rated:
+          type: boolean
+          description: The default is true.
       required:
       - game
       - seats
@@ -8480,6 +9599,36 @@ components:
           - $ref: '#/components/schemas/VandtiaDeal'
           - type: 'null'
           description: The first round's cards.
+      required:
+      - game
+      - seats
+      additionalProperties: false
+    VandtiaNewMatch:
+      type: object
+      properties:
+        game:
+          type: string
+          const: vandtia
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: How many play.
+        style:
+          anyOf:
+          - $ref: '#/components/schemas/VandtiaStyleName'
+          - type: 'null'
+          description: A named set of `rules`.
+        bots_after_seconds:
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 3600
+          description: Bots fill the table after at most this long. Null never. The default is 20.0.
+        rated:
+          type: boolean
+          description: The default is true.
       required:
       - game
       - seats

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (bc0ed10d93f60172).
+Made from openapi.yaml by scripts/generate (07a4790f1aa2bffc).
 """
 
 from __future__ import annotations
@@ -181,6 +181,44 @@ class InviteReplacedEvent(TypedDict):
     type: Literal["invite_replaced"]
     version: int
     at: str
+
+
+class Leader(TypedDict):
+    rating: int
+    """
+    The `normal` bot has 1500, and 400 more are odds of ten to one.
+    """
+
+    deviation: int
+    """
+    How unsure the rating is: one standard deviation.
+    """
+
+    games: int
+    """
+    Rated games.
+    """
+
+    player: str | None
+    """
+    Null for a bot level, whose rating is fixed.
+    """
+
+    bot: str | None
+    """
+    The level.
+    """
+
+    name: str
+    kind: Literal["person", "bot"]
+
+
+class LeaderPage(TypedDict):
+    items: list[Leader]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
 
 
 class LeftEvent(TypedDict):
@@ -405,6 +443,34 @@ class Progress(TypedDict):
     total: int
 
 
+class Rating(TypedDict):
+    rating: int
+    """
+    The `normal` bot has 1500, and 400 more are odds of ten to one.
+    """
+
+    deviation: int
+    """
+    How unsure the rating is: one standard deviation.
+    """
+
+    games: int
+    """
+    Rated games.
+    """
+
+    settled: bool
+    """
+    Only a settled rating is on the leaderboard.
+    """
+
+
+class RatingChange(TypedDict):
+    before: int
+    after: int
+    deviation: int
+
+
 class ReadiedEvent(TypedDict):
     type: Literal["readied"]
     version: int
@@ -609,6 +675,12 @@ class StartedEvent(TypedDict):
     type: Literal["started"]
     version: int
     at: str
+
+
+class Stats(TypedDict):
+    rounds: int
+    wins: int
+    points: int
 
 
 TienlenChop = TypedDict(
@@ -1517,6 +1589,52 @@ class WentOutEvent(TypedDict):
 Deal: TypeAlias = TienlenDeal | VandtiaDeal
 
 
+class FeedItem(TypedDict):
+    game_id: str
+    game: Literal["tienlen", "vandtia"]
+    rated: bool
+    standings: list[Standing]
+    """
+    Everyone who was dealt in, best first, under today's names.
+    """
+
+    id: str
+    """
+    The same in every feed and webhook that tells of this.
+    """
+
+    type: Literal["game_started", "round_ended", "game_ended"]
+    at: str
+    version: int
+    """
+    The game's version then.
+    """
+
+    round: int
+    places: NotRequired[list[int]]
+    """
+    With `round_ended`: by seat.
+    """
+
+    points: NotRequired[list[int]]
+    """
+    With `round_ended`: by seat.
+    """
+
+    finish_reason: NotRequired[Literal["played_out", "closed", "deserted", "too_long", "imported", "idle"]]
+    """
+    With `game_ended`.
+    """
+
+
+class FeedPage(TypedDict):
+    items: list[FeedItem]
+    next: str
+    """
+    The `cursor` to go on from, also when there is nothing new.
+    """
+
+
 NewRules: TypeAlias = TienlenNewRules | VandtiaNewRules
 
 
@@ -1561,6 +1679,47 @@ class Problem(TypedDict):
     retry_after: NotRequired[int]
     """
     Seconds, as in the `Retry-After` header.
+    """
+
+
+class Profile(TypedDict):
+    id: str
+    name: str
+    kind: Literal["person", "bot"]
+    stats: dict[str, Stats]
+    """
+    By game.
+    """
+
+    ratings: dict[str, Rating]
+    """
+    By game.
+    """
+
+
+class Result(TypedDict):
+    game_id: str
+    game: Literal["tienlen", "vandtia"]
+    rated: bool
+    standings: list[Standing]
+    """
+    Everyone who was dealt in, best first, under today's names.
+    """
+
+    finished_at: str
+    finish_reason: Literal["played_out", "closed", "deserted", "too_long", "imported", "idle"]
+    rounds_finished: int
+    rating: RatingChange | None
+    """
+    What a rated game did to your rating.
+    """
+
+
+class ResultPage(TypedDict):
+    items: list[Result]
+    next: str | None
+    """
+    The next page's `cursor`.
     """
 
 
@@ -1640,6 +1799,29 @@ class TienlenNewGame(TypedDict):
     deal: NotRequired[TienlenDeal | None]
     """
     The first round's cards.
+    """
+
+
+class TienlenNewMatch(TypedDict):
+    game: Literal["tienlen"]
+    seats: int
+    """
+    How many play.
+    """
+
+    style: NotRequired[TienlenStyleName | None]
+    """
+    A named set of `rules`.
+    """
+
+    bots_after_seconds: NotRequired[float | None]
+    """
+    Bots fill the table after at most this long. Null never. The default is 20.0.
+    """
+
+    rated: NotRequired[bool]
+    """
+    The default is true.
     """
 
 
@@ -1842,6 +2024,29 @@ class VandtiaNewGame(TypedDict):
     """
 
 
+class VandtiaNewMatch(TypedDict):
+    game: Literal["vandtia"]
+    seats: int
+    """
+    How many play.
+    """
+
+    style: NotRequired[VandtiaStyleName | None]
+    """
+    A named set of `rules`.
+    """
+
+    bots_after_seconds: NotRequired[float | None]
+    """
+    Bots fill the table after at most this long. Null never. The default is 20.0.
+    """
+
+    rated: NotRequired[bool]
+    """
+    The default is true.
+    """
+
+
 class VandtiaView(TypedDict):
     id: str
     game: Literal["vandtia"]
@@ -1991,6 +2196,9 @@ Move: TypeAlias = TienlenMove | VandtiaMove
 
 
 NewGame: TypeAlias = TienlenNewGame | VandtiaNewGame
+
+
+NewMatch: TypeAlias = TienlenNewMatch | VandtiaNewMatch
 
 
 class PastMove(TypedDict):

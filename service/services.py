@@ -10,6 +10,7 @@ from service.store.due import Due
 from service.store.heartbeat import Heartbeat
 from service.store.import_sizes import ImportSizes
 from service.store.jobs import Jobs
+from service.store.ladder.store import LadderStore
 from service.store.lists import Lists
 from service.store.people.chat import Chat
 from service.store.people.deletions import Deletions
@@ -40,6 +41,7 @@ class Services:
         self.chat = Chat(self.redis)
         self.deletions = Deletions(self.redis)
         self.rewrites = Rewrites(self.redis)
+        self.ladder = LadderStore(self.redis)
         self.heartbeat = Heartbeat(self.redis)
         self.counters = Counters(self.redis)
         self.jobs = Jobs(connect(settings.queue_url) if settings.queue_url else self.redis)

@@ -52,7 +52,7 @@ def main(players: int) -> None:
 
 
 def _start(role: str, number: int) -> BaseProcess:
-    worker = _FORK.Process(target=process.run, args=(role, number < 2), name=f"{role} {number + 1}")
+    worker = _FORK.Process(target=process.run, args=(role, number), name=f"{role} {number + 1}")
     worker.start()
     return worker
 

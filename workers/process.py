@@ -12,7 +12,7 @@ from rq.serializers import JSONSerializer
 from service.logs import log
 from service.store.connection import UNAVAILABLE, connect
 from service.store.jobs import ASSISTANT
-from workers import shift
+from workers import feed, shift
 from workers.sweeper import Sweeper
 
 
@@ -33,11 +33,13 @@ class _Worker(SimpleWorker):
         shift.stopping.set()
 
 
-def run(role: str, sweeps: bool) -> None:
+def run(role: str, number: int) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # until RQ sets its own
     services = shift.process_services()
     threading.Thread(target=_leave_with_parent, args=(os.getppid(),), daemon=True).start()
-    if sweeps:
+    if number == 0:
+        feed.start(services)
+    if number < 2:
         threading.Thread(target=Sweeper(services).keep_sweeping, daemon=True).start()
     if role == ASSISTANT:
         os.nice(10)

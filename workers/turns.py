@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from domain.moves import Move
 from domain.table.clock import command_due, next_due
-from domain.table.commands import STAND_IN, Abandon, Act, Command, DealNext
+from domain.table.commands import STAND_IN, Abandon, Act, Command, DealLate, DealNext
 from domain.table.decide import decide
 from domain.table.state import Table
 from domain.table.view import seat_view
 from service import schedule
 from service.games import moment
+from service.ladder.matches import fill_with_bots
 from service.levels import level_for
 from service.logs import log
 from service.schemas.moves import load_act
@@ -64,4 +65,6 @@ def _by_the_clock(services: Services, table: Table, now: int) -> Command | BotTu
     command = command_due(table, now, up_since, lambda seat: Act(seat, _YET_TO_BE_CHOSEN))
     if isinstance(command, Act) and command.move is _YET_TO_BE_CHOSEN:
         return BotTurn(command.seat, STAND_IN, table.deadline or now, timed_out=True)
+    if isinstance(command, DealLate) and table.setup.match:
+        return fill_with_bots(services, table)
     return command

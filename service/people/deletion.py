@@ -45,7 +45,8 @@ def offer_due(services: Services) -> None:
 def carry_on(services: Services, player: str, cursor: str, is_last: bool) -> None:
     """A worker's task: some more of a pass. It is the last if it began late enough, and missed no game."""
     settled = services.players.end(player, clock.now()) + SETTLING
-    is_last = is_last and clock.now() >= settled
+    # The lists of an older release lack the games that a player left, until a worker has gone through its store.
+    is_last = is_last and clock.now() >= settled and services.ladder.results.are_complete()
     cursor, missed_none = _erase_some(services, player, cursor)
     if cursor:
         services.deletions.plan(player, clock.now() + _LEASE)
@@ -64,6 +65,7 @@ def _erase_some(services: Services, player: str, cursor: str) -> tuple[str, bool
     """The cursor to go on from, which is empty at both ends of a pass, and whether all these games are clean."""
     if not cursor:
         leave_all_tables(services, player)
+        services.ladder.player_feeds.erase(player)
     theirs = (lists.of_player(player), lists.visited_by(player))
     ids, following = services.lists.page(theirs, _GAMES_AT_ONCE, cursor)
     missed = [id for id in ids if not any(_erase_from(services, id, player) for _ in range(_TRIES))]

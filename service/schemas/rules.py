@@ -38,10 +38,14 @@ def load_rules(ruleset: Ruleset[Any], rules: Any) -> Json:
     return load(rules_schema(ruleset.name), rules, under="rules")
 
 
+def load_style(ruleset: Ruleset[Any], body: Json) -> str | None:
+    style: str | None = load(_style_schema(ruleset.name), {"style": body.get("style")})["style"]
+    return style
+
+
 def load_new_rules(ruleset: Ruleset[Any], body: Json) -> Json:
     """Every option of a new game, from the `style` and the `rules` of a request."""
-    style = load(_style_schema(ruleset.name), {"style": body.get("style")})["style"]
-    return ruleset.new_rules(load_rules(ruleset, body.get("rules", {})), style)
+    return ruleset.new_rules(load_rules(ruleset, body.get("rules", {})), load_style(ruleset, body))
 
 
 def load_deal(ruleset: Ruleset[Any], deal: Any) -> Json | None:

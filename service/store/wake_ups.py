@@ -1,7 +1,7 @@
 """Telling other processes to look. Redis may drop a wake-up, so readers also look on their own."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
@@ -41,6 +41,10 @@ class WakeUps:
 
     def about(self, table: Table) -> str:
         return f"{self._origin} game {table.id} {table.version} {' '.join(table.expected)}"
+
+    def about_news(self, id: str, players: Iterable[str]) -> str:
+        """That these players' feeds tell of a game."""
+        return f"feed game {id} 0 {' '.join(players)}"
 
     def announce(self, change: PlayerChanged | ChatChanged) -> None:
         with suppress(*UNAVAILABLE):  # what it tells of is stored, and must be acknowledged

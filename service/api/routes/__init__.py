@@ -10,6 +10,7 @@ from service.api.routes import (
     chat,
     devices,
     games,
+    ladder,
     operations,
     play,
     players,
@@ -20,7 +21,19 @@ from service.api.routing import Route
 
 BLUEPRINTS = [
     subject.blueprint
-    for subject in (players, devices, catalogue, games, seats, play, chat, replays, analyses, operations)
+    for subject in (
+        players,
+        devices,
+        catalogue,
+        games,
+        seats,
+        play,
+        chat,
+        ladder,
+        replays,
+        analyses,
+        operations,
+    )
 ]
 """In the order that the reference shows them."""
 

@@ -16,9 +16,8 @@ from service import history
 from service.api.call import Call
 from service.api.routing import operation, reply
 from service.people import names
-from service.schemas.fields import Word
 from service.schemas.queries import Nothing
-from service.schemas.rules import load_deal, load_new_rules
+from service.schemas.rules import load_deal, load_new_rules, load_style
 from service.schemas.table.requests import GamesQuery, NewGame, TableSettings
 from service.schemas.table.view import View, ViewPage
 from service.store import lists
@@ -47,7 +46,7 @@ def create_game(call: Call) -> Response:
     """
     body, ruleset = call.body, RULESETS[call.body["game"]]
     rules, deal = load_new_rules(ruleset, body), load_deal(ruleset, body["deal"])
-    style = body.get("style") and Word(ruleset.styles).find(body["style"])
+    style = load_style(ruleset, body)
     return open_table(call, {"game": ruleset.name, "rules": rules, "style": style, "deal": deal})
 
 
