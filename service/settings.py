@@ -6,6 +6,13 @@ from dataclasses import asdict, dataclass, field
 
 VARIABLE = "CARDSHED_PROCESS_SETTINGS"
 DAY = 86_400
+SAFE_SETTINGS = {
+    "maxmemory-policy": "noeviction",
+    "appendonly": "yes",
+    "appendfsync": "always",
+    "no-appendfsync-on-rewrite": "no",
+}
+"""Those with which Redis loses nothing that it has acknowledged."""
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,32 @@
-"""What must hold before anything starts. Each failure is one line with its remedy."""
+"""What must hold of Redis before anything starts. Each failure is one line with its remedy."""
 
 import logging
-import socket
 from urllib.parse import urlsplit
 
 from click import ClickException
 
 from service.logs import log
+from service.settings import Settings
 from service.store import cluster, durability
 from service.store.connection import UNAVAILABLE, Client, connect, is_cluster
 from service.store.outages import cause_of
+from service.store.retention import Retention
 from service.store.wake_ups import WakeUps
 
 
-def free_port(host: str, port: int) -> tuple[str, int]:
-    """The numeric address to listen on. The HTTP server would share a taken port without a word."""
+def prepare_store(
+    settings: Settings, accept_data_loss: bool, days: tuple[float | None, float | None]
+) -> float | None:
+    """Check the store, and give it the operator's idle days and days to keep games. Returns the latter as it now is."""
+    if not settings.data_dir:
+        check_redis(settings.redis_url, settings.queue_url, accept_data_loss)
     try:
-        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        with socket.create_server(address, family=family) as probe:
-            return probe.getsockname()[:2]  # type: ignore[no-any-return]
-    except OSError as error:
-        cause = (error.strerror or "").partition(" (")[0].lower()
-        raise ClickException(
-            f"Cannot listen on {host} port {port} ({cause}): choose another --port or --host."
-        ) from None
+        retention = Retention(connect(settings.redis_url))
+        retention.change(*days)
+        return retention.current().keep_days
+    except UNAVAILABLE as error:
+        cause = cause_in_words(error, settings.data_dir)
+        raise ClickException(f"Cannot store --idle-days and --keep-days: {cause}.") from None
 
 
 def reach(url: str, flag: str = "--redis-url") -> Client:

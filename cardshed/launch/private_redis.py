@@ -5,6 +5,7 @@ import logging
 import mmap
 import os
 import shutil
+import socket
 import tempfile
 import time
 from collections.abc import Iterator
@@ -17,9 +18,7 @@ from click import ClickException
 
 from cardshed.launch.supervisor import Child, stop
 from service.logs import log
-from service.store.connection import UNAVAILABLE, connect
-from service.store.durability import SAFE_SETTINGS
-from service.store.outages import DISK_FULL, is_disk_full
+from service.settings import SAFE_SETTINGS
 
 _LONGEST_SOCKET_PATH = 100
 _SETTINGS = SAFE_SETTINGS | {
@@ -50,24 +49,22 @@ def private_redis(data_dir: Path) -> Iterator[tuple[str, Child]]:
         )
     with ExitStack() as cleanup:
         lock = cleanup.enter_context(_locked(folder))
-        socket = folder / "redis.sock"
-        if len(bytes(socket)) > _LONGEST_SOCKET_PATH:
-            socket = (
-                Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="cardshed-"))) / socket.name
-            )
-        url = f"unix://{quote(str(socket))}"
+        path = folder / "redis.sock"
+        if len(bytes(path)) > _LONGEST_SOCKET_PATH:
+            path = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="cardshed-"))) / path.name
+        url = f"unix://{quote(str(path))}"
         _note(url, lock, folder)
-        settings = _SETTINGS | {"dir": str(folder), "unixsocket": str(socket), "logfile": "redis.log"}
+        settings = _SETTINGS | {"dir": str(folder), "unixsocket": str(path), "logfile": "redis.log"}
         flags = [part for name, value in settings.items() for part in (f"--{name}", value)]
         # Redis holds the lock too, so the folder stays locked for as long as anything writes to it.
         child = Child(
             "redis",
             [server, *flags],
             keep_open=[lock.fileno()],
-            explain_exit=lambda: DISK_FULL if is_disk_full(str(folder)) else None,
+            explain_exit=lambda: _why_it_ended(folder),
         )
         cleanup.callback(stop, [child], 30)
-        if not (_starts(child, url) or (_trim_zero_tail(folder) and _starts(child, url))):
+        if not (_starts(child, path) or (_trim_zero_tail(folder) and _starts(child, path))):
             cause = "its disk is full" if child.explain_exit() else f"see {folder / 'redis.log'}"
             raise ClickException(f"Redis did not start: {cause}.")
         yield url, child
@@ -105,14 +102,23 @@ def _locked(folder: Path) -> TextIO:
         raise FolderInUse(folder.parent, lock.read().strip())
 
 
-def _starts(child: Child, url: str) -> bool:
+def _starts(child: Child, path: Path) -> bool:
     child.start()
-    with connect(url) as redis:
-        while child.is_running:
-            with suppress(*UNAVAILABLE):
-                return bool(redis.ping())
-            time.sleep(0.01)
+    while child.is_running:
+        # Not by redis-py, which would stay in the launcher's memory and double it.
+        with suppress(OSError), socket.socket(socket.AF_UNIX) as line:
+            line.connect(str(path))
+            line.sendall(b"PING\r\n")
+            if line.recv(5) == b"+PONG":
+                return True
+        time.sleep(0.01)
     return False
+
+
+def _why_it_ended(folder: Path) -> str | None:
+    from service.store.outages import DISK_FULL, is_disk_full
+
+    return DISK_FULL if is_disk_full(str(folder)) else None
 
 
 def _trim_zero_tail(folder: Path) -> bool:

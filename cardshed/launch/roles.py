@@ -1,21 +1,22 @@
 """Running the API, the workers or both until told to stop."""
 
+import multiprocessing
+import socket
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from typing import Any
 
 import click
 
-from cardshed.launch.checks import cause_in_words, check_redis, free_port
 from cardshed.launch.private_redis import private_redis
 from cardshed.launch.supervisor import Child, exit_on_signals, stop
 from service import logs
 from service.settings import Settings
-from service.store.connection import UNAVAILABLE, connect
-from service.store.retention import Days, Retention
 
 _DRAIN_SECONDS = 3.5
 _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -33,16 +34,16 @@ def run(
     exit_on_signals()
     logs.configure()
     if api:
-        host, port = free_port(settings.host, settings.port)
+        host, port = _free_port(settings.host, settings.port)
         settings = replace(settings, host=host, port=port)
     with ExitStack() as cleanup:
         store: list[Child] = []
         if settings.data_dir:
             url, redis = cleanup.enter_context(private_redis(Path(settings.data_dir)))
             settings, store = replace(settings, redis_url=url), [redis]
-        else:
-            check_redis(settings.redis_url, settings.queue_url, accept_data_loss)
-        retention = _settle_retention(settings, days)
+        # In a passing process, since this one lives as long as the server and should stay small.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as passing:
+            keep_days = passing.submit(_prepare_store, settings, accept_data_loss, days).result()
         children = _children(settings, api, workers)
         cleanup.callback(stop, children, _DRAIN_SECONDS)
         for child in children:
@@ -50,21 +51,30 @@ def run(
         announced = False
         while True:
             if not announced and (not api or _answers(settings, "/readyz" if workers else "/healthz")):
-                click.echo(_greeting(settings, retention) if api else "The workers are running.")
+                click.echo(_greeting(settings, keep_days) if api else "The workers are running.")
                 announced = True
             time.sleep(0.2 if announced else 0.05)
             for child in (*store, *children):
                 child.revive()
 
 
-def _settle_retention(settings: Settings, days: tuple[float | None, float | None]) -> Days:
+def _free_port(host: str, port: int) -> tuple[str, int]:
+    """The numeric address to listen on. The HTTP server would share a taken port without a word."""
     try:
-        retention = Retention(connect(settings.redis_url))
-        retention.change(*days)
-        return retention.current()
-    except UNAVAILABLE as error:
-        cause = cause_in_words(error, settings.data_dir)
-        raise click.ClickException(f"Cannot store --idle-days and --keep-days: {cause}.") from None
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        with socket.create_server(address, family=family) as probe:
+            return probe.getsockname()[:2]  # type: ignore[no-any-return]
+    except OSError as error:
+        cause = (error.strerror or "").partition(" (")[0].lower()
+        raise click.ClickException(
+            f"Cannot listen on {host} port {port} ({cause}): choose another --port or --host."
+        ) from None
+
+
+def _prepare_store(*arguments: Any) -> float | None:
+    from cardshed.launch.checks import prepare_store
+
+    return prepare_store(*arguments)
 
 
 def _children(settings: Settings, api: bool, workers: int) -> list[Child]:
@@ -88,7 +98,7 @@ def _answers(settings: Settings, path: str) -> bool:
         connection.close()
 
 
-def _greeting(settings: Settings, retention: Days) -> str:
+def _greeting(settings: Settings, keep_days: float | None) -> str:
     host = _ANY_ADDRESS.get(settings.host, settings.host)
     url = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
     lines = [f"Cardshed is ready at {url}", f"  API reference  {url}/docs"]
@@ -96,8 +106,6 @@ def _greeting(settings: Settings, retention: Days) -> str:
         lines.append(f"  Other devices  this machine's address, port {settings.port}")
     if settings.data_dir:
         lines.append(f"  Games kept in  {settings.data_dir}")
-    if retention.keep_days:
-        lines.append(
-            f"  Games deleted  {retention.keep_days:g} days after they end (--keep-days forever stops that)"
-        )
+    if keep_days:
+        lines.append(f"  Games deleted  {keep_days:g} days after they end (--keep-days forever stops that)")
     return "\n".join([*lines, "Press Ctrl-C to stop."])

@@ -6,14 +6,8 @@ from typing import NamedTuple
 
 from redis import ResponseError
 
+from service.settings import SAFE_SETTINGS
 from service.store.connection import UNAVAILABLE, Client, connect_beside, is_cluster
-
-SAFE_SETTINGS = {
-    "maxmemory-policy": "noeviction",
-    "appendonly": "yes",
-    "appendfsync": "always",
-    "no-appendfsync-on-rewrite": "no",
-}
 
 
 class Finding(NamedTuple):
