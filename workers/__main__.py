@@ -5,7 +5,6 @@ a first generation does all that needs no search.
 """
 
 import fcntl
-import gc
 import logging
 import multiprocessing
 import os
@@ -16,7 +15,7 @@ from multiprocessing.process import BaseProcess
 
 from service import logs
 from service.store.jobs import ASSISTANT, PLAYER
-from workers import process, search
+from workers import footprint, process, search
 from workers.tasks import analyses, packing, tables  # noqa: F401  # loaded before the fork, so that all share them
 
 _FORK = multiprocessing.get_context("fork")
@@ -26,6 +25,7 @@ _STOP_SECONDS = 2.5
 def main(players: int) -> None:
     logs.configure()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads do not survive a fork
+    sys.modules["scipy"] = None  # type: ignore[assignment]  # numba loads it if it is installed, for nothing
     roles = [PLAYER] * players + [ASSISTANT] * max(1, players // 2)
     workers = [_start(role, number) for number, role in enumerate(roles)]
     compiler = _FORK.Process(target=_compile)
@@ -36,8 +36,7 @@ def main(players: int) -> None:
             time.sleep(0.2)
             if not search.is_ready() and not compiler.is_alive():
                 search.prepare()
-                gc.collect()
-                gc.freeze()
+                footprint.shrink()
                 replaced, workers = workers, [_start(role, number) for number, role in enumerate(roles)]
                 _stop(replaced)
             for number, worker in enumerate(workers):

@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from cardshed.launch.private_redis import private_redis
-from cardshed.launch.supervisor import Child, exit_on_signals, stop
+from cardshed.launch.supervisor import Child, exit_on_signals, stop, stop_with_parent
 from service import logs
 from service.settings import Settings
 
@@ -42,7 +42,7 @@ def run(
             url, redis = cleanup.enter_context(private_redis(Path(settings.data_dir)))
             settings, store = replace(settings, redis_url=url), [redis]
         # In a passing process, since this one lives as long as the server and should stay small.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as passing:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), stop_with_parent) as passing:
             keep_days = passing.submit(_prepare_store, settings, accept_data_loss, days).result()
         children = _children(settings, api, workers)
         cleanup.callback(stop, children, _DRAIN_SECONDS)

@@ -40,7 +40,7 @@ class Child:
             stdin=subprocess.DEVNULL,
             pass_fds=self.keep_open,
             process_group=0,  # Ctrl-C reaches only the supervisor, which stops its children in order
-            preexec_fn=_stop_with_parent,
+            preexec_fn=stop_with_parent,
         )
 
     def revive(self) -> None:
@@ -84,7 +84,7 @@ def exit_on_signals() -> None:
             signal.signal(number, leave)
 
 
-def _stop_with_parent() -> None:
+def stop_with_parent() -> None:
     # Even a supervisor that is killed takes its children along, where the system can arrange it.
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)

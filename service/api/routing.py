@@ -28,7 +28,8 @@ class Route:
     also: tuple[int, ...] = ()
     """Other statuses of success."""
     media_type: str = JSON
-    token: Literal["required", "optional", "none"] = "optional"
+    token: Literal["required", "optional", "unchecked", "none"] = "optional"
+    """An unchecked token is required, and the handler judges it."""
     query: Schema = field(default_factory=Nothing)
     body: Schema | Literal["Move", "Replay"] | None = None
     """A name stands for a body that the handler reads itself."""
@@ -42,7 +43,7 @@ class Route:
 
     def read(self, call: Call) -> None:
         request = call.request
-        if self.token != "none":
+        if self.token in ("required", "optional"):
             call.authenticate()
             if self.token == "required":
                 _ = call.player

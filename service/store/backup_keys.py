@@ -14,7 +14,8 @@ from service.store import keys
 from service.store.connection import Client
 
 _PAGE = 500
-_STAGED_SECONDS = 3_600
+_STAGED_SECONDS = 60
+"""From its latest page. What a killed process leaves may hold the name of a player who is then deleted."""
 
 
 def records(redis: Client, key: str) -> Iterator[Json]:
