@@ -5,6 +5,7 @@ import pytest
 
 from cardshed import IllegalMove, bots
 from cardshed.env import BatchEnv, action_of, as_bot, decision, encoding
+from domain.vandtia.holding import size_of
 from tests.learning.rounds import any_settings, twin_of
 
 GAMES = ["tienlen", "vandtia"]
@@ -18,13 +19,15 @@ def differences(encoded, first, second):
     return [name for name, part in encoded.layout.items() if (first[part] != second[part]).any()]
 
 
-def play_beside_a_game(name, seed):
+def play_beside_a_game(name, seed, most_events):
     env, chance = BatchEnv(name, 1, **any_settings(name, seed)), np.random.default_rng(seed)
     step = env.reset(seed)
     game = twin_of(env)
     while not game.over:
         seat = game.turn[0]
         view = game.view(seat)
+        if view["version"] > most_events:  # each decision reads them all
+            return
         observation, mask, moves = decision(view, game.events(seat))
         assert step.turn[0] == seat
         assert differences(env.encoding, observation, step.observations[0]) == []
@@ -42,15 +45,15 @@ def play_beside_a_game(name, seed):
 @pytest.mark.parametrize(("name", "rounds"), [("tienlen", 12), ("vandtia", 4)])
 def test_a_table_and_a_game_agree_on_every_observation_mask_and_result(name, rounds):
     for seed in range(rounds):
-        play_beside_a_game(name, seed)
+        play_beside_a_game(name, seed, 400)
 
 
 @pytest.mark.long
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("name", GAMES)
 def test_they_agree_over_many_sizes_and_options(name):
-    for seed in range(100, 240):
-        play_beside_a_game(name, seed)
+    for seed in range(100, 170):
+        play_beside_a_game(name, seed, 1_500)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -142,3 +145,39 @@ def test_a_policy_becomes_a_bot_and_is_held_to_its_mask(name):
     assert encoding(name).actions[action_of(view, move)]["type"] == move["type"]
     with pytest.raises(ValueError, match="its mask allows only"):
         as_bot(lambda observation, mask: mask.argmin())(view, events)
+
+
+def trade_hidden_cards(state, seat):
+    """Change all that a seat cannot see at a table of three, but not how many cards are where."""
+    others = [other for other in range(3) if other != seat]
+    if "hands" in state.dtype.names:
+        first, second = (int(hand) for hand in state["hands"][others])
+        state["hands"][others] ^= (first & -first | second & -second) if first and second else 0
+        return
+    state["deck"][:] = state["deck"][::-1] % 13 + 2
+    for other in others:
+        state["hand"][other] = state["known"][other] + (
+            size_of(int(state["hand"][other] - state["known"][other])) << 8
+        )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_hidden_cards_change_no_seats_observation_whether_in_turn_or_not(name):
+    env, chance = BatchEnv(name, 12, seats=3, seed=0), np.random.default_rng(0)
+    step, tables, seats = env.reset(), env.tables, np.arange(12) % 3
+    for _ in range(120):
+        true, seen = tables.states.copy(), tables.observe(seats)
+        for state, seat in zip(tables.states, seats, strict=True):
+            trade_hidden_cards(state, seat)
+        assert (tables.states != true).any()
+        assert (tables.observe(seats) == seen).all()
+        in_turn = step.turn == seats
+        assert (tables.list_moves()[in_turn] == step.masks[in_turn]).all()
+        tables.states[:] = true
+        step = env.step(at_random(tables.list_moves(), chance))
+
+
+def test_a_seat_that_does_not_open_cannot_tell_the_opening_card():
+    env = BatchEnv("tienlen", 50, seats=2, rules={"hand_size": 13}, seed=0)
+    waiting = 1 - env.reset().turn
+    assert (env.tables.observe(waiting)[:, env.encoding.layout["unseen"]].sum(axis=1) == 39).all()

@@ -18,9 +18,9 @@ from workers.env.tables import deal_one, seat_from
 from workers.search import vandtia as search
 from workers.search.basics import Array, State
 from workers.search.compiler import compilable, inlined
-from workers.search.vandtia.memory import Memory
 from workers.search.vandtia.policy import effects_of
 from workers.search.vandtia.state import CHANCE, FLIP, PICK_UP, PLAY, PLAYING, READY, SEATS, STACK, SWAP, make
+from workers.vandtia_memory import Memory
 
 _RANKS, _MOST_COPIES = len(RANK_NAMES), 8
 _OPTIONS = ("deal_size", "stacking", "no_special_finish", "chance", "voluntary_chance", "voluntary_pick_up")

@@ -1,5 +1,6 @@
 """One round in memory, seen and played in the API's own JSON."""
 
+import random
 import secrets
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -22,6 +23,7 @@ from domain.table.view import public_view, seat_view
 from service.replays.file import write_replay
 from service.schemas.moves import load_act
 from service.words import word
+from workers.offline import sampling
 from workers.offline.setup import new_setup
 
 
@@ -61,6 +63,36 @@ class Game:
         game = cls.__new__(cls)
         game._begin(record)
         return game
+
+    @classmethod
+    def sample(cls, view: Mapping[str, Any], events: Sequence[Any], *, seed: int | str | None = None) -> Self:
+        """A game in which a seat has seen just this, with the cards that it has not seen drawn at random.
+
+        It is a new table, with its own id, versions and times. Raises ValueError if no deal fits.
+        """
+        told = sampling.Told(view, events)
+        for record in told.possible_deals(random.Random(seed)):
+            game = cls.of(record)
+            if game._repeats(told):
+                return game
+        raise ValueError(
+            "no deal fits this view and these events: give all that the seat has seen of the round"
+        )
+
+    def _repeats(self, told: sampling.Told) -> bool:
+        """Make the round's moves again, and tell whether the seat then sees what it saw."""
+        first = sampling.of_the_round(self.events(told.seat))
+        if not told.begins_with(first):
+            return False
+        happened = len(first)
+        while happened < len(told.events) and not self.over:
+            event = told.events[happened]
+            try:
+                self.push(event.get("seat", 0), self.table.ruleset.move_behind(event) or {})
+            except IllegalMove:
+                return False
+            happened += len(self.record.entries[-1].events)
+        return told.is_all_of(sampling.of_the_round(self.events(told.seat)), self.view(told.seat))
 
     def _begin(self, record: Record) -> None:
         self.record = record
