@@ -8,30 +8,40 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardshed.cli.options import option
+from cardshed.cli.options import flags, option
 from cardshed.cli.rules import rule_option, style_option
 
 if TYPE_CHECKING:
     from workers.arena.match import Match, Outcome
 
 
+match_options = flags(
+    option("--game", required=True, metavar="GAME", help="The game to play, such as tienlen or vandtia."),
+    option(
+        "--bots",
+        required=True,
+        metavar="A,B,…",
+        help="A level, module:function or exec:COMMAND for each seat.",
+    ),
+    option("--rounds", type=click.IntRange(1), default=1_000, help="How many rounds to play in all."),
+    option("--seed", type=int, default=0, help="Decides the deals, and the moves of the built-in bots."),
+    style_option,
+    rule_option,
+    option(
+        "--move-seconds",
+        type=click.FloatRange(0, 86_400, min_open=True),
+        metavar="SECONDS",
+        help="Your bots' time for a move, after which greedy moves for them. [default: 10 for a program, else no limit]",
+    ),
+    option(
+        "--replays", type=click.Path(file_okay=False, path_type=Path), help="Save each round in this folder."
+    ),
+    option("--processes", type=click.IntRange(1), help="By default, one for each core."),
+)
+
+
 @click.command()
-@option("--game", required=True, metavar="GAME", help="The game to play, such as tienlen or vandtia.")
-@option(
-    "--bots", required=True, metavar="A,B,…", help="A level, module:function or exec:COMMAND for each seat."
-)
-@option("--rounds", type=click.IntRange(1), default=1_000, help="How many rounds to play in all.")
-@option("--seed", type=int, default=0, help="Decides the deals, and the moves of the built-in bots.")
-@style_option
-@rule_option
-@option(
-    "--move-seconds",
-    type=click.FloatRange(0, 86_400, min_open=True),
-    metavar="SECONDS",
-    help="Your bots' time for a move, after which greedy moves for them. [default: 10 for a program, else no limit]",
-)
-@option("--replays", type=click.Path(file_okay=False, path_type=Path), help="Save each round in this folder.")
-@option("--processes", type=click.IntRange(1), help="By default, one for each core.")
+@match_options
 @option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 def arena(processes: int | None, as_json: bool, **settings: Any) -> None:
     """Play bots against each other, offline.
@@ -49,7 +59,7 @@ def arena(processes: int | None, as_json: bool, **settings: Any) -> None:
     try:
         if match.replays:
             match.replays.mkdir(parents=True, exist_ok=True)
-        outcomes = list(_with_progress(play_match(match, processes), match.rounds))
+        outcomes = list(with_progress(play_match(match, processes), match.rounds))
     except (BotFailed, OSError) as error:
         raise click.ClickException(str(error)) from None
     rows, stalemates = summarise(match.bots, outcomes), sum(outcome.stalemate for outcome in outcomes)
@@ -99,7 +109,7 @@ def _lineup(bots: str) -> tuple[str, ...]:
     return names
 
 
-def _with_progress(outcomes: Iterable["Outcome"], rounds: int) -> Iterator["Outcome"]:
+def with_progress(outcomes: Iterable["Outcome"], rounds: int) -> Iterator["Outcome"]:
     """A bar on a terminal, and each bot's first lapse of each kind as soon as it is known."""
     from rich.console import Console
     from rich.progress import track

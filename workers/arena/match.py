@@ -37,6 +37,7 @@ class Match(NamedTuple):
     seed: int
     replays: Path | None = None
     move_seconds: float | None = None
+    keeps_games: bool = False
 
 
 class Outcome(NamedTuple):
@@ -46,11 +47,12 @@ class Outcome(NamedTuple):
     points: tuple[int, ...]
     stalemate: bool = False
     lapses: tuple[Lapse, ...] = ()
+    game: Game | None = None
 
 
 def play_match(match: Match, processes: int | None = None) -> Iterator[Outcome]:
     """Each round's outcome. It does not depend on the number of processes."""
-    if REMEMBERING.intersection(match.bots) and BOTS[match.game].search:
+    if REMEMBERING.intersection(match.bots) and BOTS[match.game].searches:
         search.prepare()  # once, so that the other processes find it compiled
     processes = min(processes or _cores(), -(-match.rounds // _ROUNDS_PER_TASK))
     play = partial(_play, match)
@@ -84,7 +86,8 @@ def _play(match: Match, number: int) -> Outcome:
     if match.replays:
         file = match.replays / f"{match.game}-{match.seed}-{number + 1:0{len(str(match.rounds))}}.json"
         file.write_bytes(game.replay())
-    return Outcome(_rotated(game.places, shift), _rotated(game.points, shift), game.stalemate, tuple(lapses))
+    places, points = _rotated(game.places, shift), _rotated(game.points, shift)
+    return Outcome(places, points, game.stalemate, tuple(lapses), game if match.keeps_games else None)
 
 
 def _lineup(match: Match, shift: int, seed: str) -> list[Entrant]:
