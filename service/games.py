@@ -15,7 +15,7 @@ from domain.table.state import Table
 from domain.table.view import player_view, public_view
 from service import clock, schedule
 from service.services import Services
-from service.store.appends import Receipt, Retry
+from service.store.appends import Receipt, Retry, Steps
 from service.store.connection import UNAVAILABLE
 from service.store.heartbeat import SILENCE
 from service.store.jobs import BACKGROUND
@@ -60,7 +60,7 @@ class Games:
         guests: Sequence[Reserved] = (),
     ) -> Step:
         entry = create(setup, occupants, moment(), guests)
-        step = self._append(None, entry, retry)
+        step = self.store(None, [(entry, evolve(table_before(entry), entry))], retry)
         if step is None:
             raise IdTaken
         self.call_worker(step.table)
@@ -86,9 +86,9 @@ class Games:
                         return earlier
                     raise
             else:
-                if step := self._append(head, entry, retry):
+                if step := self.store(head, [(entry, evolve(head.table, entry))], retry):
                     if step.entry and isinstance(command, Act):
-                        self._services.metrics.count(f"moves {head.table.setup.game}")
+                        self.count_moves(step.table)
                     return step
             guess = None
         raise Refused("unavailable", "table-too-busy")
@@ -107,11 +107,14 @@ class Games:
                     line, schedule.attending(table.id, line), table.host or table.id, schedule.cost(table)
                 )
 
-    def _append(self, before: Head | None, entry: Entry, retry: Retry | None) -> Step | None:
-        services = self._services
-        table = evolve(before.table if before else table_before(entry), entry)
+    def count_moves(self, table: Table, moves: int = 1) -> None:
+        self._services.metrics.count(f"moves {table.setup.game}", moves)
+
+    def store(self, before: Head | None, steps: Steps, retry: Retry | None = None) -> Step | None:
+        """Append what was decided on a head, all or nothing. None if the game has gone on from there."""
+        services, (entry, table) = self._services, steps[-1]
         outcome = services.appends.append(
-            before, entry, table, schedule.due_at(table, services.retention.current()), retry
+            before, steps, schedule.due_at(table, services.retention.current()), retry
         )
         if isinstance(outcome, Receipt):
             return Step(services.streams.table_at(*outcome))

@@ -50,8 +50,8 @@ class Metrics:
         self._sent = Batch(0, {})
         """The latest batch. It is emptied once Redis has confirmed it."""
 
-    def count(self, series: str) -> None:
-        self._counts[series] += 1
+    def count(self, series: str, times: int = 1) -> None:
+        self._counts[series] += times
 
     def observe(self, series: str, seconds: float) -> None:
         """Add a time to a histogram."""

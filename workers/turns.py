@@ -3,7 +3,8 @@
 import logging
 from typing import NamedTuple
 
-from domain.moves import Move
+from domain.events import Entry
+from domain.moves import Json, Move
 from domain.table.clock import command_due, next_due
 from domain.table.commands import STAND_IN, Abandon, Act, Command, DealLate, DealNext
 from domain.table.decide import decide
@@ -42,20 +43,25 @@ def next_step(services: Services, table: Table, now: int) -> Command | BotTurn |
     return Abandon() if schedule.has_expired(table, services.retention.current(), now) else None
 
 
-def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> Act:
+def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> tuple[Act, Entry]:
+    """A legal move, and the events that it would cause if it were made now."""
     seat, level = turn.seat, turn.level
     view = seat_view(table, seat)
     safe_move = view["moves"][-1]  # a pass, a pick-up or ready, where there is one
     remembers = level in bots.REMEMBERING and len(view["moves"]) > 1
     events = seen_from(services.streams, table, seat) if remembers else []
+
+    def tried(move: Json) -> tuple[Act, Entry]:
+        act = load_act(table.ruleset, seat, move)
+        act = act._replace(timed_out=True) if turn.timed_out else act
+        return act, decide(table, act, moment(table.at))
+
     try:
-        act = load_act(table.ruleset, seat, bots.choose(level, view, events, effort=effort))
-        decide(table, act, moment())
+        return tried(bots.choose(level, view, events, effort=effort))
     except Exception as error:
         log(logging.ERROR, "a bot failed", error, bot=level, game=table.id, version=table.version)
         services.metrics.count(f"bot_failures {level}")
-        act = load_act(table.ruleset, seat, safe_move)
-    return act._replace(timed_out=turn.timed_out)
+        return tried(safe_move)
 
 
 def _by_the_clock(services: Services, table: Table, now: int) -> Command | BotTurn | None:

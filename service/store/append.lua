@@ -1,7 +1,7 @@
--- Append one command's events if the stream still ends as the caller saw it, and note all that follows from them.
+-- Append commands' events if the stream still ends as the caller saw it, and note all that follows from them.
 -- An error would keep earlier writes, so every check comes first.
 local stream, due_set, index = unpack(KEYS)
-local id, last_payload, last_version, version, format, payload, due, channel, wake_up, receipt = unpack(ARGV)
+local id, last_version, last_payload, due, wake_up, receipt = unpack(ARGV, 1, 6)
 local retry_key = receipt ~= '' and KEYS[4]
 
 if retry_key then
@@ -17,20 +17,22 @@ elseif last_version ~= '0' then
   return 0
 end
 
-redis.call('XADD', stream, version .. '-0', format, payload)
-if retry_key then redis.call('SET', retry_key, receipt, 'EX', 86400) end
-if due == '' then redis.call('ZREM', due_set, id) else redis.call('ZADD', due_set, due, id) end
--- The events are stored by now, so a wake-up that an ACL forbids must not fail the script.
-for i = 11, #ARGV do
-  local sign, rest = string.sub(ARGV[i], 1, 1), string.sub(ARGV[i], 2)
-  if sign == '+' then
-    redis.call('ZADD', index, 0, rest)
-  elseif sign == '-' then
-    redis.call('ZREM', index, rest)
-  else -- an entry for the feed, whose key comes last. Its channel has the same name on every shard.
-    redis.call('XADD', KEYS[#KEYS], '*', 'e', rest)
-    redis.pcall('PUBLISH', 'cardshed:feed', '')
+-- The rest comes in pairs: first each entry's version and payload, then what changes in the lists and the feed.
+-- A wake-up comes after its write, so one that an ACL forbids must not fail the script.
+for i = 7, #ARGV, 2 do
+  local what, value = ARGV[i], ARGV[i + 1]
+  if what == '+' then
+    redis.call('ZADD', index, 0, value)
+  elseif what == '-' then
+    redis.call('ZREM', index, value)
+  elseif what == 'feed' then
+    redis.call('XADD', KEYS[#KEYS], '*', 'e', value)
+    redis.pcall('PUBLISH', '$FEED', '')
+  else
+    redis.call('XADD', stream, what .. '-0', '$FORMAT', value)
   end
 end
-redis.pcall('PUBLISH', channel, wake_up)
+if retry_key then redis.call('SET', retry_key, receipt, 'EX', 86400) end
+if due == '' then redis.call('ZREM', due_set, id) else redis.call('ZADD', due_set, due, id) end
+redis.pcall('PUBLISH', '$WAKE_UPS', wake_up)
 return 1

@@ -1,10 +1,11 @@
-"""Writing a command's events: atomic, checked against the version, and at most once for an idempotency key."""
+"""Writing commands' events: atomic, checked against the version, and at most once for an idempotency key."""
 
 import json
 import secrets
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from importlib.resources import files
+from string import Template
 from typing import Any, NamedTuple, TypeAlias
 
 from domain.events import Entry
@@ -18,7 +19,11 @@ from service.store.streams import Head
 from service.store.wake_ups import WakeUps
 
 RunScript: TypeAlias = Callable[[Sequence[str], Sequence[Any]], Any]
-SCRIPT = files(__package__).joinpath("append.lua").read_text()
+Steps: TypeAlias = Sequence[tuple[Entry, Table]]
+"""Commands' entries, each with the table that it left."""
+SCRIPT = Template(files(__package__).joinpath("append.lua").read_text()).substitute(
+    FORMAT=FORMAT.decode(), WAKE_UPS=keys.WAKE_UPS, FEED=keys.FEED_WAKE_UPS
+)
 
 
 class Retry(NamedTuple):
@@ -59,31 +64,36 @@ class Appends:
         self.run: RunScript = redis.register_script(SCRIPT)
 
     def append(
-        self, before: Head | None, entry: Entry, after: Table, due: int | None, retry: Retry | None = None
+        self, before: Head | None, steps: Steps, due: int | None, retry: Retry | None = None
     ) -> Head | Receipt | None:
         """The new head; a receipt if this was done before; None if the game has gone on since `before`."""
-        id, payload = after.id, encode(entry)
+        table = earlier = before.table if before else None
+        writes: list[Any] = []
+        news: list[Any] = []
+        for entry, after in steps:
+            payload = encode(entry)
+            writes += entry.version, payload
+            if item := feed.entry_for(table, entry, after):
+                news += "feed", item
+            table = after
+        for change in lists.changes(earlier, after):
+            writes += change[0], change[1:]
+        id = after.id
         script_keys = [keys.game(id), keys.due(id[0]), keys.index(id[0])]
         if retry:
             script_keys.append(keys.retry(id[0], retry.key))
-        earlier = before.table if before else None
-        changes: list[Any] = lists.changes(earlier, after)
-        if news := feed.entry_for(earlier, entry, after):
+        if news:
             script_keys.append(feed.key(id[0]))
-            changes.append(b"!" + news)
         outcome = self.run(
             script_keys,
             (
                 id,
-                *((before.payload, before.table.version) if before else (b"", 0)),
-                entry.version,
-                FORMAT,
-                payload,
+                *((before.table.version, before.payload) if before else (0, b"")),
                 "" if due is None else due,
-                keys.WAKE_UPS,
                 self._wake_ups.about(after),
                 retry.receipt(after) if retry else "",
-                *changes,
+                *writes,
+                *news,
             ),
         )
         if retry and isinstance(outcome, bytes):

@@ -11,6 +11,7 @@ from fnmatch import fnmatchcase
 PREFIX = "cardshed:"
 SHARDS = "0123456789abcdef"
 WAKE_UPS = "cardshed:wake-ups"
+FEED_WAKE_UPS = "cardshed:feed"
 HEARTBEAT = "cardshed:pulse"
 COUNTERS = "cardshed:counters"
 STREAMS = "cardshed:streams"

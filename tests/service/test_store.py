@@ -64,7 +64,7 @@ def some_move(table, choose=lambda moves: moves[0]):
 
 def attempt(services, head, retry=None):
     entry = decide(head.table, some_move(head.table), moment())
-    return services.appends.append(head, entry, evolve(head.table, entry), 1, retry)
+    return services.appends.append(head, [(entry, evolve(head.table, entry))], 1, retry)
 
 
 @settings(max_examples=6, suppress_health_check=list(HealthCheck))
@@ -114,7 +114,7 @@ def test_a_cache_that_holds_a_version_lost_in_a_failover_is_dropped(redis):
     redis.delete(key)
     redis.xadd(key, before[0][1], id=before[0][0])
     other = decide(table, some_move(table), moment(lost.at + 5))
-    assert there.appends.append(there.streams.head(table.id), other, evolve(table, other), None)
+    assert there.appends.append(there.streams.head(table.id), [(other, evolve(table, other))], None)
     assert attempt(here, head) is None
     assert here.streams.head(table.id).table.at == lost.at + 5
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from redis.exceptions import OutOfMemoryError
 
-from service import logs, schedule
-from service.store import keys
+from service import checks, logs, schedule
+from service.store import feed, keys
 from tests.support.api import at, hands, ok, refusal
 from tests.support.processes import RedisServer
 from workers import bots
@@ -200,7 +200,7 @@ def test_with_a_retention_a_finished_game_is_deleted_whole(make_shed):
     assert north.view(game)["status"] == "finished"
     shed.wait(86_400)
     shed.work()
-    assert shed.redis.keys("cardshed:{*") == []
+    assert shed.redis.keys("cardshed:{*") == [feed.key(game["id"][0]).encode()]
 
 
 def test_an_unreadable_game_harms_no_other_and_is_left_alone_for_a_while(shed, north, bot_to_move):
@@ -211,3 +211,23 @@ def test_an_unreadable_game_harms_no_other_and_is_left_alone_for_a_while(shed, n
     assert refusal(north.get(at(broken))) == (500, "internal_error")
     assert [view["id"] for view in ok(north.get("/v1/players/me/games"))["items"]] == [bot_to_move["id"]]
     assert shed.services.due.claim(shed.now + 60_000, 0) == []
+
+
+def test_a_table_of_bots_stores_many_moves_in_one_append_and_each_as_an_entry_of_its_own(
+    shed, north, monkeypatch
+):
+    monkeypatch.setattr(schedule, "SLICE", 60_000)
+    game, appends, run = north.create(["bot:normal"] * 4, rounds=2), [], shed.worker.appends.run
+    shed.worker.appends.run = lambda *arguments: appends.append(arguments) or run(*arguments)
+    shed.work()
+    table = shed.services.streams.head(game["id"]).table
+    moves = shed.worker.metrics.totals().counts["moves tienlen"]
+    assert (table.status, len(appends)) == ("finished", 1)
+    assert len(list(shed.services.streams.entries(table, after=game["version"]))) >= moves > 50
+    assert [news.type for entry in shed.services.ladder.feed.unconfirmed() for news in entry.news] == [
+        "game_started",
+        "round_ended",
+        "round_ended",
+        "game_ended",
+    ]
+    assert checks.problem_with(shed.services, table) is None

@@ -1,17 +1,22 @@
 """Attending a table: bots' moves, the clock, the next deal, and its end."""
 
 import time
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from functools import partial
 
+from domain.events import Entry
 from domain.refusals import Refused
-from domain.table.commands import Command
+from domain.table.commands import Act, Command
+from domain.table.decide import decide
+from domain.table.evolve import evolve
 from domain.table.state import Table
 from service import clock, retention, schedule
-from service.games import Games
+from service.games import Games, moment
 from service.levels import LEVELS
 from service.services import Services
+from service.store.appends import Steps
 from service.store.jobs import TURNS
+from service.store.streams import Head
 from workers import bots, search
 from workers.tasks import later, pace
 from workers.tasks.faults import on_fault
@@ -25,34 +30,42 @@ def attend(services: Services, id: str, line: str) -> None:
     games = Games(services)
     with _guarded(services, id):
         try:
-            table = games.table(id)
+            head = services.streams.head(id)
         except Refused:
             services.due.forget(id)
             return
+        table = head.table
         if line == TURNS and schedule.line_for(table) != line and schedule.needs_worker_now(table):
             games.call_worker(table)
+        elif not (step := next_step(services, table, clock.now())):
+            _put_back(services, table)
+        elif isinstance(step, BotTurn) and step.level in bots.REMEMBERING and not search.is_ready():
+            later.after(later.SEARCH_PAUSE, partial(games.call_worker, table))
+        elif isinstance(step, BotTurn) and _is_paced(table):
+            _choose_and_hold(services, games, head, step)
         else:
-            _attend(services, games, table)
+            _play_on(services, games, head, step)
 
 
-def _attend(services: Services, games: Games, loaded: Table) -> None:
-    table, end = loaded, time.monotonic() + schedule.SLICE / 1_000
-    while step := next_step(services, table, clock.now()):
-        if isinstance(step, BotTurn):
-            if step.level in bots.REMEMBERING and not search.is_ready():
-                later.after(later.SEARCH_PAUSE, partial(games.call_worker, table))
-                return
-            if _is_paced(table):
-                _choose_and_hold(services, games, table, step)
-                return
-            step = bot_move(services, table, step, 0 if table.deserted else 1)
-        if not (moved := _execute(games, table, step)):
-            return
-        table = moved
-        if schedule.needs_worker_now(table) and (_is_paced(table) or time.monotonic() > end):
-            games.call_worker(table)
-            return
-    if not retention.delete_if_expired(services, table) and table is loaded:
+def _play_on(services: Services, games: Games, head: Head, step: Command | BotTurn | None) -> None:
+    """Do all that needs no waiting, for a slice of time, and store it in one append."""
+    table, end, moves = head.table, time.monotonic() + schedule.SLICE / 1_000, 0
+    steps: list[tuple[Entry, Table]] = []
+    while step:
+        if not isinstance(step, BotTurn):
+            command, entry = step, decide(table, step, moment(table.at))
+        elif steps and (step.level in bots.REMEMBERING or _is_paced(table)):
+            break  # a bot's memory is read from the store, and a paced move is held by itself
+        else:
+            command, entry = bot_move(services, table, step, 0 if table.deserted else 1)
+        table, moves = evolve(table, entry), moves + isinstance(command, Act)
+        steps.append((entry, table))
+        step = next_step(services, table, clock.now()) if time.monotonic() < end else None
+    _store(games, head, steps, moves)
+
+
+def _put_back(services: Services, table: Table) -> None:
+    if not retention.delete_if_expired(services, table):
         due, now = schedule.due_at(table, services.retention.current()), clock.now()
         services.whole_games.file(table, due and (due if due > now else now + OUTAGE_PAUSE))
 
@@ -61,18 +74,18 @@ def _is_paced(table: Table) -> bool:
     return bool(table.people or schedule.bot_milliseconds(table))
 
 
-def _choose_and_hold(services: Services, games: Games, table: Table, turn: BotTurn) -> None:
-    began, waited = time.monotonic(), max(0, clock.now() - turn.since)
+def _choose_and_hold(services: Services, games: Games, head: Head, turn: BotTurn) -> None:
+    table, began, waited = head.table, time.monotonic(), max(0, clock.now() - turn.since)
     effort = pace.effort(waited) if table.attended or not table.people else 0
-    act = bot_move(services, table, turn, effort)
+    act, _ = bot_move(services, table, turn, effort)
     least = 0 if turn.timed_out else schedule.bot_milliseconds(table)
     seconds = max(pace.hold(turn.level, began), began + (least - waited) / 1_000 - time.monotonic())
 
     def store() -> None:
         with _guarded(services, table.id):
-            if moved := _execute(games, table, act):
-                games.call_worker(moved)
-                late = moved.at - turn.since - max(least, LEVELS[turn.level].milliseconds)
+            entry = decide(table, act, moment(table.at))
+            if _store(games, head, [(entry, evolve(table, entry))], moves=1):
+                late = entry.at - turn.since - max(least, LEVELS[turn.level].milliseconds)
                 services.metrics.observe(f"bot_lateness_seconds {turn.level}", max(0, late) / 1_000)
                 if effort < 1 and turn.level in bots.REMEMBERING:
                     services.metrics.count(f"bot_hurried {turn.level}")
@@ -80,21 +93,12 @@ def _choose_and_hold(services: Services, games: Games, table: Table, turn: BotTu
     later.after(seconds, store)
 
 
-def _execute(games: Games, table: Table, command: Command) -> Table | None:
-    """Run a command only on the table that it was chosen for. Whoever moved that table has called a worker."""
-
-    def unless_moved(current: Table) -> Command:
-        if current.version != table.version:
-            raise _Overtaken("stale_version", "usual-stale-version")
-        return command
-
-    with suppress(_Overtaken):
-        return games.execute(table.id, unless_moved).table
-    return None
-
-
-class _Overtaken(Refused):
-    pass
+def _store(games: Games, head: Head, steps: Steps, moves: int) -> bool:
+    """False if the table has moved meanwhile. Whoever moved it has then called a worker."""
+    if stored := games.store(head, steps):
+        games.count_moves(stored.table, moves)
+        games.call_worker(stored.table)
+    return bool(stored)
 
 
 def _guarded(services: Services, id: str) -> AbstractContextManager[None]:
