@@ -11,6 +11,7 @@ from bench.figures import Figure
 PARTS = (
     "serving",
     "tables",
+    "spectators",
     "fairness",
     "secrecy",
     "ladder",
@@ -18,6 +19,7 @@ PARTS = (
     "scale",
     "sizes",
     "search",
+    "learning",
     "browser",
 )
 

@@ -57,8 +57,12 @@ def memory_mb(server):
 def serving(rate_limits=False):
     """`cardshed serve` with its defaults, once its workers have loaded the search."""
     with tempfile.TemporaryDirectory() as folder, Server(folder, rate_limits=rate_limits) as server:
-        eventually(lambda: _is_quiet(server), seconds=300)
+        settle(server)
         yield server
+
+
+def settle(server):
+    eventually(lambda: _is_quiet(server), seconds=300)
 
 
 def _is_quiet(server):

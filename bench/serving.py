@@ -14,8 +14,9 @@ import orjson
 import psutil
 import uvloop
 
-from bench.figures import Figure, cpu_seconds, percentile, serving
+from bench.figures import Figure, cpu_seconds, percentile, serving, settle
 from bench.wire import Stream, seat_people
+from service.store import entries, keys
 from service.store.connection import connect
 
 GAMES, WARM_UP_SECONDS, MEASURED_SECONDS, RUNS = 32, 3, 10, 3
@@ -85,11 +86,15 @@ def cardshed():
     with serving() as server:
         redis = connect(server.redis_url)
         warm, warm_games, _ = uvloop.run(waves(server, WARM_UP_SECONDS))
-        memory = _data_bytes(redis)
+        settle(server)
+        memory, in_games = _data_bytes(redis), _data_bytes(redis, keys.every("game"))
         latencies, games, (seconds, cpu, generator) = uvloop.run(waves(server, MEASURED_SECONDS))
+        settle(server)
         moves, memory = len(latencies), _data_bytes(redis) - memory
+        in_games = _data_bytes(redis, keys.every("game")) - in_games
         # Each game has an entry for its creation, one for each seat taken, and one a move.
-        stored = sum(redis.xlen(key) - 5 for key in redis.scan_iter(_type="stream"))
+        ids = map(keys.last_part, set(redis.scan_iter(keys.every("game"), count=1_000)))
+        stored = sum(len(list(entries.forwards(redis, id))) - 5 for id in ids)
         assert stored == moves + len(warm), (
             f"the store disagrees with the clients in {warm_games + games} games"
         )
@@ -100,6 +105,7 @@ def cardshed():
         "cpuMsPerMove": 1_000 * cpu / moves,
         "genCpuMsPerMove": 1_000 * generator / moves,
         "bytesPerMove": memory / moves,
+        "gameBytesPerMove": in_games / moves,
     }
 
 
@@ -122,7 +128,7 @@ def measure():
         for key, what in [("p50Ms", "p50"), ("p99Ms", "p99"), ("cpuMsPerMove", "server CPU a move")]:
             yield Figure(f"{name}: {what}", median(side, key), "ms")
         yield Figure(f"{name}: generator CPU a move", median(side, "genCpuMsPerMove"), "ms")
-    for store, target in [("flatfile", 2), ("postgres", 4), ("memory", None)]:
+    for store, target in [("flatfile", 3), ("postgres", 4), ("memory", 1)]:
         if store in stores:
             yield Figure(
                 f"Moves/s against {store}",
@@ -137,8 +143,12 @@ def measure():
             "×",
             at_most=0.5,
         )
+    yield Figure("Redis memory of finished games", median("cardshed", "gameBytesPerMove"), "B/move")
     yield Figure(
-        "Redis memory, players and lists included", median("cardshed", "bytesPerMove"), "B/move", at_most=100
+        "The same with their players, lists and results",
+        median("cardshed", "bytesPerMove"),
+        "B/move",
+        at_most=40,
     )
 
 
@@ -150,5 +160,5 @@ def _peer_stores():
     return ["flatfile", "memory", *(["postgres"] if shutil.which("pg_config") and os.geteuid() == 0 else [])]
 
 
-def _data_bytes(redis):
-    return sum(redis.memory_usage(key, samples=0) or 0 for key in redis.scan_iter(count=1_000))
+def _data_bytes(redis, pattern="*"):
+    return sum(redis.memory_usage(key, samples=0) or 0 for key in set(redis.scan_iter(pattern, count=1_000)))

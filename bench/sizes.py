@@ -17,8 +17,9 @@ def measure():
     yield Figure("cardshed --help", median_ms(lambda: _command("--help")), "ms", at_most=300)
     yield _first_start()
     with serving() as server:
-        yield from _idle(server)
         north = Caller(http_to(server.url, checked=False), "North")
+        _play_expert(north)
+        yield from _idle(server)
         services = services_of(server)
         yield from _moves(north)
         yield _idempotency_key(services, north)
@@ -48,12 +49,21 @@ def _idempotency_key(services, north):
     return Figure("Redis memory of an idempotency key", services.redis.memory_usage(key), "B")
 
 
+def _play_expert(north):
+    for game in ("tienlen", "vandtia"):
+        table = north.create(["me", "bot:expert"], game)
+        while (view := north.view(table, wait=30))["status"] != "finished":
+            ok(north.move(table, first_move(view)))
+
+
 def _idle(server):
     family = server.family()
     before = cpu_seconds(family)
     time.sleep(10)
     yield Figure("Idle: CPU of all processes", 10 * (cpu_seconds(family) - before), "% of a core")
-    yield Figure("Idle: memory of all processes", memory_mb(server), "MB", at_most=256)
+    yield Figure(
+        "Idle, after expert has played: memory of all processes", memory_mb(server), "MB", at_most=256
+    )
 
 
 def _moves(north):

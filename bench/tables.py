@@ -1,24 +1,25 @@
-"""What people feel: a bot's answer, many tables at once, and many spectators."""
+"""What people feel: a bot's answer, and many tables at once."""
 
 import asyncio
 import random
-import resource
 import time
 
 import orjson
 import uvloop
 
 from bench.figures import Figure, cpu_seconds, percentile, serving
-from bench.wire import Stream, new_player, seat_people
+from bench.games import services_of
+from bench.wire import Stream, new_player
 
-SECONDS = 30
+SECONDS = 20
+HARD_TABLES = (5, 100, 150, 200, 250, 300, 400)
 
 
 def measure():
-    resource.setrlimit(resource.RLIMIT_NOFILE, (20_000, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    for scenario in (idle_table, busy_tables, spectators):
+    for scenario in (idle_table, bot_tables):
         with serving() as server:
             yield from uvloop.run(scenario(server))
+    yield from most_hard_tables()
 
 
 async def person(port, bots, pause, end, waits, moves=None):
@@ -51,71 +52,50 @@ async def idle_table(server):
         Figure(
             "One idle table, a move to the normal bot's answer: p50", percentile(waits, 0.5), "ms", at_most=10
         ),
-        Figure("One idle table, a move and the answer: CPU of all processes", cpu, "ms"),
+        Figure("One idle table, a move and the answer: CPU of all processes", cpu, "ms", at_most=3.5),
     ]
 
 
-async def busy_tables(server):
+async def bot_tables(server):
+    line, games = await new_player(server.port), []
+    for _ in range(8):
+        game = {"game": "tienlen", "seats": ["bot:normal"] * 4, "rounds": None}
+        games.append((await line.ask("POST", "/v1/games", game))["id"])
+
+    async def rounds_so_far():
+        views = [await line.ask("GET", f"/v1/games/{id}") for id in games]
+        assert all(view["status"] != "finished" for view in views), "a table has run out of rounds"
+        return sum(view["rounds_finished"] for view in views), time.perf_counter()
+
+    before, began = await rounds_so_far()
+    await asyncio.sleep(10)
+    after, ended = await rounds_so_far()
+    return [
+        Figure(
+            "Eight tables of four normal bots", (after - before) / (ended - began), "rounds/s", at_least=124
+        )
+    ]
+
+
+def most_hard_tables():
+    """The most tables at which 99% of bots' moves had their full time, and the p99 was within a second of idle."""
+    most, idle = 0, None
+    for count in HARD_TABLES:
+        with serving() as server:
+            p99 = percentile(uvloop.run(_hard_tables(server, count)), 0.99)
+            totals = services_of(server).metrics.totals()
+        (lateness,) = totals.histogram("bot_lateness_seconds")
+        hurried = 100 * totals.counts.get("bot_hurried hard", 0) / lateness.buckets[-1][1]
+        idle = idle or p99
+        yield Figure(f"A person and three hard bots, {count} tables: p99 until the next turn", p99, "ms")
+        yield Figure(f"A person and three hard bots, {count} tables: moves made in a hurry", hurried, "%")
+        if hurried > 1 or p99 > idle + 1_000:
+            break
+        most = count
+    yield Figure("Tables of a person and three hard bots at full strength", most, "tables")
+
+
+async def _hard_tables(server, count):
     waits, end = [], time.monotonic() + SECONDS
-    await asyncio.gather(*(person(server.port, ["bot:hard"] * 3, 2, end, waits) for _ in range(200)))
-    return [
-        Figure("200 tables with three hard bots, until the next turn: p50", percentile(waits, 0.5), "ms"),
-        Figure(
-            "200 tables with three hard bots, until the next turn: p99",
-            percentile(waits, 0.99),
-            "ms",
-            at_most=1_000,
-        ),
-    ]
-
-
-async def spectators(server):
-    (api,) = server.family("spawn_main")[:1]
-    tables = [await seat_people(server.port, 4) for _ in range(100)]
-    probe, delays, sent = await new_player(server.port), [], {}
-    alone = await _probe(probe, tables[0][0], time.monotonic() + 3)
-    memory, streams = api.memory_info().rss, []
-    for id, _ in tables:
-        watchers = [Stream() for _ in range(50)]
-        await asyncio.gather(*(stream.open(server.port, id) for stream in watchers))
-        for stream in watchers:
-            stream.on_data = lambda _, id=id: delays.append(1_000 * (time.perf_counter() - sent[id]))
-        streams += watchers
-    end = time.monotonic() + SECONDS
-
-    async def play(id, lines):
-        await asyncio.sleep(random.random())
-        view, moves = await lines[0].ask("GET", f"/v1/games/{id}"), 0
-        while time.monotonic() < end and view["turn"]:
-            line = lines[view["turn"][0]]
-            move = random.choice((await line.ask("GET", f"/v1/games/{id}"))["moves"])
-            sent[id], moves = time.perf_counter(), moves + 1
-            view = await line.ask("POST", f"/v1/games/{id}/moves", move)
-            await asyncio.sleep(1 - (time.perf_counter() - sent[id]))
-        return moves
-
-    beside, *moves = await asyncio.gather(
-        _probe(probe, tables[0][0], end), *(play(*table) for table in tables)
-    )
-    assert len(delays) == 50 * sum(moves), "a spectator missed a move"
-    return [
-        Figure("5,000 spectators, a move to a spectator: p99", percentile(delays, 0.99), "ms", at_most=250),
-        Figure(
-            "5,000 spectators: memory each",
-            (api.memory_info().rss - memory) / len(streams) / 1_000,
-            "kB",
-            at_most=50,
-        ),
-        Figure("Another request, without spectators: p99", percentile(alone, 0.99), "ms"),
-        Figure("Another request, beside 5,000 spectators: p99", percentile(beside, 0.99), "ms"),
-    ]
-
-
-async def _probe(line, id, end):
-    took = []
-    while time.monotonic() < end:
-        began = time.perf_counter()
-        await line.ask("GET", f"/v1/games/{id}")
-        took.append(1_000 * (time.perf_counter() - began))
-        await asyncio.sleep(0.02)
-    return took
+    await asyncio.gather(*(person(server.port, ["bot:hard"] * 3, 2, end, waits) for _ in range(count)))
+    return waits
