@@ -3,8 +3,9 @@
 from contextlib import closing
 
 from bench.figures import Figure, percentile, serving
-from tests.browser.chromium import chromium
-from tests.browser.visitor import DESKTOP, GREEDY, Visitor
+from service.words import say
+from tests.browser.chromium import DESKTOP, chromium, new_tab
+from tests.browser.visitor import GREEDY, Visitor, largest_language
 
 LEAST_MOVES = 500
 JUMPS = 200
@@ -60,11 +61,12 @@ SCRUB = """async (jumps) => {
 }"""
 
 
-def first_load(visitor):
+def first_load(visitor, language):
     visitor.open()
-    visitor.page.get_by_role("region", name="Live tables").wait_for()
-    yield Figure("Page, first load, as sent", visitor.bytes_sent() / 1_000, "kB", at_most=120)
-    visitor.press("Practise")
+    visitor.page.locator(".listing").wait_for()
+    title = f"Page, first load, as sent, in the largest language ({language})"
+    yield Figure(title, visitor.bytes_sent() / 1_000, "kB", at_most=120)
+    visitor.press(say("page-with-bots", language))
     visitor.await_turn()
     yield Figure("Page, all that is sent up to the first card", visitor.bytes_sent() / 1_000, "kB")
 
@@ -103,10 +105,13 @@ def scrubbing(visitor):
 
 
 def measure():
+    language = largest_language()
     with (
         serving() as server,
         chromium() as browser,
-        closing(Visitor(browser, server, "South", reduced_motion="no-preference")) as on_a_phone,
-        closing(Visitor(browser, server, "South", screen=DESKTOP)) as at_a_desk,
+        closing(
+            Visitor(new_tab(browser, locale=language, reduced_motion="no-preference"), server, "South")
+        ) as on_a_phone,
+        closing(Visitor(new_tab(browser, viewport=DESKTOP), server, "South")) as at_a_desk,
     ):
-        return [*first_load(on_a_phone), *tapping(on_a_phone), *scrubbing(at_a_desk)]
+        return [*first_load(on_a_phone, language), *tapping(on_a_phone), *scrubbing(at_a_desk)]

@@ -23,7 +23,8 @@ NEXT = """
     if (!find('main[data-settled="true"] .prompt:is(.mine, .refusal)')) return null;
     const buttons = [...document.querySelectorAll('.actions .button:not(.round, [aria-disabled="true"])')];
     if (find(".refusal")) return buttons[0];
-    if (!find(".prompt").textContent.startsWith("Your turn")) return buttons.find(({textContent}) => /Done|Pass|Pick/.test(textContent));
+    if (!find(".prompt").textContent.startsWith("Your turn"))
+        return buttons.find(({textContent}) => /Done|Pass|Pick/.test(textContent));
     if (find('.slot[aria-pressed="true"]')) return buttons.at(-1);
     return find('button.target[aria-disabled="false"]') ?? find(".slot.playable");
 """

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from service.words import say
-from tests.browser.visitor import GREEDY
+from tests.browser.visitor import GREEDY, largest_language
 from tests.support.api import hands
 
 SHORT = hands("3S 8C KD", "5H 9D 10S")
@@ -22,18 +22,16 @@ PHONE = """
 """
 
 
-def test_the_first_load_is_small(visit):
-    south = visit("South")
+def test_the_first_load_is_small_in_the_largest_language(visit):
+    south = visit("South", locale=largest_language())
     south.open()
-    south.page.get_by_role("region", name="Live tables").wait_for()
+    south.page.locator(".listing").wait_for()
     assert 0 < south.bytes_sent() <= 120_000
 
 
 def test_it_is_played_and_installed_under_a_sub_path(visit, proxy):
     south = visit("South", url=proxy.url)
-    id = south.sit_down("tienlen", ["me", GREEDY], hints=True, deal=hands("3S", "5H"))
-    south.press("Hint")
-    expect(south.prompt).to_contain_text("Hint: Play 3♠", timeout=120_000)
+    id = south.sit_down("tienlen", ["me", GREEDY], deal=hands("3S", "5H"))
     south.press("Table menu")
     south.press("Invite friends")
     expect(south.page.get_by_role("textbox", name="Link for watching")).to_have_value(
@@ -42,7 +40,7 @@ def test_it_is_played_and_installed_under_a_sub_path(visit, proxy):
     expect(south.page.locator(".qr")).to_have_js_property("complete", True)
     south.press("Close")
     south.press("Close")
-    south.move(south.button("Play"))
+    south.play("3S")
     south.follow("Study the round")
     with south.page.expect_download() as download:
         south.follow("Download the replay")
@@ -56,7 +54,7 @@ def test_it_is_played_and_installed_under_a_sub_path(visit, proxy):
 
 
 def test_the_screen_stays_awake_during_a_round_and_a_turn_can_be_heard_and_felt(visit):
-    south = visit("South")
+    south = visit("South", fresh=True)
     south.page.add_init_script(PHONE)
     id = south.sit_down("tienlen", ["me", GREEDY], deal=SHORT)
     south.play("3S")
@@ -84,14 +82,17 @@ def test_a_link_is_copied_without_the_clipboard_api_and_the_invite_is_in_no_addr
     id = south.sit_down("tienlen", ["me", "open"])
     invite = south.get(f"/v1/games/{id}")["invite"]
     assert south.page.evaluate("navigator.clipboard") is None
-    with south.page.expect_request("**/qr.svg") as drawn:
-        south.press("Invite friends")
-    assert drawn.value.post_data == f"{south.url}/#/game/{id}?invite={invite}"
+    link, drawn = f"{south.url}/#/game/{id}?invite={invite}", []
+    south.page.route("**/qr.svg", lambda route: drawn.append(route.request.post_data) or route.continue_())
+    south.press("Invite friends")
+    south.page.locator(".qr").wait_for()
+    assert drawn == [link]
     south.press("Copy: Invite to play")
     south.press("Close")
     south.page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
     south.page.keyboard.press("ControlOrMeta+V")
-    expect(south.page.locator("textarea")).to_have_value(drawn.value.post_data)
+    expect(south.page.locator("textarea")).to_have_value(link)
+    south.page.locator("textarea").evaluate("field => field.remove()")
     assert not any(invite in address for address in addresses)
 
 

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import DESKTOP
 from tests.browser.tour import layers
-from tests.browser.visitor import DESKTOP, GREEDY
+from tests.browser.visitor import GREEDY
 from tests.support.api import hands
 
 
@@ -57,7 +58,7 @@ def test_a_round_of_tien_len_with_tips_and_the_next_without(visit):
 
 
 def test_a_round_of_vandtia_with_every_kind_of_move(visit):
-    south = visit("South", has_touch=True)
+    south = visit("South")
     deal = layers(
         hands=["3S 9C 10S", "AS AC KD"], face_up=["4S 9D", "QS"], face_down=["AH", "2S"], stock="4C 4D KH 5H"
     )
@@ -116,7 +117,9 @@ def test_tien_len_is_played_by_keyboard_alone(visit):
 def test_a_long_hand_is_gathered_by_rank_and_each_tap_takes_one_more(visit):
     south = visit("South")
     mine = " ".join(rank + suit for rank in "4567" for suit in "SCDH")
-    south.sit_down("vandtia", ["me", GREEDY], rules={"stacking": False}, deal=layers(hands=[mine, "KS KC"]))
+    south.sit_down(
+        "vandtia", ["me", GREEDY], rules={"stacking": False}, deal=layers(hands=[mine, "KS KC AS"])
+    )
     south.move(south.button("Done swapping"))
     expect(south.page.locator(".hand .slot")).to_have_count(4)
     south.choose("4S 4S 4S")

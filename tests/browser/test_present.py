@@ -144,9 +144,8 @@ def test_a_question_about_someone_who_has_left_removes_nobody_else(visit):
 def test_a_phone_that_is_back_catches_up_at_once_with_no_show(visit, proxy, sign):
     """The page's timers stand still, so neither a watchdog nor a pause nor a beat can be what it waits for."""
     south = visit("South", url=proxy.url, remembers={"pace": 1})
-    south.page.clock.install()
     id = south.sit_down("tienlen", ["me", GREEDY], deal=SHORT)
-    south.page.clock.pause_at(south.page.evaluate("Date.now() / 1000 + 0.5"))
+    south.stop_timers()
     proxy.change_network()
     south.post(f"/v1/games/{id}/moves?wait=30", type="play", cards=["3S"])
     assert south.cards(".trick") == []
@@ -157,15 +156,14 @@ def test_a_phone_that_is_back_catches_up_at_once_with_no_show(visit, proxy, sign
 
 def test_a_reply_that_the_stream_does_not_follow_renews_the_stream(visit, proxy):
     south = visit("South", url=proxy.url)
-    south.page.clock.install()
     south.sit_down("tienlen", ["me", GREEDY], deal=SHORT)
     south.choose("3S")
-    south.page.clock.pause_at(south.page.evaluate("Date.now() / 1000 + 0.5"))
+    south.stop_timers()
     proxy.change_network()
     with south.page.expect_request_finished(lambda request: request.url.endswith("/moves")):
         south.press("Play")
     south.page.wait_for_function("() => !document.querySelector('[aria-pressed=true]')", polling=50)
-    south.page.clock.run_for(1100)
+    south.run_timers(1000)
     expect(south.prompt).to_have_text("Your turn: beat the card, or pass.")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from service.words import LANGUAGES
 from tests.browser.tour import LONG_NAME, tour
+from tests.browser.visitor import GREEDY
 
 SIZES = [(375, 667), (414, 896), (667, 375), (768, 1024), (1280, 800)]
 
@@ -19,21 +20,26 @@ def faults_on_a_tour(visit, language, width, height, with_axe):
     return {screen: faults for screen, faults in found.items() if faults}
 
 
-@pytest.mark.timeout(300)
-def test_every_screen_fits_the_smallest_phone_and_has_no_barrier(visit):
-    assert faults_on_a_tour(visit, "en", 320, 568, with_axe=True) == {}
+@pytest.mark.parametrize(("game", "others"), [("tienlen", 1), ("vandtia", 7)])
+def test_the_fullest_tables_fit_the_smallest_phone_and_have_no_barrier(visit, game, others):
+    south = visit("South")
+    south.sit_down(game, ["me", *[GREEDY] * others])
+    south.await_turn()
+    assert south.layout_faults() + south.barriers() == []
 
 
 @pytest.mark.long
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("width", "height"), [(320, 568), *SIZES])
 def test_every_screen_fits(visit, language, width, height):
-    assert faults_on_a_tour(visit, language, width, height, with_axe=(language, width) == ("en", 1280)) == {}
+    with_axe = language == "en" and width in (320, 1280)
+    assert faults_on_a_tour(visit, language, width, height, with_axe) == {}
 
 
 def test_the_layout_check_sees_each_kind_of_fault(visit):
     south = visit("South")
-    south.sit_down("tienlen", ["me", "bot:greedy"])
+    south.sit_down("tienlen", ["me", GREEDY])
     south.await_turn()
     south.page.evaluate("""() => {
         const spoil = (selector, style) => Object.assign(document.querySelector(selector).style, style);

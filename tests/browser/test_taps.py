@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import DESKTOP
 from tests.browser.tour import layers
-from tests.browser.visitor import DESKTOP, GREEDY
+from tests.browser.visitor import GREEDY
 
 
 def test_whatever_cannot_be_undone_asks_first(visit):
@@ -28,17 +29,16 @@ def test_whatever_cannot_be_undone_asks_first(visit):
 
 
 def test_the_second_half_of_a_double_tap_does_not_skip_stacking(visit):
-    south = visit("South", has_touch=True)
-    south.page.clock.install()
+    south = visit("South", fresh=True)
     id = south.sit_down("vandtia", ["me", GREEDY])
     expect(south.button("Done swapping")).to_be_enabled()
-    south.page.clock.pause_at(south.page.evaluate("Date.now() / 1000 + 0.5"))
+    south.stop_timers()
     south.button("Done swapping").tap()
     south.page.locator('main[data-settled="true"]').get_by_text("Done stacking").tap(force=True)
     expect(south.page.locator("main")).to_have_attribute("data-settled", "true", timeout=1)
     assert south.get(f"/v1/games/{id}")["turn"] == [0]
     assert south.get(f"/v1/games/{id}")["table"]["phase"] == "stack"
-    south.page.clock.run_for(500)
+    south.run_timers(500)
     south.move(south.button("Done stacking"))
 
 

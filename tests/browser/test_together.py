@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, GREEDY
+from tests.browser.chromium import DESKTOP
+from tests.browser.visitor import GREEDY
 from tests.support.api import hands
 
 MARKUP = "🇻🇳 <img src=x> مرحبا"

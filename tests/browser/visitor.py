@@ -1,16 +1,16 @@
 """Someone with a browser of their own, who reads the page and clicks on it."""
 
-import json
+import gzip
 from pathlib import Path
 
 import httpx
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from service.words import LANGUAGES
+from service.words.page import words_for_page
 from tests.browser.chromium import HOME_NETWORK
 
-PHONE = {"width": 320, "height": 568}
-DESKTOP = {"width": 1280, "height": 800}
 PATIENCE = 45_000
 GREEDY = "bot:greedy"
 LAYOUT_FAULTS = Path(__file__).with_name("screen.js").read_text()
@@ -18,9 +18,19 @@ LAYOUT_FAULTS = Path(__file__).with_name("screen.js").read_text()
 # Chromium logs these itself. Tests that lose or refuse a request look at what the page makes of it.
 NETWORK_NOISE = "Failed to load resource"
 
+REMEMBER = """(remembered) => {
+    localStorage.clear();
+    for (const name in remembered) localStorage.setItem(`cardshed.${name}`, JSON.stringify(remembered[name]));
+    dispatchEvent(new Event("storage"));
+}"""
+
+
+def largest_language():
+    return max(LANGUAGES, key=lambda language: len(gzip.compress(words_for_page(language).encode())))
+
 
 class Visitor:
-    def __init__(self, browser, server, name=None, screen=PHONE, url=None, remembers=(), **settings):
+    def __init__(self, tab, server, name=None, url=None, remembers=()):
         self.url = url or server.url.replace("127.0.0.1", HOME_NETWORK)
         self.http = httpx.Client(base_url=server.url, trust_env=False, verify=False, timeout=60)
         remembered = {"pace": 0, **dict(remembers)}
@@ -28,19 +38,16 @@ class Visitor:
             remembered["player"] = player = self.post("/v1/players", name=name)
             self.http.headers["Authorization"] = f"Bearer {player['token']}"
             self.id = player["id"]
-        storage = [
-            {"name": f"cardshed.{key}", "value": json.dumps(value)} for key, value in remembered.items()
-        ]
-        self.context = browser.new_context(
-            viewport=screen,
-            storage_state={"origins": [{"origin": self.url, "localStorage": storage}]},
-            **{"reduced_motion": "reduce", "locale": "en-GB"} | settings,
-        )
-        self.context.set_default_timeout(PATIENCE)
-        self.page = self.context.new_page()
-        self.errors = []
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        self.page.on("console", self._hear)
+        self.page, self.context, self.errors = tab, tab.context, []
+        tab.set_default_timeout(PATIENCE)
+        if not tab.url.startswith(self.url):
+            tab.goto(f"{self.url}/web/icon.svg")  # storage is reached only from its own site
+        tab.evaluate(REMEMBER, remembered)
+        tab.on("pageerror", self._crash)
+        tab.on("console", self._hear)
+
+    def _crash(self, error):
+        self.errors.append(error.stack or error.message)
 
     def _hear(self, said):
         if said.type == "error" and not (NETWORK_NOISE in said.text and "/web/" not in said.location["url"]):
@@ -49,6 +56,17 @@ class Visitor:
     def close(self):
         self.context.close()
         self.http.close()
+
+    def hand_on(self):
+        """Gives up the tab, on a screen that asks the server for nothing."""
+        if self.page.url.startswith(f"{self.url}/#"):
+            self.open("code/spare")
+            self.page.locator("main form").wait_for()
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.page.remove_listener("pageerror", self._crash)
+        self.page.remove_listener("console", self._hear)
+        self.http.close()
+        return self.page
 
     # Through the API, as another device of the same player
 
@@ -86,7 +104,9 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        self.button(name).last.click()
+        """In the topmost sheet, if one is open."""
+        top = self.page.locator("body, dialog[open]").last
+        top.get_by_role("button", name=name, exact=True).last.click()
 
     def confirm(self, name):
         """Press a button that asks first, and say yes."""
@@ -133,6 +153,21 @@ class Visitor:
         self.page.locator('[aria-disabled="true"]:not(.off)').first.wait_for(state="detached")
         for key in then.split():
             self.page.keyboard.press(key)
+
+    def stop_timers(self):
+        """Holds the timers that the page sets from now on. The tab must be the visitor's own."""
+        self.page.evaluate("""() => {
+            const [held, clear] = [new Map(), clearTimeout];
+            let last = 0;
+            setTimeout = (action, delay = 0) => (held.set(--last, [action, delay]), last);
+            clearTimeout = (id) => held.delete(id) || clear(id);
+            window.runTimers = (most) => {
+                for (const [id, [action, delay]] of [...held]) if (delay <= most && held.delete(id)) action();
+            };
+        }""")
+
+    def run_timers(self, milliseconds):
+        self.page.evaluate("(most) => runTimers(most)", milliseconds)
 
     def await_turn(self):
         self.page.locator('main[data-settled="true"] :is(.prompt.mine, .prompt.refusal, .lobby)').wait_for()

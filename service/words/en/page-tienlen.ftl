@@ -6,11 +6,6 @@ page-tienlen-tagline = Vietnam's climbing game
 
 page-tienlen-new-trick = New trick
 page-tienlen-to-beat = The play to beat
-page-tienlen-at-stake =
-    { $points ->
-        [one] { $points } point at stake
-       *[other] { $points } points at stake
-    }
 page-tienlen-passed = Passed
 page-tienlen-frozen = Frozen
 page-tienlen-pass = Pass

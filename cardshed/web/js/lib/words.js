@@ -21,7 +21,7 @@ export async function loadWords() {
 }
 
 /** Every Norwegian reads Bokmål. @param {string} tag */
-const languageOf = (tag) => new Intl.Locale(tag).language.replace(/^n[on]$/, "nb");
+const languageOf = (tag) => tag.split("-")[0].replace(/^n[on]$/, "nb");
 
 /** @param {string} name */
 async function fetchWords(name) {

@@ -36,6 +36,7 @@ export function follow(address, { onMessage, onState, onRefused, signal }) {
       onEvent({ event, data }) {
         if (event === "end") hasEnded = true;
         else onMessage(event, JSON.parse(data));
+        onState("live");
       },
     });
     try {
@@ -47,7 +48,6 @@ export function follow(address, { onMessage, onState, onRefused, signal }) {
         watchdog = setTimeout(hangUp, LONGEST_SILENCE);
         failures = 0;
         parser.feed(chunk.value);
-        onState("live");
       }
     } catch (error) {
       if (error instanceof Problem && error.status < 429) onRefused?.(error);

@@ -29,7 +29,7 @@ export function middle({ view }) {
   const chop = view.table?.chop;
   const label = [
     play ? nameOf(view, play.seat) : say("page-tienlen-new-trick"),
-    chop && say("page-tienlen-at-stake", chop),
+    chop && say("tienlen-at-stake", chop),
   ];
   return html`<div class="trick">
     <div class="laid" data-spot="trick" role="group" aria-label=${say("page-tienlen-to-beat")}>

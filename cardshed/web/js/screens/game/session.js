@@ -40,6 +40,7 @@ export class Session extends Store {
         if (state === this.connection) return;
         // What happened while the player was away is not played back.
         this.#isCatchingUp = state !== "live";
+        if (state === "live") this.problem = undefined;
         this.connection = state;
         this.changed();
       },
