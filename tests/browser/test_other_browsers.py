@@ -1,7 +1,5 @@
 """A newcomer plays a round of each game in Firefox and in WebKit, with real clicks."""
 
-from contextlib import suppress
-
 import pytest
 
 from tests.browser.webdriver import ELEMENT, Failed, firefox, webkit
@@ -49,9 +47,14 @@ def test_a_round_of_each_game_is_played_and_studied(browser, server, tmp_path):
             if number == 0:
                 send("ElementSendKeys", id=find("dialog input"), text="South")
                 send("ElementClick", id=find("dialog .primary"))
+            missed = []
             while (control := eventually(lambda: run(NEXT))) != "over":
-                with suppress(Failed):  # it can go while the click is on its way
+                try:
                     send("ElementClick", id=control[ELEMENT])
+                    missed.clear()
+                except Failed as failure:  # a control can go while the click is on its way
+                    missed.append(failure)
+                assert len(missed) < 10, missed[-1]
             assert "1st" in run('return document.querySelector(".standings").textContent')
 
             send("ElementClick", id=find('.lobby a[href^="#/study"]'))

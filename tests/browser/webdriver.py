@@ -39,7 +39,8 @@ def _connect(port):
 def firefox(folder):
     """Yields a function that sends a command, through Marionette: JSON with its length in front."""
     port = free_port()
-    prefs = {"marionette.port": port, "network.proxy.type": 0}
+    # With no names looked up, Firefox reaches only the server under test.
+    prefs = {"marionette.port": port, "network.proxy.type": 0, "network.dns.disabled": "true"}
     (folder / "user.js").write_text(
         "".join(f'user_pref("{name}", {value});\n' for name, value in prefs.items())
     )

@@ -33,7 +33,7 @@ export class Session extends Store {
   /** Follows the game as whoever this browser is now. @param {AbortSignal} signal */
   follow(signal) {
     signal.addEventListener("abort", () => this.pacer.finishWithin(0));
-    this.#renew = follow(() => `v1/games/${this.pacer.latest.id}/stream?after=${this.#after}`, {
+    this.#renew = follow(() => `v1/games/${this.pacer.latest.id}/stream?chat=true&after=${this.#after}`, {
       signal,
       onMessage: (name, data) => (name === "chat" ? this.hear([data]) : this.receive(data)),
       onState: (state) => {
