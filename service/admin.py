@@ -60,6 +60,7 @@ def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
             continue
         if id:
             _file(services, id)
+            _pack(services, id)
             yield id
     _rebuild_projections(services)
     if damaged:
@@ -75,12 +76,23 @@ def reindex(services: Services) -> Iterator[str]:
     """
     for id in services.backup.game_ids():
         _file(services, id)
+        _pack(services, id)
         yield id
     for member, id in services.backup.indexed():
         if not _belongs(services, member, id):
             services.backup.unindex(member)
             _file(services, id)  # in case a move put it back meanwhile
     _rebuild_projections(services)
+
+
+def upgrade(services: Services) -> Iterator[None]:
+    """What a worker does when it starts. A store from the first release has fewer lists, and no results."""
+    if not services.ladder.results.are_complete():
+        for id in services.backup.game_ids():
+            _file(services, id)
+            yield
+        yield from recording.rebuild(services)
+    yield from recording.catch_up(services)
 
 
 def close(services: Services, id: str) -> None:
@@ -107,6 +119,11 @@ def _file(services: Services, id: str) -> None:
             due = schedule.due_at(table, services.retention.current())
             if services.whole_games.file(table, due or services.retention.unexplained_deletion(id)):
                 return
+
+
+def _pack(services: Services, id: str) -> None:
+    with suppress(Refused, Unreadable):
+        services.whole_games.pack(services.streams.head(id))
 
 
 def _belongs(services: Services, member: str, id: str) -> bool:

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
+from service import admin
 from service.ladder import recording
 from service.logs import log
 from service.services import Services
@@ -19,7 +20,7 @@ _LONGEST_REST = 0.5
 def start(services: Services) -> None:
     queued = threading.Event()
     _keep_trying("following the feed", lambda: _follow(services, queued))
-    _keep_trying("catching up on results", lambda: _catch_up(services))
+    _keep_trying("upgrading the store", lambda: _catch_up(services))
     if services.settings.webhook:
         from workers.webhooks import Sender  # only a server with a webhook pays for loading httpx
 
@@ -37,8 +38,12 @@ def _follow(services: Services, queued: threading.Event) -> None:
 
 
 def _catch_up(services: Services) -> None:
-    for _ in recording.catch_up(services):
-        time.sleep(_REST_SECONDS)  # the bots of this process come first
+    began = time.monotonic()
+    for _ in admin.upgrade(Services(services.settings, services.redis)):  # with a cache that is then dropped
+        time.sleep(
+            min(_LONGEST_REST, time.monotonic() - began)
+        )  # half the time is left to this process's bots
+        began = time.monotonic()
 
 
 def _keep_trying(what: str, work: Callable[[], None]) -> None:

@@ -1,9 +1,7 @@
 """`python -m workers.ladder_fit`: fit the levels' fixed ratings, by playing each against the one below."""
 
 import json
-import random
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import accumulate, pairwise, product
 from math import log10
 from statistics import fmean
@@ -13,56 +11,56 @@ import click
 from domain.rulesets import RULESETS
 from service.ladder.anchors import FITTED, MIDDLE, MIDDLE_RATING
 from service.levels import LEVELS
-from workers.offline.game import Game
-from workers.offline.levels import level_bot
+from workers.arena.match import Match, play_match
+from workers.offline.levels import Bot
 
+_BELOW = {stronger: weaker for weaker, stronger in pairwise(LEVELS)}
 _TABLES = (2, 4)
+_SEED = 1
 
 
-def stronger_share(game: str, weaker: str, stronger: str, seed: int) -> float:
-    """How often the stronger level ends above the weaker, over one deal played from both sides."""
-    seats = min(RULESETS[game].players, key=lambda size: abs(size - _TABLES[seed % len(_TABLES)]))
-    outcomes = []
-    for side in (0, 1):
-        levels = [(weaker, stronger)[(seat + side) % 2] for seat in range(seats)]
-        points = _play(Game(game, seats, seed=seed), levels, random.Random(seed))
-        weak, strong = (
-            [p for p, at in zip(points, levels, strict=True) if at == level] for level in (weaker, stronger)
-        )
-        outcomes += [(ours > theirs) + (ours == theirs) / 2 for ours, theirs in product(strong, weak)]
-    return fmean(outcomes)
+def duels(game: str, level: str, rounds: int, processes: int | None) -> Iterator[float]:
+    """For each round, the share of its duels with the level below that a level won. A tie is half."""
+    ruleset = RULESETS[game]
+    sizes = {min(ruleset.players, key=lambda size: abs(size - wanted)) for wanted in _TABLES}
+    for seats in sizes:
+        bots = tuple((level, _BELOW[level])[seat % 2] for seat in range(seats))
+        match = Match(game, ruleset.new_rules({}), bots, _no_other_bot, rounds // len(sizes), _SEED)
+        for outcome in play_match(match, processes):
+            pairs = product(outcome.points[::2], outcome.points[1::2])
+            yield fmean((ours > theirs) + (ours == theirs) / 2 for ours, theirs in pairs)
 
 
 def ratings_from(shares: Mapping[str, float]) -> dict[str, int]:
     """`shares` holds how often each level but the weakest ends above the one below it."""
-    steps = [400 * log10(share / (1 - share)) for share in shares.values()]
+    steps = [400 * log10(shares[level] / (1 - shares[level])) for level in _BELOW]
     heights = dict(zip(LEVELS, accumulate(steps, initial=0.0), strict=True))
     return {level: round(MIDDLE_RATING + height - heights[MIDDLE]) for level, height in heights.items()}
 
 
-def _play(game: Game, levels: list[str], chance: random.Random) -> list[int]:
-    while not game.over:
-        seat = game.turn[0]
-        game.push(seat, level_bot(levels[seat], chance)(game.view(seat), game.events(seat)))
-    return game.points
+def _no_other_bot(name: str) -> Bot:
+    raise LookupError(name)
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--deals", default=500, help="For each game and pair of levels. Each is played twice.")
-def main(deals: int) -> None:
-    """Fit the levels' ratings. They are saved every ten deals, so the run can be stopped at any time."""
-    won: dict[str, Counter[str]] = {game: Counter() for game in RULESETS}
-    for deal in range(1, deals + 1):
-        for game, (weaker, stronger) in product(RULESETS, pairwise(LEVELS)):
-            won[game].update({stronger: stronger_share(game, weaker, stronger, deal)})
-        if deal % 10 == 0 or deal == deals:
-            # One more deal counts as a draw, so that a clean sweep gives a finite rating.
-            ratings = {
-                game: ratings_from({level: (wins + 0.5) / (deal + 1) for level, wins in counts.items()})
-                for game, counts in won.items()
-            }
-            FITTED.write_text(json.dumps({"deals": deal, "ratings": ratings}, indent=2) + "\n")
-            click.echo(f"{deal} deals: {ratings}")
+@click.argument("levels", nargs=-1, type=click.Choice(list(_BELOW)))
+@click.option("--game", "games", multiple=True, type=click.Choice(list(RULESETS)), help="The default is all.")
+@click.option("--rounds", default=1_000, type=click.IntRange(8), help="For each game and level.")
+@click.option("--processes", type=click.IntRange(1), help="The default is one for each core.")
+def main(levels: tuple[str, ...], games: tuple[str, ...], rounds: int, processes: int | None) -> None:
+    """Measure LEVELS, or all, against the level below. The others keep their stored measurement."""
+    for level, game in product(levels or _BELOW, games or RULESETS):
+        won = list(duels(game, level, rounds, processes))
+        # One more round counts as a draw, so that a clean sweep gives a finite rating.
+        share = round(fmean([*won, 0.5]), 4)
+        fitted = json.loads(FITTED.read_text())
+        measured = fitted.setdefault("measured", {}).setdefault(game, {})
+        measured[level] = {"share": share, "rounds": len(won)}
+        if measured.keys() == _BELOW.keys():
+            fitted["ratings"][game] = ratings_from({name: one["share"] for name, one in measured.items()})
+        FITTED.write_text(json.dumps(fitted, indent=2) + "\n")
+        click.echo(f"{game}: {level} ends above {_BELOW[level]} in {share:.1%} of {len(won):,} rounds")
+    click.echo(json.dumps(json.loads(FITTED.read_text())["ratings"]))
 
 
 if __name__ == "__main__":

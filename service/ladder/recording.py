@@ -4,7 +4,6 @@ So whoever hears that a game has ended can read its result and their new rating.
 """
 
 import logging
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -15,7 +14,8 @@ from service.ladder import anchors, names
 from service.logs import log
 from service.services import Services
 from service.store.connection import UNAVAILABLE
-from service.store.feed import GAME_ENDED, FeedEntry, Summary
+from service.store.feed import FeedEntry
+from service.store.ladder.news import GAME_ENDED, Summary
 from service.store.ladder.results import Result
 from service.store.ladder.steps import Write
 from service.store.ladder.store import FEED_POSITION
@@ -28,7 +28,7 @@ def pass_on(services: Services) -> int:
     """Deal with the feed's oldest entries, and say how many they were."""
     entries = services.ladder.feed.unconfirmed()
     if entries:
-        if ended := [news.summary for entry in entries for news in entry.news if news.type == GAME_ENDED]:
+        if ended := [entry.summary for entry in entries if GAME_ENDED in entry.types]:
             _record(services, sorted(ended, key=lambda summary: summary.at))
             _project(services)
         while not _tell(services, entries):
@@ -38,9 +38,7 @@ def pass_on(services: Services) -> int:
 
 
 def catch_up(services: Services) -> Iterator[None]:
-    """What a start calls for. A store from an older release has no results, and a newer one may add projections."""
-    if not services.ladder.results.are_complete():
-        yield from rebuild(services)
+    """A newer release may have added a projection."""
     for name in projections.NAMES:
         yield from projections.catch_up(services.ladder, name)
 
@@ -87,7 +85,7 @@ def _project(services: Services) -> None:
     for name in projections.NAMES:
         try:
             # One that is far behind is being caught up elsewhere, and must not hold up the feed.
-            list(islice(projections.catch_up(services.ladder, name), 2))
+            list(islice(projections.catch_up(services.ladder, name), 8))
         except UNAVAILABLE:
             raise
         except Exception as error:
@@ -98,20 +96,18 @@ def _tell(services: Services, entries: Sequence[FeedEntry]) -> bool:
     """False if another worker got in between."""
     store, now = services.ladder, clock.now()
     start = store.steps.position(FEED_POSITION)
-    positions: dict[str, list[int]] = orjson.loads(start or "{}")
-    by_player: dict[str, list[bytes]] = defaultdict(list)
+    number, positions = orjson.loads(start or "[0, {}]")
     writes: list[Write] = []
     wake_ups = []
     for entry in entries:
         if entry.position <= tuple(positions.get(entry.shard, ())):
             continue
-        positions[entry.shard] = list(entry.position)
-        for news in entry.news:
-            packed = news.pack()
-            for player in entry.audience:
-                by_player[player].append(packed)
-            if services.settings.webhook:
-                writes += store.webhooks.writes(news, entry.metadata, now)
-        wake_ups.append(services.wake_ups.about_news(entry.news[0].summary.game_id, entry.audience))
-    writes += store.player_feeds.writes(by_player, now)
-    return store.steps.take(FEED_POSITION, start, orjson.dumps(positions), writes, wake_ups)
+        number, positions[entry.shard] = max(number + 1, now), entry.position
+        if entry.audience:
+            writes += store.player_feeds.writes(entry, number, now)
+            wake_ups.append(services.wake_ups.about_news(entry.summary.game_id, entry.audience))
+        if services.settings.webhook:
+            writes += (
+                write for news in entry.news for write in store.webhooks.writes(news, entry.metadata, now)
+            )
+    return store.steps.take(FEED_POSITION, start, orjson.dumps([number, positions]), writes, wake_ups)

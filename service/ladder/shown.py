@@ -10,7 +10,7 @@ from service.ladder import anchors, names
 from service.ladder.rating import Rating
 from service.projections import ratings, stats
 from service.services import Services
-from service.store.feed import GAME_ENDED, ROUND_ENDED, News, Summary
+from service.store.ladder.news import GAME_ENDED, ROUND_ENDED, News, Summary
 
 
 def record(services: Services, player: str) -> Json:

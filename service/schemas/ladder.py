@@ -9,7 +9,7 @@ from service.schemas.queries import PageQuery, wait_until
 from service.schemas.rules import MOST_SEATS
 from service.schemas.shapes import Either, flag, list_of, map_of, nested, one_of, page_of, text, time, whole
 from service.schemas.table.view import Standing, View
-from service.store.feed import TYPES
+from service.store.ladder.news import TYPES
 from service.store.ladder.player_feeds import KEPT_DAYS
 
 _FINISH_REASONS = View._declared_fields["finish_reason"].choices  # type: ignore[attr-defined]

@@ -5,7 +5,7 @@ The append script writes it, so none is lost. An entry stays until a worker has 
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
 import msgpack
 from redis import ResponseError
@@ -14,8 +14,8 @@ from domain.events import Entry, RoundEnded
 from domain.table.state import Table
 from service.store import keys
 from service.store.connection import Client
+from service.store.ladder.news import TYPES, News, Summary
 
-GAME_STARTED, ROUND_ENDED, GAME_ENDED = TYPES = ("game_started", "round_ended", "game_ended")
 _CHANNEL = "cardshed:feed"
 """The append script names it too."""
 _GROUP = "projections"
@@ -23,105 +23,19 @@ AT_ONCE = 64
 """From each shard."""
 
 
-class Standing(NamedTuple):
-    """It holds no name, so that renaming or deleting a player leaves nothing here to rewrite."""
-
-    player: str | None
-    bot: str | None
-    seat: int | None
-    score: int
-    wins: int
-    rank: int
-    left: bool
-    rounds: int
-    forfeited: bool
-
-
-class Summary(NamedTuple):
-    """How a game stands. It is stored by position, so a new field goes last, with a default."""
-
-    game_id: str
-    game: str
-    at: int
-    version: int
-    round: int
-    rounds_finished: int
-    rated: bool
-    preset: bool
-    finish_reason: str | None
-    standings: tuple[Standing, ...]
-
-    @classmethod
-    def of(cls, table: Table) -> Self:
-        setup = table.setup
-        members = {(one.player, one.bot, one.seat): one for one in table.roster if one.dealt_in}
-        standings = tuple(
-            Standing(
-                one.player,
-                one.bot,
-                one.seat,
-                one.score,
-                one.wins,
-                line["rank"],
-                one.left,
-                table.rounds_finished,
-                one.forfeited,
-            )
-            for line in table.standings
-            for one in [members[line["player"], line["bot"], line["seat"]]]
-        )
-        return cls(
-            table.id,
-            setup.game,
-            table.at,
-            table.version,
-            table.number,
-            table.rounds_finished,
-            setup.rated and bool(table.rounds_finished or not table.is_over),
-            setup.deal is not None,
-            table.finish_reason,
-            standings,
-        )
-
-    @classmethod
-    def read(cls, fields: Sequence[Any]) -> Self:
-        summary = cls(*fields)
-        return summary._replace(standings=tuple(Standing(*line) for line in summary.standings))
-
-    @property
-    def people(self) -> list[str]:
-        """Those who were dealt in."""
-        return [line.player for line in self.standings if line.player]
-
-
-class News(NamedTuple):
-    """One item of the feed."""
-
-    type: str
-    summary: Summary
-    places: tuple[int, ...] = ()
-    points: tuple[int, ...] = ()
-
-    @property
-    def id(self) -> str:
-        return f"{self.summary.game_id}-{self.summary.version}-{self.type}"
-
-    def pack(self) -> bytes:
-        packed: bytes = msgpack.packb(self)
-        return packed
-
-    @classmethod
-    def unpack(cls, packed: bytes) -> Self:
-        type, summary, *rest = msgpack.unpackb(packed, use_list=False)
-        return cls(type, Summary.read(summary), *rest)
-
-
 class FeedEntry(NamedTuple):
     shard: str
     position: tuple[int, int]
-    news: list[News]
+    types: Sequence[str]
+    summary: Summary
+    outcome: Sequence[tuple[int, ...]]
+    """The places and points, if a round ended."""
     audience: Sequence[str]
     metadata: str | None
+
+    @property
+    def news(self) -> list[News]:
+        return [News(type, self.summary, *self.outcome) for type in self.types]
 
 
 def key(shard: str) -> str:
@@ -199,17 +113,17 @@ class Feed:
         for shard in shards:
             for start in (">", "0"):  # take the new ones, then read all that are taken
                 pipeline.xreadgroup(_GROUP, _GROUP, {key(shard): start}, AT_ONCE)
-        return [
+        entries = [
             _entry(shard, id, fields[b"e"])
             for shard, reply in zip(shards, pipeline.execute()[1::2], strict=True)
             for _, stored in reply
             for id, fields in stored
             if fields
         ]
+        return sorted(entries, key=lambda entry: entry.position)
 
 
 def _entry(shard: str, id: bytes, packed: bytes) -> FeedEntry:
-    types, fields, outcome, audience, metadata = msgpack.unpackb(packed, use_list=False)
-    summary, (time, number) = Summary.read(fields), map(int, id.split(b"-"))
-    news = [News(type, summary, *(outcome if type == ROUND_ENDED else ())) for type in types]
-    return FeedEntry(shard, (time, number), news, audience, metadata)
+    types, summary, *rest = msgpack.unpackb(packed, use_list=False)
+    time, number = map(int, id.split(b"-"))
+    return FeedEntry(shard, (time, number), types, Summary.read(summary), *rest)

@@ -8,6 +8,7 @@ from flask import Blueprint, Response
 from domain.moves import Json
 from domain.refusals import Refused
 from domain.rulesets import RULESETS
+from service import clock
 from service.api.call import Call
 from service.api.routing import operation, reply
 from service.ladder import names, shown
@@ -124,7 +125,9 @@ def get_feed(call: Call) -> Json:
     """
     services, cursor = call.api.services, int(call.query["cursor"]) if "cursor" in call.query else None
     for _ in _now_and_on_news(call):
-        news, cursor = services.ladder.player_feeds.page(call.player.id, cursor, call.query["limit"])
+        news, cursor = services.ladder.player_feeds.page(
+            call.player.id, cursor, call.query["limit"], clock.now()
+        )
         if news:
             break
     return {"items": shown.news(services, news), "next": str(cursor)}

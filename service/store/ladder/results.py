@@ -11,8 +11,8 @@ import msgpack
 
 from service.store import keys
 from service.store.connection import Client
-from service.store.feed import Summary
 from service.store.ladder import key
+from service.store.ladder.news import Summary
 
 _ORDER, _COMPLETE = key("order"), key("complete")
 keys.leave_out_of_backups(_ORDER, _COMPLETE)

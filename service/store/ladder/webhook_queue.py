@@ -5,8 +5,8 @@ from typing import NamedTuple
 import msgpack
 
 from service.store.connection import Client
-from service.store.feed import TYPES, News
 from service.store.ladder import key
+from service.store.ladder.news import TYPES, News
 from service.store.ladder.steps import Write
 
 _QUEUE, _DUE = key("webhooks"), key("webhooks-due")
