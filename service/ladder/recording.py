@@ -29,12 +29,17 @@ def pass_on(services: Services) -> int:
     entries = services.ladder.feed.unconfirmed()
     if entries:
         if ended := [entry.summary for entry in entries if GAME_ENDED in entry.types]:
-            _record(services, sorted(ended, key=lambda summary: summary.at))
-            _project(services)
+            record(services, ended)
         while not _tell(services, entries):
             pass
         services.ladder.feed.confirm(entries)
     return len(entries)
+
+
+def record(services: Services, games: Iterable[Summary]) -> None:
+    """Remember some games that are over."""
+    _add_results(services, games)
+    _project(services)
 
 
 def catch_up(services: Services) -> Iterator[None]:
@@ -52,7 +57,7 @@ def rebuild(services: Services) -> Iterator[None]:
         tables = history.readable(
             Streams(services.redis), set(page) - recorded
         )  # the cache is for live games
-        _record(
+        _add_results(
             services, (Summary.of(table) for table in tables if table.is_over and not table.setup.imported)
         )
         yield
@@ -61,7 +66,7 @@ def rebuild(services: Services) -> Iterator[None]:
     services.ladder.results.mark_complete()
 
 
-def _record(services: Services, games: Iterable[Summary]) -> None:
+def _add_results(services: Services, games: Iterable[Summary]) -> None:
     with_people = [summary for summary in games if summary.people]
     players = names.lookup(
         services, {id for summary in with_people if summary.rated for id in summary.people}

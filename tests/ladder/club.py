@@ -1,6 +1,10 @@
 """Short ways to have games played and passed on, in process."""
 
+import secrets
+
 from service.ladder import recording
+from service.levels import LEVELS
+from service.store.ladder.news import Standing, Summary
 from tests.support.api import at, first_move, hands, ok
 
 QUICK = hands("3S", "4S 9C")
@@ -54,3 +58,14 @@ def results(caller, **query):
 
 def feed(caller, **query):
     return ok(caller.get("/v1/feed", **query))
+
+
+def rated_game(*entrants, game="tienlen", at=1):
+    """The summary of a match. An entrant is a player's id or a level, best first; a tuple of them shares a place."""
+    standings = []
+    for group in entrants:
+        rank = len(standings) + 1
+        for who in (group,) if isinstance(group, str) else group:
+            player, bot = (None, who) if who in LEVELS else (who, None)
+            standings.append(Standing(player, bot, len(standings), -rank, rank == 1, rank, False, 1, False))
+    return Summary(secrets.token_hex(12), game, at, 9, 1, 1, True, False, "played_out", tuple(standings))

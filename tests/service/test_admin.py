@@ -10,6 +10,7 @@ import pytest
 from domain.refusals import Refused
 from service import admin
 from service.store import keys
+from service.store.entries import forwards
 from service.words import word
 from tests.support.api import at, first_move, hands, ok
 
@@ -120,15 +121,15 @@ def test_a_game_that_cannot_be_read_stops_no_backup(shed, make_shed, north):
 def test_check_names_a_game_whose_events_were_tampered_with(shed, make_shed, games):
     assert dict(admin.check(shed.services)) == dict.fromkeys(game["id"] for game in games)
     key = keys.game(games[0]["id"])
-    entries = shed.redis.xrange(key)
+    entries = list(forwards(shed.redis, games[0]["id"]))
     at_time, played, *rest = msgpack.unpackb(entries[1][1][b"1"])
-    entries[1][1][b"1"] = msgpack.packb([at_time, [played[0], played[1], [51], played[3]], *rest])
+    entries[1][1][b"1"] = msgpack.packb([at_time, [played[0], 1 - played[1], *played[2:]], *rest])
     shed.redis.delete(key)
     for id, fields in entries:
         shed.redis.xadd(key, fields, id=id)
     shed.redis.xadd(keys.game(games[1]["id"]), {"1": b"\xc1"}, id="99999-0")
     problems = dict(admin.check(make_shed(shed.redis).services))
-    assert problems[games[0]["id"]].startswith(f"event {games[0]['version'] + 1}: ")
+    assert problems[games[0]["id"]].startswith(f"At event {games[0]['version'] + 1}: ")
     assert problems[games[1]["id"]] == "it cannot be read: entry 99999 cannot be read"
 
 
