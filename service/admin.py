@@ -83,6 +83,7 @@ def reindex(services: Services) -> Iterator[str]:
             services.backup.unindex(member)
             _file(services, id)  # in case a move put it back meanwhile
     _rebuild_projections(services)
+    services.ladder.results.mark_complete()
 
 
 def upgrade(services: Services) -> Iterator[None]:
@@ -92,6 +93,7 @@ def upgrade(services: Services) -> Iterator[None]:
             _file(services, id)
             yield
         yield from recording.rebuild(services)
+        services.ladder.results.mark_complete()
     yield from recording.catch_up(services)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from domain.moves import Json
 from domain.refusals import Refused
-from domain.table.commands import DealLate, Join, Leave, Occupant, bot_occupant
+from domain.table.commands import DealLate, Join, Leave, bot_occupant
 from domain.table.decide import create
 from domain.table.events import Created
 from domain.table.state import WAITING, Table
@@ -16,10 +16,12 @@ from service import clock, history
 from service.games import Games, Step, moment
 from service.ladder import anchors
 from service.ladder.rating import Rating
+from service.people.names import occupant
 from service.projections import ratings
 from service.services import Services
 from service.store import lists
 from service.store.appends import Retry, new_game_id
+from service.store.players import Player
 
 TURN_SECONDS = 30
 _MOST_CHOICES = 50
@@ -41,18 +43,18 @@ class Matchmaker:
     def __init__(self, services: Services, games: Games) -> None:
         self._services, self._games = services, games
 
-    def seat(self, player: str, name: str, wish: Wish, retry: Retry | None) -> tuple[Step, bool]:
+    def seat(self, player: Player, wish: Wish, retry: Retry | None) -> tuple[Step, bool]:
         """The player's table, and whether it was made for them."""
-        services, occupant = self._services, Occupant(name, player)
-        setup, occupants = _setup(wish, new_game_id(retry)), [occupant, *[None] * (wish.seats - 1)]
+        services = self._services
+        setup, occupants = _setup(wish, new_game_id(retry)), [occupant(player), *[None] * (wish.seats - 1)]
         create(setup, occupants, moment())  # a wish that cannot be met must not cost the player their seat
         with services.ladder.matchmaking():
             if receipt := retry and services.appends.recall_anywhere(retry):
                 is_new = receipt.version == services.streams.first(receipt.id).version
                 return Step(services.streams.table_at(*receipt)), is_new
-            for table in self._waiting(lists.waiting_at(player)):
+            for table in self._waiting(lists.waiting_at(player.id)):
                 if not _fits(table, wish):
-                    self._leave(table.id, player)
+                    self._leave(table.id, player.id)
                     continue
                 if retry:
                     services.appends.keep_receipt(table, retry)
@@ -60,9 +62,9 @@ class Matchmaker:
             waiting = self._waiting(lists.waiting_matches(wish.game, wish.seats, wish.style, wish.rated))
             # Whoever takes the last seat waits for nobody, so then their patience does not matter.
             fitting = [table for table in waiting if len(table.open_seats) == 1 or _fits(table, wish)]
-            for table in self._best_first(player, fitting):
+            for table in self._best_first(player.id, fitting):
                 with suppress(_NoLongerWaiting):
-                    return self._join(table.id, player, occupant, retry), False
+                    return self._join(table.id, player, retry), False
             return self._games.create(setup, occupants, retry), True
 
     def _waiting(self, name: str) -> list[Table]:
@@ -81,8 +83,10 @@ class Matchmaker:
 
         return sorted(tables, key=distance)
 
-    def _join(self, id: str, player: str, occupant: Occupant, retry: Retry | None) -> Step:
-        return self._games.run(id, lambda now: Join(player, occupant, invite=_if_waiting(now).invite), retry)
+    def _join(self, id: str, player: Player, retry: Retry | None) -> Step:
+        return self._games.run(
+            id, lambda now: Join(player.id, occupant(player, now), invite=_if_waiting(now).invite), retry
+        )
 
     def _leave(self, id: str, player: str) -> None:
         with suppress(_NoLongerWaiting, ValueError):  # dealt, or left, meanwhile

@@ -10,7 +10,7 @@ from itertools import islice
 import orjson
 
 from service import clock, history, projections
-from service.ladder import anchors, names
+from service.ladder import anchors
 from service.logs import log
 from service.services import Services
 from service.store.connection import UNAVAILABLE
@@ -19,6 +19,7 @@ from service.store.ladder.news import GAME_ENDED, Summary
 from service.store.ladder.results import Result
 from service.store.ladder.steps import Write
 from service.store.ladder.store import FEED_POSITION
+from service.store.players import PERSON
 from service.store.streams import Streams
 
 _GAMES_AT_ONCE = 50
@@ -63,14 +64,11 @@ def rebuild(services: Services) -> Iterator[None]:
         yield
     for name in projections.NAMES:
         yield from projections.rebuild(services.ladder, name)
-    services.ladder.results.mark_complete()
 
 
 def _add_results(services: Services, games: Iterable[Summary]) -> None:
     with_people = [summary for summary in games if summary.people]
-    players = names.lookup(
-        services, {id for summary in with_people if summary.rated for id in summary.people}
-    )
+    players = services.players.many({id for summary in with_people if summary.rated for id in summary.people})
     results = []
     for summary in with_people:
         if summary.rated:
@@ -79,7 +77,7 @@ def _add_results(services: Services, games: Iterable[Summary]) -> None:
                 *(line.bot for line in summary.standings if line.bot),
             }
             ratings = {level: anchors.rating_of(summary.game, level) for level in levels}
-            kinds = {id: players[id].kind if id in players else "person" for id in summary.people}
+            kinds = {id: players[id].kind if id in players else PERSON for id in summary.people}
             results.append(Result(summary, ratings, kinds))
         else:
             results.append(Result(summary, {}, {}))

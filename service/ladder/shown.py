@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from domain.moves import Json
 from domain.rulesets import RULESETS
 from domain.table.commands import bot_occupant
+from domain.table.erasure import ERASED_NAME
 from domain.table.view import timestamp
-from service.ladder import anchors, names
+from service.ladder import anchors
 from service.ladder.rating import Rating
 from service.projections import ratings, stats
 from service.services import Services
 from service.store.ladder.news import GAME_ENDED, ROUND_ENDED, News, Summary
+from service.store.players import KINDS, PERSON
 
 
 def record(services: Services, player: str) -> Json:
@@ -62,18 +64,18 @@ def news(services: Services, items: Sequence[News]) -> list[Json]:
 def leaderboard(services: Services, game: str, kind: str | None, limit: int, cursor: str | None) -> Json:
     """The settled players and, as marks on the scale, the levels."""
     store = services.ladder
-    levels = {} if kind == "person" else anchors.level_ratings(game)
+    levels = {} if kind == PERSON else anchors.level_ratings(game)
     level_places = {ratings.place(rating, level.encode().hex()): level for level, rating in levels.items()}
-    places = ratings.board(store, game, [kind] if kind else names.KINDS, limit + 1, cursor)
+    places = ratings.board(store, game, [kind] if kind else KINDS, limit + 1, cursor)
     places = sorted([*places, *(place for place in level_places if place < (cursor or "~"))], reverse=True)
-    known = names.lookup(services, (ratings.id_at(place) for place in places[:limit]))
+    known = services.players.many(ratings.id_at(place) for place in places[:limit])
     rated = dict(zip(known, ratings.of_players(store, ((game, id) for id in known)), strict=True))
     played, rows = ratings.games_of_levels(store, game), []
     for place in places[:limit]:
         if level := level_places.get(place):
             who = {"player": None, "bot": level, "name": bot_occupant(level).name, "kind": "bot"}
             rows.append(who | _rating(Rating(levels[level], 0, played.get(level, 0))))
-        elif rating := rated.get(id := ratings.id_at(place)):
+        elif (rating := rated.get(id := ratings.id_at(place))) and not known[id].banned:
             who = {"player": id, "bot": None, "name": known[id].name, "kind": known[id].kind}
             rows.append(who | _rating(rating))
     return {"items": rows, "next": places[limit - 1] if places[limit:] else None}
@@ -84,7 +86,7 @@ def _rating(rating: Rating) -> Json:
 
 
 def _names_in(services: Services, games: Sequence[Summary]) -> dict[str, str]:
-    known = names.lookup(services, {player for summary in games for player in summary.people})
+    known = services.players.many({player for summary in games for player in summary.people})
     return {id: player.name for id, player in known.items()}
 
 
@@ -93,7 +95,7 @@ def _game(summary: Summary, known: Mapping[str, str]) -> Json:
         {
             "player": line.player,
             "bot": line.bot,
-            "name": bot_occupant(line.bot).name if line.bot else known.get(line.player or "", names.DELETED),
+            "name": bot_occupant(line.bot).name if line.bot else known.get(line.player or "", ERASED_NAME),
             "seat": line.seat,
             "score": line.score,
             "wins": line.wins,

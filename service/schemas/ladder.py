@@ -3,7 +3,6 @@
 from marshmallow import Schema
 
 from domain.rulesets import RULESETS
-from service.ladder.names import KINDS
 from service.schemas.fields import Code, Flag, Number, Seconds, Whole, Word
 from service.schemas.queries import PageQuery, wait_until
 from service.schemas.rules import MOST_SEATS
@@ -11,6 +10,7 @@ from service.schemas.shapes import Either, flag, list_of, map_of, nested, one_of
 from service.schemas.table.view import Standing, View
 from service.store.ladder.news import TYPES
 from service.store.ladder.player_feeds import KEPT_DAYS
+from service.store.players import KINDS
 
 _FINISH_REASONS = View._declared_fields["finish_reason"].choices  # type: ignore[attr-defined]
 

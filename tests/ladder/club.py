@@ -67,5 +67,7 @@ def rated_game(*entrants, game="tienlen", at=1):
         rank = len(standings) + 1
         for who in (group,) if isinstance(group, str) else group:
             player, bot = (None, who) if who in LEVELS else (who, None)
-            standings.append(Standing(player, bot, len(standings), -rank, rank == 1, rank, False, 1, False))
+            standings.append(
+                Standing(player, bot, len(standings), -rank, int(rank == 1), rank, False, 1, False)
+            )
     return Summary(secrets.token_hex(12), game, at, 9, 1, 1, True, False, "played_out", tuple(standings))

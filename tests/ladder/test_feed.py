@@ -107,4 +107,6 @@ def test_a_worker_that_wakes_up_with_old_entries_tells_nobody_again(shed, north,
 def test_a_game_that_is_closed_before_its_deal_only_ends(shed, north):
     ok(north.post(at(north.create(["me", "open"]), "close")))
     pass_on(shed)
-    assert [(item["type"], item["finish_reason"]) for item in feed(north)["items"]] == [("game_ended", "closed")]
+    assert [(item["type"], item["finish_reason"]) for item in feed(north)["items"]] == [
+        ("game_ended", "closed")
+    ]

@@ -4,9 +4,11 @@ import random
 
 import pytest
 
+from domain.table.erasure import ERASED_NAME
+from service import admin
 from service.ladder import anchors, recording
 from service.projections import ratings
-from tests.ladder.club import rated_game
+from tests.ladder.club import rated_game, results
 from tests.support.api import ok
 from workers.ladder_fit import duels, ratings_from
 
@@ -69,7 +71,10 @@ def test_beating_the_best_level_does_reach_the_top(shed, north):
 
 def test_the_board_lists_the_settled_among_the_levels_in_pages(shed, north, south):
     newcomer = shed.player("East")
-    record(shed, [*even_games(north.id, "hard"), *even_games(south.id, "normal"), rated_game(newcomer.id, "hard")])
+    record(
+        shed,
+        [*even_games(north.id, "hard"), *even_games(south.id, "normal"), rated_game(newcomer.id, "hard")],
+    )
     assert [row["name"] for row in board(shed, kind="person")["items"]] == ["North", "South"]
     whole, paged, cursor = board(shed)["items"], [], ""
     while cursor is not None:
@@ -90,3 +95,17 @@ def test_the_fit_turns_shares_into_steps_from_normal():
 def test_each_level_is_fitted_above_the_one_before(game):
     fitted = list(anchors.level_ratings(game).values())
     assert fitted == sorted(set(fitted))
+
+
+def test_a_deleted_or_banned_player_leaves_the_board_and_their_games_still_count(shed, north, south):
+    east = shed.player("East")
+    record(shed, [game for one in (north, south, east) for game in even_games(one.id, "normal")])
+    record(shed, [rated_game(north.id, south.id, at=2)])
+    before = rating(shed, north.id)
+    assert south.send("DELETE", "/v1/players/me").is_success
+    shed.services.players.set_banned(east.id, True)
+    shed.work()
+    list(admin.reindex(shed.services))
+    assert [row["name"] for row in board(shed, kind="person")["items"]] == ["North"]
+    assert [line["name"] for line in results(north)[0]["standings"]] == ["North", ERASED_NAME]
+    assert rating(shed, north.id) == before

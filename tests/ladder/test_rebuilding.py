@@ -22,7 +22,12 @@ def club(make_shed):
 
 
 def all_about(caller):
-    return profile(caller), results(caller, limit=100), feed(caller), ok(caller.get("/v1/leaderboards/tienlen"))
+    return (
+        profile(caller),
+        results(caller, limit=100),
+        feed(caller),
+        ok(caller.get("/v1/leaderboards/tienlen")),
+    )
 
 
 def test_reindex_rebuilds_every_projection_and_tells_nobody_again(club, monkeypatch):

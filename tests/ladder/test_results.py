@@ -69,7 +69,12 @@ def test_a_match_moves_the_ratings_and_its_result_says_how(shed, north, south):
     pass_on(shed)
     for caller in (north, south):
         change, now = results(caller)[0]["rating"], profile(caller)["ratings"]["tienlen"]
-        assert (change["before"], change["after"], now["games"], now["settled"]) == (1500, now["rating"], 1, False)
+        assert (change["before"], change["after"], now["games"], now["settled"]) == (
+            1500,
+            now["rating"],
+            1,
+            False,
+        )
         assert (now["rating"] > 1500) == (view["standings"][0]["player"] == caller.id)
 
 

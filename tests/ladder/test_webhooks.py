@@ -76,7 +76,8 @@ def test_a_dead_receiver_is_tried_less_and_less_often_for_a_day(shed, north, sou
         send_all(sender)
         shed.wait(seconds)
     pauses = [later - earlier for earlier, later in pairwise(times)]
-    assert pauses == sorted(pauses) and pauses[0] == 1_000 and pauses[-1] > 5_000
+    assert pauses == sorted(pauses)
+    assert (pauses[0], pauses[-1]) == (1_000, 9_000)
     send_all(sender)
     assert (len({item["id"] for item in tried}), metric(shed, "webhook_backlog")) == (1, 3)
     shed.wait(600)
@@ -101,7 +102,9 @@ def test_without_a_webhook_nothing_is_queued(make_shed):
     assert shed.services.ladder.webhooks.backlog() == 0
 
 
-def test_the_manuals_receiver_names_each_winner_once_and_refuses_a_forgery(shed, north, south, monkeypatch, capsys):
+def test_the_manuals_receiver_names_each_winner_once_and_refuses_a_forgery(
+    shed, north, south, monkeypatch, capsys
+):
     code = re.search(r"```python\n(# receiver.py.*?)```", (ROOT / "docs/feed.md").read_text(), re.S)[1]
     monkeypatch.setenv("CARDSHED_WEBHOOK_SECRET", SECRET)
     exec(code, module := {"__name__": "receiver"})

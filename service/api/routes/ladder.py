@@ -11,7 +11,7 @@ from domain.rulesets import RULESETS
 from service import clock
 from service.api.call import Call
 from service.api.routing import operation, reply
-from service.ladder import names, shown
+from service.ladder import shown
 from service.ladder.matches import Matchmaker, Wish
 from service.live.channel import QUIET_SECONDS
 from service.projections import history
@@ -46,7 +46,7 @@ def find_match(call: Call) -> Response:
     It is one round with a 30 s clock, shuffled seats, and no host or hints.
     """
     services, body, player = call.api.services, call.body, call.player
-    ruleset, me = RULESETS[body["game"]], _known(call, player.id)
+    ruleset = RULESETS[body["game"]]
     wish = Wish(
         game=ruleset.name,
         seats=body["seats"],
@@ -54,11 +54,11 @@ def find_match(call: Call) -> Response:
         rated=body["rated"],
         rules=load_new_rules(ruleset, body),
         bots_after_seconds=body["bots_after_seconds"],
-        bot_seconds=_BOT_SECONDS[me.kind],
+        bot_seconds=_BOT_SECONDS[player.kind],
     )
     call.spend("games")
     call.api.limits.check_room_for_game(player.id)
-    step, is_new = Matchmaker(services, call.api.games).seat(player.id, me.name, wish, call.retry(body))
+    step, is_new = Matchmaker(services, call.api.games).seat(player, wish, call.retry(body))
     return reply(step.view(player.id), 201 if is_new else 200, call.location(f"/v1/games/{step.table.id}"))
 
 
@@ -66,7 +66,9 @@ def find_match(call: Call) -> Response:
 @operation(schemas.Profile)
 def get_player(call: Call, id: str) -> Json:
     """Anyone's statistics and ratings"""
-    player = _known(call, id)
+    player = call.api.services.players.get(id)
+    if player is None:
+        raise Refused("not_found", "no-such-profile")
     return {"id": id, "name": player.name, "kind": player.kind, **shown.record(call.api.services, id)}
 
 
@@ -131,12 +133,6 @@ def get_feed(call: Call) -> Json:
         if news:
             break
     return {"items": shown.news(services, news), "next": str(cursor)}
-
-
-def _known(call: Call, id: str) -> names.Known:
-    if player := names.lookup(call.api.services, [id]).get(id):
-        return player
-    raise Refused("not_found", "no-such-profile")
 
 
 def _now_and_on_news(call: Call) -> Iterator[None]:

@@ -51,7 +51,7 @@ class Summary(NamedTuple):
                 one.wins,
                 line["rank"],
                 one.left,
-                table.rounds_finished,
+                one.rounds,
                 one.forfeited,
             )
             for line in table.standings
