@@ -1,7 +1,8 @@
 export PYTHON ?= python3
 BIN := .venv/bin
+OTHER_BROWSERS := tests/browser/test_other_browsers.py
 
-.PHONY: run test test-long lint faults bench openapi pins
+.PHONY: run test test-long test-browsers lint faults bench openapi pins
 
 run: .venv/installed
 	@scripts/need redis
@@ -15,13 +16,20 @@ test: lint .venv/clients/installed
 test-long: .venv/installed-dev node_modules/installed
 	@scripts/need redis
 	@scripts/need chromium
-	$(BIN)/pytest -m long $(ARGS)
+	$(BIN)/pytest -m long --ignore $(OTHER_BROWSERS) $(ARGS)
+
+test-browsers: .venv/installed-dev
+	@scripts/need redis
+	@scripts/need firefox
+	@scripts/need webkit
+	$(BIN)/pytest -m long $(OTHER_BROWSERS) $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 faults: .venv/installed-dev
 	@scripts/need redis
