@@ -171,10 +171,11 @@ class Game:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A ruleset holds functions that cannot be pickled, so only the history travels."""
-        return self._restored, (self.record.entries,)
+        return self.restored, (self.record.entries,)
 
     @classmethod
-    def _restored(cls, entries: list[Entry]) -> Self:
+    def restored(cls, entries: list[Entry]) -> Self:
+        """The game that these entries leave."""
         record = Record.__new__(Record)
         record.entries, record.table = entries, fold(table_before(entries[0]), entries)
         return cls.of(record)

@@ -1,0 +1,1 @@
+"""What bots decided in the arena, written out for training."""
