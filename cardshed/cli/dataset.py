@@ -51,7 +51,8 @@ def _decisions(match: "Match", outcomes: Iterable["Outcome"], with_events: bool)
             left_out += 1
             continue
         assert outcome.game
+        seating = match.seating(number)
         for made in decisions(outcome.game, with_events):
-            yield {"round": number + 1, "bot": match.seated(number)[made["seat"]], **made}
+            yield {"round": number + 1, "bot": seating[made["seat"]], **made}
     if left_out:
         click.echo(f"Rounds left out, since greedy had to move for a bot in them: {left_out:,}.", err=True)
