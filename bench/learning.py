@@ -18,7 +18,11 @@ from cardshed.env import BatchEnv
 
 SECONDS = 3
 BATCH = 1_024
-TABLES = {"Tiến Lên, 4 seats": ("tienlen", 4), "Vändtia, 2 seats": ("vandtia", 2), "Vändtia, 4 seats": ("vandtia", 4)}
+TABLES = {
+    "Tiến Lên, 4 seats": ("tienlen", 4),
+    "Vändtia, 2 seats": ("vandtia", 2),
+    "Vändtia, 4 seats": ("vandtia", 4),
+}
 
 
 def our_batch(game, seats):

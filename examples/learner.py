@@ -37,7 +37,9 @@ TRAITS = np.array([traits_of(action) for action in TIENLEN.actions], np.float32)
 def inputs_of(observations):
     """Cards by rank: suits matter little, and fewer inputs are quicker to learn."""
     part = {name: observations[:, where] for name, where in TIENLEN.layout.items()}
-    hand, unseen, top = (part[name].reshape(-1, 13, 4).sum(axis=2) for name in ("hand", "unseen", "to_beat_top"))
+    hand, unseen, top = (
+        part[name].reshape(-1, 13, 4).sum(axis=2) for name in ("hand", "unseen", "to_beat_top")
+    )
     counts = [hand > 0, hand > 1, hand > 2, unseen / 4, top, part["cards"] / 13, part["cards"] == 1]
     return np.hstack([*counts, part["owner"], part["playing"], part["seats"] > 0], dtype=np.float32)
 
@@ -75,7 +77,12 @@ def gradients(weights, inputs, hidden, unusual, value, points):
     surprise = (points + (points == 3) - 2) / 2 - value  # a first place counts extra
     pull = unusual * surprise[:, None]
     back = (pull @ weights["traits"].T + np.outer(surprise, weights["value"])) * (hidden > 0)
-    return {"hidden": inputs.T @ back, "traits": hidden.T @ pull, "direct": inputs.T @ pull, "value": surprise @ hidden}
+    return {
+        "hidden": inputs.T @ back,
+        "traits": hidden.T @ pull,
+        "direct": inputs.T @ pull,
+        "value": surprise @ hidden,
+    }
 
 
 def train(updates, seed=0):
@@ -107,6 +114,8 @@ def play(observation, mask):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=f"Train the bot, and save it as {WEIGHTS} in the current folder.")
+    parser = argparse.ArgumentParser(
+        description=f"Train the bot, and save it as {WEIGHTS} in the current folder."
+    )
     parser.add_argument("--updates", type=int, default=600, help=f"each learns from {TABLES} rounds")
     np.savez(WEIGHTS, **train(parser.parse_args().updates))

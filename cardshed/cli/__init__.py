@@ -20,6 +20,7 @@ _MODULES = {
     "feed": "records",
     "account": "account",
     "arena": "arena",
+    "dataset": "dataset",
     "bot": "bot",
     "admin": "admin",
 }

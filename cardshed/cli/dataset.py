@@ -10,7 +10,7 @@ from cardshed.cli.arena import match_options, read_match, with_progress
 from cardshed.cli.options import option
 
 if TYPE_CHECKING:
-    from workers.arena.match import Match, Outcome
+    from workers.arena.match import Outcome
 
 
 @click.command()
@@ -36,23 +36,22 @@ def dataset(out: Path, with_events: bool, processes: int | None, **settings: Any
 
     outcomes = with_progress(play_match(match, processes), match.rounds)
     try:
-        count = write(_decisions(match, outcomes, with_events or holds_arrays(out)), out, match.game)
+        count = write(_decisions(outcomes, with_events or holds_arrays(out)), out, match.game)
     except (BotFailed, OSError, ValueError) as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"Wrote {count:,} decisions to {click.format_filename(out)}.", err=True)
 
 
-def _decisions(match: "Match", outcomes: Iterable["Outcome"], with_events: bool) -> Iterator[dict[str, Any]]:
+def _decisions(outcomes: Iterable["Outcome"], with_events: bool) -> Iterator[dict[str, Any]]:
     from workers.dataset.decisions import decisions
 
     left_out = 0
-    for number, outcome in enumerate(outcomes):
+    for number, outcome in enumerate(outcomes, 1):
         if outcome.lapses:
             left_out += 1
             continue
         assert outcome.game
-        seating = match.seating(number)
         for made in decisions(outcome.game, with_events):
-            yield {"round": number + 1, "bot": seating[made["seat"]], **made}
+            yield {"round": number, **made}
     if left_out:
         click.echo(f"Rounds left out, since greedy had to move for a bot in them: {left_out:,}.", err=True)

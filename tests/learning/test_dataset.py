@@ -55,7 +55,10 @@ def test_each_line_is_what_a_bot_was_given_and_chose_with_the_arenas_result(home
 def test_the_arrays_are_the_environments_for_the_same_decisions(game, home):
     for out in ("games.npz", "games.jsonl.gz"):
         run("--game", game, "--bots", "normal,greedy", "--rounds", 1, "--events", "--out", out)
-    written, arrays = lines(gzip.decompress((home / "games.jsonl.gz").read_bytes())), dict(np.load("games.npz"))
+    written, arrays = (
+        lines(gzip.decompress((home / "games.jsonl.gz").read_bytes())),
+        dict(np.load("games.npz")),
+    )
     assert arrays["action"].tolist() == [action_of(line["view"], line["move"]) for line in written]
     assert arrays["mask"][np.arange(len(written)), arrays["action"]].all()
     assert (arrays["observation"][9] == decision(written[9]["view"], written[9]["events"]).observation).all()

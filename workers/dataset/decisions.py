@@ -17,6 +17,7 @@ def decisions(game: Game, with_events: bool) -> Iterator[Json]:
         assert move is not None
         yield {
             "seat": seat,
+            "bot": game.table.seats[seat].name,
             "view": then.view(seat),
             **({"events": then.events(seat)} if with_events else {}),
             "move": move,

@@ -74,7 +74,10 @@ def _write_arrays(decisions: Iterable[Json], file: BinaryIO, game: str) -> int:
         "observation": np.frombuffer(observations, np.int8).reshape(-1, encoded.size),
         "mask": np.frombuffer(masks, np.bool_).reshape(-1, len(encoded.actions)),
         "action": np.array(actions, np.int16),
-        **{name: np.array([row[at] for row in rows], kind) for at, (name, kind) in enumerate(_COLUMNS.items())},
+        **{
+            name: np.array([row[at] for row in rows], kind)
+            for at, (name, kind) in enumerate(_COLUMNS.items())
+        },
     }
     np.savez_compressed(file, **arrays)
     return len(actions)

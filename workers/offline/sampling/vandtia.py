@@ -27,7 +27,9 @@ def guesses(view: Mapping[str, Any], events: list[Json], chance: Random) -> Iter
         memory.opens_with(RANK[view["must_open_with"]])
     seats, rows = len(memory.hands), _rows(events, memory)
     slots = list(chain(*rows))
-    unseen = Counter(NAMES * decks_for(seats, memory.house.deal_size)) - Counter(slot for slot in slots if isinstance(slot, str))
+    unseen = Counter(NAMES * decks_for(seats, memory.house.deal_size)) - Counter(
+        slot for slot in slots if isinstance(slot, str)
+    )
     while True:
         if not (names := _filled(slots, list(unseen.elements()), chance)):
             yield None
