@@ -1,5 +1,6 @@
 """`Game.sample`, and that nothing depends on the cards that a seat cannot see."""
 
+import math
 import random
 from collections import Counter
 
@@ -26,6 +27,12 @@ def sample(game, seat, seed=0):
 
 def hand(game, seat):
     return game.view(seat)["seats"][seat]["hand"]
+
+
+def played(game, moves=math.inf):
+    while not game.over and (moves := moves - 1) >= 0:
+        game.push(game.turn[0], bots.level("greedy")(game.view(game.turn[0]), []))
+    return game
 
 
 def some_positions(name, seed, share):
@@ -91,13 +98,12 @@ def test_a_seat_keeps_what_it_picked_up_and_lacks_what_it_could_not_play():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_sample_plays_to_a_replay_that_verifies_and_a_finished_round_can_be_sampled(name):
-    game = sample(list(some_positions(name, 1, 0.2))[3], 0)
-    while not game.over:
-        game.push(game.turn[0], bots.level("greedy")(game.view(game.turn[0]), []))
+    game = played(sample(played(Game(name, 3, seed=1), moves=12), 0))
     assert list(verify(game.replay()))
     assert sample(game, 0).points == game.points
 
 
+@pytest.mark.long
 def test_a_later_round_on_a_server_is_sampled_from_all_of_the_games_events(server):
     from cardshed import Client
 
@@ -126,12 +132,17 @@ def test_events_that_are_missing_or_of_another_moment_are_refused(monkeypatch):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_hidden_cards_change_no_levels_move_and_no_decision(name):
-    game = list(some_positions(name, 0, 0.2))[2]
+@pytest.mark.parametrize(
+    "levels",
+    [("random", "greedy", "normal"), pytest.param(("hard", "expert"), marks=pytest.mark.long)],
+    ids=["by rule", "by search"],
+)
+def test_hidden_cards_change_no_levels_move_and_no_decision(name, levels):
+    game = played(Game(name, 3, seed=0), moves=12)
     seat = game.turn[0]
     worlds = [game, *(sample(game, seat, seed) for seed in range(2))]
     assert len({str(world.table.round) for world in worlds}) > 1
     seen = [(world.view(seat), world.events(seat)) for world in worlds]
-    for level in ("random", "greedy", "normal", "hard", "expert"):
+    for level in levels:
         assert len({str(bots.level(level, seed=1)(*each)) for each in seen}) == 1
     assert len({decision(*each).observation.tobytes() for each in seen}) == 1
