@@ -31,17 +31,20 @@ class IdTaken(Exception):
 class Step:
     """A table after a command. What all its viewers share is built once."""
 
-    __slots__ = ("_public", "entry", "table")
+    __slots__ = ("_first", "_public", "entry", "table")
 
     def __init__(self, table: Table, entry: Entry | None = None) -> None:
         self.table = table
         self.entry = entry
         self._public: Json | None = None
+        self._first: tuple[str | None, Json]
+        """Whoever moved asks first, for their reply, and then again for their stream."""
 
     def view(self, player: str | None) -> Json:
         if self._public is None:
             self._public = public_view(self.table)
-        return player_view(self.table, player, self._public)
+            self._first = player, player_view(self.table, player, self._public)
+        return self._first[1] if player == self._first[0] else player_view(self.table, player, self._public)
 
 
 class Games:

@@ -1,6 +1,6 @@
 """What a seat may do in Tiến Lên, and what comes of it."""
 
-from functools import reduce
+from functools import cache, lru_cache, reduce
 
 from domain.cards import Card, Cards
 from domain.events import Event, TurnBegan, WentOut
@@ -9,7 +9,10 @@ from domain.refusals import IllegalMove
 from domain.seating import NO_SEAT, mask_of, members_of
 from domain.tienlen import ending, penalties, rules, scoring
 from domain.tienlen.refusals import check_play
-from domain.tienlen.round import Chopped, Frozen, Passed, Played, Round, TrickWon, evolve
+from domain.tienlen.round import Chopped, Frozen, Passed, Played, Round, TrickWon, evolve, play_made_by
+
+_PASS = Move("pass")
+_reach_of = cache(rules.reach_of)
 
 
 def decide(round: Round, seat: int, move: Move) -> list[Event]:
@@ -21,11 +24,18 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
     plays = [rules.NOTHING] * rules.MOST_PLAYS
     moves, playable = [], 0
     for play in sorted(plays[: rules.legal_plays(hand, to_beat, round.opening, plays)]):
-        moves.append(Move("play", members_of(rules.lowest_cards(hand, play))))
-        playable |= rules.usable_cards(hand, play, round.opening)
+        move, usable = _way_to_make(play, hand & _reach_of(play), round.opening)
+        moves.append(move)
+        playable |= usable
     if rules.may_pass(to_beat):
-        moves.append(Move("pass"))
+        moves.append(_PASS)
     return moves, members_of(playable)
+
+
+@lru_cache(maxsize=8192)
+def _way_to_make(play: int, cards: int, opening: int) -> tuple[Move, int]:
+    """Only the cards within a play's reach matter, so the same few cases come again and again."""
+    return Move("play", members_of(rules.lowest_cards(cards, play))), rules.usable_cards(cards, play, opening)
 
 
 def must_open_with(round: Round, seat: int) -> Card | None:
@@ -44,7 +54,7 @@ def _play(round: Round, seat: int, cards: Cards) -> list[Event]:
     events: list[Event] = [Played(seat, tuple(sorted(cards)), passed)]
     if round.house.penalties:
         events += _chop(round, seat, mask_of(cards))
-    goes_out = mask_of(cards) == round.hands[seat]
+    goes_out = len(cards) == round.hands[seat].bit_count()
     if goes_out:
         events += [WentOut(seat, len(round.out) + 1), *_freeze(round, seat)]
     after = reduce(evolve, events, round)
@@ -77,4 +87,4 @@ def _ask_next(round: Round, passed: int, seat: int) -> list[Event]:
 
 
 def _to_beat(round: Round) -> int:
-    return rules.classify(mask_of(round.to_beat))
+    return play_made_by(round.to_beat)

@@ -1,5 +1,6 @@
 """A round of Tiến Lên: its state, its events, and how they change it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from domain.cards import Cards
@@ -7,6 +8,7 @@ from domain.events import Deal, Event, OpeningSet, Payment, TurnBegan, WentOut, 
 from domain.ruleset import Rules
 from domain.seating import NO_SEAT, mask_of, put
 from domain.tienlen.house import House, house_of
+from domain.tienlen.rules import classify
 
 
 @event("played")
@@ -82,6 +84,11 @@ class Round(NamedTuple):
     def holding(self) -> int:
         """The seats that are still playing."""
         return (1 << len(self.hands)) - 1 & ~mask_of(self.out) & ~self.frozen
+
+
+@lru_cache(maxsize=4096)
+def play_made_by(cards: Cards) -> int:
+    return classify(mask_of(cards))
 
 
 def new_round(deal: Deal, opener: int | None, rules: Rules) -> Round:

@@ -156,15 +156,19 @@ def _add_plays(
     return found
 
 
+def reach_of(play: int) -> int:
+    """The cards from a play's lowest rank up to its top card."""
+    return (2 << top_of(play)) - (1 << (top_of(play) & ~3) - 4 * (span_of(play) - 1))
+
+
 def usable_cards(hand: int, play: int, opening: int) -> int:
     """Every card that is in some way of making a play, whatever suits fill it."""
-    top = top_of(play)
-    low = (top >> 2) - span_of(play) + 1
-    cards = hand & (2 << top) - (1 << 4 * low)
+    top, reach = top_of(play), reach_of(play)
+    cards = hand & reach
     if width_of(play) == 1:
         cards = cards & ~(15 << (top & ~3)) | 1 << top
         if opening:
-            cards = cards & ~(15 << 4 * low) | opening
+            cards = cards & ~(15 << lowest_card(reach)) | opening
     return cards
 
 

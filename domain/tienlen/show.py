@@ -5,10 +5,20 @@ from functools import lru_cache
 from domain.cards import Cards, names
 from domain.events import Dealt, Event
 from domain.moves import Json
-from domain.seating import mask_of, members_of
+from domain.seating import members_of
 from domain.sight import Sight, sees
-from domain.tienlen.round import Chopped, Frozen, Paid, Passed, Played, Round, TrickWon, WonAtOnce
-from domain.tienlen.rules import classify, kind_of
+from domain.tienlen.round import (
+    Chopped,
+    Frozen,
+    Paid,
+    Passed,
+    Played,
+    Round,
+    TrickWon,
+    WonAtOnce,
+    play_made_by,
+)
+from domain.tienlen.rules import kind_of
 
 
 def show_table(round: Round, sight: Sight) -> Json:
@@ -28,7 +38,7 @@ def show_seat(round: Round, seat: int, sight: Sight) -> Json:
     return {
         "cards": hand.bit_count(),
         "hand": list(_hand(hand)) if sees(sight, seat) else None,
-        "place": _place(round, seat),
+        "place": None if hand and not round.frozen else _place(round, seat),
     }
 
 
@@ -76,12 +86,7 @@ def _show_payment(payer: int, payee: int, points: int, reason: str) -> Json:
 
 
 def _show_play(seat: int, cards: Cards) -> Json:
-    return {"seat": seat, "kind": _kind(cards), "cards": names(cards)}
-
-
-@lru_cache(maxsize=4096)
-def _kind(cards: Cards) -> str:
-    return kind_of(classify(mask_of(cards)))
+    return {"seat": seat, "kind": kind_of(play_made_by(cards)), "cards": names(cards)}
 
 
 @lru_cache(maxsize=4096)

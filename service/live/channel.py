@@ -31,7 +31,7 @@ def message(events: Sequence[object], view: Json) -> bytes:
 class Update:
     """A step as a message. What its viewers share is built once."""
 
-    __slots__ = ("_entry", "_for_spectators", "_is_private", "_public_events", "after", "step")
+    __slots__ = ("_entry", "_for_spectators", "_insiders", "_is_private", "_public_events", "after", "step")
 
     def __init__(self, step: Step, entry: Entry) -> None:
         self.step = step
@@ -39,19 +39,20 @@ class Update:
         self._entry = entry
         self._is_private = not step.table.ruleset.private_events.isdisjoint(map(type, entry.events))
         self._public_events = show_entry(step.table.ruleset, entry, SPECTATOR)
+        self._insiders = {*step.table.people, step.table.host} - {None}
         self._for_spectators = b""
 
     def message(self, player: str | None) -> bytes:
-        table = self.step.table
-        sight = sight_of(table, player)
-        spectator = sight < 0 and (player is None or player != table.host)
-        if spectator and self._for_spectators:
-            return self._for_spectators
-        events = show_entry(table.ruleset, self._entry, sight) if self._is_private else self._public_events
-        sent = message(events, self.step.view(player))
-        if spectator:
-            self._for_spectators = sent
-        return sent
+        if player in self._insiders:
+            return self._encode(player)
+        self._for_spectators = self._for_spectators or self._encode(None)
+        return self._for_spectators
+
+    def _encode(self, player: str | None) -> bytes:
+        table, events = self.step.table, self._public_events
+        if self._is_private:
+            events = show_entry(table.ruleset, self._entry, sight_of(table, player))
+        return message(events, self.step.view(player))
 
 
 class Channel:
@@ -64,6 +65,7 @@ class Channel:
         """How many times the chat was said to have changed."""
         self._streams = streams
         self._head = head
+        self.version = head.table.version
         self._updates: deque[Update] = deque(maxlen=_KEPT)
         self._changed = Event()
         self._poked = Event()
@@ -89,10 +91,10 @@ class Channel:
         """Take a step straight from this process's own append."""
         assert step.entry
         update = Update(step, step.entry)
-        if update.after != self.table.version:
+        if update.after != self.version:
             self.poke(step.table.version)
             return
-        self._head = head
+        self._head, self.version = head, head.table.version
         self._updates.append(update)
         self._wake_followers()
 
@@ -101,7 +103,7 @@ class Channel:
         self._wake_followers()
 
     def poke(self, version: int | None = None) -> None:
-        if version is None or version > self.table.version:
+        if version is None or version > self.version:
             self._poked.set()
 
     def close(self) -> None:
@@ -115,10 +117,10 @@ class Channel:
 
     def _keep_up(self) -> None:
         while not self.closed:
-            version = self.table.version
+            version = self.version
             poked = self._poked.wait(QUIET_SECONDS)
             self._poked.clear()
-            if not self.closed and (poked or version == self.table.version):
+            if not self.closed and (poked or version == self.version):
                 self._look()
                 if not poked:
                     self._wake_followers()

@@ -34,18 +34,19 @@ def game_stream(
         channel.poke(table.version)
         yield from _catch_up(services, table, player, after, in_turns)
         while not table.is_over and not channel.closed:
-            if update := channel.update_after(table.version):
+            if channel.version <= table.version:
+                if with_chat and chat.is_behind(table):
+                    yield from chat.read(table)
+                    continue
+                channel.wait()
+            if channel.version <= table.version:
+                yield KEEP_ALIVE
+            elif update := channel.update_after(table.version):
                 table = update.step.table
                 yield update.message(player)
-            elif channel.table.version > table.version:
+            else:
                 after, table = table.version, channel.table
                 yield from _catch_up(services, table, player, after, in_turns)
-            elif chat.is_behind(table):
-                yield from chat.read(table)
-            else:
-                channel.wait()
-                if channel.table.version <= table.version:
-                    yield KEEP_ALIVE
         yield from chat.read(table)
     if table.is_over:
         yield END
@@ -59,7 +60,7 @@ def wait_for_turn(hub: Hub, table: Table, player: str | None, seconds: float, pl
         channel.poke(table.version)
         while True:
             # A table that comes from an idempotency key may be long out of date, so only the channel's counts.
-            if channel.table.version >= table.version:
+            if channel.version >= table.version:
                 table = channel.table
                 if table.is_over or player in table.awaited:
                     return table

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from redis import BlockingConnectionPool, Redis, RedisCluster, RedisError
 from redis.backoff import NoBackoff
 from redis.connection import parse_url
+from redis.driver_info import DriverInfo
 from redis.exceptions import RedisClusterException
 from redis.retry import Retry
 
@@ -16,6 +17,8 @@ Client: TypeAlias = Any
 
 UNAVAILABLE = (RedisError, RedisClusterException)
 TIMEOUT = 2.0
+_DRIVER = DriverInfo()
+"""Otherwise each new connection parses redis-py's package metadata, to tell the server its version."""
 
 
 def connect(url: str, timeout: float = TIMEOUT) -> Client:
@@ -25,6 +28,7 @@ def connect(url: str, timeout: float = TIMEOUT) -> Client:
         "socket_connect_timeout": TIMEOUT,
         "retry": Retry(NoBackoff(), 0),
         "protocol": 2,
+        "driver_info": _DRIVER,
     }
     parts = urlsplit(url)
     scheme, _, mode = parts.scheme.partition("+")
