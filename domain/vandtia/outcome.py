@@ -45,7 +45,7 @@ def _end_turn(round: Round, seat: int, rank: int, count: int, burned: bool) -> l
     if rules.is_stalemate(round.idle_turns, round.empty_pick_ups, times_seen, remaining, house):
         repeated = [PositionRepeated()] if rules.ends_by_repetition(times_seen, house) else []
         return [*repeated, _stalemate(round)]
-    in_order = sorted(members_of(skipped), key=lambda other: other < seat)
+    in_order = sorted(members_of(skipped), key=lambda other: other < seat) if skipped else ()
     kept = [KeptTurn(seat)] if following == seat and not burned else []
     return [*map(Skipped, in_order), *kept, began]
 

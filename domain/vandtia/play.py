@@ -1,7 +1,7 @@
 """A turn of Vändtia: which plays, chances, pick-ups and flips are allowed, and why others are not."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from domain.cards import NAMES, Card, Cards
@@ -11,8 +11,9 @@ from domain.refusals import IllegalMove
 from domain.vandtia import outcome, rules
 from domain.vandtia.events import Chanced, Flipped, PickedUp, Played
 from domain.vandtia.holding import NO_RANK, rank_of
+from domain.vandtia.house import House
 from domain.vandtia.pile import BURNED, EMPTY, calls_for_lower, fits, invisible_rank, lay, top_rank
-from domain.vandtia.round import Round, by_rank, evolve, holding, pile_of
+from domain.vandtia.round import RANK_OF, Player, Round, by_rank, evolve, holding, pile_of
 from domain.vandtia.set_up import a_rank, cards_behind
 
 
@@ -24,7 +25,7 @@ class _Turn(NamedTuple):
     """Those it may choose from."""
     left: int
     pile: int
-    plays: list[int]
+    plays: tuple[int, ...]
 
 
 def play(round: Round, seat: int, move: Move) -> list[Event]:
@@ -74,10 +75,8 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
         face_down = enumerate(round.players[seat].face_down)
         return [Move("flip", position=position) for position, card in face_down if card is not None], ()
     cards = by_rank(now.cards)
-    ranks = [rank_of(card) for card in cards]
-    moves = [
-        Move("play", cards[ranks.index(rules.rank_in(play)) :][: rules.count_in(play)]) for play in now.plays
-    ]
+    ranks = [RANK_OF[card] for card in cards]
+    moves = [_play(cards[ranks.index(rules.rank_in(play)) :][: rules.count_in(play)]) for play in now.plays]
     playable = cards_behind(moves, cards)
     if rules.may_chance(bool(now.plays), len(round.pile), len(round.stock), round.house):
         moves.append(Move("chance"))
@@ -86,14 +85,24 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
     return moves, playable
 
 
+@lru_cache(maxsize=1 << 10)
+def _play(cards: Cards) -> Move:
+    """Finding a move again is quicker than making it."""
+    return Move("play", cards)
+
+
 def _turn(round: Round, seat: int) -> _Turn:
-    player = round.players[seat]
+    return _turn_of(round.players[seat], round.pile, len(round.stock), round.opening, round.house)
+
+
+@lru_cache(maxsize=1 << 8)
+def _turn_of(player: Player, laid: Cards, stock: int, opening: int, house: House) -> _Turn:
+    """A turn is worked out for its view, and again for the move that follows."""
     cards = player.hand or player.face_up_cards
-    left = player.card_count + len(round.stock)
-    pile = pile_of(round.pile, round.house)
+    left, pile = player.card_count + stock, pile_of(laid, house)
     plays = [0] * rules.MOST_PLAYS
-    found = rules.legal_plays(holding(cards), left, pile, round.opening, round.house, plays)
-    return _Turn(rules.source_of(len(player.hand), len(cards)), cards, left, pile, plays[:found])
+    found = rules.legal_plays(holding(cards), left, pile, opening, house, plays)
+    return _Turn(rules.source_of(len(player.hand), len(cards)), cards, left, pile, tuple(plays[:found]))
 
 
 def _turn_over(round: Round, now: _Turn, card: Card, event: Callable[..., Chanced | Flipped]) -> list[Event]:

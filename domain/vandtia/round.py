@@ -27,7 +27,9 @@ from domain.vandtia.holding import NO_RANK, holding_of, rank_of
 from domain.vandtia.house import House, house_of
 from domain.vandtia.pile import BURNING_RUN, EMPTY, lay
 
-_ALONE = [holding_of(rank_of(card), 1) for card in DECK]
+RANK_OF = [rank_of(card) for card in DECK]
+_ALONE = [holding_of(rank, 1) for rank in RANK_OF]
+_ORDER = [(card + 4) % len(DECK) for card in DECK]
 
 
 class Player(NamedTuple):
@@ -65,19 +67,22 @@ class Position(NamedTuple):
 
 
 class Round(NamedTuple):
+    # What a play changes comes first, and what a new turn changes last, so the rest is copied in one piece.
+    players: tuple[Player, ...]
+    pile: Cards
+    opening: int
+    empty_pick_ups: int
+    table_cards_used: int
+
     house: House
     first_seat: int
-    players: tuple[Player, ...]
     stock: Cards
     phase: str = "swap"
     ready: int = 0
-    turn: int = NO_SEAT
-    opening: int = NO_RANK
-    pile: Cards = ()
     burned: int = 0
     out: tuple[int, ...] = ()
-    table_cards_used: int = 0
-    empty_pick_ups: int = 0
+
+    turn: int = NO_SEAT
     progress: int | None = None
     """The measure of it when this turn began."""
     positions: tuple[Position, ...] = ()
@@ -95,7 +100,16 @@ class Round(NamedTuple):
     @property
     def times_seen(self) -> int:
         """How often this turn's position has come up since the last progress."""
-        return 1 + sum(map(self.positions[-1].repeats, self.positions[:-1]))
+        now, times = self.positions[-1], 1
+        seat, laid, held = now.turn, len(now.pile), len(now.players[now.turn].hand)
+        for then in self.positions[:-1]:
+            # Sizes tell nearly all of them apart, and far sooner.
+            if len(then.pile) == laid and len(then.players[seat].hand) == held:
+                times += now.repeats(then)
+        return times
+
+
+_UNPLAYED, _TURN = map(Round._fields.index, ("house", "turn"))
 
 
 def holding(cards: Iterable[Card]) -> int:
@@ -108,7 +122,7 @@ def pile_of(cards: Cards, house: House) -> int:
     while start and visible < BURNING_RUN - 1:
         start -= 1
         visible += not _ALONE[cards[start]] & house.invisible
-    return _laid(tuple(map(rank_of, cards[start:])), house)
+    return _laid(tuple(map(RANK_OF.__getitem__, cards[start:])), house)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -117,7 +131,7 @@ def _laid(ranks: tuple[int, ...], house: House) -> int:
 
 
 def by_rank(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards, key=lambda card: (card + 4) % 52))
+    return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
 def new_round(deal: Deal, opener: int | None, options: Rules) -> Round:
@@ -130,7 +144,7 @@ def new_round(deal: Deal, opener: int | None, options: Rules) -> Round:
         )
         for hand, face_up, face_down in zip(deal["hands"], deal["face_up"], deal["face_down"], strict=True)
     )
-    return Round(house_of(options), opener or 0, players, deal["stock"])
+    return Round(players, (), NO_RANK, 0, 0, house_of(options), opener or 0, deal["stock"])
 
 
 def turn(round: Round) -> tuple[int, ...]:
@@ -195,7 +209,7 @@ def _turn_began(round: Round, seat: int) -> Round:
     progress = rules.progress(len(round.stock), round.table_cards_used, round.burned, round.remaining)
     earlier = round.positions if progress == round.progress else ()
     positions = (*earlier, Position(seat, round.players, round.pile))
-    return round._replace(turn=seat, progress=progress, positions=positions)
+    return Round._make((*round[:_TURN], seat, progress, positions))
 
 
 def _played(round: Round, event: Played) -> Round:
@@ -206,13 +220,9 @@ def _played(round: Round, event: Played) -> Round:
             face_up = put(face_up, position, without(face_up[position], [card]))
     else:
         hand = without(hand, event.cards)
-    return round._replace(
-        players=put(round.players, event.seat, Player(hand, face_up, face_down, swaps)),
-        pile=round.pile + event.cards,
-        opening=NO_RANK,
-        empty_pick_ups=0,
-        table_cards_used=round.table_cards_used + len(event.cards) * event.from_table,
-    )
+    players = put(round.players, event.seat, Player(hand, face_up, face_down, swaps))
+    used = round.table_cards_used + len(event.cards) * event.from_table
+    return Round._make((players, round.pile + event.cards, NO_RANK, 0, used, *round[_UNPLAYED:]))
 
 
 def _turned(round: Round, card: Card) -> Round:

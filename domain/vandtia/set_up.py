@@ -8,7 +8,7 @@ from domain.seating import mask_of
 from domain.vandtia import rules
 from domain.vandtia.events import Drew, Stacked, Swapped
 from domain.vandtia.holding import NO_RANK, rank_of
-from domain.vandtia.round import Round, by_rank, holding, turn
+from domain.vandtia.round import RANK_OF, Round, by_rank, holding, turn
 
 
 def swap(round: Round, seat: int, move: Move) -> list[Event]:
@@ -66,8 +66,8 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
 
 def cards_behind(moves: list[Move], cards: Cards) -> Cards:
     """Suits mean nothing, so each card of a listed rank is playable."""
-    ranks = {rank_of(move.cards[0]) for move in moves}
-    return tuple(card for card in cards if rank_of(card) in ranks)
+    ranks = {RANK_OF[move.cards[0]] for move in moves}
+    return tuple([card for card in cards if RANK_OF[card] in ranks])
 
 
 def a_rank(rank: int) -> Message:

@@ -1,8 +1,8 @@
 """All that anyone is shown of a round of Vändtia. What is not listed here stays secret."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from domain.cards import NAMES, RANKS, names, nested_names
+from domain.cards import NAMES, RANKS, Card, names, nested_names
 from domain.events import Deal, Dealt, Event, Readied
 from domain.moves import Json
 from domain.sight import ALL, Sight, sees
@@ -56,8 +56,8 @@ def show_seat(round: Round, seat: int, sight: Sight) -> Json:
     shown: Json = {
         "cards": len(player.hand),
         "hand": names(by_rank(player.hand)) if sees(sight, seat) else None,
-        "face_up": [names(pile) for pile in player.face_up],
-        "face_down": [card is not None for card in player.face_down],
+        "face_up": [*map(names, player.face_up)],
+        "face_down": [*_present(player.face_down)],
         "place": round.out.index(seat) + 1 if seat in round.out else None,
     }
     if sight == ALL:
@@ -103,6 +103,11 @@ def move_behind(event: Json) -> Json | None:
 def _show_top(event: Played | Chanced | Flipped) -> Json:
     recorded = {} if event.top is None else {"top": RANK_NAMES.get(event.top)}
     return {**recorded, "or_lower": event.or_lower}
+
+
+@lru_cache(maxsize=1 << 10)
+def _present(face_down: tuple[Card | None, ...]) -> tuple[bool, ...]:
+    return tuple(card is not None for card in face_down)
 
 
 @cache
