@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from domain.tienlen.rules import MOST_PLAYS
 from workers.env import stepping
-from workers.env.encoding import encoding, observations
+from workers.env.encoding import Listing, encoding, observations
 from workers.env.games import GAMES
 from workers.offline.game import Game, IllegalMove
 from workers.search import games as search
@@ -50,7 +49,7 @@ class Tables:
         self._blank = state, notes
         self.states: Array = np.zeros(size, state.dtype)
         self.notes = np.zeros(size, notes.dtype)
-        self._moves, self._counts = np.empty((size, MOST_PLAYS), np.int64), np.zeros(size, np.int64)
+        self._listed = Listing.of_size(size)
 
     def seed(self, seed: int | None) -> None:
         self.states["chance"] = np.random.SeedSequence(seed).generate_state(len(self.states), np.uint64)
@@ -63,8 +62,8 @@ class Tables:
 
     def list_moves(self) -> Array:
         """The masks. `play` and `greedy` choose among the moves that were listed last."""
-        masks = np.zeros((len(self.states), len(self.encoding.actions)), np.bool_)
-        stepping.list_moves(self.states, self._moves, self._counts, masks)
+        masks = np.empty((len(self.states), len(self.encoding.actions)), np.bool_)
+        stepping.list_moves(self.states, *self._listed, masks)
         return masks
 
     def play(self, actions: ArrayLike) -> None:
@@ -73,14 +72,14 @@ class Tables:
             raise ValueError(
                 f"give a whole number for each of the {len(chosen)} tables, not {given.dtype} of shape {given.shape}"
             )
-        table = stepping.find_moves(self.states, self._moves, self._counts, given.astype(np.int64), chosen)
+        table = stepping.find_moves(*self._listed, given.astype(np.int64), chosen)
         if table >= 0:
             raise IllegalMove(f"action {given[table]} is not in the mask of table {table}", "not_in_mask")
         stepping.play(self.states, self.notes, chosen)
 
     def greedy(self) -> Array:
         actions = np.empty(len(self.states), np.int64)
-        stepping.greedy_actions(self.states, self._moves, self._counts, actions)
+        stepping.greedy_actions(self.states, self._listed.moves, self._listed.starts, actions)
         return actions
 
 
@@ -132,12 +131,12 @@ class BatchEnv:
 
     def _next_step(self) -> Step:
         states, shape = self.tables.states, (self.size, self.seats)
-        done = states["remaining"] == 0
-        ended, points, places = np.flatnonzero(done), np.zeros(shape, np.float32), np.zeros(shape, np.int8)
-        points[ended], places[ended] = (
-            states["points"][ended, : self.seats],
-            states["places"][ended, : self.seats],
+        done, points, places = (
+            np.empty(self.size, np.bool_),
+            np.zeros(shape, np.float32),
+            np.zeros(shape, np.int8),
         )
-        self.tables.deal(ended)
+        stepping.results(states, done, points, places)
+        self.tables.deal(done.nonzero()[0])
         turn = states["turn"].copy()
         return Step(self.tables.observe(turn), self.tables.list_moves(), turn, done, points, places)

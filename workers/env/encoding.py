@@ -6,6 +6,7 @@ import numpy as np
 
 from domain.moves import Json
 from domain.refusals import Refused
+from domain.tienlen.rules import MOST_PLAYS
 from service.words import word
 from workers.env import stepping
 from workers.env.games import GAMES
@@ -37,6 +38,19 @@ def encoding(game: str) -> Encoding:
 def observations(game: str, states: Array, notes: Array, seats: Array) -> Array:
     """A row for each table, as seen from its seat."""
     parts = GAMES[game].OBSERVATION
-    rows = np.zeros((len(states), parts.itemsize), np.int8)
-    stepping.observe(states, notes, seats, rows.view(parts)[:, 0])
+    rows = np.empty((len(states), parts.itemsize), np.int8)
+    stepping.observe(states, notes, seats, rows, np.frombuffer(rows, parts))
     return rows
+
+
+class Listing(NamedTuple):
+    """Room for the legal moves at some tables, as `stepping.list_moves` writes them."""
+
+    moves: Array
+    actions: Array
+    starts: Array
+
+    @classmethod
+    def of_size(cls, tables: int) -> "Listing":
+        most = tables * MOST_PLAYS
+        return cls(np.empty(most, np.int64), np.empty(most, np.int16), np.zeros(tables + 1, np.int64))

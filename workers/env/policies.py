@@ -7,9 +7,8 @@ from typing import NamedTuple, SupportsIndex, TypeAlias
 import numpy as np
 
 from domain.moves import Json
-from domain.tienlen.rules import MOST_PLAYS
 from workers.env import games, stepping
-from workers.env.encoding import encoding, observations
+from workers.env.encoding import Listing, encoding, observations
 from workers.offline.levels import Bot
 from workers.search import games as search
 from workers.search.basics import Array
@@ -34,7 +33,7 @@ def decision(view: Json, events: list[Json]) -> Decision:
     states, notes = np.zeros(1, compiled.STATE), np.zeros(1, game.NOTES)
     game.read(view, events, states, notes[0])
     masks = np.zeros((1, len(game.ACTIONS)), np.bool_)
-    stepping.list_moves(states, np.empty((1, MOST_PLAYS), np.int64), np.empty(1, np.int64), masks)
+    stepping.list_moves(states, *Listing.of_size(1), masks)
     # Of like moves the sensible one is kept, since the mask counts on no position being swapped twice.
     listed = reversed([*compiled.sensible(view, events), *view["moves"]])
     moves = {action: move for move in listed if masks[0, action := action_of(view, move)]}

@@ -23,27 +23,43 @@ def play(states: Array, notes: Array, chosen: Array) -> None:
 
 
 @compiled
-def observe(states: Array, notes: Array, seats: Array, seen: Array) -> None:
+def observe(states: Array, notes: Array, seats: Array, rows: Array, seen: Array) -> None:
+    """`rows` and `seen` are the same memory, as numbers and by part."""
     for table in range(len(states)):
+        rows[table] = 0
         games.observe(states[table], notes[table], seats[table], seen[table])
 
 
 @compiled
-def list_moves(states: Array, moves: Array, counts: Array, masks: Array) -> None:
-    """Write each table's legal moves into its row of `moves`, and mark their actions in zeroed masks."""
+def results(states: Array, done: Array, points: Array, places: Array) -> None:
+    """Write whether each round is over, and if so its results into zeroed rows."""
     for table in range(len(states)):
-        counts[table] = search.legal_moves(states[table], moves[table])
-        for index in range(counts[table]):
-            masks[table, games.action_of(states[table], moves[table, index])] = True
+        state = states[table]
+        done[table] = state.remaining == 0
+        if done[table]:
+            for seat in range(state.players):
+                points[table, seat], places[table, seat] = state.points[seat], state.places[seat]
 
 
 @compiled
-def find_moves(states: Array, moves: Array, counts: Array, actions: Array, chosen: Array) -> int:
-    """Write the move behind each action. Returns the first table whose action is not legal, or -1."""
+def list_moves(states: Array, moves: Array, actions: Array, starts: Array, masks: Array) -> None:
+    """Write all tables' legal moves end to end, where they fill few cache lines, with their actions and masks."""
+    end = starts[0] = 0
     for table in range(len(states)):
-        for index in range(counts[table]):
-            if games.action_of(states[table], moves[table, index]) == actions[table]:
-                chosen[table] = moves[table, index]
+        masks[table] = False
+        starts[table + 1] = end = end + search.legal_moves(states[table], moves[end:])
+        for index in range(starts[table], end):
+            actions[index] = action = games.action_of(states[table], moves[index])
+            masks[table, action] = True
+
+
+@compiled
+def find_moves(moves: Array, actions: Array, starts: Array, given: Array, chosen: Array) -> int:
+    """Write the move behind each given action. Returns the first table whose action is not legal, or -1."""
+    for table in range(len(given)):
+        for index in range(starts[table], starts[table + 1]):
+            if actions[index] == given[table]:
+                chosen[table] = moves[index]
                 break
         else:
             return table
@@ -51,8 +67,9 @@ def find_moves(states: Array, moves: Array, counts: Array, actions: Array, chose
 
 
 @compiled
-def greedy_actions(states: Array, moves: Array, counts: Array, actions: Array) -> None:
+def greedy_actions(states: Array, moves: Array, starts: Array, actions: Array) -> None:
     for table in range(len(states)):
+        start, end = starts[table], starts[table + 1]
         actions[table] = games.action_of(
-            states[table], greedy_move(states[table], moves[table], counts[table])
+            states[table], greedy_move(states[table], moves[start:], end - start)
         )
