@@ -30,6 +30,7 @@ def by_places(rounds):
     return [Outcome(places, tuple(len(places) - place for place in places)) for places in rounds]
 
 
+@pytest.mark.long
 def test_the_bot_on_the_docs_page_is_short_and_beats_greedy_as_printed_there(tmp_path):
     blocks = dict(reversed(re.findall(r"```(\w+)\n(.*?)```", PAGE.read_text(), re.DOTALL)))
     (tmp_path / "mybot.py").write_text(blocks["python"])
@@ -43,16 +44,18 @@ def test_the_bot_on_the_docs_page_is_short_and_beats_greedy_as_printed_there(tmp
 
 
 @pytest.mark.parametrize(
-    ("body", "report"),
+    ("body", "processes", "report"),
     [
-        ("return 1 / 0", ["raised an exception", 'faulty.py", line 2', "ZeroDivisionError"]),
-        ("return {'type': 'pass'}", ["illegal move {'type': 'pass'}: ", "lead"]),
-        ("return None", ["illegal move None: "]),
+        ("return 1 / 0", 2, ["raised an exception", 'faulty.py", line 2', "ZeroDivisionError"]),
+        ("return {'type': 'pass'}", 1, ["illegal move {'type': 'pass'}: ", "lead"]),
+        ("return None", 1, ["illegal move None: "]),
     ],
 )
-def test_a_faulty_bot_is_reported_with_its_position(tmp_path, body, report):
+def test_a_faulty_bot_is_reported_with_its_position(tmp_path, body, processes, report):
     (tmp_path / "faulty.py").write_text(f"def play(view, events):\n    {body}\n")
-    result = arena(tmp_path, "--game tienlen --bots faulty:play,faulty:play --rounds 8 --processes 2")
+    result = arena(
+        tmp_path, f"--game tienlen --bots faulty:play,faulty:play --rounds 8 --processes {processes}"
+    )
     assert (result.returncode, result.stdout) == (1, "")
     assert all(part in result.stderr for part in ["in round 1 of seed 0, faulty:play", *report])
     view = json.loads(result.stderr.splitlines()[-1])
@@ -145,10 +148,10 @@ def test_points_are_those_that_the_table_scored_and_a_shared_place_is_no_win():
     [
         ("tienlen", ("greedy", "random", "random", "random"), 60),
         ("tienlen", ("normal", "greedy", "greedy", "greedy"), 120),
-        ("tienlen", ("hard", "greedy", "greedy", "greedy"), 40),
+        pytest.param("tienlen", ("hard", "greedy", "greedy", "greedy"), 40, marks=pytest.mark.long),
         ("vandtia", ("greedy", "random"), 40),
-        ("vandtia", ("normal", "greedy"), 200),
-        ("vandtia", ("hard", "greedy"), 30),
+        pytest.param("vandtia", ("normal", "greedy"), 200, marks=pytest.mark.long),
+        pytest.param("vandtia", ("hard", "greedy"), 30, marks=pytest.mark.long),
     ],
 )
 def test_a_better_level_wins_clearly(game, bots, rounds):

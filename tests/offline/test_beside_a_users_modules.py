@@ -78,6 +78,7 @@ def test_a_bot_has_both_in_every_process_of_the_arena(home):
     assert run(home, CARDSHED, "arena", *flags).count("50.0%") == 2
 
 
+@pytest.mark.long
 def test_a_bot_has_both_on_a_server(home, server, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home))
     flags = ["--game", "tienlen", "--against", "greedy", "--rule", "hand_size=13", "--url", server.url]
