@@ -28,13 +28,15 @@ def main(players: int) -> None:
     sys.modules["scipy"] = None  # type: ignore[assignment]  # numba loads it if it is installed, for nothing
     roles = [PLAYER] * players + [ASSISTANT] * max(1, players // 2)
     workers = [_start(role, number) for number, role in enumerate(roles)]
-    compiler = _FORK.Process(target=_compile)
-    compiler.start()
+    compiler = _start_compiler()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         while True:
             time.sleep(0.2)
-            if not search.is_ready() and not compiler.is_alive():
+            ended = compiler.exitcode
+            if ended and ended < 0:  # it was killed, and compiling here would hold up all restarts
+                compiler = _start_compiler()
+            elif not search.is_ready() and ended is not None:
                 search.prepare()
                 footprint.shrink()
                 replaced, workers = workers, [_start(role, number) for number, role in enumerate(roles)]
@@ -63,6 +65,12 @@ def _stop(workers: list[BaseProcess]) -> None:
     for worker in workers:
         worker.join(max(0, end - time.monotonic()))
         worker.kill()
+
+
+def _start_compiler() -> BaseProcess:
+    compiler = _FORK.Process(target=_compile)
+    compiler.start()
+    return compiler
 
 
 def _compile() -> None:
