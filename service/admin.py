@@ -87,10 +87,11 @@ def reindex(services: Services) -> Iterator[str]:
 
 
 def upgrade(services: Services) -> Iterator[None]:
-    """What a worker does when it starts. A store from the first release has fewer lists, and no results."""
+    """What a worker does when it starts. A store from the first release has fewer lists, no packs and no results."""
     if not services.ladder.results.are_complete():
         for id in services.backup.game_ids():
             _file(services, id)
+            _pack(services, id)
             yield
         yield from recording.rebuild(services)
         services.ladder.results.mark_complete()

@@ -56,7 +56,7 @@ def main(levels: tuple[str, ...], games: tuple[str, ...], rounds: int, processes
         fitted = json.loads(FITTED.read_text())
         measured = fitted.setdefault("measured", {}).setdefault(game, {})
         measured[level] = {"share": share, "rounds": len(won)}
-        if measured.keys() == _BELOW.keys():
+        if measured.keys() >= _BELOW.keys():
             fitted["ratings"][game] = ratings_from({name: one["share"] for name, one in measured.items()})
         FITTED.write_text(json.dumps(fitted, indent=2) + "\n")
         click.echo(f"{game}: {level} ends above {_BELOW[level]} in {share:.1%} of {len(won):,} rounds")

@@ -16,8 +16,6 @@ from service.store import keys
 from service.store.connection import Client
 from service.store.ladder.news import TYPES, News, Summary
 
-_CHANNEL = "cardshed:feed"
-"""The append script names it too."""
 _GROUP = "projections"
 AT_ONCE = 64
 """From each shard."""
@@ -91,7 +89,7 @@ class Feed:
         """Yields when there may be new entries and, since Redis can drop a wake-up, after a quiet while too."""
         with self._redis.pubsub() as line:
             with suppress(ResponseError):  # an ACL may forbid the channel
-                line.subscribe(_CHANNEL)
+                line.subscribe(keys.FEED_WAKE_UPS)
                 line.get_message(timeout=seconds)
             while True:
                 yield

@@ -4,6 +4,8 @@ import pytest
 
 from service import admin, projections, retention
 from service.ladder import anchors, recording
+from service.store import keys
+from service.store.entries import PACK
 from tests.ladder.club import feed, pass_on, profile, quick_game, rated_game, results, won_by_forfeit
 from tests.service.test_formats import SEEN, TABLES, callers, restore
 from tests.support.api import ok
@@ -84,4 +86,5 @@ def test_the_first_releases_games_get_their_results_when_a_worker_starts(shed):
         assert feed(caller)["items"] == []
         found += len(mine)
     assert found > 2
+    assert all(PACK in shed.redis.xrange(keys.game(view["id"]))[0][1] for view in over if view["round"])
     assert list(admin.upgrade(shed.worker)) == []

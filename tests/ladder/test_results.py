@@ -1,8 +1,10 @@
 """What is remembered of a finished game."""
 
+import random
+
 from service import retention
-from service.ladder import anchors
-from tests.ladder.club import QUICK, ask, pass_on, play_out, profile, quick_game, results, won_by_forfeit
+from service.ladder import anchors, recording
+from tests.ladder.club import QUICK, ask, pass_on, play_out, profile, quick_game, rated_game, results, won_by_forfeit
 from tests.support.api import at, ok, play_round, refusal
 
 RESULTS = "/v1/players/me/results"
@@ -38,6 +40,21 @@ def test_results_come_newest_first_in_pages_and_by_game(shed, north):
     rest = ok(north.get(RESULTS, limit=2, cursor=first["next"]))
     assert ([result["game_id"] for result in first["items"] + rest["items"]], rest["next"]) == (ids, None)
     assert [result["game_id"] for result in results(north, game="vandtia")] == [ids[1]]
+
+
+def test_a_long_history_is_in_order_whatever_order_it_was_recorded_in(shed, north):
+    chance = random.Random(1)
+    games = [
+        rated_game(north.id, "normal", game=chance.choice(["tienlen", "vandtia"]), at=chance.randrange(200))
+        for _ in range(400)
+    ]
+    for start in range(0, len(games), 50):
+        recording.record(shed.services, games[start : start + 50])
+    paged, cursor = [], ""
+    while cursor is not None:
+        page = ok(north.get(RESULTS, limit=37, cursor=cursor))
+        paged, cursor = paged + [result["game_id"] for result in page["items"]], page["next"]
+    assert paged == [id for _, id in sorted(((game.at, game.game_id) for game in games), reverse=True)]
 
 
 def test_statistics_count_the_rounds_that_each_person_was_dealt_into(shed, north, south):
