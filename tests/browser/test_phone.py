@@ -50,7 +50,7 @@ def test_it_is_played_and_installed_under_a_sub_path(visit, proxy):
     obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
     assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{proxy.url}/"
-    assert proxy.strays == []
+    assert set(proxy.strays) <= {"/favicon.ico"}  # for the bare image that a visitor's tab opens first
 
 
 def test_the_screen_stays_awake_during_a_round_and_a_turn_can_be_heard_and_felt(visit):
@@ -145,4 +145,5 @@ def test_a_token_that_the_server_has_forgotten_is_dropped(visit):
     south.post("/v1/players/me/token")
     south.open()
     expect(south.button("Sign in")).to_be_visible()
+    expect(south.page.get_by_role("region", name="Live tables")).to_be_visible()
     expect(south.problem).to_have_count(0)

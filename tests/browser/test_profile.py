@@ -27,7 +27,7 @@ def test_play_now_seats_strangers_at_one_table(visit):
 def test_a_match_shows_in_the_profile_and_opens_its_replay(visit):
     south = visit("South")
     id = play_a_match(south)
-    rating = south.get("/v1/players/me")["ratings"]["tienlen"]["rating"]
+    rating = south.get(f"/v1/players/{south.id}")["ratings"]["tienlen"]["rating"]
     south.watch(id)
     expect(south.page.locator(".lobby")).to_contain_text(f"Your rating: 1,500 → {rating:,}")
     south.open()

@@ -61,9 +61,9 @@ export async function open(request, signal) {
   const response = await fetch(request.clone(), { headers, signal });
   setClockBy(response);
   if (response.ok) return response;
-  if (response.status === 401 && token && token === recall("player")?.token) {
+  if (response.status === 401 && token) {
     // The server no longer knows this token. Anyone may still look on.
-    remember("player", null);
+    if (token === recall("player")?.token) remember("player", null);
     if (request.method === "GET") return open(request, signal);
   }
   /** @type {import("../../api.js").Problem} */
