@@ -124,14 +124,14 @@ def test_a_question_about_someone_who_has_left_removes_nobody_else(visit):
     south.press("Remove North")
     expect(south.sheet).to_contain_text("Remove North?")
     north.delete(f"{game}/seats/1")
-    east.post(f"{game}/seats", invite=invite)
+    east.post(f"{game}/seats", invite=invite, seat=1)
     expect(south.sheet).to_contain_text("Remove East")
     expect(south.page.locator(".danger")).to_have_count(0)
 
     # The same, when the seat changes hands while the request is on its way.
     def swap_first(route):
         east.delete(f"{game}/seats/1")
-        north.post(f"{game}/seats", invite=invite)
+        north.post(f"{game}/seats", invite=invite, seat=1)
         route.continue_()
 
     south.page.route("**/seats/1?*", swap_first)

@@ -95,9 +95,10 @@ def test_a_host_who_leaves_is_missed_and_can_come_back(visit):
 
 
 def test_a_latecomer_finds_a_table_and_reserves_a_seat(visit):
-    south, north = visit("South"), visit("North")
+    south, north, east = visit("South"), visit("North"), visit("East")
     id = south.sit_down("tienlen", ["me", "open"], rounds=2, public=True, deal=hands("3S", "5H"))
-    south.confirm("Start with bots")
+    east.post(f"/v1/games/{id}/seats")
+    east.delete(f"/v1/games/{id}/seats/1")
     south.await_turn()
     north.open()
     north.page.get_by_role("region", name="Live tables").locator(f'[href$="{id}"]').click()

@@ -1,13 +1,14 @@
 /** Resolves after a while, or at once when the signal aborts.
  * @param {number} milliseconds @param {AbortSignal} [signal] @returns {Promise<void>} */
 export function sleep(milliseconds, signal) {
+  if (signal?.aborted) return Promise.resolve();
   return new Promise((resolve) => {
     const wake = () => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", wake);
       resolve();
     };
-    const timer = setTimeout(wake, signal?.aborted ? 0 : milliseconds);
+    const timer = setTimeout(wake, milliseconds);
     signal?.addEventListener("abort", wake);
   });
 }

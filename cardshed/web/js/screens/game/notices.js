@@ -22,6 +22,6 @@ export function Notices({ session }) {
   // The log reads the news out already.
   return html`<div class="notices">
     ${hasNews && html`<p key=${last.event.version} aria-hidden="true">${together.map(narrate).join(" ")}</p>`}
-    <p role="status">${hasChat ? say("page-said", { name: isolated(said.name), text: isolated(wordsOf(said)) }) : null}</p>
+    <p role="status">${hasChat ? html`<span class="said">${say("page-said", { name: isolated(said.name), text: isolated(wordsOf(said)) })}</span>` : null}</p>
   </div>`;
 }

@@ -24,10 +24,12 @@ export function Fork({ view, near }) {
       await signIn();
       openGame(await api.fork(view.id, { at: view.version, seats, hints: true }));
     });
+  // A button that was drawn before the seats would move from under the finger.
+  if (!levels.length) return problemLine(unloaded);
   return html`<${Form} onSubmit=${fork}>
     <p class="quiet">${say("page-fork-help")}</p>
-    <div>${levels.length > 0 && seatChoices(seats, levels, setSeats, (seat) => nameOf(view, seat))}</div>
-    ${problemLine(problem ?? unloaded)}
+    <div>${seatChoices(seats, levels, setSeats, (seat) => nameOf(view, seat))}</div>
+    ${problemLine(problem)}
     <button class="button primary">${say("page-play-on")}</button>
   <//>`;
 }
