@@ -34,7 +34,7 @@ def test_a_refused_move_says_why_and_changes_nothing(north, south, game):
     before = ok(north.move(game, "3S"))
     problem = south.move(game, "9C 9H").json()
     assert (problem["code"], problem["reason"]) == ("illegal_move", "wrong_kind")
-    assert problem["detail"].startswith("a pair of 9s does not beat 3S")
+    assert problem["detail"] == "To beat the 3♠, you need a higher single card."
     assert refusal(north.move(game, "9D")) == (409, "not_your_turn")
     assert north.view(game) == before
 
@@ -127,7 +127,13 @@ def test_a_replaced_token_stops_working_and_the_seat_is_kept(north, game):
 
 def test_the_catalogue_gives_options_and_levels(shed):
     tienlen, vandtia = ok(shed.spectator.get("/v1/rulesets"))["items"]
-    assert tienlen["defaults"] == {"pass_locks_out": False, "hand_size": None}
+    assert tienlen["defaults"] == {
+        "pass_locks_out": False,
+        "hand_size": None,
+        "instant_wins": False,
+        "penalties": False,
+        "scoring": "places",
+    }
     assert vandtia["players"] == {"min": 2, "max": 8}
     first = ok(shed.spectator.get("/v1/bots", limit=3))
     rest = ok(shed.spectator.get("/v1/bots", cursor=first["next"]))

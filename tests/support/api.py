@@ -55,6 +55,7 @@ def check_against_reference(response, strict=False):
             validator, content = _documented(template, method, response.status_code, media_type, strict)
             validator.validate(response.json())
             assert response.is_success or response.json()["code"] in content["examples"]
+            return  # `/v1/players/me` comes before `/v1/players/{id}`, which it matches too
 
 
 def http_to(url, checked=True, **options):
