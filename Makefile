@@ -1,5 +1,7 @@
 export PYTHON ?= python3
 BIN := .venv/bin
+# Many images set this. Each of the server's processes would then compile its libraries anew, at every start.
+unexport PYTHONDONTWRITEBYTECODE
 OTHER_BROWSERS := tests/browser/test_other_browsers.py
 
 .PHONY: run test test-long test-browsers lint faults bench openapi pins
