@@ -1,0 +1,19 @@
+store-disk-full = disken där partierna sparas är full
+store-memory-full = Redis har nått sin minnesgräns
+store-cannot-write = Redis kan inte skriva till sin disk
+store-no-replicas = Redis väntar på sina repliker
+store-forbidden = Redis godtar inte serverns lösenord eller behörigheter
+store-read-only = denna Redis är en replik och tar inte emot skrivningar
+store-loading = Redis startar och läser fortfarande in partierna
+store-cluster-changing = Redis-klustret ligger nere eller håller på att ändras
+store-slow = Redis svarar inte i tid
+store-unreachable = Redis går inte att nå
+store-failed = Redis avvisade ett kommando
+
+backup-unknown = filen kommer inte från `cardshed admin export`, eller så kräver den en nyare version
+backup-utf-16 = filen är sparad som UTF-16, men en säkerhetskopia måste vara UTF-8: konvertera den med `iconv -f UTF-16 -t UTF-8`
+backup-cut-short = filen är avklippt; allt som är helt i den har importerats
+backup-damaged = { $count ->
+        [one] rad { $line } är skadad och hoppades över; allt som är helt i filen har importerats
+       *[other] rad { $line } är skadad, och { $count } rader hoppades över; allt som är helt i filen har importerats
+    }

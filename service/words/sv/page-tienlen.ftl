@@ -1,0 +1,48 @@
+page-tienlen-tagline = Vietnams klätterspel
+
+page-tienlen-new-trick = Nytt stick
+page-tienlen-to-beat = Korten att slå
+page-tienlen-at-stake = { $points } poäng på spel
+page-tienlen-passed = Pass
+page-tienlen-frozen = Utfryst
+page-tienlen-pass = Passa
+page-tienlen-move-pass = Passa
+
+page-tienlen-open = Din tur: börja med { $card }.
+page-tienlen-lead = Din tur: spela ut fritt.
+page-tienlen-beat = Din tur: slå { $kind ->
+       *[single] kortet
+        [pair] paret
+        [triple] trissen
+        [quad] fyrtalet
+        [straight] stegen
+        [pair_run] parstegen
+    } eller passa.
+page-tienlen-cannot-beat = Du kan inte slå det, så passa.
+
+page-tienlen-tip-open = Först av med korten vinner. Tryck på ditt lägsta kort, ensamt, i par eller i stege, och sedan Lägg.
+page-tienlen-tip-lead = Lägg ett kort, flera lika eller minst tre i följd. Bli gärna av med låga kort tidigt.
+page-tienlen-tip-beat = { $kind ->
+       *[single] Tryck på ett ljust kort och sedan Lägg. Handen går från lågt till högt: 3 är lägst, 2 högst.
+        [pair] Tryck på två lika ljusa kort och sedan Lägg. Eller passa och spara dem.
+        [triple] Tryck på tre lika ljusa kort och sedan Lägg. Eller passa och spara dem.
+        [straight] Tryck på { $count } ljusa kort i följd som slutar högre än dessa och sedan Lägg. Eller passa.
+        [quad] Det här är en bomb. Bara en starkare slår den, och dina ljusa kort bildar en.
+        [pair_run] Det här är en bomb. Bara en starkare slår den, och dina ljusa kort bildar en.
+    }
+page-tienlen-tip-pass = Du behöver samma sort, fast högre. När alla passar spelar den som lade sist ut igen.
+
+page-tienlen-aim = Bli först av med dina kort. Du får en poäng för varje spelare som kommer efter dig.
+page-tienlen-order-title = Högt och lågt
+page-tienlen-order = 3 är lägsta valören och 2 högsta. Vid lika valör avgör färgen.
+page-tienlen-ranks = Valörer, från låg till hög
+page-tienlen-suits = Färger, från låg till hög
+page-tienlen-plays-title = Det här kan du lägga
+page-tienlen-plays = Ett kort, flera av samma valör eller minst tre valörer i följd. En tvåa får aldrig ingå i en stege.
+page-tienlen-pair = Par
+page-tienlen-triple = Triss
+page-tienlen-straight = Stege
+page-tienlen-pair-run = Parstege
+page-tienlen-turn = Slå det som ligger med samma sort, lika många kort och ett högre toppkort, eller passa. När alla andra har passat spelar den som lade sist ut fritt. Partiets första utspel måste innehålla det lägsta kort som delats ut. Sedan börjar den som vann förra omgången.
+page-tienlen-bombs-title = Bomber
+page-tienlen-bombs = Fyrtal och parstegar är bomber. Alla bomber slår en ensam tvåa. Ett fyrtal, eller en stege på minst fyra par, slår ett par i tvåor. En starkare bomb slår en svagare: tre par, sedan fyrtal, sedan fyra par och så vidare. Bomber slår inget annat.

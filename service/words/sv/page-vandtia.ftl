@@ -1,0 +1,66 @@
+page-vandtia-tagline = Klassikern där tian vänder
+
+page-vandtia-stock = Talong { $count }
+page-vandtia-pile = Hög { $count }
+page-vandtia-burned = Vända { $count }
+page-vandtia-table-cards = Bordskort
+page-vandtia-face-down = dolt kort
+page-vandtia-face-down-known = { $card }, dolt
+page-vandtia-done-swapping = Bytt klart
+page-vandtia-done-stacking = Byggt klart
+page-vandtia-stack = Bygg på
+page-vandtia-stack-where = Bygga var?
+page-vandtia-pick-up = Ta upp
+page-vandtia-chance = Chansa
+page-vandtia-swap-for = Byt mot { $card }
+page-vandtia-stack-on = Bygg på din { $card }
+page-vandtia-flip-card = Slå upp kort { $number }
+
+page-vandtia-move-swap = Byt { $card } mot { $taken }
+page-vandtia-move-stack = { $own ->
+        [true] Bygg på med { $card } hos dig själv
+       *[false] Bygg på med { $card } hos { $name }
+    }
+page-vandtia-move = { $type ->
+       *[ready] Säg att du är klar
+        [chance] Chansa
+        [pick_up] Ta upp högen
+    }
+
+page-vandtia-swap-first = Tryck på ett handkort för att byta.
+page-vandtia-swap-second = Välj nu det öppna kort du vill ta.
+page-vandtia-may-stack = Du kan bygga på kort som lyser.
+page-vandtia-no-stack = Du har inget att bygga med.
+page-vandtia-open = Din tur: börja med { $card }.
+page-vandtia-play-any = Din tur: lägg vad du vill.
+page-vandtia-play-higher = { $rank ->
+        [A] Din tur: ess eller specialkort.
+       *[other] Din tur: lägg { $rank } eller högre.
+    }
+page-vandtia-play-lower = Din tur: lägg { $rank } eller lägre.
+page-vandtia-play-face-up = Din tur: lägg ett öppet kort.
+page-vandtia-flip = Din tur: slå upp ett dolt kort.
+page-vandtia-chance-or-pick-up = Inget går: chansa eller ta upp.
+page-vandtia-must-pick-up = Inget går: ta upp högen.
+
+page-vandtia-tip-swap = Först av med korten vinner. De öppna korten spelas sist, så lägg höga kort, tvåor och tior där.
+page-vandtia-tip-stack = Lägg ett handkort på ett öppet kort av samma valör och dra ett nytt. Ge bort dina låga kort.
+page-vandtia-tip-open = Lägsta kortet börjar. Tryck på det, och på andra av samma valör, och sedan Lägg.
+page-vandtia-tip-play = Tryck på ljusa kort av samma valör och sedan Lägg. En tvåa går på allt, och en tia vänder högen.
+page-vandtia-tip-face-up = Handen är tom, så nu gäller dina öppna kort. Tryck på ett ljust och sedan Lägg.
+page-vandtia-tip-flip = Tryck på ett dolt kort. Går det så läggs det. Annars tar du upp det och högen.
+page-vandtia-tip-chance = Chansa drar talongens översta kort. Går det klarar du dig. Annars tar du upp det och högen.
+page-vandtia-tip-pick-up = När inget går tar du upp högen på handen, och nästa spelare börjar på en ny.
+
+page-vandtia-aim = Bli först av med dina kort: handen, sedan de öppna korten och sist de dolda under dem. Du får en poäng för varje spelare som kommer efter dig.
+page-vandtia-before-title = Före spelet
+page-vandtia-before = Byt först handkort mot dina egna öppna kort, så att de bra sparas till slutet. Bygg sedan på med handkort på öppna kort av samma valör, hos vem som helst, och dra nya.
+page-vandtia-turn = Lägsta handkortet börjar. Lägg ett eller flera kort av samma valör, lika med högens översta eller högre, och dra upp till full hand. Färgen spelar ingen roll. Kan du inte lägga tar du upp högen eller chansar på talongens översta kort. Går inte det får du ta upp både kortet och högen.
+page-vandtia-ranks = Från lågt till högt
+page-vandtia-special-title = Specialkort
+page-vandtia-special = En tvåa går på allt, och allt går på den. En tia går på allt och vänder högen, och fyra lika i följd vänder också. Den som vänder får lägga igen.
+page-vandtia-resets = Nollar
+page-vandtia-burns = Vänder
+page-vandtia-burns-too = Vänder också
+page-vandtia-end-title = Slutet
+page-vandtia-end = När talongen och handen är tomma lägger du dina öppna kort. Därefter slår du upp ett dolt kort varje tur. Går det inte tar du upp det och högen. En omgång som bara går runt slutar i dödläge, och de som har kort kvar delar sistaplatsen.

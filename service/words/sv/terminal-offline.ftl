@@ -1,0 +1,4 @@
+offline-choose-one = { $count ->
+        [0] det här spelet har inga
+       *[other] välj något av { $choices }
+    }
