@@ -1,0 +1,19 @@
+store-disk-full = ổ đĩa lưu các trận đã đầy
+store-memory-full = Redis đã chạm giới hạn bộ nhớ
+store-cannot-write = Redis không ghi được vào ổ đĩa
+store-no-replicas = Redis đang chờ các bản sao
+store-forbidden = Redis từ chối mật khẩu hoặc quyền của máy chủ này
+store-read-only = Redis này là bản sao nên không nhận lệnh ghi
+store-loading = Redis đang khởi động và vẫn đang nạp các trận
+store-cluster-changing = Redis Cluster đang ngừng hoạt động hoặc đang được sắp xếp lại
+store-slow = Redis không trả lời kịp
+store-unreachable = không kết nối được với Redis
+store-failed = Redis đã từ chối một lệnh
+
+backup-unknown = tệp này không phải do `cardshed admin export` tạo ra, hoặc cần phiên bản mới hơn
+backup-utf-16 = tệp này được lưu dạng UTF-16, còn bản sao lưu phải là UTF-8: hãy chuyển bằng `iconv -f UTF-16 -t UTF-8`
+backup-cut-short = tệp bị cụt; mọi phần còn nguyên vẹn đã được nhập
+backup-damaged = { $count ->
+        [1] dòng { $line } bị hỏng nên đã bị bỏ qua; mọi phần còn nguyên vẹn đã được nhập
+       *[other] dòng { $line } bị hỏng, và { $count } dòng đã bị bỏ qua; mọi phần còn nguyên vẹn đã được nhập
+    }

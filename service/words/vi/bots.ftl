@@ -1,0 +1,10 @@
+level-random = Đánh bừa
+level-random-summary = Đi bất kỳ nước nào hợp lệ.
+level-greedy = Háu ăn
+level-greedy-summary = Xả ngay các lá nhỏ nhất. Đây là thước đo cho các máy khác nên không bao giờ thay đổi.
+level-normal = Vừa
+level-normal-summary = Đánh theo kinh nghiệm.
+level-hard = Khó
+level-hard-summary = Biết nhớ bài và tính trước.
+level-expert = Cao thủ
+level-expert-summary = Biết nhớ bài, nghĩ lâu hơn và tính kỹ các nước sau của mình.

@@ -1,0 +1,48 @@
+page-tienlen-tagline = Ai hết bài trước thì tới
+
+page-tienlen-new-trick = Vòng mới
+page-tienlen-to-beat = Bài cần chặn
+page-tienlen-at-stake = Đang treo { $points } điểm
+page-tienlen-passed = Bỏ
+page-tienlen-frozen = Cóng
+page-tienlen-pass = Bỏ lượt
+page-tienlen-move-pass = Bỏ lượt
+
+page-tienlen-open = Tới bạn: đi trước với { $card }.
+page-tienlen-lead = Tới bạn: đánh gì cũng được.
+page-tienlen-beat = Tới bạn: chặn { $kind ->
+       *[single] lá này
+        [pair] đôi này
+        [triple] sám cô
+        [quad] tứ quý
+        [straight] sảnh này
+        [pair_run] đôi thông
+    } hoặc bỏ lượt.
+page-tienlen-cannot-beat = Không chặn được, hãy bỏ lượt.
+
+page-tienlen-tip-open = Ai hết bài trước là thắng. Chạm lá nhỏ nhất, đi lẻ, đôi hay sảnh đều được, rồi bấm Đánh.
+page-tienlen-tip-lead = Đánh một lá, vài lá cùng số, hoặc sảnh từ ba lá. Nên xả lá nhỏ sớm.
+page-tienlen-tip-beat = { $kind ->
+       *[single] Chạm một lá sáng rồi bấm Đánh. Bài xếp từ nhỏ tới lớn: 3 nhỏ nhất, heo (2) lớn nhất.
+        [pair] Chạm hai lá sáng cùng số rồi bấm Đánh. Hoặc bỏ lượt để dành bài.
+        [triple] Chạm ba lá sáng cùng số rồi bấm Đánh. Hoặc bỏ lượt để dành bài.
+        [straight] Chạm { $count } lá sáng liên tiếp có lá cuối lớn hơn, rồi bấm Đánh. Hoặc bỏ lượt.
+        [quad] Đây là hàng. Chỉ hàng lớn hơn mới chặt được, và các lá sáng của bạn đủ để chặt.
+        [pair_run] Đây là hàng. Chỉ hàng lớn hơn mới chặt được, và các lá sáng của bạn đủ để chặt.
+    }
+page-tienlen-tip-pass = Bạn cần bộ cùng loại mà lớn hơn. Khi ai cũng bỏ lượt, người đánh cuối mở vòng mới.
+
+page-tienlen-aim = Đánh hết bài trước mọi người. Mỗi người về sau bạn cho bạn một điểm.
+page-tienlen-order-title = Lớn và nhỏ
+page-tienlen-order = 3 nhỏ nhất, heo (2) lớn nhất. Cùng số thì so chất.
+page-tienlen-ranks = Số, từ nhỏ tới lớn
+page-tienlen-suits = Chất, từ nhỏ tới lớn
+page-tienlen-plays-title = Các bộ được đánh
+page-tienlen-plays = Một lá lẻ, vài lá cùng số, hoặc từ ba số liên tiếp trở lên. Sảnh và đôi thông không được có heo.
+page-tienlen-pair = Đôi
+page-tienlen-triple = Sám cô
+page-tienlen-straight = Sảnh
+page-tienlen-pair-run = Đôi thông
+page-tienlen-turn = Chặn bài vừa đánh bằng bộ cùng loại, cùng số lá và có lá cao nhất lớn hơn, hoặc bỏ lượt. Khi những người khác đều bỏ lượt, người đánh cuối được đi tùy ý. Nước đầu tiên của trận phải có lá nhỏ nhất được chia. Sau đó, ai về nhất thì đi trước ở ván sau.
+page-tienlen-bombs-title = Hàng và chặt
+page-tienlen-bombs = Tứ quý và đôi thông gọi là hàng. Hàng nào cũng chặt được một con heo. Tứ quý, hoặc từ bốn đôi thông trở lên, chặt được đôi heo. Hàng lớn chặt hàng nhỏ: ba đôi thông, rồi tứ quý, rồi bốn đôi thông, cứ thế tăng lên. Hàng không chặt được gì khác.

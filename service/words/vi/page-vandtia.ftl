@@ -1,0 +1,66 @@
+page-vandtia-tagline = Bài Thụy Điển, lá 10 đốt chồng
+
+page-vandtia-stock = Nọc { $count }
+page-vandtia-pile = Chồng { $count }
+page-vandtia-burned = Đã đốt { $count }
+page-vandtia-table-cards = Bài trên bàn
+page-vandtia-face-down = lá úp
+page-vandtia-face-down-known = { $card }, đang úp
+page-vandtia-done-swapping = Đổi xong
+page-vandtia-done-stacking = Gửi xong
+page-vandtia-stack = Gửi bài
+page-vandtia-stack-where = Gửi vào đâu?
+page-vandtia-pick-up = Ôm bài
+page-vandtia-chance = Bốc thử
+page-vandtia-swap-for = Đổi lấy { $card }
+page-vandtia-stack-on = Gửi lên { $card } của bạn
+page-vandtia-flip-card = Lật lá { $number }
+
+page-vandtia-move-swap = Đổi { $card } lấy { $taken }
+page-vandtia-move-stack = { $own ->
+        [true] Gửi { $card } vào bài của mình
+       *[false] Gửi { $card } cho { $name }
+    }
+page-vandtia-move = { $type ->
+       *[ready] Báo đã xong
+        [chance] Bốc thử
+        [pick_up] Ôm chồng bài
+    }
+
+page-vandtia-swap-first = Chạm một lá trên tay để đổi.
+page-vandtia-swap-second = Giờ chạm lá ngửa muốn lấy.
+page-vandtia-may-stack = Bạn có thể gửi lên lá đang sáng.
+page-vandtia-no-stack = Bạn không có lá nào để gửi.
+page-vandtia-open = Tới bạn: đi trước với { $card }.
+page-vandtia-play-any = Tới bạn: đánh gì cũng được.
+page-vandtia-play-higher = { $rank ->
+        [A] Tới bạn: át hoặc lá đặc biệt.
+       *[other] Tới bạn: đánh từ { $rank } trở lên.
+    }
+page-vandtia-play-lower = Tới bạn: đánh từ { $rank } trở xuống.
+page-vandtia-play-face-up = Tới bạn: đánh một lá ngửa.
+page-vandtia-flip = Tới bạn: lật một lá úp.
+page-vandtia-chance-or-pick-up = Bí rồi: bốc thử hoặc ôm bài.
+page-vandtia-must-pick-up = Bí rồi: hãy ôm chồng bài.
+
+page-vandtia-tip-swap = Ai hết bài trước là thắng. Bài ngửa đánh sau cùng, nên hãy để lá lớn, lá 2 và lá 10 ở đó.
+page-vandtia-tip-stack = Gửi một lá trên tay lên lá ngửa cùng số, rồi bốc lá mới. Hãy gửi lá nhỏ cho người khác.
+page-vandtia-tip-open = Lá nhỏ nhất đi trước. Chạm lá đó, thêm các lá cùng số nếu có, rồi bấm Đánh.
+page-vandtia-tip-play = Chạm các lá sáng cùng số rồi bấm Đánh. Lá 2 đè được mọi lá, còn lá 10 đốt cả chồng.
+page-vandtia-tip-face-up = Tay đã hết bài, giờ tới bài ngửa. Chạm một lá sáng rồi bấm Đánh.
+page-vandtia-tip-flip = Chạm một lá úp bất kỳ. Hợp thì được đánh. Không hợp thì bạn ôm lá đó cùng cả chồng.
+page-vandtia-tip-chance = Bốc thử là lật lá trên cùng của nọc. Hợp thì thoát. Không thì ôm lá đó cùng cả chồng.
+page-vandtia-tip-pick-up = Khi không có lá nào hợp, bạn ôm cả chồng lên tay, và người sau mở chồng mới.
+
+page-vandtia-aim = Đánh hết bài trước mọi người: bài trên tay, rồi bài ngửa, rồi các lá úp bên dưới. Mỗi người về sau bạn cho bạn một điểm.
+page-vandtia-before-title = Trước khi đánh
+page-vandtia-before = Trước hết, đổi bài trên tay với bài ngửa của mình để dành lá tốt cho cuối ván. Sau đó gửi bài trên tay lên lá ngửa cùng số của bất kỳ ai, rồi bốc lá mới.
+page-vandtia-turn = Ai có lá nhỏ nhất trên tay thì đi trước. Đánh một hay nhiều lá cùng số, bằng hoặc lớn hơn lá trên cùng của chồng, rồi bốc cho đủ bài. Không tính chất. Nếu không đánh được, hãy ôm chồng bài hoặc bốc thử lá trên cùng của nọc. Lá đó không hợp thì bạn ôm nó cùng cả chồng.
+page-vandtia-ranks = Từ nhỏ tới lớn
+page-vandtia-special-title = Lá đặc biệt
+page-vandtia-special = Lá 2 đè được mọi lá, và lá nào cũng đè được nó. Lá 10 đè được mọi lá và đốt cả chồng; bốn lá cùng số liền nhau cũng đốt. Ai đốt chồng thì được đánh tiếp.
+page-vandtia-resets = Về đầu
+page-vandtia-burns = Đốt
+page-vandtia-burns-too = Cũng đốt
+page-vandtia-end-title = Cuối ván
+page-vandtia-end = Khi nọc và tay đều hết bài, hãy đánh bài ngửa. Sau đó mỗi lượt lật một lá úp. Không hợp thì bạn ôm lá đó cùng cả chồng. Ván cứ lặp đi lặp lại sẽ kết thúc vì bế tắc, và những ai còn bài cùng về bét.
