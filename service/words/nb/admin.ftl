@@ -1,0 +1,19 @@
+store-disk-full = disken der spillene lagres, er full
+store-memory-full = Redis har nådd minnegrensen
+store-cannot-write = Redis kan ikke skrive til disken
+store-no-replicas = Redis venter på replikaene sine
+store-forbidden = Redis godtar ikke serverens passord eller rettigheter
+store-read-only = denne Redis er en replika og tar ikke imot skriving
+store-loading = Redis starter og laster fortsatt inn spillene
+store-cluster-changing = Redis-klyngen er nede eller blir lagt om
+store-slow = Redis svarer ikke i tide
+store-unreachable = får ikke kontakt med Redis
+store-failed = Redis avviste en kommando
+
+backup-unknown = filen kommer ikke fra `cardshed admin export`, eller den krever en nyere versjon
+backup-utf-16 = filen er lagret som UTF-16, men en sikkerhetskopi må være UTF-8: konverter den med `iconv -f UTF-16 -t UTF-8`
+backup-cut-short = filen er avkuttet; alt som er helt i den, ble importert
+backup-damaged = { $count ->
+        [one] linje { $line } er skadet og ble utelatt; alt som er helt i filen, ble importert
+       *[other] linje { $line } er skadet, og { $count } linjer ble utelatt; alt som er helt i filen, ble importert
+    }

@@ -1,0 +1,10 @@
+level-random = Tilfeldig
+level-random-summary = Gjør et hvilket som helst lovlig trekk.
+level-greedy = Grådig
+level-greedy-summary = Kvitter seg med de laveste kortene straks. Andre boter måles mot den, så den endres aldri.
+level-normal = Normal
+level-normal-summary = Spiller etter gode tommelfingerregler.
+level-hard = Sterk
+level-hard-summary = Husker kortene og tenker fremover.
+level-expert = Ekspert
+level-expert-summary = Husker kortene, tenker lenger og planlegger sine neste trekk nøye.

@@ -1,0 +1,5 @@
+match-too-busy = for mange leter etter kamp akkurat nå: prøv igjen
+no-such-profile = det finnes ingen slik spiller
+no-such-result = du har ikke noe resultat i dette spillet
+no-such-leaderboard = det finnes en toppliste for hvert av { $games }
+feed-cursor-expired = postene etter denne markøren er ikke lagret lenger: les resultatene dine, og spør så igjen uten markør

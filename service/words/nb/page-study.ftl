@@ -1,0 +1,59 @@
+page-replay = Reprise
+page-replay-of = { $imported ->
+        [true] Runde { $round }, fra fil
+       *[false] Reprise av runde { $round }
+    }
+page-nothing-to-study = En runde kan studeres når den er ferdigspilt.
+page-which-round = Runde
+page-which-seat = Plass
+page-show-all-cards = Vis alle kort
+page-position-link = Lenke til stillingen
+page-download = Last ned reprisen
+page-expires = Serveren beholder kopien til { $date }.
+
+page-position = { $step ->
+        [0] Utdeling
+       *[other] Trekk { $step }/{ $last }
+    }
+page-to-deal = Til utdelingen
+page-previous-move = Forrige trekk
+page-autoplay = Spill av
+page-pause = Pause
+page-next-move = Neste trekk
+page-to-end = Til slutten
+
+page-fork = Spill videre herfra
+page-fork-help = Et nytt spill starter fra denne stillingen, med de samme kortene. Hvem tar hvilken plass?
+page-play-on = Spill videre
+page-before-fork = Dette spillet startet selv ved trekk { $move }, så du kan starte der eller senere.
+
+page-review = Analyse
+page-review-help = En bot vurderer hvert valg og vet bare det spilleren visste.
+page-review-round = Analyser runden
+page-review-summary = { $name }: { $mistakes ->
+        [one] { $mistakes } klar feil
+       *[other] { $mistakes } klare feil
+    } på { $decisions } valg.
+page-review-chart = Forventede poeng etter hvert valg
+page-mistake-at = Trekk { $move }: −{ $loss }
+page-previous-decision = Forrige valg
+page-next-decision = Neste valg
+page-no-decision = Pilene fører til valgene på denne plassen.
+page-chosen = Valgt: { $move } ({ $points })
+page-stand-in-chose = En bot valgte: { $move } ({ $points })
+page-better = Bedre: { $move } ({ $points })
+page-as-good = Omtrent like bra: { $move } ({ $points })
+page-best = Det var det beste trekket.
+
+page-the-deal = Utdelingen
+page-no-seed = Kortene ble valgt, ikke stokket, så det er ingen stokking å kontrollere.
+page-seed-holds = Nettleseren har kontrollert at frøet stemmer med løftet i reprisen.
+page-seed-fails = Nettleseren har kontrollert: frøet stemmer ikke med løftet i reprisen.
+page-check = La serveren sjekke trekkene
+page-check-holds = Kortene og trekkene ble de samme da serveren spilte spillet på nytt.
+page-check-fails = Serverens kontroll fant en feil: { $problem }
+page-names-unproven = Kontrollene gjelder kortene og trekkene, ikke hvem som gjorde dem.
+page-file-unproven = Kontrollene gjelder bare kortene og trekkene. Navn og tider er det filen påstår: hvem som helst kan skrive dem, eller dikte opp et helt spill som blir godkjent.
+page-seed-details = Frø og SHA-256
+page-commitment = Løftet
+page-seed = Frøet

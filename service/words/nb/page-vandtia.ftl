@@ -1,0 +1,66 @@
+page-vandtia-tagline = Svensk klassiker der tieren vender
+
+page-vandtia-stock = Stokk { $count }
+page-vandtia-pile = Bunke { $count }
+page-vandtia-burned = Vendt { $count }
+page-vandtia-table-cards = Bordkort
+page-vandtia-face-down = skjult kort
+page-vandtia-face-down-known = { $card }, skjult
+page-vandtia-done-swapping = Ferdig byttet
+page-vandtia-done-stacking = Ferdig bygd
+page-vandtia-stack = Bygg på
+page-vandtia-stack-where = Bygge hvor?
+page-vandtia-pick-up = Ta opp
+page-vandtia-chance = Sjanse
+page-vandtia-swap-for = Bytt mot { $card }
+page-vandtia-stack-on = Bygg på din { $card }
+page-vandtia-flip-card = Snu kort { $number }
+
+page-vandtia-move-swap = Bytt { $card } mot { $taken }
+page-vandtia-move-stack = { $own ->
+        [true] Bygg på med { $card } hos deg selv
+       *[false] Bygg på med { $card } hos { $name }
+    }
+page-vandtia-move = { $type ->
+       *[ready] Si at du er ferdig
+        [chance] Ta sjansen
+        [pick_up] Ta opp bunken
+    }
+
+page-vandtia-swap-first = Trykk på et håndkort for å bytte.
+page-vandtia-swap-second = Velg nå det åpne kortet du vil ta.
+page-vandtia-may-stack = Du kan bygge på kort som lyser.
+page-vandtia-no-stack = Du har ingenting å bygge med.
+page-vandtia-open = Din tur: åpne med { $card }.
+page-vandtia-play-any = Din tur: legg hva du vil.
+page-vandtia-play-higher = { $rank ->
+        [A] Din tur: ess eller spesialkort.
+       *[other] Din tur: legg { $rank } eller høyere.
+    }
+page-vandtia-play-lower = Din tur: legg { $rank } eller lavere.
+page-vandtia-play-face-up = Din tur: legg et åpent kort.
+page-vandtia-flip = Din tur: snu et skjult kort.
+page-vandtia-chance-or-pick-up = Ingenting går: sjans eller ta opp.
+page-vandtia-must-pick-up = Ingenting går: ta opp bunken.
+
+page-vandtia-tip-swap = Først tom for kort vinner. De åpne kortene spilles sist, så legg høye kort, toere og tiere der.
+page-vandtia-tip-stack = Legg et håndkort på et åpent kort med samme verdi, og trekk et nytt. Gi bort de lave kortene.
+page-vandtia-tip-open = Det laveste kortet åpner. Trykk på det, og på andre med samme verdi, og så Legg.
+page-vandtia-tip-play = Trykk på lyse kort med samme verdi og så Legg. En toer går på alt, og en tier vender bunken.
+page-vandtia-tip-face-up = Hånden er tom, så nå gjelder de åpne kortene dine. Trykk på et lyst og så Legg.
+page-vandtia-tip-flip = Trykk på et skjult kort. Går det, blir det lagt. Ellers tar du opp både det og bunken.
+page-vandtia-tip-chance = Sjanse snur øverste kort i stokken. Går det, er du reddet. Ellers tar du opp det og bunken.
+page-vandtia-tip-pick-up = Når ingenting går, tar du bunken opp på hånden, og neste spiller begynner på en ny.
+
+page-vandtia-aim = Bli først kvitt kortene dine: hånden, så de åpne kortene og til slutt de skjulte under dem. Du får ett poeng for hver spiller som kommer etter deg.
+page-vandtia-before-title = Før spillet
+page-vandtia-before = Bytt først håndkort mot dine egne åpne kort, så du sparer de gode til slutten. Bygg så på med håndkort på åpne kort med samme verdi, hos hvem som helst, og trekk nye.
+page-vandtia-turn = Det laveste håndkortet åpner. Legg ett eller flere kort med samme verdi, likt med det øverste i bunken eller høyere, og trekk opp til full hånd. Fargen betyr ingenting. Kan du ikke legge, tar du opp bunken eller tar sjansen på det øverste kortet i stokken. Går ikke det, får du både kortet og bunken.
+page-vandtia-ranks = Fra lavt til høyt
+page-vandtia-special-title = Spesialkort
+page-vandtia-special = En toer går på alt, og alt går på den. En tier går på alt og vender bunken ut av spillet, og det gjør fire like på rad også. Den som vender, legger en gang til.
+page-vandtia-resets = Nullstiller
+page-vandtia-burns = Vender
+page-vandtia-burns-too = Vender også
+page-vandtia-end-title = Slutten
+page-vandtia-end = Når stokken og hånden er tomme, legger du de åpne kortene dine. Deretter snur du ett skjult kort hver tur. Går det ikke, tar du opp både det og bunken. En runde som går i ring, ender fastlåst, og de som har kort igjen, deler sisteplassen.
