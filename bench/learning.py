@@ -17,7 +17,7 @@ from cardshed import Game
 from cardshed.env import BatchEnv
 
 SECONDS = 3
-BATCH = 1_024
+BATCH = 2_048
 TABLES = {
     "Tiến Lên, 4 seats": ("tienlen", 4),
     "Vändtia, 2 seats": ("vandtia", 2),
@@ -37,19 +37,23 @@ def our_batch(game, seats):
 
 
 def open_spiel():
-    """The same outputs, by calls that build no long Python list. Dealing is not timed, which favours OpenSpiel."""
+    """The same outputs, by calls that build no long Python list.
+
+    As on our side, drawing the actions is not timed. Nor is dealing, which favours OpenSpiel.
+    """
     game, chance = pyspiel.load_game("dou_dizhu"), random.Random(0)
     observer, actions = make_observation(game), game.num_distinct_actions()
     while True:
         state = game.new_initial_state()
         while state.is_chance_node():
             state.apply_action(chance.choice(state.legal_actions()))
+        draws = [chance.getrandbits(29) for _ in range(game.max_game_length())]
         steps, began = 0, time.process_time()
         while not state.is_terminal():
             observer.set_from(state, state.current_player())
             _observation, mask = observer.tensor.copy(), np.zeros(actions, np.bool_)
             mask[legal := state.legal_actions()] = True
-            state.apply_action(chance.choice(legal))
+            state.apply_action(legal[draws[steps] % len(legal)])
             steps += 1
         state.returns()
         yield steps, time.process_time() - began
@@ -99,6 +103,6 @@ def compared(ours, peer, theirs, at_least, timings):
 
 
 def measure():
-    yield from compared("BatchEnv", "OpenSpiel", open_spiel(), 10, our_batch)
+    yield from compared(f"BatchEnv of {BATCH:,}", "OpenSpiel", open_spiel(), 10, our_batch)
     theirs = whole_rounds(partial(rlcard_round, rlcard.make("doudizhu", {"seed": 0})))
     yield from compared("Game", "RLCard", theirs, 2, lambda *table: whole_rounds(partial(our_round, *table)))

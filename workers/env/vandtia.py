@@ -127,9 +127,9 @@ def observe(state: State, notes: State, seat: int, seen: State) -> None:
     _count(seen.pile, state.pile_cards)
     _count(seen.burned, notes.burned)
     for index in range(_RANKS):
-        rank, needed = TWO + index, 1
-        while pile.lay(state.pile, rank, needed, house) != pile.BURNED:
-            needed += 1
+        rank, needed = TWO + index, pile.BURNING_RUN
+        while needed > 1 and pile.lay(state.pile, rank, needed - 1, house) == pile.BURNED:
+            needed -= 1
         seen.top[index], seen.to_burn[index] = rank == pile.top_rank(state.pile), needed
         seen.fits[index], seen.special[index] = includes(fitting, rank), includes(house.special, rank)
     for steps in range(state.players):
