@@ -9,7 +9,11 @@ each trait that a move can have. Training makes the moves of its better rounds l
 """
 
 import argparse
+import os
 from functools import cache
+
+# On arrays this small more threads gain nothing, and on a busy machine they spin while they wait for each other.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 

@@ -1,11 +1,11 @@
 """The examples and the code in the docs, run as they are written."""
 
 import json
+import os
 import re
 import runpy
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import numpy as np
@@ -46,6 +46,10 @@ def run(*command):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
+
+
+def cpu_of_children():
+    return os.times().children_user + os.times().children_system
 
 
 def least_points(bot, rounds):
@@ -100,12 +104,14 @@ def test_the_learner_trains_and_plays_a_round():
 
 
 @pytest.mark.long
-@pytest.mark.timeout(900)
-def test_the_learner_beats_greedy_within_five_minutes_and_plays_on_a_server(home, server):
+@pytest.mark.timeout(1800)
+def test_the_learner_beats_greedy_within_five_minutes_of_cpu_and_plays_on_a_server(home, server):
     (home / LEARNER.name).write_text(LEARNER.read_text())
-    began = time.monotonic()
+    before = cpu_of_children()
     run(sys.executable, LEARNER.name)
-    assert time.monotonic() - began < 300
+    seconds = cpu_of_children() - before
+    print(f"Training took {seconds:.0f} s of CPU.")
+    assert seconds < 300
     assert least_points("learner:play", 1_000) > 1.6
     flags = ["--game", "tienlen", "--against", "greedy,greedy,greedy", "--url", server.url]
     assert "finished" in run(CARDSHED, "bot", "learner:play", *flags)
