@@ -24,10 +24,10 @@ def say(id: str, language: str = ENGLISH, /, **params: Parameter) -> str:
 
 
 def word(message: Message, language: str = ENGLISH) -> str:
-    """A message as a sentence. A parameter may be a message itself."""
+    """A message as a sentence. A parameter may be a message itself. Raises LookupError for an unknown id."""
+    if not _bundle(language).has_message(message.id):
+        language = ENGLISH  # a game from outside need not have any other
     bundle = _bundle(language)
-    if not bundle.has_message(message.id):
-        return message.id
     params = {
         name: word(value, language) if isinstance(value, Message) else value
         for name, value in message.params.items()
@@ -51,14 +51,9 @@ def sources(language: str) -> list[Path]:
 def _bundle(language: str) -> FluentBundle:
     # Without isolation marks, which programs and terminals would take for part of the text.
     bundle = FluentBundle([language], use_isolating=False)
-    for file in sources_with_english(language):
+    for file in sources(language):
         bundle.add_resource(FluentResource(file.read_text("utf-8")))
     return bundle
-
-
-def sources_with_english(language: str) -> Iterable[Path]:
-    """The first sentence under an id counts, so English fills what a language lacks."""
-    return dict.fromkeys([*sources(language), *sources(ENGLISH)])
 
 
 def first_spoken(wishes: Iterable[str]) -> str:

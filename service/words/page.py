@@ -6,7 +6,7 @@ from functools import cache
 from fluent.syntax import ast, parse, serialize
 from fluent.syntax.visitor import Visitor
 
-from service.words import sources_with_english
+from service.words import ENGLISH, sources
 
 _SHOWN = re.compile("-(event|option|style|payment|phrase)-|^level-")
 
@@ -26,7 +26,8 @@ class _References(Visitor):
 def words_for_page(language: str) -> str:
     entries: dict[str, ast.Message | ast.Term] = {}
     wanted = _References()
-    for file in sources_with_english(language):
+    # The first sentence under an id counts, so English fills what a game from outside lacks.
+    for file in dict.fromkeys([*sources(language), *sources(ENGLISH)]):
         for entry in parse(file.read_text("utf-8"), with_spans=False).body:
             if isinstance(entry, ast.Message | ast.Term):
                 id, entry.comment = "-" * isinstance(entry, ast.Term) + entry.id.name, None

@@ -2,7 +2,6 @@ page-tienlen-tagline = Vietnams klatrespill
 
 page-tienlen-new-trick = Nytt stikk
 page-tienlen-to-beat = Kortene som må slås
-page-tienlen-at-stake = { $points } poeng på spill
 page-tienlen-passed = Pass
 page-tienlen-frozen = Utfryst
 page-tienlen-pass = Pass

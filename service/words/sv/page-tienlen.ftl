@@ -2,7 +2,6 @@ page-tienlen-tagline = Vietnams klätterspel
 
 page-tienlen-new-trick = Nytt stick
 page-tienlen-to-beat = Korten att slå
-page-tienlen-at-stake = { $points } poäng på spel
 page-tienlen-passed = Pass
 page-tienlen-frozen = Utfryst
 page-tienlen-pass = Passa

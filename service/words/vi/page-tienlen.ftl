@@ -2,7 +2,6 @@ page-tienlen-tagline = Ai hết bài trước thì tới
 
 page-tienlen-new-trick = Vòng mới
 page-tienlen-to-beat = Bài cần chặn
-page-tienlen-at-stake = Đang treo { $points } điểm
 page-tienlen-passed = Bỏ
 page-tienlen-frozen = Cóng
 page-tienlen-pass = Bỏ lượt
