@@ -17,9 +17,8 @@ def main(**size):
     """Play many games while processes are killed and paused and Redis's replies are dropped."""
     with tempfile.TemporaryDirectory() as folder:
         report = run(Path(folder), pause=2, progress=click.echo, **size)
-    click.echo(
-        f"{report.games:,} games, {report.moves:,} moves, {report.faults.total()} faults: {dict(report.faults)}"
-    )
+    click.echo(f"{report.games:,} games, {report.moves:,} moves, {report.ratings:,} changes of a rating")
+    click.echo(f"{report.faults.total()} faults: {dict(report.faults)}")
     click.echo("\n".join(report.problems) or "Nothing was lost, doubled or stuck.")
     raise SystemExit(bool(report.problems))
 

@@ -6,10 +6,13 @@ import time
 import uuid
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
+from operator import itemgetter
 
 from domain.rulesets import RULESETS
 from service.replays.verify import verify
+from service.store.ladder.news import TYPES
 from tests.support.api import messages
+from tests.support.processes import eventually
 
 STUCK_SECONDS = 60
 
@@ -18,9 +21,9 @@ class Client:
     def __init__(self, ports, chance):
         self._ports, self._chance, self._headers = ports, chance, {}
         self._lines = {port: HTTPConnection("127.0.0.1", port, timeout=10) for port in ports}
-        self._headers = {
-            "Authorization": f"Bearer {self.send('POST', '/v1/players', {'name': 'North'})['token']}"
-        }
+        me = self.send("POST", "/v1/players", {"name": "North", "kind": "bot"})
+        self._id, self._headers = me["id"], {"Authorization": f"Bearer {me['token']}"}
+        self._games, self._news, self._cursor = [], [], 0
 
     def send(self, method, path, body=None):
         """Try any API process, with the same idempotency key, until one gives an answer."""
@@ -40,10 +43,8 @@ class Client:
         raise AssertionError(f"{method} {path} is stuck")
 
     def play(self):
-        """Play a game against bots while following it. Returns the arguments of `audit`."""
-        game = self._chance.choice(list(RULESETS))
-        seats = ["me"] + [f"bot:{self._chance.choice(['greedy', 'normal'])}"] * self._chance.randint(1, 3)
-        view = self.send("POST", "/v1/games", {"game": game, "seats": seats})
+        """Play a game while following it. Returns the arguments of `audit`."""
+        view = self._sit_down()
         path, acknowledged, streamed, moved = f"/v1/games/{view['id']}", [], [], time.monotonic()
         follower = threading.Thread(target=self._follow, args=(path, streamed), daemon=True)
         follower.start()
@@ -58,9 +59,11 @@ class Client:
             moved = moved if view["version"] == version else time.monotonic()
             assert time.monotonic() - moved < STUCK_SECONDS, f"{path} is stuck"
         follower.join(STUCK_SECONDS)
-        return path, acknowledged, streamed
+        self._games.append(view)
+        self._read_feed()
+        return path, view["you"], acknowledged, streamed
 
-    def audit(self, path, acknowledged, streamed):
+    def audit(self, path, you, acknowledged, streamed):
         """The number of moves in a game, once all that the client saw is found in the store."""
         stored = []
         while page := self.send("GET", f"{path}/events?after={len(stored)}")["items"]:
@@ -69,9 +72,57 @@ class Client:
         moves = []
         for entry, table in list(verify(json.dumps(self.send("GET", f"{path}/replay")).encode()))[1:]:
             first = stored[entry.version - len(entry.events)]
-            moves.append((first["seat"], table.ruleset.move_behind(first)))
-        assert [move for seat, move in moves if seat == 0] == acknowledged, "a move was lost or doubled"
+            if move := table.ruleset.move_behind(first):  # a match also has entries for taking seats
+                moves.append((first["seat"], move))
+        assert [move for seat, move in moves if seat == you] == acknowledged, "a move was lost or doubled"
         return len(moves)
+
+    def audit_ladder(self, received):
+        """Each game is in the feed, the results and the profile once, and the webhook has had all of the feed."""
+        ids = [view["id"] for view in self._games]
+        eventually(lambda: self._read_feed() or len(self._news) >= len(TYPES) * len(ids), STUCK_SECONDS)
+        for id in ids:
+            told = [item for item in self._news if item["game_id"] == id]
+            assert [item["type"] for item in told] == list(TYPES), f"the feed of {id} is wrong"
+        assert len(self._news) == len(TYPES) * len(ids), "the feed tells of another game"
+        wanted = {item["id"] for item in self._news}
+        eventually(lambda: wanted <= {item["id"] for item in received}, 2 * STUCK_SECONDS)
+        arrived = list({item["id"]: item for item in received if item["id"] in wanted}.values())
+        by_game = itemgetter("game_id")
+        posted = [item | {"metadata": None} for item in self._news]
+        assert sorted(arrived, key=by_game) == sorted(posted, key=by_game), (
+            "the webhooks differ from the feed"
+        )
+        profile, results = self.record()
+        assert [result["game_id"] for result in results] == ids[::-1], "a result was lost or doubled"
+        rated = sum(view["rated"] for view in self._games)
+        assert sum(rating["games"] for rating in profile["ratings"].values()) == rated, "a rating is off"
+        assert sum(stats["rounds"] for stats in profile["stats"].values()) == len(ids), (
+            "the statistics are off"
+        )
+        return rated
+
+    def record(self):
+        """The player's profile, and all their results."""
+        results, cursor = [], ""
+        while cursor is not None:
+            page = self.send("GET", f"/v1/players/me/results?cursor={cursor}")
+            results, cursor = results + page["items"], page["next"]
+        return self.send("GET", f"/v1/players/{self._id}"), results
+
+    def _sit_down(self):
+        """In turn at a rated match, where other clients may sit, and at a table of bots."""
+        game, others = self._chance.choice(list(RULESETS)), self._chance.randint(1, 3)
+        if len(self._games) % 2 == 0:
+            return self.send(
+                "POST", "/v1/matches", {"game": game, "seats": 1 + others, "bots_after_seconds": 1}
+            )
+        bots = [f"bot:{self._chance.choice(['greedy', 'normal'])}"] * others
+        return self.send("POST", "/v1/games", {"game": game, "seats": ["me", *bots]})
+
+    def _read_feed(self):
+        page = self.send("GET", f"/v1/feed?cursor={self._cursor}")
+        self._news, self._cursor = self._news + page["items"], page["next"]
 
     def _follow(self, path, streamed):
         end = time.monotonic() + 10 * STUCK_SECONDS

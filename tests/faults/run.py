@@ -1,4 +1,4 @@
-"""Clients play while faults strike; then every game is audited."""
+"""Clients play while faults strike; then every game is audited, and so are the results, feeds and ratings."""
 
 import random
 import threading
@@ -7,6 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
+from service.store.ladder import key
 from tests.faults.client import Client
 from tests.faults.site import Site
 
@@ -17,6 +18,8 @@ LONGEST_RUN = 3_600
 class Report:
     games: int = 0
     moves: int = 0
+    ratings: int = 0
+    """How many times a game has changed a rating."""
     faults: Counter = field(default_factory=Counter)
     problems: list = field(default_factory=list)
 
@@ -41,7 +44,7 @@ def run(folder, seed, moves, faults, clients, pause, progress=lambda text: None)
         kinds, coming, end = site.faults(chance, pause), [], time.monotonic() + LONGEST_RUN
         try:
             while not report.problems and time.monotonic() < end:
-                done = sum(len(acknowledged) for _, _, acknowledged, _ in played)
+                done = sum(len(acknowledged) for *_, acknowledged, _ in played)
                 if report.faults.total() >= faults and done >= moves:
                     break
                 time.sleep(chance.uniform(pause, 2 * pause))
@@ -55,10 +58,23 @@ def run(folder, seed, moves, faults, clients, pause, progress=lambda text: None)
             enough.set()
         for player in playing:
             player.result()
-        for player, *game in played:
-            try:
-                report.moves += player.audit(*game)
-            except Exception as problem:
-                report.problems.append(f"{game[0]}: {problem}")
-        report.games = len(played)
+        _audit(site, players, played, report)
     return report
+
+
+def _audit(site, players, played, report):
+    moves = {}
+    for player, path, *game in played:
+        try:
+            moves[path] = player.audit(path, *game)
+        except Exception as problem:
+            report.problems.append(f"{path}: {problem}")
+    report.games, report.moves = len(moves), sum(moves.values())
+    try:
+        report.ratings = sum(player.audit_ladder(site.received) for player in players)
+        before = [player.record() for player in players]
+        site.redis.client.delete(*site.redis.client.keys(key("shelf:*")))
+        site.reindex()
+        assert [player.record() for player in players] == before, "the rebuilt ratings or results differ"
+    except AssertionError as problem:
+        report.problems.append(f"the ladder: {problem}")

@@ -1,13 +1,15 @@
 """A small deployment on loopback, and what can go wrong with it."""
 
 import socket
+import subprocess
 import threading
 import time
 from contextlib import ExitStack, suppress
 
 import psutil
 
-from tests.support.processes import RedisServer, Server, Workers
+from tests.ladder.receiver import receiving
+from tests.support.processes import CARDSHED, RedisServer, Server, Workers
 
 
 class LossyLine:
@@ -47,19 +49,25 @@ class LossyLine:
 
 
 class Site(ExitStack):
-    """Two API processes and two workers, one of each behind the lossy line."""
+    """Two API processes and two workers, one of each behind the lossy line, and a receiver of webhooks."""
 
     def start(self, folder):
         self.redis = self.enter_context(RedisServer(folder / "redis"))
         self.line = LossyLine(self.redis.port)
         self.callback(self.line.close)
         urls = list(enumerate([self.redis.url, self.line.url]))
+        webhook, self.received = self.enter_context(receiving())
         self.workers = [
-            self.enter_context(Workers(folder / f"workers{n}", "--redis-url", url)) for n, url in urls
+            self.enter_context(Workers(folder / f"workers{n}", "--redis-url", url, *webhook))
+            for n, url in urls
         ]
         self.apis = [
             self.enter_context(Server(folder / f"api{n}", "--redis-url", url, role="api")) for n, url in urls
         ]
+
+    def reindex(self):
+        command = [CARDSHED, "admin", "reindex", "--redis-url", self.redis.url]
+        subprocess.run(command, check=True, capture_output=True)
 
     def faults(self, chance, longest):
         def pause(processes):
@@ -89,6 +97,7 @@ class Site(ExitStack):
             "pause worker": lambda: pause(chance.choice(self.workers).family()),
             "pause redis": lambda: pause(self.redis.family()),
             "drop replies": drop_replies,
+            "reindex": self.reindex,
         }
 
 
