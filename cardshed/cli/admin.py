@@ -134,7 +134,10 @@ def restore(services: "Services", file: BinaryIO) -> None:
 @admin.command()
 @_on_store()
 def reindex(services: "Services") -> None:
-    """Rebuild the lists of games and the workers' schedule from the events."""
+    """Rebuild the lists of games, the statistics and the ratings.
+
+    It also rebuilds the workers' schedule and packs finished games. The server may keep running.
+    """
     from service import admin
 
     click.echo(f"{sum(1 for _ in _progress(admin.reindex(services), 'Indexing games')):,} games indexed.")

@@ -4,7 +4,17 @@ import random
 
 from service import retention
 from service.ladder import anchors, recording
-from tests.ladder.club import QUICK, ask, pass_on, play_out, profile, quick_game, rated_game, results, won_by_forfeit
+from tests.ladder.club import (
+    QUICK,
+    ask,
+    pass_on,
+    play_out,
+    profile,
+    quick_game,
+    rated_game,
+    results,
+    won_by_forfeit,
+)
 from tests.support.api import at, ok, play_round, refusal
 
 RESULTS = "/v1/players/me/results"
