@@ -43,6 +43,7 @@ def test_200_players_who_ask_two_api_processes_at_once_are_each_seated_once_at_f
     assert set(process(url).backup.game_ids()) == set(told.values())
 
 
+@pytest.mark.long
 def test_a_match_is_rated_told_of_and_rebuilt_on_a_cluster(run, tmp_path):
     url, (webhook, received) = start_cluster(run, tmp_path, primaries=3)[1], run(receiving())
     flags = "--redis-url", url, "--queue-url", run(RedisServer(tmp_path / "queue")).url
