@@ -1,7 +1,6 @@
 """`cardshed account`: your player's name, devices and end."""
 
 import shlex
-import socket
 
 import click
 
@@ -9,6 +8,7 @@ from cardshed.cli.options import flags
 from cardshed.cli.remote import (
     as_known_player,
     connected,
+    device_name,
     keeping_tokens,
     login_name,
     name_option,
@@ -60,7 +60,7 @@ def sign_in(code: tuple[str, ...], name: str, url: str) -> None:
         # Asked first: the code works only once, and a token that is written over is lost.
         if tokens.resume(client, name):
             raise click.ClickException(harmless(say("terminal-name-in-use", name=name)))
-        player = client.sign_in(as_meant(" ".join(code)), device=socket.gethostname()[:40] or None)
+        player = client.sign_in(as_meant(" ".join(code)), device=device_name())
         tokens.keep(client, name)
     alias = ["--name", name] if name != login_name() else []
     _tell(

@@ -81,7 +81,7 @@ def bot(
     # A bot that nobody watches sits out an outage of any length.
     patience = math.inf if ladder or for_ever else 60
     with connected(links[0].url if links else url, patience) as client, suppress(KeyboardInterrupt):
-        me = sign_in(client, name or function[:40], sign_up_key)
+        me = sign_in(client, name or function[:40], sign_up_key, "bot")
         starts = chain(_joins(client, links, me, bool(ladder)), _new_games(client, flags))
         at_once = 1 if ladder else flags["at_once"] + len(links)
         try:
@@ -134,6 +134,6 @@ def _result(view: "Json") -> str:
     from cardshed.terminal.names import called
     from cardshed.terminal.words import say
 
-    scores = ", ".join(f"{called(seat)} {seat['score']}" for seat in view["seats"] if seat["name"])
+    scores = ", ".join(f"{called(row)} {row['score']}" for row in view["standings"])
     status = "lost_seat" if view["you"] is None else view["status"]
     return say("terminal-bot-result", id=view["id"], status=status, scores=scores)

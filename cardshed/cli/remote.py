@@ -1,6 +1,7 @@
 """What the commands that talk to a server share."""
 
 import getpass
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Literal
@@ -19,6 +20,10 @@ def login_name() -> str:
     with suppress(ImportError, KeyError, OSError):
         return getpass.getuser()
     return "Player"
+
+
+def device_name() -> str | None:
+    return socket.gethostname()[:40] or None
 
 
 def _choose_language(context: click.Context, parameter: click.Parameter, asked: str | None) -> None:
@@ -91,7 +96,7 @@ def sign_in(client: "Client", name: str, sign_up_key: str | None, kind: Literal[
         if tokens.is_kept(client, name):
             click.echo(say("terminal-token-forgotten"), err=True)
         try:
-            id = client.create_player(name, kind=kind, sign_up_key=sign_up_key)["id"]
+            id = client.create_player(name, kind=kind, device=device_name(), sign_up_key=sign_up_key)["id"]
         except ApiError as error:
             if error.code == "unauthorized":
                 raise click.ClickException(say("terminal-needs-sign-up-key")) from None

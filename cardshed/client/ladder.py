@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from cardshed.client.base import Calls, Json, segment
-from cardshed.types import View
+from cardshed.client.base import Calls, segment
+from cardshed.types import FeedItem, FeedPage, Leader, Profile, Result, View
 
 _LONGEST_WAIT = 50
 
@@ -14,26 +14,26 @@ class Ladder(Calls):
         """Sit down at a waiting table that fits, or at a new one. Settings are `style`, `rated` and so on."""
         return self._call("POST", "/v1/matches", {"game": game, "seats": seats, **settings}, keyed=True)
 
-    def profile(self, player_id: str) -> Json:
+    def profile(self, player_id: str) -> Profile:
         """Anyone's name, with their statistics and rating in each game."""
         return self._call("GET", f"/v1/players/{segment(player_id)}")
 
-    def results(self, *, game: str | None = None) -> Iterator[Json]:
+    def results(self, *, game: str | None = None) -> Iterator[Result]:
         """Of your finished games, newest first."""
         return self._line.items("/v1/players/me/results", game=game)
 
-    def result(self, id: str, *, wait: float | None = None) -> Json:
+    def result(self, id: str, *, wait: float | None = None) -> Result:
         """Of one game. It is written just after the game's end, so `wait` for it a few seconds."""
         return self._call("GET", f"/v1/players/me/results/{segment(id)}", wait=wait)
 
-    def leaderboard(self, game: str, *, kind: Literal["person", "bot"] | None = None) -> Iterator[Json]:
+    def leaderboard(self, game: str, *, kind: Literal["person", "bot"] | None = None) -> Iterator[Leader]:
         return self._line.items(f"/v1/leaderboards/{segment(game)}", kind=kind)
 
-    def feed_page(self, cursor: str | None = None, *, wait: float | None = None) -> Json:
+    def feed_page(self, cursor: str | None = None, *, wait: float | None = None) -> FeedPage:
         """What happened in your games after a cursor, as `items`. Keep its `next` to go on from there."""
         return self._call("GET", "/v1/feed", cursor=cursor, wait=wait)
 
-    def feed(self, cursor: str | None = None, *, follow: bool = False) -> Iterator[Json]:
+    def feed(self, cursor: str | None = None, *, follow: bool = False) -> Iterator[FeedItem]:
         """The feed's items up to now, oldest first. With `follow` it goes on for ever, as things happen."""
         while True:
             page = self.feed_page(cursor, wait=_LONGEST_WAIT if follow else None)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from cardshed.client.base import Calls, Json, game_path
-from cardshed.types import Event, View
+from cardshed.client.base import Calls, game_path
+from cardshed.types import ChatMessage, Event, View
 
 _MY_STREAM = "/v1/players/me/stream"
 
@@ -25,7 +25,7 @@ class Streams(Calls):
         """The game now, then each change until it is over. No event is skipped or repeated."""
         return (update for update in self._follow(id, after, None) if isinstance(update, Update))
 
-    def stream_with_chat(self, id: str, *, after: int | None = None) -> Iterator[Update | Json]:
+    def stream_with_chat(self, id: str, *, after: int | None = None) -> Iterator[Update | ChatMessage]:
         """Like `stream`, with each chat message too, those that are kept first."""
         return self._follow(id, after, True)
 
@@ -38,7 +38,7 @@ class Streams(Calls):
         for message in self._line.messages(_MY_STREAM, notices=True):
             yield Notice._make(("turn" if message.event == "message" else message.event, message.json()))
 
-    def _follow(self, id: str, after: int | None, chat: bool | None) -> Iterator[Update | Json]:
+    def _follow(self, id: str, after: int | None, chat: bool | None) -> Iterator[Update | ChatMessage]:
         # A reconnection starts by restating the view and the chat.
         version, said = None, set()
         for message in self._line.messages(

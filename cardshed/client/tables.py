@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from cardshed.client.base import Calls, Json, game_path
 from cardshed.client.connection import given
-from cardshed.types import Bot, Event, Ruleset, View
+from cardshed.types import Bot, ChatMessage, Event, Ruleset, View
 
 
 class Tables(Calls):
@@ -44,9 +44,9 @@ class Tables(Calls):
     def seat_bot(self, id: str, level: str, *, seat: int | None = None) -> View:
         return self._call("POST", game_path(id, "/seats"), {"bot": level, "seat": seat}, keyed=True)
 
-    def leave(self, id: str, seat: int) -> View:
-        """Give up your seat or your reservation of it or, as host, someone else's."""
-        return self._call("DELETE", game_path(id, f"/seats/{seat:d}"))
+    def leave(self, id: str, seat: int, *, player: str | None = None) -> View:
+        """Give up your seat or reservation or, as host, someone else's. With `player`, only if it is still theirs."""
+        return self._call("DELETE", game_path(id, f"/seats/{seat:d}"), player=player)
 
     def start(self, id: str, *, bots: bool = True) -> View:
         """Deal now, with bots in the open seats or without those seats."""
@@ -54,7 +54,7 @@ class Tables(Calls):
 
     def hurry(self, id: str) -> View:
         """Give those whom the table waits for a deadline."""
-        return self._call("POST", game_path(id, "/hurry"), {})
+        return self._call("POST", game_path(id, "/hurry"), {}, keyed=True)
 
     def close_game(self, id: str) -> View:
         return self._call("POST", game_path(id, "/close"), {})
@@ -82,10 +82,10 @@ class Tables(Calls):
     def events(self, id: str, *, after: int = 0) -> Iterator[Event]:
         return self._line.items(game_path(id, "/events"), after=after)
 
-    def say(self, id: str, text: str | None = None, *, phrase: str | None = None) -> Json:
+    def say(self, id: str, text: str | None = None, *, phrase: str | None = None) -> ChatMessage:
         """Write in the table's chat. A public table takes only a fixed `phrase`."""
         return self._call("POST", game_path(id, "/chat"), given(text=text, phrase=phrase), keyed=True)
 
-    def chat(self, id: str, *, after: str | None = None) -> Iterator[Json]:
+    def chat(self, id: str, *, after: str | None = None) -> Iterator[ChatMessage]:
         """The messages that are kept, oldest first. `after` is a message's id."""
         return self._line.items(game_path(id, "/chat"), cursor=after)

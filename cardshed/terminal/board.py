@@ -9,7 +9,7 @@ from rich.text import Text
 
 from cardshed.client import Json
 from cardshed.terminal.faces import face_of
-from cardshed.terminal.names import called, name_of, title_of
+from cardshed.terminal.names import called, occupant_of, title_of
 from cardshed.terminal.text import cards
 from cardshed.terminal.words import say
 
@@ -61,9 +61,9 @@ def _seat(view: Json, number: int) -> list[Text]:
     kept = seat["reserved_for"] and Text(say("terminal-kept-for", name=seat["reserved_for"]["name"]), "dim")
     if seat["name"] is None:
         return [*row, kept or Text(say("terminal-open-seat"), "dim")]
-    row.append(_name(name_of(view, number) if seat["stand_in_for"] else called(seat), mine))
+    row.append(_name(occupant_of(view, number), mine))
     if view["rounds"] != 1 or view["rounds_finished"]:
-        row.append(Text(say("terminal-points", count=seat["score"])))
+        row.append(Text(say("terminal-points", count=_score(view, seat))))
     if seat["place"]:
         row.append(Text(say("terminal-place", place=seat["place"]), "bold"))
     elif _is_mid_round(view):
@@ -72,6 +72,12 @@ def _seat(view: Json, number: int) -> list[Text]:
     if _is_mid_round(view) and (seat["cards"] or not seat["place"]):
         row.append(face_of(view["game"]).seat(view, number))
     return [cell for cell in (*row, kept) if cell]
+
+
+def _score(view: Json, seat: Json) -> int:
+    """A seat's own score starts again when it opens, but someone who comes back still has their points."""
+    person = seat["player"] or seat["stand_in_for"]
+    return int(next((row for row in view["standings"] if person and row["player"] == person), seat)["score"])
 
 
 def _name(name: str, mine: bool) -> Text:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from cardshed.client import Json
 from cardshed.terminal.links import Link
-from cardshed.terminal.screen import is_over, seconds_until
+from cardshed.terminal.screen import is_over, seconds_until, waiting
 from cardshed.terminal.text import as_meant
 from cardshed.terminal.words import flag, say
 
@@ -31,6 +31,10 @@ def other_people(view: Json, me: str) -> set[str]:
     return {seat["player"] for seat in view["seats"]} - {None, me}
 
 
+def looks_for_a_match(view: Json) -> bool:
+    return bool(view["match"]) and view["status"] == "waiting" and view["you"] is not None
+
+
 def awaited_people(view: Json) -> list[int]:
     return [seat for seat in view["turn"] if view["seats"][seat]["player"] and seat != view["you"]]
 
@@ -47,12 +51,15 @@ def what_next(view: Json, me: str, url: str) -> Iterator[RenderableType]:
             yield say("terminal-offer-rematch", asked=flag(view["rematch"]))
     elif view["you"] is None:
         yield say("terminal-reserved" if reserved_seat(view, me) is not None else "terminal-offer-back")
-    elif view["match"] and has_room:
+    elif looks_for_a_match(view):
         seconds = seconds_until(view["bots_at"]) if view["bots_at"] else "never"
         yield say("terminal-match-waiting", seconds=seconds)
     elif has_room:
-        yield say("terminal-share-link")
-        yield Text(f"  {Link(url, view['id'], view['invite'])}", "underline")
+        if view["joinable"]:
+            yield say("terminal-share-link")
+            yield Text(f"  {Link(url, view['id'], view['invite'])}", "underline")
+        elif not view["turn"]:
+            yield waiting(view)
         if is_host:
             yield say("terminal-offer-start")
         elif view["may_hurry"]:
@@ -63,7 +70,7 @@ def farewell(view: Json, me: str, way_back: str, replay: str) -> str | None:
     """The command that a player who is going may want next."""
     if not is_over(view) and (view["you"] is not None or reserved_seat(view, me) is not None):
         return say("terminal-seat-kept", command=way_back)
-    if not is_over(view) and is_held(view, me):
+    if not is_over(view) and is_held(view, me) and not (view["match"] and view["status"] == "waiting"):
         return say("terminal-seat-held", command=way_back)
     return say("terminal-see-replay", command=replay) if view["rounds_finished"] else None
 

@@ -8,7 +8,7 @@ import click
 from cardshed.client import Client, Json
 from cardshed.terminal import house_rules
 from cardshed.terminal.company import is_held, reserved_seat
-from cardshed.terminal.names import called, title_of
+from cardshed.terminal.names import occupant_of, title_of
 from cardshed.terminal.text import harmless
 from cardshed.terminal.words import flag, say
 
@@ -24,7 +24,7 @@ def choose_game(games: list[str], client: Client | None = None) -> str:
             view for view in harmless_views(client.my_games(unfinished=True)) if _holds(view, me)
         ):
             choices[view["id"]] = say("terminal-menu-resume", table=describe(view))
-        for view in _first(harmless_views(client.public_games(status="waiting"))):
+        for view in _first(harmless_views(client.public_games(joinable=True))):
             choices.setdefault(view["id"], say("terminal-menu-join", table=describe(view)))
     for number, text in enumerate(choices.values(), 1):
         click.echo(f"{number}  {text}")
@@ -37,7 +37,7 @@ def harmless_views(views: Iterable[object]) -> Iterable[Json]:
 
 
 def describe(view: Json) -> str:
-    names = ", ".join(map(called, view["seats"]))
+    names = ", ".join(occupant_of(view, seat) for seat in range(len(view["seats"])))
     dealt = flag(view["status"] != "waiting")
     line = say("terminal-table", game=title_of(view["game"]), dealt=dealt, round=view["round"], names=names)
     return " ".join([line, *house_rules.in_short(view)])

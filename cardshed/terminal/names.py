@@ -35,6 +35,11 @@ def name_of(view: Json, seat: int) -> str:
     return f"{called(seats[seat])} {seat}" if shared else called(seats[seat])
 
 
+def occupant_of(view: Json, seat: int) -> str:
+    """For a list of the seats, where the order tells bots of one level apart."""
+    return name_of(view, seat) if view["seats"][seat]["stand_in_for"] else called(view["seats"][seat])
+
+
 def all_of(items: Iterable[str]) -> str:
     return format_list(list(items), locale=language())
 

@@ -10,6 +10,8 @@ from cardshed.client import Json
 from cardshed.terminal.names import all_of, called, title_of
 from cardshed.terminal.words import date, flag, say
 
+_ID_LENGTH = 24
+
 
 def profile(player: Json) -> list[RenderableType]:
     table = _table(
@@ -31,18 +33,23 @@ def results(items: Iterable[Json], me: str) -> RenderableType:
     table = _table(
         *map(say, ["terminal-column-finished", "terminal-column-game", "terminal-column-place"]),
         *map(say, ["terminal-column-points", "terminal-column-rating", "terminal-column-against"]),
-        "id",
     )
-    table.columns[-1].no_wrap = True
+    table.columns[1].no_wrap = table.columns[4].no_wrap = True
+    table.columns[-1].min_width = _ID_LENGTH
     for result in items:
         mine = next((row for row in result["standings"] if row["player"] == me), None)
+        placed = mine and result["rounds_finished"]
+        others = all_of(called(row) for row in result["standings"] if row is not mine)
         table.add_row(
             date(result["finished_at"]),
             title_of(result["game"]),
-            *((say("terminal-place", place=mine["rank"]), str(mine["score"])) if mine else ("", "")),
+            *(
+                (say("terminal-place", place=mine["rank"]), str(mine["score"]))
+                if mine and placed
+                else ("", "")
+            ),
             "{before} → {after}".format(**result["rating"]) if result["rating"] else "",
-            all_of(called(row) for row in result["standings"] if row is not mine),
-            result["game_id"],
+            Text.assemble(others, "\n", (result["game_id"], "dim")),
         )
     return table if table.rows else say("terminal-no-record")
 

@@ -42,8 +42,10 @@ def deserves_a_look(events: list[Json], view: Json) -> bool:
 
 def position(view: Json, me: str | None) -> list[RenderableType]:
     """The table, and the player's move if they have one."""
-    if is_over(view) and view["standings"]:
+    if is_over(view) and view["rounds_finished"]:
         return ["", standings(view, me)]
+    if is_over(view):
+        return []
     if not view["moves"]:
         return ["", board(view)]
     playing = view["status"] == "playing"
@@ -62,9 +64,10 @@ def seconds_until(time: str) -> int:
 
 
 def waiting(view: Json) -> str:
-    if not view["turn"]:
-        return say("terminal-waiting-for-seats")
-    return say("terminal-waiting-for", names=all_of(name_of(view, seat) for seat in view["turn"]))
+    guests = [seat["reserved_for"]["name"] for seat in view["seats"] if seat["reserved_for"]]
+    if names := [name_of(view, seat) for seat in view["turn"]] or guests:
+        return say("terminal-waiting-for", names=all_of(names))
+    return say("terminal-waiting-for-seats")
 
 
 def look_up(words: list[str], view: Json, me: str | None) -> list[RenderableType] | None:
@@ -72,7 +75,7 @@ def look_up(words: list[str], view: Json, me: str | None) -> list[RenderableType
     face = face_of(view["game"])
     match words:
         case ["table"]:
-            return position(view, me)
+            return position(view, me) or [say("terminal-game-over")]
         case ["moves"]:
             return [", ".join(face.write(move, view) for move in view["moves"]) or _no_move(view)]
         case ["rules"]:

@@ -55,19 +55,26 @@ class Session:
                 self._try(line)
         finally:
             self._prompt.close()
+            self._stop_looking()
         if self._failure:
             raise self._failure
         return self._rematch
 
+    def _stop_looking(self) -> None:
+        """A match that was dealt after the player had gone would be rated as lost."""
+        if company.looks_for_a_match(self.view) and not (self.has_left or self._failure):
+            with suppress(ApiError):
+                self.view = harmless(self._client.leave(self._id, self.view["you"], player=self._me))
+
     def _follow(self) -> None:
         try:
-            for news in self._client.stream(self._id, after=self.view["version"]):
+            for news in self._client.stream_with_chat(self._id, after=self.view["version"]):
                 if self._prompt.is_closed:
                     return
                 if isinstance(news, Update):
                     self._update(harmless(news.events), harmless(news.view))
                 else:
-                    self._hear(news)
+                    self._hear(harmless(news))
             self._linger()
         except Exception as error:
             with self._news:
@@ -90,14 +97,14 @@ class Session:
                 self._say(Text(screen.waiting(view), "dim"))
             hurried = self._me in view["hurried"] and self._me not in before["hurried"]
             if hurried:
-                self._say(*screen.time_left(view))
+                self._say(*screen.time_left(view), *([] if view["moves"] else [say("terminal-offer-start")]))
             if hurried or (view["moves"] and not before["moves"]):
                 self._prompt.ring_if_idle(_BELL_AFTER_SECONDS)
             self._news.notify()
 
     def _hear(self, message: Json) -> None:
         self._last_said = message["id"]
-        self._say(company.chat_line(harmless(message)))
+        self._say(company.chat_line(message))
 
     def _linger(self) -> None:
         """A game's stream ends with the game, but people go on talking, and ask for a rematch."""
@@ -105,7 +112,7 @@ class Session:
             if self._prompt.is_closed or self._is_done() or not company.other_people(self.view, self._me):
                 return
             for message in self._client.chat(self._id, after=self._last_said):
-                self._hear(message)
+                self._hear(harmless(message))
             if not self.view["rematch"] and (
                 events := list(self._client.events(self._id, after=self.view["version"]))
             ):
@@ -186,7 +193,7 @@ class Session:
             case ["bot", level]:
                 return client.seat_bot(id, level)
             case ["remove", *who] if who:
-                return client.leave(id, _seat_meant(who, view))
+                return self._remove(_seat_meant(who, view), view)
             case ["close"]:
                 return client.close_game(id)
             case _ if (answer := screen.look_up(words, view, self._me)) is not None:
@@ -213,6 +220,11 @@ class Session:
         else:
             raise Unclear(company.phrases() if only_phrases else say("terminal-say-what"))
 
+    def _remove(self, number: int, view: Json) -> object:
+        """Whoever the host saw there, and not someone who has sat down since."""
+        seat = view["seats"][number]
+        return self._client.leave(self._id, number, player=(seat["reserved_for"] or seat)["player"])
+
     def _leave(self, view: Json) -> object:
         seat = company.reserved_seat(view, self._me) if view["you"] is None else view["you"]
         # Under the lock, so that the news of it finds the player already gone.
@@ -224,7 +236,8 @@ class Session:
 
 def _seat_meant(words: list[str], view: Json) -> int:
     """By its number, or by the name of whoever sits there."""
-    for seat in range(len(view["seats"])):
-        if words in ([str(seat)], words_of(name_of(view, seat))):
-            return seat
+    for number, seat in enumerate(view["seats"]):
+        name = seat["reserved_for"]["name"] if seat["reserved_for"] else name_of(view, number)
+        if words in ([str(number)], words_of(name)):
+            return number
     raise Unclear(say("terminal-no-such-seat", last=len(view["seats"]) - 1))
