@@ -1,0 +1,260 @@
+"""A seeded evening through the API, in which five people do anything at any time."""
+
+from collections import Counter
+from datetime import datetime
+from itertools import count
+from random import Random
+
+from domain.moves import Move
+from domain.table.clock import command_due, next_due
+from domain.table.commands import Act, DealNext, Hurry, Moment, Start
+from domain.table.decide import decide
+from domain.table.evolve import evolve
+from service.people import deletion
+from service.schedule import bot_in_turn
+from tests.people.helpers import ME, finish_deletions, keys_holding, let_pass, say
+from tests.replays.files import verified
+from tests.support.api import Caller, at, first_move, ok
+
+_WEIGHTS = {
+    **{"play": 14, "join": 7, "leave": 2, "remove": 1, "start": 2, "hurry": 2, "time_out": 3, "chat": 1},
+    **{"rename": 1, "delete": 1, "restart": 1, "close": 0.4},
+}
+DEEDS = {*_WEIGHTS, "rematch", "retry", "return", "reserve"}
+
+
+class Evening:
+    def __init__(self, make_shed, game, seed):
+        self.done = Counter()
+        """The deeds that the service accepted."""
+        self._make_shed, self._kind, self._random = make_shed, game, Random(seed)
+        self._shed, self._numbers = make_shed(), count()
+        self._names, self._erased = {}, []
+        self._people = [self._newcomer() for _ in range(5)]
+        self._open_table()
+
+    def step(self):
+        deed = self._random.choices(list(_WEIGHTS), list(_WEIGHTS.values()))[0]
+        deed = "rematch" if self._view["status"] == "finished" else deed
+        if getattr(self, f"_{deed}")(self._random.choice(self._people)):
+            self.done[deed] += 1
+        self._look()
+        self._every_point_has_one_owner()
+        self._nobody_sees_anothers_cards()
+        self._anyone_can_get_the_table_going()
+        self._the_replay_verifies()
+
+    def end(self):
+        finish_deletions(self._shed)
+        assert [name for name in self._erased if keys_holding(self._shed.redis, name)] == []
+
+    def _newcomer(self):
+        person = Caller(self._shed.http, name := self._new_name())
+        self._names[person.id] = [name]
+        return person
+
+    def _new_name(self):
+        return f"Player {next(self._numbers):03}"
+
+    def _open_table(self):
+        choose = self._random.choice
+        seats = ["me", "open", choose(["open", "bot:greedy"])]
+        settings = {"turn_seconds": choose([None, 30]), "public": choose([True, False])}
+        view = choose(self._people).create(
+            seats, self._kind, rounds=2, shuffle_seats=choose([True, False]), **settings
+        )
+        self._go_to(view)
+
+    def _go_to(self, view):
+        self._view, self._invite, self._replayed = view, view["invite"], None
+        self._events, self._points, self._lineup, self._holders = [], Counter(), [], {}
+        self._look()
+
+    def _post(self, who, rest, body=None):
+        """The reply, if it is no refusal. Some requests are sent twice, as if their reply had been lost."""
+        path, key = at(self._view, rest), f"key-{next(self._numbers)}"
+        reply = who.post(path, body or {}, key=key)
+        assert reply.status_code < 500, reply.text
+        if reply.is_success and rest not in ("start", "close") and self._random.random() < 0.2:
+            version = who.view(self._view)["version"]
+            if self._random.random() < 0.2:
+                self._restart(who)
+            again = who.post(path, body or {}, key=key)
+            assert (again.status_code, again.json()) == (reply.status_code, reply.json())
+            assert who.view(self._view)["version"] == version
+            self.done["retry"] += 1
+        return reply.is_success and reply.json()
+
+    def _known(self, id):
+        return next((person for person in self._people if person.id == id), None)
+
+    def _seated(self):
+        return [person for seat in self._view["seats"] if (person := self._known(seat["player"]))]
+
+    def _host(self, otherwise):
+        return self._known(self._view["host"]) or otherwise
+
+    def _play(self, _):
+        view = self._view
+        for _ in range(6):
+            if not view["turn"]:
+                break
+            if mover := self._known(view["seats"][self._random.choice(view["turn"])]["player"]):
+                view = self._post(mover, "moves", first_move(mover.view(view)))
+            else:
+                let_pass(self._shed, 3)
+                view = self._shed.spectator.view(view)
+        return view["version"] > self._view["version"]
+
+    def _join(self, who):
+        leavers = [self._known(seat["held_for"]) for seat in self._view["seats"]]
+        who = self._random.choice([who, *filter(None, leavers)])
+        body = {"invite": self._random.choice([None, self._invite, self._invite])}
+        view = self._post(who, "seats", body | {"next_round": self._random.random() < 0.4})
+        if view and self._view["status"] == "playing":
+            self.done["reserve" if view["you"] is None else "return"] += 1
+        return view
+
+    def _leave(self, who):
+        return who.leave(self._view, who.view(self._view)["you"] or 0).is_success
+
+    def _remove(self, who):
+        return self._host(who).leave(self._view, self._random.randrange(3)).is_success
+
+    def _start(self, who):
+        return self._post(self._host(who), "start", {"bots": self._random.random() < 0.7})
+
+    def _hurry(self, who):
+        return self._post(self._random.choice(self._seated() or [who]), "hurry")
+
+    def _close(self, who):
+        return self._post(self._host(who), "close")
+
+    def _chat(self, who):
+        who = self._random.choice(self._seated() or [who])
+        return say(who, self._view, f"I am {self._names[who.id][-1]}").is_success
+
+    def _time_out(self, _):
+        if deadline := self._view["deadline"]:
+            let_pass(
+                self._shed, max(0, datetime.fromisoformat(deadline).timestamp() - self._shed.now / 1_000) + 3
+            )
+            assert self._shed.spectator.view(self._view)["version"] > self._view["version"]
+        return deadline
+
+    def _rename(self, who):
+        self._names[who.id].append(name := self._new_name())
+        return ok(who.send("PATCH", ME, {"name": name}))
+
+    def _delete(self, who):
+        ok(who.send("DELETE", ME))
+        self._erased += self._names[who.id]
+        self._people[self._people.index(who)], self._replayed = self._newcomer(), None
+        deletion.offer_due(self._shed.worker)
+        self._shed.work()
+        shown = self._shed.spectator.get(at(self._view)).text
+        assert not any(name in shown for name in self._erased)
+        return True
+
+    def _restart(self, _):
+        """New processes with empty caches. Moves that a worker was holding are lost."""
+        self._shed, self._replayed = self._make_shed(self._shed.redis), None
+        for person in self._people:
+            person.http = self._shed.http
+        return True
+
+    def _rematch(self, _):
+        views = [self._post(who, "rematch") for who in self._seated() if self._random.random() < 0.8]
+        if not views:
+            return self._open_table()
+        assert {view["id"] for view in views} == {self._shed.spectator.view(self._view)["rematch"]}
+        self._go_to(views[-1])
+        return True
+
+    def _look(self):
+        spectator, self._seen = self._shed.spectator, len(self._events)
+        self._view = spectator.view(self._view)
+        self._events += spectator.events(self._view, self._seen)
+        self._holders_then = []
+        for event in self._events[self._seen :]:
+            match event["type"]:
+                case "seated" | "returned":
+                    self._holders[event["seat"]] = event["player"]
+                case "left" | "seat_opened":
+                    self._holders[event["seat"]] = None
+                case "round_began":
+                    self._lineup = event["lineup"]
+                    self._holders = {seat: who["player"] for seat, who in enumerate(self._lineup)}
+                case "round_ended":
+                    for who, points in zip(self._lineup, event["points"], strict=True):
+                        self._points[who["player"], who["bot"]] += points
+                case "invite_replaced" if host := self._known(self._view["host"]):
+                    self._invite = host.view(self._view)["invite"]
+            self._holders_then.append(dict(self._holders))
+
+    def _every_point_has_one_owner(self):
+        rows, shown = self._view["standings"], Counter()
+        for row in rows:
+            assert bool(row["player"]) != bool(row["bot"])
+            shown[row["player"], row["bot"]] += row["score"]
+        assert shown == self._points
+        assert max(Counter(row["player"] for row in rows if row["player"]).values(), default=1) == 1
+
+    def _nobody_sees_anothers_cards(self):
+        public = self._events[self._seen :]
+        assert not any(seat["hand"] for seat in self._view["seats"])
+        assert not any(hand for event in public for hand in event.get("hands") or ())
+        for person in self._people if public else ():
+            view = person.view(self._view)
+            for seat, as_public in zip(view["seats"], self._view["seats"], strict=True):
+                assert seat == as_public or seat["player"] == person.id
+            assert view["table"] == self._view["table"]
+            events = person.events(view, self._seen)
+            for event, as_public, holders in zip(events, public, self._holders_then, strict=True):
+                if event != as_public:
+                    seats = [n for n, hand in enumerate(event.get("hands", ())) if hand] or [event["seat"]]
+                    assert [holders[seat] for seat in seats] == [person.id]
+
+    def _anyone_can_get_the_table_going(self):
+        if self._view["status"] != "finished" and (seated := self._seated()):
+            _go_on_alone(
+                self._shed.services.streams.head(self._view["id"]).table, self._random.choice(seated).id
+            )
+
+    def _the_replay_verifies(self):
+        """The file holds only finished rounds, so it changes with those and with deletions."""
+        if self._view["rounds_finished"] not in (0, self._replayed):
+            _, table = verified(self._shed.spectator.get(at(self._view, "replay")).content)[-1]
+            scores = [
+                [(row["player"], row["score"]) for row in rows if row["score"]]
+                for rows in (table.standings, self._view["standings"])
+            ]
+            assert Counter(scores[0]) == Counter(scores[1])
+            self._replayed = table.rounds_finished
+
+
+def _go_on_alone(table, player):
+    """On a copy, with everyone else silent, until the next deal or the end."""
+    round, now = table.number, table.at
+    for _ in range(5_000):
+        if table.is_over or table.number > round:
+            return
+        own = table.seat_of(player)
+        if (seat := own if own in table.turn else bot_in_turn(table)) is not None:
+            command = _simple_act(table, seat)
+        elif table.can_deal:
+            command = DealNext()
+        elif table.host == player and table.status != "playing":
+            command = Start(player)
+        elif due := next_due(table):
+            now = max(now, due)
+            command = command_due(table, now, 0, lambda seat, table=table: _simple_act(table, seat))
+        else:
+            command = Hurry(player)
+        table = evolve(table, decide(table, command, Moment(now, f"{table.version:064x}")))
+    raise AssertionError("the table is stuck")
+
+
+def _simple_act(table, seat):
+    moves = table.ruleset.choices(table.round, seat)[0] if table.status == "playing" else [Move("ready")]
+    return Act(seat, Move("ready") if Move("ready") in moves else moves[0])

@@ -1,0 +1,79 @@
+"""What the tests of people share."""
+
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from service.ladder import recording
+from service.people import deletion
+from service.store.entries import PACK
+from tests.ladder.club import pass_on
+from tests.support.api import at, ok
+
+ME = "/v1/players/me"
+
+
+def standings(view):
+    return {row["name"]: (row["score"], row["wins"], row["left"]) for row in view["standings"]}
+
+
+def ids(caller, path, **query):
+    return [view["id"] for view in ok(caller.get(path, **query))["items"]]
+
+
+def say(caller, game, text=None, **more):
+    return caller.post(at(game, "chat"), {"text": text}, **more)
+
+
+def heard(caller, game):
+    return [line["text"] or line["phrase"] for line in ok(caller.get(at(game, "chat")))["items"]]
+
+
+def let_pass(shed, seconds):
+    shed.wait(seconds)
+    shed.work()
+
+
+def finish_deletions(shed):
+    """The pass that follows the request, and the last one."""
+    list(recording.catch_up(shed.worker))
+    for seconds in (0, deletion.SETTLING / 1_000):
+        shed.wait(seconds)
+        deletion.offer_due(shed.worker)
+        shed.work()
+    pass_on(shed)
+
+
+def keys_holding(redis, text):
+    """Of any type. Packs are opened."""
+    return [
+        key for key in redis.scan_iter() if any(text.encode() in part for part in (key, *_parts(redis, key)))
+    ]
+
+
+def _parts(redis, key):
+    match redis.type(key):
+        case b"string":
+            return [redis.get(key)]
+        case b"hash":
+            return [b"%b %b" % pair for pair in redis.hgetall(key).items()]
+        case b"list":
+            return redis.lrange(key, 0, -1)
+        case b"set":
+            return redis.smembers(key)
+        case b"zset":
+            return redis.zrange(key, 0, -1)
+    fields = (field for _, entry in redis.xrange(key) for field in entry.items())
+    return [zlib.decompress(value) if name == PACK else value for name, value in fields]
+
+
+def race(action, entrants):
+    """What each gets when all act at once."""
+    start = Barrier(len(entrants))
+
+    def run(entrant):
+        start.wait()
+        return action(entrant)
+
+    with ThreadPoolExecutor(len(entrants)) as threads:
+        return list(threads.map(run, entrants))

@@ -1,0 +1,34 @@
+"""What holds after every step, whatever people do. `evening.py` has the steps and the checks."""
+
+import secrets
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.people.evening import DEEDS, Evening
+
+
+@pytest.fixture
+def deeds_of(make_shed, monkeypatch):
+    def deeds_of(game, seed, steps):
+        monkeypatch.setattr(secrets, "token_bytes", Random(seed).randbytes)  # the deals and the ids
+        evening = Evening(make_shed, game, seed)
+        for _ in range(steps):
+            evening.step()
+        evening.end()
+        return evening.done
+
+    return deeds_of
+
+
+@pytest.mark.parametrize(("game", "seed"), [("tienlen", 1), ("vandtia", 1)])
+def test_points_have_one_owner_cards_stay_hidden_nobody_blocks_and_the_replay_verifies(deeds_of, game, seed):
+    assert len(deeds_of(game, seed, 60)) > len(DEEDS) / 2
+
+
+@pytest.mark.long
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("game", ["tienlen", "vandtia"])
+def test_the_same_over_many_evenings_in_which_everything_happens(deeds_of, game):
+    assert set(sum((deeds_of(game, seed, 200) for seed in range(100, 110)), Counter())) == DEEDS
