@@ -72,9 +72,9 @@ class Connection:
     def send(
         self, method: str, path: str, headers: dict[str, str], *, stream: bool = False, **parts: Any
     ) -> httpx.Response:
-        headers = bearer(self.token) | headers
+        sent = httpx.Headers(bearer(self.token) | headers, "utf-8")  # a sign-up key may have accents
         timeout = _SILENCE + parts.get("params", {}).get("wait", 0)
-        request = self._http.build_request(method, path, headers=headers, timeout=timeout, **parts)
+        request = self._http.build_request(method, path, headers=sent, timeout=timeout, **parts)
         repeatable = method == "GET" or "Idempotency-Key" in headers
         give_up, pause = None, _FIRST_PAUSE
         while True:
@@ -129,12 +129,9 @@ def new_key() -> dict[str, str]:
 
 
 def bearer(token: str | None) -> dict[str, str]:
-    """Whatever else a pasted token holds is escaped, so that the server refuses it like any wrong one."""
-    return (
-        {"Authorization": f"Bearer {token.strip().encode('unicode_escape').decode()}"}
-        if token and token.strip()
-        else {}
-    )
+    """Without the line breaks and invisible marks that may have been pasted with it."""
+    token = "".join(filter(str.isprintable, token or "")).strip()
+    return {"Authorization": f"Bearer {token}"} if token else {}
 
 
 def read_json(response: httpx.Response) -> Any:

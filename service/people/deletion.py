@@ -31,9 +31,14 @@ def delete(services: Services, player: str) -> None:
 def delete_now(services: Services, player: str) -> None:
     """With the first pass, for an operator who may have no worker running."""
     delete(services, player)
-    cursor = ""
-    while cursor := _erase_some(services, player, cursor)[0]:
-        pass
+    _erase_all(services, player)
+
+
+def erase_again(services: Services) -> None:
+    """A backup that was made before a deletion brings back any game or chat that the store lacked."""
+    for player in services.players.deleted():
+        if not _erase_all(services, player):
+            services.deletions.plan(player, clock.now())
 
 
 def offer_due(services: Services) -> None:
@@ -59,6 +64,15 @@ def carry_on(services: Services, player: str, cursor: str, is_last: bool) -> Non
 
 def _offer(services: Services, player: str, cursor: str, is_last: bool) -> None:
     services.jobs.offer(BACKGROUND, Task(f"{__name__}.carry_on", (player, cursor, is_last)), player, 200)
+
+
+def _erase_all(services: Services, player: str) -> bool:
+    """A whole pass at once. False if it missed a game."""
+    cursor, clean = _erase_some(services, player, "")
+    while cursor:
+        cursor, missed_none = _erase_some(services, player, cursor)
+        clean = clean and missed_none
+    return clean
 
 
 def _erase_some(services: Services, player: str, cursor: str) -> tuple[str, bool]:

@@ -7,10 +7,10 @@ from domain.table.commands import Occupant, bot_occupant
 from domain.table.erasure import ERASED_NAME
 from domain.table.state import Table
 from service.levels import LEVELS
-from service.schemas.text import skeleton
+from service.schemas.text import look_alike
 from service.store.players import Player
 
-_OURS = {skeleton(name) for name in (ERASED_NAME, *(bot_occupant(level).name for level in LEVELS))}
+_OURS = (ERASED_NAME, *(bot_occupant(level).name for level in LEVELS))
 
 
 def occupant(player: Player, table: Table | None = None) -> Occupant:
@@ -21,6 +21,7 @@ def occupant(player: Player, table: Table | None = None) -> Occupant:
 
 def distinct(name: str, others: Iterable[str]) -> str:
     """The name, with a number if it looks like one of the others."""
-    taken = _OURS | set(map(skeleton, others))
+    taken = {*_OURS, *others}
     numbered = (f"{name} ({number})" for number in count(2))
-    return next(each for each in chain([name], numbered) if skeleton(each) not in taken)
+    free = (each for each in chain([name], numbered) if not any(look_alike(each, other) for other in taken))
+    return next(free)

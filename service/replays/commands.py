@@ -22,6 +22,7 @@ from domain.table.view import EPOCH
 from service.schemas.fields import Flag, Items, Seconds, Stored, Whole, Word, load
 from service.schemas.moves import load_act
 from service.schemas.rules import MOST_SEATS, load_deal, load_rules
+from service.schemas.text import printable
 
 MOST_PAST_MOVES = 20_000
 _LATEST = datetime(2200, 1, 1, tzinfo=UTC)
@@ -176,7 +177,7 @@ def _move_behind(ruleset: Ruleset[Any], event: Json) -> Json:
             "invalid_replay", "replay-missing-field", type=event["type"], field=field.args[0]
         ) from None
     if move is None:
-        raise Refused("invalid_replay", "replay-no-cause")
+        raise Refused("invalid_replay", "replay-no-cause", type=printable(event["type"]))
     return move
 
 

@@ -3,7 +3,8 @@
 import re
 import secrets
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from domain.refusals import Refused
@@ -18,6 +19,7 @@ TRUSTED_SECONDS = 5
 PERSON, BOT = KINDS = ("person", "bot")
 _REMEMBERED = 50_000
 _MOST_TRIES = 100
+_AT_ONCE = 1_000
 _TOKEN = re.compile(r"[0-9a-f]{16}\.[\w-]{43}", re.ASCII)
 _PROFILE = ("name", "kind", "banned")
 T = TypeVar("T")
@@ -106,6 +108,12 @@ class Players:
         at = int(self._end([keys.player(id)], [now]))
         self._changed(id)
         return at
+
+    def deleted(self) -> Iterator[str]:
+        """Their ids. It looks through every player."""
+        ids = map(keys.last_part, self._redis.scan_iter(keys.player("*"), count=_AT_ONCE))
+        while page := set(islice(ids, _AT_ONCE)):
+            yield from page - self.many(page).keys()
 
     def devices(self, id: str) -> list[Grant]:
         found = self._read(id)

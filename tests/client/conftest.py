@@ -1,5 +1,6 @@
 from contextlib import ExitStack
 
+import httpx
 import platformdirs
 import pytest
 from click.testing import CliRunner
@@ -45,3 +46,19 @@ def offline(monkeypatch):
 @pytest.fixture
 def cardshed(server, offline):
     return lambda *arguments, **more: offline(*arguments, "--url", server.url, **more)
+
+
+@pytest.fixture
+def losing_line():
+    class LosesEachFirstAnswer(httpx.HTTPTransport):
+        answered = frozenset([None])
+
+        def handle_request(self, request):
+            response, key = super().handle_request(request), request.headers.get("Idempotency-Key")
+            if key in self.answered:
+                return response
+            self.answered |= {key}
+            response.close()
+            raise httpx.ReadError("reset")
+
+    return LosesEachFirstAnswer()

@@ -2,11 +2,13 @@
 
 import json
 import sys
+from threading import Timer
 from types import SimpleNamespace
 
 import pytest
 
 from cardshed.terminal.links import Link
+from tests.support.processes import Server
 
 
 @pytest.fixture
@@ -67,7 +69,7 @@ def test_a_bot_joins_games_and_notices_when_another_seat_ends_them(run, player):
         return view["moves"][-1]
 
     output = run(timid, "--join", links[0], "--join", links[1]).output
-    assert [f"{link.id}  finished: mybot:play 0, Greedy bot 1" in output for link in links] == [True, True]
+    assert [f"{link.id}  finished: Greedy bot 1, mybot:play 0" in output for link in links] == [True, True]
 
 
 @pytest.mark.parametrize(
@@ -104,3 +106,32 @@ def test_a_move_that_the_game_has_overtaken_is_no_failure(run, first_move, playe
 def test_a_bot_that_cannot_be_found_is_named(cardshed, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     assert "cannot import no_such_bot" in cardshed("bot", "no_such_bot:play").output
+
+
+LADDER = ["--ladder", "tienlen", "--seats", 2, "--bots-after", 0, "--style", "southern"]
+
+
+def test_a_bot_on_the_ladder_is_rated_as_a_bot(run, first_move, player):
+    id = run(first_move, *LADDER, "--games", 1).output.split()[0]
+    client = player("mybot:play")
+    assert (client.me()["kind"], client.result(id, wait=30)["rated"]) == ("bot", True)
+
+
+@pytest.mark.long
+def test_a_bot_stays_on_the_ladder_while_the_server_is_killed_and_started(
+    offline, monkeypatch, first_move, tmp_path
+):
+    with Server(tmp_path / "server") as server:
+        restart = Timer(1, server.start)
+
+        def play(view, events):
+            if not restart.ident:
+                server.kill()
+                restart.start()
+            return first_move(view, events)
+
+        monkeypatch.setitem(sys.modules, "mybot", SimpleNamespace(play=play))
+        monkeypatch.setattr(sys, "path", list(sys.path))
+        result = offline("bot", "mybot:play", *LADDER, "--games", 2, "--url", server.url)
+        restart.join()
+    assert (result.exit_code, result.output.count("finished")) == (0, 2)

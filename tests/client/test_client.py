@@ -6,7 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
 import pytest
 
 from cardshed import ApiError, Client, Game
@@ -105,19 +104,8 @@ def test_help_loads_nothing_heavy():
     assert not {"httpx", "rich", "flask", "redis", "numba", "marshmallow"} & set(loaded)
 
 
-def test_a_move_whose_answer_is_lost_lands_once(player):
-    class LosesEachFirstAnswer(httpx.HTTPTransport):
-        answered = frozenset([None])
-
-        def handle_request(self, request):
-            response, key = super().handle_request(request), request.headers.get("Idempotency-Key")
-            if key in self.answered:
-                return response
-            self.answered |= {key}
-            response.close()
-            raise httpx.ReadError("reset")
-
-    north = player("North", transport=LosesEachFirstAnswer())
+def test_a_move_whose_answer_is_lost_lands_once(player, losing_line):
+    north = player("North", transport=losing_line)
     id = short_game(north, player("East"))
     assert north.move(id, play("3S"))["seats"][0]["hand"] == ["9S"]
     assert [view["id"] for view in north.my_games()] == [id]

@@ -135,3 +135,29 @@ def test_an_unreachable_server_gets_one_line_with_the_remedy(offline, command):
         deaf.bind(("127.0.0.1", 0))
         result = offline(command, "ab12", "--url", f"127.0.0.1:{deaf.getsockname()[1]}")
     assert (result.exit_code, result.output.count("\n"), "cardshed serve" in result.output) == (1, 1, True)
+
+
+def test_a_style_and_rules_are_read_as_people_type_them(cardshed, player):
+    flags = ["--style", "Southern", "--rule", " Instant-Wins = Off", "--rule", "ｓｃｏｒｉｎｇ=Cards-Left"]
+    output = cardshed("play", "Tiến Lên", "--friends", 1, *flags, "--name", "North", typed=["rules"]).output
+    (view,) = player("North").my_games()
+    assert (
+        view["rules"].items() >= {"penalties": True, "instant_wins": False, "scoring": "cards_left"}.items()
+    )
+    assert "you sit out the rest of the trick" in output
+
+
+def test_the_menu_and_the_list_offer_a_table_whose_seat_will_open(cardshed, player):
+    north, east = player("North"), player("East")
+    deal = {"hands": [["3S"], ["4S"]]}
+    id = north.create_game("tienlen", ["me", "open"], deal=deal, rounds=2, public=True)["id"]
+    east.leave(id, east.join(id)["you"])
+    assert f"{id}  Tiến Lên, round 1: North, Bot for East." in cardshed("tables").output
+    assert "You join in when" in cardshed("play", "--name", "South", typed=["3"]).output
+    north.close_game(id)
+
+
+def test_quitting_stops_the_search_for_a_match(cardshed, player):
+    output = cardshed("play", "vandtia", "--match", "--seats", 7, "--name", "North", typed=["quit"]).output
+    assert ("Looking for opponents" in output, "cardshed play" in output) == (True, False)
+    assert list(player("North").my_games(unfinished=True)) == []

@@ -4,7 +4,7 @@ import zlib
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from service.ladder import recording
+from service import admin
 from service.people import deletion
 from service.store.entries import PACK
 from tests.ladder.club import pass_on
@@ -36,7 +36,7 @@ def let_pass(shed, seconds):
 
 def finish_deletions(shed):
     """The pass that follows the request, and the last one."""
-    list(recording.catch_up(shed.worker))
+    list(admin.upgrade(shed.worker))
     for seconds in (0, deletion.SETTLING / 1_000):
         shed.wait(seconds)
         deletion.offer_due(shed.worker)

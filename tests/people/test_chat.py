@@ -4,7 +4,6 @@ import pytest
 
 from service.store import keys
 from service.store.people.chat import KEPT
-from service.store.retention import Days
 from tests.ladder.club import quick_game
 from tests.people.helpers import heard, let_pass, say
 from tests.support.api import at, ok, refusal
@@ -85,7 +84,7 @@ def test_a_player_says_thirty_lines_a_minute(make_shed):
 
 
 def test_chat_outlasts_a_restart_and_goes_with_its_game(make_shed, shed, north, south):
-    shed.services.retention.set(Days(keep_days=1))
+    shed.services.retention.change(keep_days=1)
     game = quick_game(north, south)
     ok(say(south, game, "good game"))
     shed = make_shed(shed.redis)

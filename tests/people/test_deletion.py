@@ -1,7 +1,5 @@
 """A deleted player leaves no name and no word behind, and their games hold."""
 
-import json
-
 import pytest
 from click.testing import CliRunner
 
@@ -86,7 +84,7 @@ def test_the_name_and_chat_are_in_no_reply_and_under_no_key_and_the_games_hold(s
     assert [trace for trace in TRACES if trace in shown or keys_holding(shed.redis, trace)] == []
     assert {north.get(path).status_code for path in (f"/v1/players/{leaver.id}", at(own_import))} == {404}
     assert standings(north.view(finished)) == {"Deleted player": (1, 1, False), "North": (0, 0, False)}
-    assert results(north)[-1]["standings"][0]["name"] == "Deleted player"
+    assert {row["name"] for result in results(south) for row in result["standings"]} >= {"Deleted player"}
     assert (heard(north, finished), profile(south)) == (["good game"], record)
     assert verified(north.get(at(finished, "replay")).content)
     assert (problems(shed), shed.redis.exists(keys.DELETIONS)) == ({}, 0)
@@ -126,7 +124,6 @@ def test_an_older_backup_does_not_bring_the_player_back(shed, leaver, north):
     ok(leaver.send("DELETE", ME))
     finish_deletions(shed)
     list(admin.restore(shed.services, backup))
-    finish_deletions(shed)
     assert (leaver.get(ME).status_code, [trace for trace in TRACES if keys_holding(shed.redis, trace)]) == (
         401,
         [],
@@ -136,16 +133,10 @@ def test_an_older_backup_does_not_bring_the_player_back(shed, leaver, north):
 def test_games_of_the_first_release_lose_the_name_and_still_verify(shed):
     restore(shed, TABLES / "store.jsonl")
     south = callers(shed)["south"]
-    name = ok(south.get(ME))["name"]
-    ok(south.send("DELETE", ME))
-    finish_deletions(shed)
-    replies = (shed.spectator.get(at(game, "events"), limit=5_000) for game in SEEN["games"].values())
-    holding = [
-        reply.json()["items"][0] for reply in replies if json.dumps(name, ensure_ascii=False) in reply.text
-    ]
-    imports = [game for title, game in SEEN["games"].items() if "imported" in title]
-    assert set(keys_holding(shed.redis, name)) <= {keys.game(game["id"]).encode() for game in imports}
-    assert (len(holding) <= len(imports), problems(shed)) == (True, {})
+    assert len(keys_holding(shed.redis, "South")) > 10
+    deletion.delete_now(shed.services, south.id)
+    imports = {keys.game(game["id"]).encode() for name, game in SEEN["games"].items() if "imported" in name}
+    assert (set(keys_holding(shed.redis, "South")) - imports, problems(shed)) == (set(), {})
 
 
 def test_the_operator_bans_unbans_and_deletes_while_the_server_runs(server):

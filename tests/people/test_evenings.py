@@ -12,7 +12,10 @@ from tests.people.evening import DEEDS, Evening
 @pytest.fixture
 def deeds_of(make_shed, monkeypatch):
     def deeds_of(game, seed, steps):
-        monkeypatch.setattr(secrets, "token_bytes", Random(seed).randbytes)  # the deals and the ids
+        random = Random(seed)
+        monkeypatch.setattr(
+            secrets, "token_bytes", lambda size: random.randbytes(size or 32)
+        )  # deals and ids
         evening = Evening(make_shed, game, seed)
         for _ in range(steps):
             evening.step()

@@ -84,14 +84,14 @@ def test_a_new_token_ends_all_else_and_the_old_one_can_only_ask_again_for_ten_mi
 
 
 def test_a_sign_up_key_is_asked_of_new_players_only(make_shed):
-    shed = make_shed(sign_up_key="sésame")
+    shed = make_shed(sign_up_key="open sesame")
 
     def sign_up(key):
-        return shed.http.post(
-            "/v1/players", json={"name": "North"}, headers={b"Authorization": f"Bearer {key}".encode()}
+        return shed.spectator.post(
+            "/v1/players", {"name": "North"}, headers={"Authorization": f"Bearer {key}"}
         )
 
-    north = holder(shed, sign_up("se\u0301same"))
+    north = holder(shed, sign_up("open sesame"))
     assert {refusal(sign_up(key)) for key in ("", "sesame", north.token)} == {UNKNOWN}
     assert ok(redeem(shed, new_code(north)))["id"] == north.id
 

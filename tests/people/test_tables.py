@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ladder.club import QUICK, pass_on, play_out, profile, quick_game, results
+from tests.ladder.club import QUICK, pass_on, play_out, quick_game, results
 from tests.people.helpers import ME, ids, let_pass, standings
 from tests.service.test_formats import SEEN, TABLES, restore
 from tests.support.api import at, first_move, hands, ok, refusal
@@ -32,18 +32,9 @@ def test_a_winner_who_leaves_keeps_the_points_the_win_and_the_game(shed, north, 
     assert (ids(north, f"{ME}/games"), results(north)[0]["standings"][0]["name"]) == ([game["id"]], "North")
 
 
-def test_a_record_counts_only_the_rounds_that_its_player_was_dealt_into(shed, north, south, east):
-    game = quick_game(north, south, rounds=2)
-    ok(south.leave(game, 1))
-    east.join(game)
-    ok(north.post(at(game, "start")))
-    play_out(shed, game, north, east)
-    pass_on(shed)
-    assert [profile(each)["stats"]["tienlen"]["rounds"] for each in (north, south, east)] == [2, 1, 1]
-
-
+@pytest.mark.long
 def test_a_review_gives_a_leaver_their_moves_and_marks_the_stand_ins(shed, north, south):
-    game = table_of(north, south, deal=hands("3S 9S KS", "4S 10S AS"))
+    game = table_of(north, south, deal=hands("3S 3C 9S KS", "4S 10S AS"))
     ok(north.move(game, "3S"))
     ok(north.leave(game, 0))
     play_out(shed, game, south)

@@ -45,7 +45,8 @@ def _documented(template, method, status, media_type, strict):
 def check_against_reference(response, strict=False):
     method, path = response.request.method.lower(), response.request.url.path
     media_type = response.headers.get("content-type", "").partition(";")[0]
-    for template, operations in reference()["paths"].items():
+    paths = reference()["paths"]
+    for template, operations in ({path: paths[path]} if path in paths else paths).items():
         if (
             method in operations
             and "json" in media_type
