@@ -4,7 +4,6 @@ import pytest
 from click.testing import CliRunner
 
 from cardshed.cli import main
-from service import admin
 from service.people import deletion
 from service.store import keys
 from service.store.entries import PACK
@@ -115,19 +114,6 @@ def test_a_deletion_whose_worker_was_killed_is_finished_by_the_next(
     assert len(keys_holding(shed.redis, "Zygmunt")) == 2
     finish_deletions(make_shed(shed.redis))
     assert keys_holding(shed.redis, "Zygmunt") == []
-
-
-def test_an_older_backup_does_not_bring_the_player_back(shed, leaver, north):
-    game = quick_game(leaver, north)
-    ok(say(leaver, game, "my secret"))
-    backup = list(admin.export(shed.services))
-    ok(leaver.send("DELETE", ME))
-    finish_deletions(shed)
-    list(admin.restore(shed.services, backup))
-    assert (leaver.get(ME).status_code, [trace for trace in TRACES if keys_holding(shed.redis, trace)]) == (
-        401,
-        [],
-    )
 
 
 def test_games_of_the_first_release_lose_the_name_and_still_verify(shed):

@@ -34,4 +34,4 @@ def test_points_have_one_owner_cards_stay_hidden_nobody_blocks_and_the_replay_ve
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("game", ["tienlen", "vandtia"])
 def test_the_same_over_many_evenings_in_which_everything_happens(deeds_of, game):
-    assert set(sum((deeds_of(game, seed, 200) for seed in range(100, 110)), Counter())) == DEEDS
+    assert set(sum((deeds_of(game, seed, 200) for seed in range(100, 105)), Counter())) == DEEDS

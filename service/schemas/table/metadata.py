@@ -20,12 +20,13 @@ class Metadata(fields.Dict):
         super().__init__(allow_none=True, metadata={"description": about, "additionalProperties": True})
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
-        note = super()._deserialize(value, attr, data, **kwargs)
-        if _is_deeper(note, DEEPEST):
+        if not isinstance(value, dict):
+            raise self.make_error("invalid")
+        if _is_deeper(value, DEEPEST):
             raise refusal("metadata-too-deep", most=DEEPEST)
         try:
-            json.dumps(note, allow_nan=False)  # orjson would write null
-            written = orjson.dumps(note)
+            json.dumps(value, allow_nan=False)  # orjson would write null
+            written = orjson.dumps(value)
         except (TypeError, ValueError):
             raise refusal("metadata-not-plain") from None
         if len(written) > LARGEST:
