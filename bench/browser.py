@@ -3,9 +3,9 @@
 from contextlib import closing
 
 from bench.figures import Figure, percentile, serving
-from service.words import say
+from service.words import LANGUAGES, say
 from tests.browser.chromium import DESKTOP, chromium, new_tab
-from tests.browser.visitor import GREEDY, Visitor, largest_language
+from tests.browser.visitor import GREEDY, Visitor
 
 LEAST_MOVES = 500
 JUMPS = 200
@@ -64,11 +64,12 @@ SCRUB = """async (jumps) => {
 def first_load(visitor, language):
     visitor.open()
     visitor.page.locator(".listing").wait_for()
-    title = f"Page, first load, as sent, in the largest language ({language})"
-    yield Figure(title, visitor.bytes_sent() / 1_000, "kB", at_most=120)
+    yield Figure(f"Page in {language}, first load, as sent", visitor.bytes_sent() / 1_000, "kB", at_most=120)
     visitor.press(say("page-with-bots", language))
     visitor.await_turn()
-    yield Figure("Page, all that is sent up to the first card", visitor.bytes_sent() / 1_000, "kB")
+    yield Figure(
+        f"Page in {language}, all that is sent up to the first card", visitor.bytes_sent() / 1_000, "kB"
+    )
 
 
 def tapping(visitor):
@@ -105,13 +106,15 @@ def scrubbing(visitor):
 
 
 def measure():
-    language = largest_language()
-    with (
-        serving() as server,
-        chromium() as browser,
-        closing(
-            Visitor(new_tab(browser, locale=language, reduced_motion="no-preference"), server, "South")
-        ) as on_a_phone,
-        closing(Visitor(new_tab(browser, viewport=DESKTOP), server, "South")) as at_a_desk,
-    ):
-        return [*first_load(on_a_phone, language), *tapping(on_a_phone), *scrubbing(at_a_desk)]
+    with serving() as server, chromium() as browser:
+
+        def visitor(**settings):
+            return closing(Visitor(new_tab(browser, **settings), server, "South"))
+
+        for language in LANGUAGES:
+            with visitor(locale=language) as newcomer:
+                yield from first_load(newcomer, language)
+        with visitor(reduced_motion="no-preference") as on_a_phone:
+            yield from tapping(on_a_phone)
+        with visitor(viewport=DESKTOP) as at_a_desk:
+            yield from scrubbing(at_a_desk)

@@ -1,14 +1,24 @@
 """The page as a phone's app: its size, its language, its links, and what it asks of the device."""
 
+import gzip
+import json
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from service.words import say
-from tests.browser.visitor import GREEDY, largest_language
+from service.words import LANGUAGES, say
+from service.words.page import words_for_page
+from tests.browser.visitor import GREEDY
 from tests.support.api import hands
 
 SHORT = hands("3S 8C KD", "5H 9D 10S")
+
+WIDTHS = """(addresses) => Promise.all(addresses.map(async (src) => {
+    const image = Object.assign(new Image(), {src});
+    await image.decode();
+    return image.naturalWidth;
+}))"""
 
 # Records what the page asks of a phone.
 PHONE = """
@@ -23,7 +33,8 @@ PHONE = """
 
 
 def test_the_first_load_is_small_in_the_largest_language(visit):
-    south = visit("South", locale=largest_language())
+    largest = max(LANGUAGES, key=lambda language: len(gzip.compress(words_for_page(language).encode())))
+    south = visit("South", locale=largest)
     south.open()
     south.page.locator(".listing").wait_for()
     assert 0 < south.bytes_sent() <= 120_000
@@ -46,10 +57,11 @@ def test_it_is_played_and_installed_under_a_sub_path(visit, proxy):
         south.follow("Download the replay")
     assert download.value.failure() is None
 
-    devtools = south.context.new_cdp_session(south.page)
-    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
-    assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{proxy.url}/"
+    read = south.context.new_cdp_session(south.page).send("Page.getAppManifest")
+    manifest = read["manifest"]
+    assert (read["errors"], manifest["startUrl"], manifest["display"]) == ([], f"{proxy.url}/", "kStandalone")
+    icons = [urljoin(read["url"], icon["src"]) for icon in json.loads(read["data"])["icons"]]
+    assert set(south.page.evaluate(WIDTHS, icons)) == {192, 512}
     assert set(proxy.strays) <= {"/favicon.ico"}  # for the bare image that a visitor's tab opens first
 
 

@@ -26,7 +26,7 @@ def test_play_now_seats_strangers_at_one_table(visit):
 
 def test_a_match_shows_in_the_profile_and_opens_its_replay(visit):
     south = visit("South")
-    id = play_a_match(south)
+    id = play_a_match(south, visit("North"))
     rating = south.get(f"/v1/players/{south.id}")["ratings"]["tienlen"]["rating"]
     south.watch(id)
     expect(south.page.locator(".lobby")).to_contain_text(f"Your rating: 1,500 → {rating:,}")
@@ -78,7 +78,8 @@ def test_a_player_is_renamed_taken_to_another_device_and_deleted(visit):
     tablet.press("Sign in")
     tablet.follow("Your profile")
     tablet.confirm("Delete my player")
-    expect(tablet.button("Sign in")).to_be_visible()
+    tablet.press("Sign in")
+    expect(tablet.sheet.get_by_label("Your name")).to_be_visible()
     assert south.http.get("/v1/players/me").status_code == 401
 
 

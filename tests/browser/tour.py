@@ -150,16 +150,16 @@ def _play_out(game, *people):
                 person.post(f"{game}/moves", **view["moves"][0])
 
 
-def play_a_match(player, game="tienlen"):
-    id = player.post("/v1/matches", game=game, seats=2, bots_after_seconds=0)["id"]
-    player.get(f"/v1/games/{id}", wait=30)
-    _play_out(f"/v1/games/{id}", player)
+def play_a_match(player, opponent):
+    """A match's bots take their time, so two people play it."""
+    [id] = {each.post("/v1/matches", game="tienlen", seats=2)["id"] for each in (player, opponent)}
+    _play_out(f"/v1/games/{id}", player, opponent)
     player.get(f"/v1/players/me/results/{id}", wait=30)
     return id
 
 
 def afterwards(south, north, words):
-    play_a_match(south)
+    play_a_match(south, north)
     south.open(f"player/{south.id}")
     south.page.locator(".chart").wait_for()
     south.button(words("page-sign-out")).wait_for()

@@ -1,14 +1,11 @@
 """Someone with a browser of their own, who reads the page and clicks on it."""
 
-import gzip
 from pathlib import Path
 
 import httpx
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from service.words import LANGUAGES
-from service.words.page import words_for_page
 from tests.browser.chromium import HOME_NETWORK
 
 PATIENCE = 45_000
@@ -23,10 +20,6 @@ REMEMBER = """(remembered) => {
     for (const name in remembered) localStorage.setItem(`cardshed.${name}`, JSON.stringify(remembered[name]));
     dispatchEvent(new Event("storage"));
 }"""
-
-
-def largest_language():
-    return max(LANGUAGES, key=lambda language: len(gzip.compress(words_for_page(language).encode())))
 
 
 class Visitor:

@@ -17,10 +17,13 @@ const DEVICE = /iPhone|iPad|Android|Windows|Mac|CrOS|Linux(?!; Android)/;
 
 export function NameSheet() {
   useStore(nameQuestion);
+  return nameQuestion.close && html`<${Question} close=${nameQuestion.close} />`;
+}
+
+/** @param {{close(): void}} props */
+function Question({ close }) {
   const [hasCode, setHasCode] = useState(false);
-  const { close } = nameQuestion;
-  if (!close) return null;
-  return html`<${Sheet} title=${say("page-who")} onClose=${close}>
+  return html`<${Sheet} title=${say(hasCode ? "page-sign-in" : "page-who")} onClose=${close}>
     <${hasCode ? CodeForm : NameForm} onDone=${close} />
     ${button(say(hasCode ? "page-i-am-new" : "page-i-have-a-code"), () => setHasCode(!hasCode), { kind: "plain" })}
   <//>`;
