@@ -69,6 +69,11 @@ def test_an_empty_name_is_asked_for_again_and_an_invisible_one_refused(visit):
     expect(south.button("Practise").last).to_be_enabled()
     expect(south.problem).to_have_count(0)
 
+    south.press("Practise")
+    expect(south.sheet).to_be_visible()
+    south.open("leaders/tienlen")
+    expect(south.sheet).to_have_count(0)
+
 
 def test_a_table_is_set_up_by_style_and_keeps_me_when_it_shrinks(visit):
     south = visit("South", screen=DESKTOP)

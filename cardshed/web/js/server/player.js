@@ -13,6 +13,9 @@ class NameQuestion extends Store {
 
 export const nameQuestion = new NameQuestion();
 
+// The name was wanted for something on the screen that the player has left.
+addEventListener("hashchange", () => nameQuestion.close?.());
+
 /** Makes sure that there is a player, asking for a name if need be. */
 export async function signIn() {
   if (me()) return;
