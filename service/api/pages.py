@@ -42,7 +42,8 @@ def web(name: str) -> Response:
 
 @pages.get("/web/words/languages.json")
 def languages() -> Response:
-    named = [{"code": code, "name": (Locale(code).language_name or code).capitalize()} for code in LANGUAGES]
+    names = {code: Locale(code).language_name or code for code in LANGUAGES}
+    named = [{"code": code, "name": name[0].upper() + name[1:]} for code, name in names.items()]
     return _send(orjson.dumps(named), "application/json")
 
 

@@ -19,10 +19,10 @@
   }
 
   // Cards overlap, so what counts is the square at each one's corner that no other covers.
-  for (const slot of all("button.slot")) {
+  for (const slot of all("button.slot, button.target")) {
     const { x, y } = slot.getBoundingClientRect();
-    const corners = [[x + 4, y + 4], [x + FINGER - 4, y + FINGER - 4]];
-    if (corners.some((point) => document.elementFromPoint(...point) !== slot)) faults.push(`${name(slot)} is covered.`);
+    const diagonal = [4, 13, 22, 31, 39].map((step) => [x + step, y + step]);
+    if (diagonal.some((point) => document.elementFromPoint(...point) !== slot)) faults.push(`${name(slot)} is covered.`);
   }
 
   // Only people's own names may be shortened: they can be 40 letters long.

@@ -2,8 +2,9 @@
 
 import pytest
 
-from service.words import LANGUAGES
-from tests.browser.tour import LONG_NAME, tour
+from service.words import LANGUAGES, say
+from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.tour import LONG_NAME, last_cards, tour
 from tests.browser.visitor import GREEDY
 
 SIZES = [(375, 667), (414, 896), (667, 375), (768, 1024), (1280, 800)]
@@ -26,6 +27,13 @@ def test_the_fullest_tables_fit_the_smallest_phone_and_have_no_barrier(visit, ga
     south.sit_down(game, ["me", *[GREEDY] * others])
     south.await_turn()
     assert south.layout_faults() + south.barriers() == []
+
+
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_an_empty_hand_covers_no_table_card(visit, screen):
+    south = visit("South", screen=screen)
+    last_cards(south, say)
+    assert south.layout_faults() == []
 
 
 @pytest.mark.long

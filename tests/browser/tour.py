@@ -102,6 +102,19 @@ def vandtia(south, north, words):
     south.move(south.button(words("page-vandtia-done-swapping")))
     south.await_turn()
     yield "Vändtia for two"
+    last_cards(south, words)
+    yield "Vändtia's face-up cards"
+
+
+def last_cards(south, words):
+    """Plays on until the hand is empty and the face-up cards are in play."""
+    deal = layers(hands=["3S", "KS KC 5D"], face_up=["AS 9C 9D", "5S 6S 7S"], face_down=["6D 7D 8D", "7H"])
+    south.sit_down("vandtia", ["me", GREEDY], deal=deal, rules={"stacking": False})
+    south.move(south.button(words("page-vandtia-done-swapping")))
+    south.await_turn()
+    south.choose("3S")
+    south.move(south.button(words("page-play")))
+    south.await_turn()
 
 
 PILES = [("D", 0), ("D", 4), ("D", 8), ("D", 4), ("D", 8), ("S", 0), ("C", 0), ("C", 4)]
