@@ -61,8 +61,8 @@ def rate(
             weight *= 2 / (2 + rivalries[other.player].meetings)
             room = most_from_a_rival - max(rivalries[rival].gained for rival in _counts_as(other))
         else:
-            outgrown = any(other.rating.value < anchor <= before.value for anchor in anchors)
-            room = 0 if outgrown else inf
+            next_level = min((anchor for anchor in anchors if anchor > other.rating.value), default=inf)
+            room = next_level - 1 - value
         if gain > 0:
             weight = min(weight, max(0, room) / gain)
         value += weight * gain

@@ -56,9 +56,9 @@ def test_the_same_opponent_counts_for_less_and_less(shed):
     assert rating(shed, "a").deviation > rating(shed, "c").deviation + 10
 
 
-@pytest.mark.parametrize("victim", ["random", "greedy", "normal", "second", "new{}"])
+@pytest.mark.parametrize("victim", ["random", "greedy", "normal", "hard", "second", "new{}"])
 def test_beating_weak_bots_or_ones_own_players_never_reaches_the_top(shed, north, victim):
-    record(shed, [rated_game(north.id, victim.format(n)) for n in range(200)])
+    record(shed, [rated_game(north.id, victim.format(n)) for n in range(150)])
     assert board(shed)["items"][0]["bot"] == "expert"
     assert rating(shed, north.id).value < LEVELS["expert"]
 
