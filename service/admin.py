@@ -13,6 +13,7 @@ from domain.table.evolve import fold, table_before
 from service import checks, schedule
 from service.games import Games
 from service.ladder import recording
+from service.people import deletion
 from service.services import Services
 from service.store import lists, outages
 from service.store.codec import Unreadable
@@ -62,6 +63,7 @@ def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
             _file(services, id)
             _pack(services, id)
             yield id
+    deletion.erase_again(services)
     _rebuild_projections(services)
     if damaged:
         raise Refused("invalid_request", "backup-damaged", line=str(damaged[0]), count=len(damaged))

@@ -9,9 +9,11 @@ import pytest
 
 from domain.refusals import Refused
 from service import admin
+from service.people import deletion
 from service.store import keys
 from service.store.entries import forwards
 from service.words import word
+from tests.people.helpers import say
 from tests.support.api import at, first_move, hands, ok
 
 
@@ -109,6 +111,17 @@ def test_a_backup_as_an_editor_saves_it_is_restored_or_its_encoding_is_named(she
     for encoding in ("utf-16-le", "utf-16-be"):
         assert "saved as UTF-16" in complaint(other, io.BytesIO(f"\ufeff{text}".encode(encoding)))
     assert list(admin.restore(other.services, io.BytesIO(text.encode("utf-8-sig")))) == [game["id"]]
+
+
+def test_an_older_backup_brings_back_no_word_of_a_deleted_player(shed, north, south):
+    game = south.join(north.create(["me", "open"]))
+    ok(say(south, game, "my secret"))
+    lines = exported(shed)
+    deletion.delete_now(shed.services, south.id)
+    shed.redis.delete(keys.game(game["id"]), keys.chat(game["id"]))
+    list(admin.restore(shed.services, lines))
+    assert north.view(game)["id"] == game["id"]
+    assert not re.search(b"South|my secret", b"".join(exported(shed)))
 
 
 def test_a_game_that_cannot_be_read_stops_no_backup(shed, make_shed, north):
