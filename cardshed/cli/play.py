@@ -175,23 +175,28 @@ def _go_to(client: "Client", me: str, id: str, invite: str | None, games: list[s
 
 
 def _stay(client: "Client", me: str, view: "Json", name: str) -> None:
-    """Through any number of rematches. However it ends, the player is told the way back."""
+    """Through any number of rematches. The player is told the way back, unless the server has shut them out."""
+    from cardshed.client import ApiError
     from cardshed.terminal.company import farewell
     from cardshed.terminal.links import Link
     from cardshed.terminal.session import Session
     from cardshed.terminal.text import harmless, new_console
 
     console = new_console()
-    session = Session(client, me, view, console)
+    session, is_welcome = Session(client, me, view, console), True
     try:
-        with suppress(KeyboardInterrupt):
-            while rematch := session.run():
-                session = Session(client, me, rematch, console)
+        while rematch := session.run():
+            session = Session(client, me, rematch, console)
+    except KeyboardInterrupt:
+        console.print()
+    except ApiError as refusal:
+        is_welcome = refusal.code not in ("unauthorized", "forbidden")
+        raise
     finally:
         address = shlex.quote(str(Link(client.url, session.view["id"])))
         alias = ["--name", name] if name != login_name() else []
         way_back = " ".join(["cardshed play", address, *map(shlex.quote, alias)])
-        if line := farewell(session.view, me, way_back, f"cardshed replay {address}"):
+        if is_welcome and (line := farewell(session.view, me, way_back, f"cardshed replay {address}")):
             console.print(f"\n{harmless(line)}", soft_wrap=True)
 
 

@@ -18,13 +18,16 @@ _STYLES = {
     **dict.fromkeys(["timed_out", "hurried", "left", "seat_opened", "host_changed", "paid"], "yellow"),
     **dict.fromkeys(["passed", "drew"], "dim"),
 }
+_RESEATING = {"seated", "left", "seat_opened", "returned", "seats_rearranged"}
 
 
-def tell(events: list[Json], view: Json) -> list[Text]:
-    """`view` gives the names."""
-    return [
-        sentence(line, _STYLES.get(event["type"], "")) for event in events for line in _lines(event, view)
-    ]
+def tell(events: list[Json], view: Json, before: Json | None = None) -> list[Text]:
+    """The views give the names: the one `before` the events until a seat changes hands, and then the one after."""
+    told, names = [], before or view
+    for event in events:
+        names = view if event["type"] in _RESEATING else names
+        told += [sentence(line, _STYLES.get(event["type"], "")) for line in _lines(event, names)]
+    return told
 
 
 def _lines(event: Json, view: Json) -> Iterator[str]:

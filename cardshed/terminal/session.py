@@ -86,7 +86,7 @@ class Session:
     def _update(self, events: list[Json], view: Json) -> None:
         with self._news:
             before, self.view = self.view, view
-            self._say(*tell(events, view))
+            self._say(*tell(events, view, before))
             if self.has_left:
                 pass
             elif screen.deserves_a_look(events, view):

@@ -99,4 +99,6 @@ class Study:
 
     def _told(self, step: int) -> list[Text]:
         entry, table = self._steps[step]
-        return tell(harmless(show_entry(table.ruleset, entry, self.sight)), harmless(public_view(table)))
+        events = show_entry(table.ruleset, entry, self.sight)
+        before = public_view(self._steps[step - 1][1]) if step else None
+        return tell(*harmless([events, public_view(table), before]))

@@ -16,6 +16,7 @@ from cardshed.terminal.prompt import words_of
 from cardshed.terminal.study import Study
 from cardshed.terminal.text import harmless
 from cardshed.terminal.typed import Unclear
+from domain.table.commands import Leave
 from domain.table.view import seat_view
 from tests.domain.chance import eventful_match, examples, tables
 from tests.domain.dsl import Game, tienlen, vandtia, vandtia_deal
@@ -101,6 +102,13 @@ def test_cards_are_coloured_by_suit_and_grey_when_they_cannot_be_played():
     picture = drawn(board(view), color_system="standard", force_terminal=True, no_color=False)
     assert "\x1b[2m4♥" in picture
     assert "\x1b[1;31mK♥" in picture
+
+
+def test_a_stand_ins_last_move_is_not_told_as_that_of_whoever_gets_the_seat():
+    game = Game("tienlen", 2, deal={"hands": ((0,), (4,))}, rounds=2).do(Leave("north", 0))
+    before = game.join("south", next_round=True).view("south")
+    told = " ".join(map(str, tell(game.play("3S").last_events("south"), game.view("south"), before)))
+    assert ("Bot for North played 3♠" in told, "South sat down" in told, "You" in told) == (True, True, False)
 
 
 def test_a_name_is_never_markup_or_a_control_sequence():

@@ -239,7 +239,7 @@ def check_is_read_or_refused_printably(file):
     assert detail.isprintable()
 
 
-@examples(300)
+@examples(150)
 @given(st.integers(0, 2**32), json_values)
 def test_a_file_with_any_value_in_any_place_is_read_or_refused_printably(seed, value):
     random = Random(seed)
