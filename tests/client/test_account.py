@@ -70,10 +70,12 @@ def test_a_sign_in_and_a_hurry_whose_answers_are_lost_still_work(server, player,
 
 def test_notices_tell_of_a_rematch_and_of_its_end(player):
     north, east = player("North"), player("East")
-    rematch, notices = north.rematch(one_win(north, east)["game_id"]), east.notices()
-    assert next(notices)[0] == "rematch"
-    north.close_game(east.join(rematch["id"])["id"])
-    assert next(notice.view for notice in notices if notice.type == "game_ended")["id"] == rematch["id"]
+    id = north.rematch(one_win(north, east)["game_id"])["id"]
+    notices = (type for type, view in east.notices() if view["id"] == id and type != "turn")
+    assert next(notices) == "rematch"
+    east.join(id)
+    north.close_game(id)
+    assert next(notices) == "game_ended"
 
 
 def test_a_sign_up_key_is_sent_with_its_accents_and_without_what_was_pasted_with_it():
