@@ -72,7 +72,9 @@ class Connection:
     def send(
         self, method: str, path: str, headers: dict[str, str], *, stream: bool = False, **parts: Any
     ) -> httpx.Response:
-        sent = httpx.Headers(bearer(self.token) | headers, "utf-8")  # a sign-up key may have accents
+        sent = httpx.Headers(
+            bearer(self.token) | headers, "utf-8"
+        )  # a mistyped key is for the server to refuse
         timeout = _SILENCE + parts.get("params", {}).get("wait", 0)
         request = self._http.build_request(method, path, headers=sent, timeout=timeout, **parts)
         repeatable = method == "GET" or "Idempotency-Key" in headers
