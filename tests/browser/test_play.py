@@ -175,6 +175,13 @@ def test_payments_are_shown_as_they_happen_and_after_the_round(visit):
     expect(south.page.locator(".standings .total")).to_have_text(["3 pt", "-2 pt"])
 
 
+def test_a_round_that_is_won_at_once_says_how(visit):
+    south = visit("South")
+    deal = hands("2S 2C 2D 2H 3S 4S 5S 6S 7S 9C 9D JS KS", "3C 4C 5C 6C 7C 8C 9H 10C JC QC KC 3D 4D")
+    south.sit_down("tienlen", ["me", GREEDY], style="southern", deal=deal)
+    expect(south.page.locator(".lobby")).to_contain_text("You won at once with all four 2s")
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("game", ["tienlen", "vandtia"])
 def test_a_first_round_is_finished_by_doing_what_the_table_says(visit, game):
@@ -186,6 +193,8 @@ def test_a_first_round_is_finished_by_doing_what_the_table_says(visit, game):
         tip, bright = page.locator(".tip").inner_text(), south.cards(".slot.playable")
         if "Tap any face-down card" in tip:
             south.move(page.locator("button.target").first)
+        elif "glowing" in south.prompt.inner_text():
+            south.move(south.button("Done stacking"))
         elif "Your turn" not in south.prompt.inner_text():
             south.move(page.locator(".actions .primary:not(.off)").last)
         elif "or pass" in south.prompt.inner_text() and "one bright card" not in tip:

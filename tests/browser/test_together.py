@@ -41,6 +41,9 @@ def test_friends_meet_play_and_get_one_rematch(visit):
     expect(south.page.locator(".notices")).to_contain_text("Good luck!")
     south.press("Chat, 2 unread")
     expect(south.page.locator(".chat p")).to_contain_text(["<b>Your move</b>", "Good luck!"])
+    south.page.reload()
+    south.page.get_by_role("button", name="Chat").click()
+    expect(south.page.locator(".chat p")).to_have_count(2)
     south.press("Close")
     expect(spectator.page.get_by_role("button", name="Chat")).to_have_count(0)
 

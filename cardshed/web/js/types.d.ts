@@ -75,6 +75,8 @@ interface Drawing {
   beats: Record<string, number | undefined>;
   /** Types of event that are told only to screen readers. */
   asides?: string[];
+  /** Types of event that end a round at a stroke, and are told again with its result. */
+  endings?: string[];
   flights(event: GameEvent, before: View): Flight[];
 
   middle(scene: Scene): unknown;

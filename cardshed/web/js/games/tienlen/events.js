@@ -13,6 +13,8 @@ export const beats = {
   won_at_once: 2500,
 };
 
+export const endings = ["won_at_once"];
+
 /** @param {GameEvent} event */
 export const startsMove = ({ type }) => type === "played" || type === "passed";
 

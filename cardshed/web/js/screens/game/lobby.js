@@ -1,6 +1,7 @@
 // The table while no round is being played: before the deal, between rounds and at the end.
 
 import { html, useLayoutEffect } from "../../../vendor/preact.js";
+import { drawingOf } from "../../games/index.js";
 import { useAttempt, useLoaded } from "../../lib/hooks.js";
 import { openGame, routes } from "../../lib/routes.js";
 import { isolated, listed, say } from "../../lib/words.js";
@@ -32,6 +33,9 @@ export function Lobby({ session, invite }) {
     .filter(({ isNews, event }) => isNews && event.version > since)
     .slice(-2)
     .map(narrate);
+  const endings = log.lines
+    .filter(({ event }) => event.at === result?.event.at && drawingOf(view).endings?.includes(event.type))
+    .map(narrate);
   const payments = result?.event.payments.map((payment) => narratePayment(payment, result.view)) ?? [];
   return html`<div class="felt lobby"><section class="panel stack">
     <header>
@@ -43,7 +47,7 @@ export function Lobby({ session, invite }) {
     ${connection === "reconnecting" && html`<p class="prompt warning">${say("page-cut-off")}</p>`}
     <${Standings} session=${session} />
     ${view.rated && view.finish_reason && view.standings.some(({ player }) => isMe(player)) && html`<${RatingChange} id=${view.id} />`}
-    <div class="history" role="log">${[...payments, ...news].map((text) => html`<p>${text}</p>`)}</div>
+    <div class="history" role="log">${[...endings, ...payments, ...news].map((text) => html`<p>${text}</p>`)}</div>
     <footer class="stack"><${Joining} session=${session} invite=${invite} /><${Choices} session=${session} /></footer>
   </section></div>`;
 }
