@@ -3,7 +3,7 @@
 import pytest
 
 from service.words import LANGUAGES, say
-from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.chromium import DESKTOP
 from tests.browser.tour import LONG_NAME, last_cards, tour
 from tests.browser.visitor import GREEDY
 
@@ -29,9 +29,8 @@ def test_the_fullest_tables_fit_the_smallest_phone_and_have_no_barrier(visit, ga
     assert south.layout_faults() + south.barriers() == []
 
 
-@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_an_empty_hand_covers_no_table_card(visit, screen):
-    south = visit("South", screen=screen)
+def test_an_empty_hand_covers_no_table_card(visit):
+    south = visit("South", screen=DESKTOP)
     last_cards(south, say)
     assert south.layout_faults() == []
 

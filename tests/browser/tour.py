@@ -91,6 +91,10 @@ def vandtia(south, north, words):
     south.move(south.button(words("page-vandtia-done-stacking")))
     south.await_turn()
     yield "Vändtia for eight, playing"
+    south.choose("KS")
+    south.press(words("page-play"))
+    south.page.locator(".refusal").wait_for()
+    yield "Vändtia for eight, refused"
 
     deal = layers(
         hands=["3S 4C", "KS KC 5D"],
