@@ -21,7 +21,8 @@ def api(server, tmp_path_factory):
         yield running
 
 
-def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_reference(api, tmp_path):
+@pytest.mark.parametrize("examples", [3, pytest.param(40, marks=pytest.mark.long)])
+def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_reference(api, tmp_path, examples):
     north = Caller(http_to(api.url), "North")
     finished = north.create(["me", "bot:normal"], deal=hands("3S 9D", "4S 5C"))
     north.play_out(finished)
@@ -38,28 +39,17 @@ def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_reference(a
     )
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     command = [
-        *(
-            Path(sys.executable).with_name("schemathesis"),
-            "run",
-            f"{api.url}/openapi.yaml",
-            "--checks",
-            checks,
-        ),
-        *(
-            "--phases",
-            "examples,fuzzing",
-            "--max-examples",
-            "12",
-            "--seed",
-            "1",
-            "--generation-database",
-            "none",
-        ),
-        *("--exclude-path-regex", "stream$|token$|close$|seat}$|readyz", "--suppress-health-check", "all"),
+        *(Path(sys.executable).with_name("schemathesis"), "run", f"{api.url}/openapi.yaml"),
+        *("--checks", checks, "--phases", "examples,fuzzing", "--max-examples", str(examples)),
+        *("--seed", "1", "--generation-database", "none", "--suppress-health-check", "all"),
+        # These never end, or would end the game, the seat or the token that the other requests need.
+        *("--exclude-path-regex", "stream$|token$|close$|seat}$|readyz"),
+        *("--exclude-name", "DELETE /v1/players/me"),
         *("--header", f"Authorization: Bearer {north.token}"),
     ]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-6000:]
+    assert north.get("/v1/players/me").status_code == 200
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux to cap another process")

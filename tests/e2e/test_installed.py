@@ -2,7 +2,9 @@
 
 import subprocess
 import sys
-import sysconfig
+from pathlib import Path
+
+import flask
 
 from tests.support.api import ROOT, Caller, hands, http_to
 from tests.support.processes import Server
@@ -19,7 +21,9 @@ def test_a_wheel_serves_from_a_folder_with_the_users_own_service_and_domain(tmp_
         [*pip, "install", "--no-deps", "--no-index", "--no-compile", *tmp_path.glob("*.whl")], check=True
     )
     # The dependencies are borrowed. A borrowed folder's own .pth files are not read, so the checkout stays out.
-    (next(venv.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    (next(venv.glob("lib/*/site-packages")) / "borrowed.pth").write_text(
+        str(Path(flask.__file__).parent.parent)
+    )
     (home / "service").mkdir(parents=True)
     for name in ("service/__init__.py", "domain.py", "workers.py"):
         (home / name).write_text("raise SystemExit('the user’s own code was imported')")

@@ -118,6 +118,7 @@ def test_a_lost_wake_up_is_made_up_for(site, south, game, monkeypatch):
         assert types(next(stream)) == ["played", "turn_began"]
 
 
+@pytest.mark.long
 def test_a_reader_that_stalls_holds_up_no_one_and_misses_nothing(site, north, south):
     game = north.create(["open"] * 8, "vandtia", rounds=None)
     for seat in range(8):

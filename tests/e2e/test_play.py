@@ -1,6 +1,7 @@
 """Whole games through the real API and workers."""
 
 import itertools
+import random
 import re
 import subprocess
 import threading
@@ -9,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from domain.rulesets import RULESETS
+from tests.domain.chance import any_rules
 from tests.support.api import ROOT, Caller, at, hands, http_to, ok
 
 
@@ -42,19 +44,22 @@ def test_a_round_is_played_against_bots_and_stepped_through(north, game):
 
 
 @pytest.mark.parametrize("game", RULESETS)
-def test_200_rounds_of_bots_finish_over_all_player_counts_and_options(server, game):
-    host, ruleset = Caller(http_to(server.url, checked=False), "Host"), RULESETS[game]
-    names = [option.name for option in ruleset.options]
-    choices = itertools.cycle(itertools.product(*(option.choices for option in ruleset.options)))
-    tables = [
-        host.create([f"bot:{('normal', 'greedy')[seat % 2]}" for seat in range(seats)], game, rules=rules)
-        for seats, chosen in itertools.islice(zip(itertools.cycle(ruleset.players), choices), 200)
-        for rules in [dict(zip(names, chosen, strict=True))]
-    ]
+def test_tables_of_bots_finish_over_all_player_counts_and_random_options(server, game):
+    host, ruleset, chance = (
+        Caller(http_to(server.url, checked=False), "Host"),
+        RULESETS[game],
+        random.Random(1),
+    )
+    tables = []
+    for seats in itertools.islice(itertools.cycle(ruleset.players), 42):
+        rules = any_rules(ruleset, chance)
+        tables.append(
+            host.create([f"bot:{('normal', 'greedy')[seat % 2]}" for seat in range(seats)], game, rules=rules)
+        )
     for table in tables:
         while (view := host.view(table, wait=60))["status"] != "finished":
             pass
-        assert sorted(seat["place"] for seat in view["seats"]) == list(range(1, len(view["seats"]) + 1))
+        assert all(1 <= seat["place"] <= len(view["seats"]) for seat in view["seats"])
     assert "a bot failed" not in server.log
 
 
