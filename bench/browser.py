@@ -62,14 +62,15 @@ SCRUB = """async (jumps) => {
 
 
 def first_load(visitor, language):
+    def sent(what):
+        return Figure(f"Page in {language}, {what}, as sent", visitor.bytes_sent() / 1_000, "kB", at_most=120)
+
     visitor.open()
     visitor.page.locator(".listing").wait_for()
-    yield Figure(f"Page in {language}, first load, as sent", visitor.bytes_sent() / 1_000, "kB", at_most=120)
+    yield sent("first load")
     visitor.press(say("page-with-bots", language))
     visitor.await_turn()
-    yield Figure(
-        f"Page in {language}, all that is sent up to the first card", visitor.bytes_sent() / 1_000, "kB"
-    )
+    yield sent("all up to the first card")
 
 
 def tapping(visitor):

@@ -25,6 +25,7 @@ POLICY = (
 _WEB = Path(str(files("cardshed"))) / "web"
 _DOCS = Path(__file__).parent / "docs"
 _SWAGGER = Path(str(files("flask_swagger_ui"))) / "dist"
+_STYLES = ("base", "controls", "cards", "table", "seats", "tienlen", "vandtia", "pages", "lobby", "study")
 _LONGEST_LINK = 512
 
 pages = Blueprint("pages", __name__)
@@ -38,6 +39,12 @@ def table() -> Response:
 @pages.get("/web/<path:name>")
 def web(name: str) -> Response:
     return _send_file(_listing(_WEB).get(name))
+
+
+@pages.get("/web/styles.css")
+def styles() -> Response:
+    """In one reply the sheets weigh half as much. Later ones override earlier ones."""
+    return _send(b"".join(_read(_WEB / "css" / f"{name}.css") for name in _STYLES), "text/css")
 
 
 @pages.get("/web/words/languages.json")
@@ -106,9 +113,10 @@ def _send(data: bytes, media_type: str) -> Response:
     compressed = bool(request.accept_encodings["gzip"])
     sent, tag = _encoded(data, compressed)
     response = Response(sent, mimetype=media_type)
-    response.headers.update(
-        {"Content-Security-Policy": POLICY, "Referrer-Policy": "no-referrer", "Vary": "Accept-Encoding"}
-    )
+    # Only documents heed these, and on every small module they would add up to a tenth of the page.
+    if media_type in ("text/html", "image/svg+xml"):
+        response.headers.update({"Content-Security-Policy": POLICY, "Referrer-Policy": "no-referrer"})
+    response.vary.add("Accept-Encoding")
     response.cache_control.no_cache = True
     if compressed:
         response.content_encoding = "gzip"

@@ -32,11 +32,13 @@ PHONE = """
 """
 
 
-def test_the_first_load_is_small_in_the_largest_language(visit):
+def test_all_up_to_the_first_card_is_small_in_the_largest_language(visit):
     largest = max(LANGUAGES, key=lambda language: len(gzip.compress(words_for_page(language).encode())))
     south = visit("South", locale=largest)
     south.open()
     south.page.locator(".listing").wait_for()
+    south.press(say("page-with-bots", largest))
+    south.await_turn()
     assert 0 < south.bytes_sent() <= 120_000
 
 
