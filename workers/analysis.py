@@ -1,6 +1,6 @@
 """Hints and reviews: what each move is worth, judged only on what its seat can know.
 
-A value is the seat's mean points in playouts, where it plays on by the trained policy.
+A value is the seat's mean points in `expert`'s playouts, without its bonus for first place.
 A game that has no search has no values: its hints are empty, and none of its moves is judged.
 """
 

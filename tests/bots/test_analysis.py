@@ -72,7 +72,7 @@ def test_a_choice_of_suits_that_is_not_listed_is_judged_as_played():
 def test_noise_between_moves_of_equal_worth_is_not_called_a_mistake(monkeypatch):
     chance = np.random.default_rng(0)
 
-    def any_points(position, candidates, samples):
+    def any_points(position, candidates, samples, manner):
         position.work += 5_000 * samples * len(candidates)
         return chance.integers(0, 4, (samples, len(candidates)))
 

@@ -15,8 +15,9 @@ from domain.vandtia.round import holding
 from tests.bots.tables import any_table, new_game, positions
 from workers.bots import choose
 from workers.bots.vandtia import RANK
-from workers.search import games, playouts
+from workers.search import BY_NETWORK, Manner, games, playouts
 from workers.search.basics import KEYS
+from workers.search.network import END
 from workers.search.position import Position
 
 
@@ -104,7 +105,7 @@ def test_compiled_play_agrees_with_decide_on_every_kind_of_payment():
 
 
 @pytest.mark.parametrize("name", ["tienlen", "vandtia"])
-def test_every_key_of_the_policy_lies_inside_its_weights(name):
+def test_every_key_and_fact_lies_inside_the_weights(name):
     """Compiled code checks no index."""
     keys = np.zeros((MOST_PLAYS, games.GAMES[name].FEATURES), np.int64)
     for seed in range(14):
@@ -114,6 +115,35 @@ def test_every_key_of_the_policy_lies_inside_its_weights(name):
             describe(position.states, moves, keys)
             assert position.weights.shape == (keys.shape[1], KEYS)
             assert 0 <= keys.min() < keys.max() < KEYS
+            facts = position.tools.decision.facts
+            facts[:] = END
+            position.play_out(moves[:1], 1, BY_NETWORK._replace(horizon=0))
+            assert END <= facts.min() <= facts.max() < position.tools.networks.rows.shape[-1]
+            assert (facts[:, -1] == END).all()
+
+
+@pytest.mark.parametrize("name", ["tienlen", "vandtia"])
+def test_the_policy_rates_moves_alike_whatever_is_guessed_of_the_hidden_cards(name):
+    """Or the seats in a playout would play as if they saw each other's hands."""
+    for game in list(positions(new_game(name, 3, {}), 0))[:100:7]:
+        position = Position(game.view, game.events, 0)
+        moves = np.array(list(position.distinct(game.view["moves"])))
+        first = position.rate(moves)
+        position.play_out(moves[:1], 3)
+        assert position.rate(moves).tolist() == first.tolist()
+
+
+@pytest.mark.parametrize("name", ["tienlen", "vandtia"])
+def test_the_critic_foresees_what_whole_playouts_come_to(name):
+    foreseen, played = [], []
+    for seed in range(6):
+        for game in list(positions(new_game(name, 2 + 2 * (seed % 2), {}, seed), seed))[:60:9]:
+            position = Position(game.view, game.events, seed)
+            first = np.array([position.encode(game.view["moves"][0])])
+            for means, horizon in ((foreseen, 0), (played, 10_000)):
+                points = position.play_out(first, 60, Manner(True, horizon, with_bonus=False))
+                means.append(points.mean() / (len(game.table.seats) - 1))
+    assert np.std(np.subtract(foreseen, played)) < 0.7 * np.std(played)
 
 
 @numba.njit

@@ -18,13 +18,14 @@ from domain.seating import mask_of
 from domain.tienlen import TIENLEN
 from domain.vandtia import rules as vandtia_rules
 from service.levels import LEVELS, RENAMED, level_for
-from tests.bots.tables import Game, any_table, cards, new_game, positions, tienlen
+from tests.bots.tables import Game, any_table, cards, move, new_game, positions, tienlen
 from workers import search
 from workers.analysis import judge, rank_moves
 from workers.bots import SEARCHES
 from workers.bots.registry import BOTS
 from workers.search import compiler, race
 from workers.search.position import WORK_PER_SECOND, Position
+from workers.search.tienlen import sensible
 
 GAMES = ["tienlen", "vandtia"]
 
@@ -101,6 +102,27 @@ def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_lower_ones():
     game = tienlen("9H 5S 5C KS", "3S 4H", "AS 6D 7H 2C").then("9H", "pass", "AS", "pass", "pass", "6D")
     higher = [(int(state["hands"][1]) >> cards("10S")[0]).bit_count() for state in guesses(game, 500)]
     assert fmean(higher) < 0.5  # by chance it would be 1
+
+
+@pytest.mark.parametrize(
+    ("hand", "considered"),
+    [
+        ("4S 7D JC", ["JC"]),
+        ("4S 7S 7D JC", ["7S 7D"]),
+        ("4S 7S 7D 2H", ["2H", "7S 7D"]),
+    ],
+)
+@pytest.mark.parametrize("others", [[], ["5S 6S 9H KD"]])
+def test_a_single_that_may_lose_is_led_into_a_last_card_only_for_want_of_better(hand, considered, others):
+    game = tienlen(hand, "10H", *others)
+    moves = [move(text) for text in considered]
+    assert sorted(sensible(game.view, game.events), key=str) == moves
+    assert all(game.choice(level, effort=0) in moves for level in SEARCHES)
+
+
+def test_any_lead_is_considered_when_the_next_seat_holds_more_than_one_card():
+    game = tienlen("4S 7S 7D JC", "10H 10D", "5S")
+    assert sensible(game.view, game.events) == game.view["moves"]
 
 
 def can_win(round, seat):

@@ -8,8 +8,8 @@ from workers import search
 from workers.bots.registry import BOTS
 
 SEARCHES = {
-    "hard": search.Settings(seconds=0.025, floor=100_000, tolerance=0.05, plays_on_as_greedy=True),
-    "expert": search.Settings(seconds=0.2, floor=625_000, tolerance=0.018, plays_on_as_greedy=False),
+    "hard": search.Settings(seconds=0.025, floor=100_000, tolerance=0.05, manner=search.LIKE_GREEDY),
+    "expert": search.Settings(seconds=0.2, floor=625_000, tolerance=0.018, manner=search.BY_NETWORK),
 }
 REMEMBERING = frozenset(SEARCHES)
 """The levels that read `events`."""

@@ -64,7 +64,7 @@ def normal(view: Json) -> Json:
     hand, leading = _hand(view), view["table"]["to_beat"] is None
     shortest = min(_rivals(view))
     urgent = shortest <= 3 or plan(hand)[0] <= 3
-    had_bomb = _holds_bomb(hand)
+    had_bomb = holds_bomb(hand)
 
     def cost(move: Json) -> float:
         cards = cards_of(move)
@@ -77,7 +77,7 @@ def normal(view: Json) -> Json:
         rank, size = cards.bit_length() - 1 >> 2, cards.bit_count()
         if leading and size == shortest:
             return burden + 2 - 0.1 * rank  # someone may go out on this, so make it hard for them
-        if had_bomb and not urgent and not _holds_bomb(hand ^ cards):
+        if had_bomb and not urgent and not holds_bomb(hand ^ cards):
             burden += 2 if leading or not rules.bomb_power(rules.classify(cards)) else 0
         if rank == rules.TWO and plays > 1:
             burden += size * (1.0 if leading or not urgent else 0.4)
@@ -124,8 +124,8 @@ def _rivals(view: Json) -> list[int]:
     return [seat["cards"] for seat in view["seats"] if seat["place"] is None and seat["hand"] is None]
 
 
-def _holds_bomb(hand: int) -> bool:
-    return bool(rules.tops_of(hand, 4, 1) or rules.tops_of(hand, 2, rules.SHORTEST_RUN))
+def holds_bomb(hand: int) -> bool:
+    return (rules.tops_of(hand, 4, 1) | rules.tops_of(hand, 2, rules.SHORTEST_RUN)) != 0
 
 
 def _hand(view: Json) -> int:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from domain.moves import Json
+from workers.search import BY_NETWORK
 from workers.search.basics import Array
 from workers.search.position import WORK_PER_SECOND, Position
 
@@ -10,6 +11,7 @@ _STAGES = 4
 _FEWEST_SAMPLES = 8
 _CONTENDERS = 4
 _BLOCKS = 20
+_MANNER = BY_NETWORK._replace(with_bonus=False)
 
 
 class Appraisal:
@@ -30,7 +32,7 @@ class Appraisal:
         least, most = np.inf, -np.inf
         for _ in range(_STAGES):
             batch = max(playouts // (_STAGES * len(alive)), _FEWEST_SAMPLES)
-            points = self._position.play_out(self._moves[alive], batch)
+            points = self._play_out(self._moves[alive], batch)
             least, most = min(least, points.min()), max(most, points.max())
             sums[alive] += points.sum(axis=0)
             samples += batch
@@ -55,11 +57,17 @@ class Appraisal:
             return self.value(first), self.value(second), 0.0
         block = self._playouts_within(int(seconds * WORK_PER_SECOND), pair) // (2 * _BLOCKS) + 1
         # One guess at the hidden cards can resemble the next, so the error is that of blocks of them.
-        means = self._position.play_out(pair, block * _BLOCKS).reshape(_BLOCKS, block, 2).mean(axis=1)
+        means = self._play_out(pair, block * _BLOCKS).reshape(_BLOCKS, block, 2).mean(axis=1)
         error = (means[:, 0] - means[:, 1]).std(ddof=1) / _BLOCKS**0.5
         return float(means[:, 0].mean()), float(means[:, 1].mean()), float(error)
 
+    def _play_out(self, moves: Array, samples: int) -> Array:
+        points = self._position.play_out(moves, samples, _MANNER)
+        state = self._position.states[0]
+        # The critic can overshoot what there is to win.
+        return points if state["has_payments"] else points.clip(0, state["players"] - 1)
+
     def _playouts_within(self, work: int, moves: Array) -> int:
         before = self._position.work
-        tried = self._position.play_out(moves, _FEWEST_SAMPLES).size
+        tried = self._play_out(moves, _FEWEST_SAMPLES).size
         return work * tried // (self._position.work - before)

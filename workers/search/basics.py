@@ -13,10 +13,13 @@ State: TypeAlias = Any
 Array: TypeAlias = NDArray[Any]
 Features: TypeAlias = tuple[int, ...]
 """A move as the policy sees it: one `key` into each row of the weights."""
+Outcome: TypeAlias = tuple[float, float]
+"""What a round is worth to a seat, which is its points and any bonus, and its points alone. In usual wins."""
 
 KEYS = 1 << 16
 _STEP, _MIX = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xD6E8FEB86659FD93)
 _HALF = np.uint64(32)
+_FIRST_PLACE = 3.0
 
 
 def state_type(seats: int, *fields: tuple[Any, ...]) -> np.dtype[Any]:
@@ -49,6 +52,23 @@ def place_at(state: State, seat: int, place: int) -> None:
 
 
 @inlined
+def bonus(state: State) -> float:
+    """What first place is worth to a bot beyond its points. Only where places are all that count."""
+    return 0.0 if state.has_payments or state.players == 2 else _FIRST_PLACE
+
+
+@inlined
+def outcome(state: State, seat: int) -> Outcome:
+    points, win = float(state.points[seat]), usual_win(state)
+    return (points + bonus(state) * (state.places[seat] == 1)) / win, points / win
+
+
+@inlined
+def usual_win(state: State) -> float:
+    return float(state.stakes * (state.players - 1) + bonus(state))
+
+
+@inlined
 def below(state: State, bound: int) -> int:
     """A random whole number from 0 up to, but not including, `bound`."""
     state.chance += _STEP
@@ -67,6 +87,12 @@ def uniform(state: State) -> float:
 def key(first: int, second: int, third: int, fourth: int) -> int:
     """Four facts that matter together, each from 0 to 15."""
     return first << 12 | second << 8 | third << 4 | fourth
+
+
+@inlined
+def fact(first: int, second: int) -> int:
+    """Two things that a network is told together, each from 0 to 15."""
+    return first << 4 | second
 
 
 @inlined

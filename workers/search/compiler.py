@@ -24,6 +24,9 @@ numba: Any = import_module("numba")
 extending: Any = import_module("numba.extending")
 _ZERO_IS_ALLOWED = import_module("llvmlite.ir").IntType(1)(0)
 
+_COMPILING = ("search", "env", "training")
+"""The packages that hold compiled functions."""
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Compiled code allocates nothing, so it need not count references, which would take most of its time.
@@ -48,7 +51,9 @@ def compiled(function: F) -> F:
 
 def cache_folder() -> Path | None:
     """A writable folder for this very source code, as numba misses edits to the functions that it calls."""
-    sources = [*sorted(Path(__file__).parent.rglob("*.py")), *(Path(inspect.getfile(m)) for m in _BORROWED)]
+    workers = Path(__file__).parents[1]
+    sources = sorted(file for package in _COMPILING for file in (workers / package).rglob("*.py"))
+    sources += [Path(inspect.getfile(module)) for module in _BORROWED]
     digest = sha256(f"{__name__} {sys.version} {numba.__version__}".encode())
     for source in sources:
         digest.update(source.read_bytes())

@@ -37,5 +37,9 @@ situation = _by_game("situation")
 """(state): what the features of all moves have in common."""
 features = _by_game("features")
 """(state, situation, move): the move as the policy sees it, from what its seat can know."""
+context = _by_game("context")
+"""(state, situation, facts): write what the seat in turn knows into `facts`, and return how many there are."""
+secrets = _by_game("secrets")
+"""(state, move, facts): the same for what only the critic may see, given the seat's favourite move."""
 deal_hidden = _by_game("deal_hidden")
 """(state, evidence, weights, moves): guess anew at the hidden cards, and at which seats play like `greedy`."""

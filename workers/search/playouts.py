@@ -1,15 +1,27 @@
 """Playing rounds to their end, in compiled code."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from workers.search import games
-from workers.search.basics import Array, State, below, score
+from workers.search import Manner, games, network
+from workers.search.basics import Array, Outcome, State, below, outcome, score, usual_win
 from workers.search.compiler import compilable, compiled, inlined
 
 _TEMPERATURE = 0.25
 """Playouts keep closer to the policy's best move than its training did, which makes them stronger."""
 _NOISE = -_TEMPERATURE * np.log(-np.log((np.arange(256) + 0.5) / 256))
 """Gumbel noise: the move with the best noisy score is a draw from the policy."""
+_NETWORK_WORK = 3
+"""Work is counted in moves listed and made. This is what it costs that a network looks at one."""
+
+
+class Tools(NamedTuple):
+    weights: Array
+    """Of the tables."""
+    networks: network.Network
+    moves: Array
+    decision: network.Decision
 
 
 @inlined
@@ -37,12 +49,12 @@ def policy_move(state: State, weights: Array, moves: Array, count: int) -> int:
 
 @compilable
 def play_out(state: State, move: int, weights: Array, moves: Array) -> int:
-    """Make a move and play on until its seat's points are final. Returns the work: the moves listed and made."""
+    """Make a move and play on by the tables until its seat's points are final. Returns the work."""
     seat, work = state.turn, 0
     while True:
         games.make(state, move)
         work += 1
-        if state.places[seat] and not (state.has_payments and state.remaining):
+        if _is_settled(state, seat):
             return work
         count = games.legal_moves(state, moves)
         work += count
@@ -54,37 +66,68 @@ def play_out(state: State, move: int, weights: Array, moves: Array) -> int:
             move = policy_move(state, weights, moves, count)
 
 
+@compilable
+def look_ahead(state: State, move: int, tools: Tools, horizon: int) -> tuple[int, Outcome]:
+    """Make a move and play on by the network. Returns the work, and how the round ends for the seat.
+
+    After `horizon` decisions, the critic says so at the seat's next one.
+    """
+    weights, networks, moves, decision = tools
+    seat, work = state.turn, 0
+    while True:
+        games.make(state, move)
+        work += 1
+        if _is_settled(state, seat):
+            return work, outcome(state, seat)
+        count = games.legal_moves(state, moves)
+        if count == 1 or state.like_greedy >> state.turn & 1:
+            move, work = greedy_move(state, moves, count), work + count
+            continue
+        best = network.rate(state, weights, networks, moves, count, decision)
+        work += _NETWORK_WORK * (count + 2)
+        if horizon <= 0 and state.turn == seat:
+            return work + 4 * _NETWORK_WORK, network.foresee(state, networks, moves, best, decision)
+        horizon, highest = horizon - 1, -np.inf
+        for index in range(count):
+            noisy = decision.scores[index] + _NOISE[below(state, len(_NOISE))]
+            if noisy > highest:
+                move, highest = moves[index], noisy
+
+
+@inlined
+def _is_settled(state: State, seat: int) -> bool:
+    return bool(state.places[seat] != 0 and not (state.has_payments and state.remaining != 0))
+
+
 @compiled
 def simulate(
-    states: Array,
-    evidence: Array,
-    weights: Array,
-    moves: Array,
-    candidates: Array,
-    like_greedy: int,
-    points: Array,
+    states: Array, evidence: Array, tools: Tools, candidates: Array, manner: Manner, outcomes: Array
 ) -> int:
-    """For each row of `points`, guess the hidden cards and play out every candidate with that same guess.
+    """For each row of `outcomes`, guess the hidden cards and play out every candidate with that same guess.
 
-    `states` holds the position and room for a copy. The seats in `like_greedy` play so whatever is guessed.
-    Returns the work.
+    Outcomes are in points. `states` holds the position and room for a copy. Returns the work.
     """
-    root, work = states[0], 0
-    for sample in range(len(points)):
-        games.deal_hidden(root, evidence, weights, moves)
+    root, state, work = states[0], states[1], 0
+    for sample in range(len(outcomes)):
+        games.deal_hidden(root, evidence, tools.weights, tools.moves)
         chance = below(root, 1 << 30) << 30
         for index in range(len(candidates)):
             states[1] = root
-            states[1].chance = chance
-            states[1].like_greedy |= like_greedy
-            work += play_out(states[1], candidates[index], weights, moves)
-            points[sample, index] = states[1].points[root.turn]
+            state.chance = chance
+            state.like_greedy |= manner.plays_on_as_greedy << root.turn
+            if manner.by_network:
+                spent, (worth, points) = look_ahead(state, candidates[index], tools, manner.horizon)
+            else:
+                spent = play_out(state, candidates[index], tools.weights, tools.moves)
+                worth, points = outcome(state, root.turn)
+            work += spent
+            outcomes[sample, index] = (worth if manner.with_bonus else points) * usual_win(root)
     return work
 
 
 @compiled
-def rate(states: Array, weights: Array, candidates: Array, scores: Array) -> None:
-    """Write the policy's score for each candidate."""
-    situation = games.situation(states[0])
+def rate(states: Array, tools: Tools, candidates: Array) -> None:
+    """Write the network's score for each candidate into the decision, as points."""
+    network.rate(states[0], tools.weights, tools.networks, candidates, len(candidates), tools.decision)
     for index in range(len(candidates)):
-        scores[index] = score(weights, games.features(states[0], situation, candidates[index]))
+        tools.decision.scores[index] *= network.WORTH_PER_SCORE * usual_win(states[0])

@@ -5,18 +5,14 @@ import time
 import numpy as np
 
 from domain.moves import Json
-from domain.seating import points_for
 from workers.search import Settings
 from workers.search.basics import Array
 from workers.search.position import WORK_PER_SECOND, Position
 
-POINTS_PER_SCORE = 0.015
-"""What one unit of the policy's score is worth. Training keeps to this scale."""
-_FIRST_PLACE = 2.0
-"""What winning the round is worth to a bot, beyond its points, where places are all that count."""
 _PRIOR_SAMPLES = 60
 """The policy's opinion counts as this many playouts."""
-_HOPELESS_SCORE = -20.0
+_HOPELESS = 0.1
+"""In points behind the policy's favourite, for each rival."""
 _MOST_CANDIDATES = 8
 _FIRST_SAMPLES = 48
 _LONG_PLAYOUT = 1_400
@@ -36,14 +32,14 @@ def best_move(view: Json, events: list[Json], settings: Settings, seed: int | No
     position = Position(view, events, seed)
     moves = position.distinct(position.game.sensible(view, events))
     candidates, work = np.array(list(moves)), max(int(settings.seconds * WORK_PER_SECOND), settings.floor)
-    scores = position.rate(candidates)
-    order = np.argsort(-scores, kind="stable")
-    candidates, scores = candidates[order], scores[order]
+    prior = -position.rate(candidates) / position.stakes
+    order = np.argsort(-prior, kind="stable")
+    candidates, prior = candidates[order], prior[order]
 
     if proved := position.solve(candidates, work // 3):
         return moves[max(proved, key=proved.__getitem__)]
-    kept = min(int((scores > _HOPELESS_SCORE).sum()), _MOST_CANDIDATES)
-    field = _Field(candidates[:kept], POINTS_PER_SCORE * scores[:kept])
+    kept = min(int((prior > -_HOPELESS * (len(view["seats"]) - 1)).sum()), _MOST_CANDIDATES)
+    field = _Field(candidates[:kept], prior[:kept])
     return moves[_race(position, field, settings, work, deadline)]
 
 
@@ -82,7 +78,6 @@ class _Field:
 
 
 def _race(position: Position, field: _Field, settings: Settings, work: int, deadline: float) -> int:
-    like_greedy = settings.plays_on_as_greedy << position.view["you"]
     # The more seats, the fewer decisions each has to care for.
     tolerance = settings.tolerance * (2 / len(position.view["seats"]))
     batch = min(_FIRST_SAMPLES, work // (_LONG_PLAYOUT * len(field.candidates)) + 1)
@@ -90,19 +85,10 @@ def _race(position: Position, field: _Field, settings: Settings, work: int, dead
         if position.work >= settings.floor and time.monotonic() > deadline:
             break
         before = position.work
-        points = position.play_out(field.candidates, batch, like_greedy)
-        field.add(_worth(position, points))
+        points = position.play_out(field.candidates, batch, settings.manner)
+        field.add(points / position.stakes)
         field.drop_losers(tolerance * (1 + _IMPATIENCE * position.work / work))
         sample_cost = (position.work - before) / points.size * len(field.candidates)
         affordable = int(min(work - position.work, work / _FEWEST_BATCHES) / sample_cost) + 1
         batch = min(field.samples // 2 + _FIRST_SAMPLES, affordable)
     return int(field.candidates[field.values.argmax()])
-
-
-def _worth(position: Position, points: Array) -> Array:
-    """Points on the scale of a round that is played for places, which the constants above are set for."""
-    players = len(position.view["seats"])
-    if position.states[0]["has_payments"] or players == 2:
-        return points / position.stakes
-    worth: Array = points + _FIRST_PLACE * (points == points_for(1, players))
-    return worth

@@ -2,6 +2,7 @@
 
 from workers.search.tienlen.belief import deal_hidden
 from workers.search.tienlen.endgame import solve
+from workers.search.tienlen.facts import context, secrets
 from workers.search.tienlen.policy import FEATURES, features, situation
 from workers.search.tienlen.reading import encode, read, sensible
 from workers.search.tienlen.state import STATE, greedy_key, legal_moves, make
@@ -9,6 +10,7 @@ from workers.search.tienlen.state import STATE, greedy_key, legal_moves, make
 __all__ = [
     "FEATURES",
     "STATE",
+    "context",
     "deal_hidden",
     "encode",
     "features",
@@ -16,6 +18,7 @@ __all__ = [
     "legal_moves",
     "make",
     "read",
+    "secrets",
     "sensible",
     "situation",
     "solve",

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from domain.seating import next_among
 from domain.tienlen import rules
-from workers.bots.tienlen import plan
+from workers.bots.tienlen import holds_bomb, plan
 from workers.search.basics import Features, State, grade, key
 from workers.search.compiler import inlined
 from workers.search.tienlen.state import PASS
@@ -47,11 +47,11 @@ def features(state: State, situation: Situation, cards: int) -> Features:
     plays, singles = plan(rest)
     plays = min(plays, 15)
     masters = min((rest >> unseen.bit_length()).bit_count(), 3)  # higher than every unseen card
-    highest = _highest(rest)
+    highest = highest_of(rest)
     lowest_single = singles & -singles
     next_single = singles ^ lowest_single
     paired = rules.without_lowest(rest, 1)
-    armed = (rules.tops_of(rest, 4, 1) | rules.tops_of(rest, 2, rules.SHORTEST_RUN)) != 0
+    armed = holds_bomb(rest)
     # Four bits a rank for how many are left, so that a key takes four neighbouring ranks.
     counts = rules.ranks_in(rest) + rules.ranks_in(paired) + rules.ranks_in(rules.without_lowest(paired, 1))
     return (
@@ -60,8 +60,10 @@ def features(state: State, situation: Situation, cards: int) -> Features:
         key(stance, shape, threats, shortest),
         key(4 * act + min(plays, 3), shape, next_size, owner_size),
         key(stance, plays, shortest, 2 * masters + armed),
-        key(act, _above(lowest_single, unseen), _above(next_single & -next_single, unseen), shortest),
-        key(act, _above(highest, unseen), _above(_highest(rest ^ highest), unseen), plays),
+        key(
+            act, cards_above(lowest_single, unseen), cards_above(next_single & -next_single, unseen), shortest
+        ),
+        key(act, cards_above(highest, unseen), cards_above(highest_of(rest ^ highest), unseen), plays),
         key(plays, singles.bit_count(), grade(rest.bit_count()), 4 * (state.players - 1) + rivals),
         counts & 0xFFFF,
         counts >> 12 & 0xFFFF,
@@ -71,11 +73,11 @@ def features(state: State, situation: Situation, cards: int) -> Features:
 
 
 @inlined
-def _highest(cards: int) -> int:
+def highest_of(cards: int) -> int:
     return 1 << cards.bit_length() >> 1
 
 
 @inlined
-def _above(card: int, unseen: int) -> int:
+def cards_above(card: int, unseen: int) -> int:
     """How many unseen cards beat the one in this mask, as a grade."""
     return grade((unseen & -card).bit_count()) if card else _NO_CARD

@@ -7,7 +7,7 @@ import numpy as np
 from domain.cards import DECK
 from domain.moves import Json
 from domain.ruleset import Rules
-from domain.seating import mask_of, members_of
+from domain.seating import mask_of, members_of, next_among
 from domain.tienlen.house import house_of
 from workers.bots.tienlen import cards_of, mask_named
 from workers.search.basics import Array, State
@@ -25,7 +25,16 @@ def encode(view: Json, move: Json) -> int:
 def sensible(view: Json, events: list[Json]) -> list[Json]:
     """The moves that a bot considers. Each is filled with the lowest suits, which keeps the stronger cards."""
     moves: list[Json] = view["moves"]
-    return moves
+    seats, me = view["seats"], view["you"]
+    playing = mask_of(seat for seat, shown in enumerate(seats) if not shown["place"])
+    if view["table"]["to_beat"] or seats[next_among(playing, me)]["cards"] > 1:
+        return moves
+    # The next seat may go out on a single, so lead one that nothing beats, or a combination, or the highest.
+    seen = mask_named(seats[me]["hand"]) + sum(
+        cards_of(event) for event in events if event["type"] == "played"
+    )
+    safe = [move for move in moves if len(move["cards"]) > 1 or cards_of(move) > _EVERY_CARD & ~seen]
+    return safe or [max(moves, key=cards_of)]
 
 
 def read(view: Json, events: list[Json], states: Array, chance: random.Random) -> Array:

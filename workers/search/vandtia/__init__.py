@@ -1,6 +1,7 @@
 """Vändtia for the search."""
 
 from workers.search.vandtia.belief import deal_hidden
+from workers.search.vandtia.facts import context, secrets
 from workers.search.vandtia.moves import encode, sensible
 from workers.search.vandtia.policy import FEATURES, features, situation
 from workers.search.vandtia.reading import read
@@ -9,6 +10,7 @@ from workers.search.vandtia.state import STATE, greedy_key, legal_moves, make
 __all__ = [
     "FEATURES",
     "STATE",
+    "context",
     "deal_hidden",
     "encode",
     "features",
@@ -16,6 +18,7 @@ __all__ = [
     "legal_moves",
     "make",
     "read",
+    "secrets",
     "sensible",
     "situation",
 ]

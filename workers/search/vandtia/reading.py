@@ -44,7 +44,8 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
         _recall_positions(states.view(np.recarray)[0], table, events)
 
     hand = _holding(seats[me]["hand"])
-    seen = hand + _holding(table["pile"]) + _holding(memory.burned)
+    state["burned_cards"] = burned = _holding(memory.burned)
+    seen = hand + _holding(table["pile"]) + burned
     face_down, doubts = table["stock"], []
     for seat, (shown, recalled) in enumerate(zip(seats, memory.hands, strict=True)):
         known, face_up = _holding(recalled.known), _holding(chain(*shown["face_up"]))

@@ -25,7 +25,7 @@ STATE = state_type(
     ("house", np.dtype(list(House.__annotations__.items()), align=True)),
     ("effects", "i8"),  # the house rules as the policy sees them
     *((name, "i8") for name in ("first_seat", "phase", "ready", "opening", "stock_size")),
-    *((name, "i8") for name in ("pile", "pile_cards", "pile_size")),
+    *((name, "i8") for name in ("pile", "pile_cards", "pile_size", "burned_cards")),
     *((name, "i8") for name in ("table_cards_used", "burned", "progress", "empty_pick_ups")),
     ("hand", "i8", SEATS),
     ("known", "i8", SEATS),  # the part of each hand that everyone has seen
@@ -116,6 +116,7 @@ def make(state: State, move: int) -> None:
         state.pile = lay(state.pile, rank, count, state.house)
         burned = state.pile == BURNED
         state.burned += state.pile_size * burned
+        state.burned_cards += state.pile_cards * burned
         _refill(state, seat)
     else:
         rank = NO_RANK

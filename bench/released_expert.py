@@ -1,0 +1,28 @@
+"""The `expert` of another checkout as an `exec:` bot: `python released_expert.py FOLDER`.
+
+That checkout's packages have the same names as ours, so it gets a process and a cache of its own.
+"""
+
+import json
+import os
+import sys
+from pathlib import Path
+from zlib import crc32
+
+
+def main(folder: str) -> None:
+    sys.path[0] = folder
+    os.environ["NUMBA_CACHE_DIR"] = str(Path(folder, "compiled"))
+    from workers import bots, search
+
+    assert Path(bots.__file__).is_relative_to(folder)
+    search.prepare()
+    for line in sys.stdin.buffer:
+        asked = json.loads(line)
+        # With a seed it thinks for its whole budget, however busy the machine is.
+        seed = crc32(repr((asked["view"]["moves"], len(asked["events"]))).encode())
+        print(json.dumps(bots.choose("expert", asked["view"], asked["events"], seed=seed)), flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
