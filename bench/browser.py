@@ -29,7 +29,7 @@ TAP = """async (taps) => {
         const before = card.ariaLabel + card.ariaPressed;
         await new Promise((done) => setTimeout(done, 50));
         const tapped = performance.now();
-        card.focus();
+        card.focus({focusVisible: false, preventScroll: true}); // as a finger does
         card.click();
         await null;
         await null;

@@ -19,18 +19,18 @@ const perRow = (total, most) => Math.ceil(total / Math.ceil(total / most)) || 1;
 export function NearHand({ scene, piles, tap }) {
   const { view, near, play } = scene;
   const { hand, cards: count } = view.seats[near];
+  // The card that Tab stops at. Only keys move it, which spares a tap a second redraw.
   const [cursor, setCursor] = useState(0);
   const shown = piles ?? labelled(hand ?? []).map((label) => [label]);
   const total = hand ? shown.length : count;
   const slots = hand
-    ? shown.map((pile, index) => {
-        const tabindex = index === Math.min(cursor, total - 1) ? 0 : -1;
-        return pileSlot(scene, pile, tap, { tabindex, onFocus: () => setCursor(index) });
-      })
+    ? shown.map((pile, index) =>
+        pileSlot(scene, pile, tap, { tabindex: index === Math.min(cursor, total - 1) ? 0 : -1 }),
+      )
     : Array.from({ length: count }, () => html`<span class="slot">${card()}</span>`);
   const style = { "--narrow": perRow(total, NARROW_ROW), "--wide": perRow(total, WIDE_ROW) };
   return html`<div class="hand" key=${view.round} role="group" data-spot="hand ${near}" style=${style}
-    aria-label=${say("page-hand", { count, you: String(Boolean(play)) })} onKeyDown=${moveFocus}>${slots}</div>`;
+    aria-label=${say("page-hand", { count, you: String(Boolean(play)) })} onKeyDown=${moveFocus(setCursor)}>${slots}</div>`;
 }
 
 /** Cards that lie on each other. For their player it is a button, and each tap chooses one more of them.
@@ -67,8 +67,9 @@ export function focusCards() {
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
 }
 
-/** @param {KeyboardEvent & {target: Element, currentTarget: Element}} event */
-function moveFocus(event) {
+/** @param {(index: number) => void} onMove
+ * @returns {(event: KeyboardEvent & {target: Element, currentTarget: Element}) => void} */
+const moveFocus = (onMove) => (event) => {
   const { target, currentTarget: hand } = event;
   const next = {
     ArrowLeft: target.previousElementSibling ?? hand.lastElementChild,
@@ -79,4 +80,5 @@ function moveFocus(event) {
   if (!(next instanceof HTMLElement)) return;
   event.preventDefault();
   next.focus();
-}
+  onMove([...hand.children].indexOf(next));
+};
