@@ -26,8 +26,13 @@ PEER = Path(__file__).with_name("boardgameio")
 class Table:
     """Four seats on their streams, playing random singles and passes. A move is done when all four have it."""
 
+    def __init__(self):
+        self.tokens = []
+        """Its players, who stay for the next game."""
+
     async def open(self, port):
-        self.id, self.lines = await seat_people(port, 4, rules={"pass_locks_out": True})
+        self.id, self.lines = await seat_people(port, 4, self.tokens, rules={"pass_locks_out": True})
+        self.tokens = [line.token for line in self.lines]
         self.streams = [Stream(line.token) for line in self.lines]
         self.views = [await stream.open(port, self.id) for stream in self.streams]
         return self
@@ -63,16 +68,16 @@ class Table:
             line.transport.close()
 
 
-async def waves(server, seconds):
+async def waves(server, seconds, tables=()):
     """Latencies, the number of games, and the seconds, server CPU and generator CPU spent playing."""
     latencies, games, spent, end = [], 0, [0, 0, 0], time.monotonic() + seconds
-    family = server.family()
+    family, tables = server.family(), tables or [Table() for _ in range(GAMES)]
 
     def clocks():
         return time.perf_counter(), cpu_seconds(family), cpu_seconds([psutil.Process()])
 
     while time.monotonic() < end:
-        tables = await asyncio.gather(*(Table().open(server.port) for _ in range(GAMES)))
+        await asyncio.gather(*(table.open(server.port) for table in tables))
         before = clocks()
         await asyncio.gather(*(table.play(latencies) for table in tables))
         spent = [total + after - then for total, after, then in zip(spent, clocks(), before, strict=True)]
@@ -84,14 +89,15 @@ async def waves(server, seconds):
 
 def cardshed():
     with serving() as server:
-        redis = connect(server.redis_url)
-        warm, warm_games, _ = uvloop.run(waves(server, WARM_UP_SECONDS))
+        redis, tables = connect(server.redis_url), [Table() for _ in range(GAMES)]
+        warm, warm_games, _ = uvloop.run(waves(server, WARM_UP_SECONDS, tables))
         settle(server)
         memory, in_games = _data_bytes(redis), _data_bytes(redis, keys.every("game"))
-        latencies, games, (seconds, cpu, generator) = uvloop.run(waves(server, MEASURED_SECONDS))
+        latencies, games, (seconds, cpu, generator) = uvloop.run(waves(server, MEASURED_SECONDS, tables))
         settle(server)
         moves, memory = len(latencies), _data_bytes(redis) - memory
         in_games = _data_bytes(redis, keys.every("game")) - in_games
+        in_players = _data_bytes(redis, keys.player("*"))
         # Each game has an entry for its creation, one for each seat taken, and one a move.
         ids = map(keys.last_part, set(redis.scan_iter(keys.every("game"), count=1_000)))
         stored = sum(len(list(entries.forwards(redis, id))) - 5 for id in ids)
@@ -106,6 +112,7 @@ def cardshed():
         "genCpuMsPerMove": 1_000 * generator / moves,
         "bytesPerMove": memory / moves,
         "gameBytesPerMove": in_games / moves,
+        "bytesPerPlayer": in_players / (4 * GAMES),
     }
 
 
@@ -145,11 +152,12 @@ def measure():
         )
     yield Figure("Redis memory of finished games", median("cardshed", "gameBytesPerMove"), "B/move")
     yield Figure(
-        "The same with their players, lists and results",
+        "The same with their lists, results and feeds",
         median("cardshed", "bytesPerMove"),
         "B/move",
         at_most=40,
     )
+    yield Figure("Redis memory of a player", median("cardshed", "bytesPerPlayer"), "B")
 
 
 def _peer_stores():

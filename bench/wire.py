@@ -72,9 +72,11 @@ async def new_player(port):
     return line
 
 
-async def seat_people(port, count, **settings):
-    """A new game's id, and a line for each of its seats."""
-    lines = [await new_player(port) for _ in range(count)]
+async def seat_people(port, count, tokens=(), **settings):
+    """A new game's id, and a line for each of its seats. Without tokens, the players are new."""
+    lines = [
+        await (Line(tokens[seat]).connect(port) if tokens else new_player(port)) for seat in range(count)
+    ]
     game = await lines[0].ask("POST", "/v1/games", {"game": "tienlen", "seats": ["open"] * count, **settings})
     for line in lines:
         await line.ask("POST", f"/v1/games/{game['id']}/seats", {"invite": game["invite"]})

@@ -8,7 +8,7 @@ from service.store.connection import Client, is_cluster
 _LATE = 1_000
 _CLAIMED = 0.5
 """Times are whole milliseconds, so a half marks one that the sweeper has set."""
-_CLAIM = """
+CLAIM = """
 local ids = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 200)
 for _, id in ipairs(ids) do redis.call('ZADD', KEYS[1], ARGV[2], id) end
 return ids
@@ -18,7 +18,7 @@ return ids
 class Due:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._claim = redis.register_script(_CLAIM)
+        self._claim = redis.register_script(CLAIM)
 
     def claim(self, now: int, until: int) -> list[str]:
         """The games that are due. They come due again at `until`, unless a worker has seen to them."""

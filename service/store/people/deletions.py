@@ -2,18 +2,13 @@
 
 from service.store import keys
 from service.store.connection import Client
-
-_CLAIM = """
-local ids = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 100)
-for _, id in ipairs(ids) do redis.call('ZADD', KEYS[1], ARGV[2], id) end
-return ids
-"""
+from service.store.due import CLAIM
 
 
 class Deletions:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._claim = redis.register_script(_CLAIM)
+        self._claim = redis.register_script(CLAIM)
 
     def plan(self, player: str, due: int) -> None:
         self._redis.zadd(keys.DELETIONS, {player: due})
