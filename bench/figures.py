@@ -70,6 +70,9 @@ def _is_quiet(server):
         family = server.family()
         before = cpu_seconds(family)
         time.sleep(0.5)
-        return cpu_seconds(family) - before < 0.1
+        # A process of low priority can be busy and yet get no time.
+        return cpu_seconds(family) - before < 0.1 and all(
+            each.status() != psutil.STATUS_RUNNING for each in family
+        )
     except psutil.NoSuchProcess:
         return False

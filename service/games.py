@@ -12,7 +12,7 @@ from domain.table.decide import create, decide
 from domain.table.events import Created, Reserved
 from domain.table.evolve import evolve, table_before
 from domain.table.state import Table
-from domain.table.view import player_view, public_view
+from domain.table.view import Views
 from service import clock, schedule
 from service.services import Services
 from service.store.appends import Receipt, Retry, Steps
@@ -31,20 +31,20 @@ class IdTaken(Exception):
 class Step:
     """A table after a command. What all its viewers share is built once."""
 
-    __slots__ = ("_first", "_public", "entry", "table")
+    __slots__ = ("_first", "_views", "entry", "table")
 
     def __init__(self, table: Table, entry: Entry | None = None) -> None:
         self.table = table
         self.entry = entry
-        self._public: Json | None = None
+        self._views: Views | None = None
         self._first: tuple[str | None, Json]
         """Whoever moved asks first, for their reply, and then again for their stream."""
 
     def view(self, player: str | None) -> Json:
-        if self._public is None:
-            self._public = public_view(self.table)
-            self._first = player, player_view(self.table, player, self._public)
-        return self._first[1] if player == self._first[0] else player_view(self.table, player, self._public)
+        if self._views is None:
+            self._views = Views(self.table)
+            self._first = player, self._views.of(player)
+        return self._first[1] if player == self._first[0] else self._views.of(player)
 
 
 class Games:

@@ -1,14 +1,12 @@
 """What a table needs from a worker right now: a bot's move, a timeout, the next deal or its end."""
 
 import logging
-from functools import lru_cache
 from typing import NamedTuple
 
 import orjson
 
 from domain.events import Entry
 from domain.moves import Json, Move
-from domain.rulesets import RULESETS
 from domain.table.clock import command_due, next_due
 from domain.table.commands import STAND_IN, Abandon, Act, Command, DealLate, DealNext
 from domain.table.decide import decide
@@ -19,7 +17,7 @@ from service.games import moment
 from service.ladder.matches import fill_with_bots
 from service.levels import level_for
 from service.logs import log
-from service.schemas.moves import load_act
+from service.schemas.moves import read_act
 from service.services import Services
 from workers import bots
 from workers.memory import seen_from
@@ -56,7 +54,7 @@ def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> 
     events = seen_from(services.streams, table, seat) if remembers else []
 
     def tried(move: Json) -> tuple[Act, Entry]:
-        act = _act(table.ruleset.name, seat, orjson.dumps(move))
+        act = read_act(table.ruleset.name, seat, orjson.dumps(move))
         act = act._replace(timed_out=True) if turn.timed_out else act
         return act, decide(table, act, moment(table.at))
 
@@ -66,12 +64,6 @@ def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> 
         log(logging.ERROR, "a bot failed", error, bot=level, game=table.id, version=table.version)
         services.metrics.count(f"bot_failures {level}")
         return tried(safe_move)
-
-
-@lru_cache(maxsize=4096)
-def _act(game: str, seat: int, move: bytes) -> Act:
-    """A bot's move is checked as a person's is. Most moves have been made before."""
-    return load_act(RULESETS[game], seat, orjson.loads(move))
 
 
 def _by_the_clock(services: Services, table: Table, now: int) -> Command | BotTurn | None:

@@ -67,37 +67,39 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
     }
 
 
-def player_view(
-    table: Table, player: str | None, public: Json | None = None, sight: Sight | None = None
-) -> Json:
-    """What a player sees. `public` is that part built once for many; `sight` replaces their own cards."""
-    view = public or public_view(table, SPECTATOR if sight is None else sight)
-    setup, seat = table.setup, table.seat_of(player)
-    if seat is not None:
-        view = seat_view(table, seat, view, own_cards=sight is None)
-        view["may_hurry"] = bool(table.could_hurry(player))
-    elif player is not None and player == table.host:
-        view = dict(view)
-    else:
+class Views:
+    """What each player sees of a table. What they share is built once. `sight` replaces their own cards."""
+
+    __slots__ = ("_hurriable", "_public", "_sight", "_table")
+
+    def __init__(self, table: Table, sight: Sight | None = None) -> None:
+        self._table, self._sight = table, sight
+        self._public = public_view(table, SPECTATOR if sight is None else sight)
+        self._hurriable = table.could_hurry(None)
+
+    def of(self, player: str | None) -> Json:
+        table, setup = self._table, self._table.setup
+        if (seat := table.seat_of(player)) is not None:
+            view = _from_seat(table, seat, self._public, own_cards=self._sight is None)
+            view["may_hurry"] = self._hurriable not in ([], [player])
+        elif player is not None and player == table.host:
+            view = dict(self._public)
+        else:
+            return self._public
+        if not (table.is_over or setup.imported or setup.match):
+            view["invite"] = table.invite
+        if setup.metadata and player == table.host == setup.host:  # not for whoever inherits the host's role
+            view["metadata"] = json.loads(setup.metadata)
         return view
-    if not (table.is_over or setup.imported or setup.match):
-        view["invite"] = table.invite
-    if setup.metadata and player == table.host == setup.host:  # not for whoever inherits the host's role
-        view["metadata"] = json.loads(setup.metadata)
-    return view
 
 
-def seat_view(table: Table, seat: int, public: Json | None = None, own_cards: bool = True) -> Json:
+def player_view(table: Table, player: str | None, sight: Sight | None = None) -> Json:
+    return Views(table, sight).of(player)
+
+
+def seat_view(table: Table, seat: int) -> Json:
     """What is seen from a seat, by whoever is playing it now."""
-    view: Json = {**(public or public_view(table)), "you": seat}
-    if own_cards and table.seats[seat].dealt_in:
-        seats = view["seats"] = list(view["seats"])
-        seats[seat] = _show_seat(table, seat, seat)
-    if seat in view["turn"]:
-        view["moves"], view["playable"] = _choices(table, seat)
-        if table.status == PLAYING and (card := table.ruleset.must_open_with(table.round, seat)) is not None:
-            view["must_open_with"] = NAMES[card]
-    return view
+    return _from_seat(table, seat, public_view(table), own_cards=True)
 
 
 def attribution(table: Table, seat: int, timed_out: bool) -> Json:
@@ -105,6 +107,20 @@ def attribution(table: Table, seat: int, timed_out: bool) -> Json:
     owner = table.dealt_to(seat)
     by_a_bot = timed_out or table.seats[seat].bot is not None
     return {"player": owner.player, "bot": owner.bot, "stand_in": by_a_bot and owner.player is not None}
+
+
+def _from_seat(table: Table, seat: int, public: Json, own_cards: bool) -> Json:
+    view = public.copy()
+    view["you"] = seat
+    if own_cards and table.seats[seat].dealt_in:
+        seats = view["seats"] = view["seats"].copy()
+        seats[seat] = seats[seat] | table.ruleset.show_seat(table.round, seat, seat)
+        seats[seat]["place"] = public["seats"][seat]["place"]
+    if seat in view["turn"]:
+        view["moves"], view["playable"] = _choices(table, seat)
+        if table.status == PLAYING and (card := table.ruleset.must_open_with(table.round, seat)) is not None:
+            view["must_open_with"] = NAMES[card]
+    return view
 
 
 def _choices(table: Table, seat: int) -> tuple[list[Json], list[str]]:

@@ -1,6 +1,10 @@
 """The Flask application."""
 
+from collections.abc import Callable
+from typing import Any
+
 from flask import Flask, Request
+from flask.sessions import NullSession, SessionInterface
 from flask_cors import CORS
 from werkzeug.routing import MapAdapter
 
@@ -10,7 +14,22 @@ from service.api.pages import pages
 from service.api.routes import BLUEPRINTS
 
 
+class _NoSessions(SessionInterface):
+    """A token says who is calling, so no request needs a session of its own."""
+
+    _none = NullSession()
+
+    def open_session(self, app: Flask, request: Request) -> NullSession:
+        return self._none
+
+
 class _App(Flask):
+    session_interface = _NoSessions()
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook is a coroutine, so none is inspected for each request."""
+        return func
+
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         """No rule depends on the host's name, so it is not parsed for each request."""
         return (
@@ -21,7 +40,7 @@ class _App(Flask):
 def create_app(api: Api) -> Flask:
     app = _App(__name__, static_folder=None)
     app.extensions["cardshed"] = api
-    app.url_map.merge_slashes = False
+    app.url_map.merge_slashes = app.url_map.redirect_defaults = False
     for blueprint in (*BLUEPRINTS, pages):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, problems.answer)

@@ -8,12 +8,13 @@ from ipaddress import ip_network
 from typing import Any, TypeVar
 
 import gevent
-from flask import Request, current_app, request
+from flask import Request, current_app
 
 from domain.moves import Json
 from domain.refusals import Invalid, Refused
 from service import words
 from service.api.addresses import Network, caller_address
+from service.api.middleware import this_request
 from service.games import Games
 from service.limits import Caller, Limits
 from service.live.hub import Hub
@@ -59,7 +60,7 @@ class Call:
 
     def __init__(self) -> None:
         self.api: Api = current_app.extensions["cardshed"]
-        self.request: Request = request._get_current_object()  # type: ignore[attr-defined]
+        self.request: Request = this_request()
         self.query: Json = {}
         self.body: Any = None
         self.who: Player | None = None
@@ -96,7 +97,7 @@ class Call:
         return token.strip() if scheme.lower() == "bearer" else ""
 
     def authenticate(self) -> None:
-        if "HTTP_AUTHORIZATION" in self.request.environ and self.header("Authorization"):
+        if self.request.environ.get("HTTP_AUTHORIZATION", "").strip():
             self.token = self.bearer()
             self.who = self.api.services.players.authenticate(self.token)
             if self.who is None:

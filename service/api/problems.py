@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from domain.moves import Json
 from domain.refusals import Invalid, Message, Refused
 from service.api.call import language_of
+from service.api.middleware import this_request
 from service.logs import log
 from service.store.connection import UNAVAILABLE
 from service.store.outages import cause_of
@@ -98,5 +99,5 @@ def _as_refusal(error: Exception) -> Refused:
         return Refused("not_found", "no-such-route")
     if isinstance(error, HTTPException):
         return standard("malformed_request")
-    log(logging.ERROR, "a request failed", error, request_id=g.began[1])
+    log(logging.ERROR, "a request failed", error, request_id=this_request().id)
     return standard("internal_error")

@@ -1,6 +1,6 @@
 """Moves as clients and bots write them."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from marshmallow import Schema
@@ -10,9 +10,10 @@ from domain.refusals import Invalid
 from domain.ruleset import Ruleset
 from domain.rulesets import RULESETS
 from domain.table.commands import Act
-from service.schemas.fields import CardField, Whole, Word, cards, load, salt
+from service.schemas.fields import CardField, Whole, Word, cards, load, read_json, salt
 from service.schemas.shapes import Fields, shape, type_name
 
+_LONGEST_REMEMBERED = 200
 _FIELDS: Fields = {
     "cards": cards(required=True),
     "card": CardField(required=True),
@@ -45,6 +46,18 @@ def load_act(ruleset: Ruleset[Any], seat: int, body: Any) -> Act:
     chosen = (data["card"],) if "card" in data else data.get("cards", ())
     move = Move(type, chosen, data.get("seat", 0), data.get("position", 0))
     return Act(seat, move, data.get("version"), data.get("salt", ""))
+
+
+def read_act(game: str, seat: int, posted: bytes) -> Act:
+    """The same for a move's JSON. The same moves come over and over, and checking one costs more than playing it."""
+    return (_remembered if len(posted) <= _LONGEST_REMEMBERED else _read_act)(game, seat, posted)
+
+
+def _read_act(game: str, seat: int, posted: bytes) -> Act:
+    return load_act(RULESETS[game], seat, read_json(posted))
+
+
+_remembered = lru_cache(maxsize=8192)(_read_act)
 
 
 def _type_meant(typed: Any, types: Word) -> str:

@@ -80,7 +80,10 @@ def plain_word(text: str) -> str:
 
 def plain_code(text: str) -> str:
     """An id or an invite, also without the quotes or the full stop that were copied with it."""
-    found = _WRAPPED.match(plain_word(text))
+    word = plain_word(text)
+    if word.isalnum():
+        return word
+    found = _WRAPPED.match(word)
     return (found and found[1]) or ""
 
 

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from redis import TimeoutError
 from redis.exceptions import NoPermissionError
@@ -66,14 +66,26 @@ class WakeUps:
             line.subscribe(keys.WAKE_UPS)
             own, pinged = self._origin.encode(), False
             while True:
-                message = line.get_message(timeout=_QUIET_SECONDS)
-                if message is None:
+                kind, *_, text = _next_on(line) or (None, b"")
+                if kind is None:
                     if pinged:
                         raise TimeoutError("Redis does not answer")
                     line.ping()
-                elif message["type"] == "subscribe":
+                elif kind == b"subscribe":
                     yield None
-                elif message["type"] == "message" and not message["data"].startswith(own):
-                    _, kind, id, *rest = message["data"].decode().split()
-                    yield GameChanged(id, int(rest[0]), rest[1:]) if kind == "game" else _BY_KIND[kind](id)
-                pinged = message is None
+                elif kind == b"message" and not text.startswith(own):
+                    _, subject, id, *rest = text.decode().split()
+                    yield (
+                        GameChanged(id, int(rest[0]), rest[1:])
+                        if subject == "game"
+                        else _BY_KIND[subject](id)
+                    )
+                pinged = kind is None
+
+
+def _next_on(line: Client) -> Any:
+    """Straight from the connection. `get_message` would cost a twentieth of a move, for our own wake-ups too."""
+    try:
+        return line.connection.read_response(disconnect_on_error=False, timeout=_QUIET_SECONDS)
+    except TimeoutError:
+        return None

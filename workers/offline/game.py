@@ -3,7 +3,6 @@
 import random
 import secrets
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from hashlib import sha256
 from typing import Any, Self
 
@@ -12,16 +11,15 @@ import orjson
 from domain.events import Entry, RoundEnded
 from domain.moves import Json
 from domain.refusals import Refused
-from domain.rulesets import RULESETS
 from domain.sight import SPECTATOR
-from domain.table.commands import Act, Moment, Occupant
+from domain.table.commands import Moment, Occupant
 from domain.table.evolve import fold, table_before
 from domain.table.record import Record
 from domain.table.show import show_entry, show_round
 from domain.table.state import Table
 from domain.table.view import public_view, seat_view
 from service.replays.file import write_replay
-from service.schemas.moves import load_act
+from service.schemas.moves import read_act
 from service.words import word
 from workers.offline import sampling
 from workers.offline.setup import new_setup
@@ -153,7 +151,7 @@ class Game:
     def push(self, seat: int, move: Mapping[str, Any]) -> None:
         """Make a move. Raises IllegalMove, and then changes nothing."""
         try:
-            self.record.run(_read_move(self.record.table.setup.game, seat, _posted(move)), _NO_TIME)
+            self.record.run(read_act(self.record.table.setup.game, int(seat), _posted(move)), _NO_TIME)
         except Refused as refusal:
             raise IllegalMove(word(refusal.message), str(refusal.more.get("reason", refusal.code))) from None
 
@@ -202,9 +200,3 @@ def _posted(move: object) -> bytes:
         return orjson.dumps(move, option=orjson.OPT_SERIALIZE_NUMPY)
     except TypeError as error:
         raise IllegalMove(f"a move must be JSON: {error}", "malformed_request") from None
-
-
-@lru_cache(maxsize=1 << 14)
-def _read_move(game: str, seat: int, body: bytes) -> Act:
-    """Simulations make the same moves over and over, and checking one costs more than playing it."""
-    return load_act(RULESETS[game], int(seat), orjson.loads(body))

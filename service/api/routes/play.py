@@ -18,7 +18,7 @@ from service.api.sse import EVENT_STREAM, event_stream
 from service.live.game_stream import game_stream, wait_for_turn
 from service.live.places import Place
 from service.schemas.fields import load, read_json
-from service.schemas.moves import load_act
+from service.schemas.moves import read_act
 from service.schemas.table import requests
 from service.schemas.table.events import EventPage
 from service.schemas.table.view import View
@@ -69,15 +69,16 @@ def make_move(call: Call, id: str) -> Json:
 
     The reply follows once the move is on disk. With `version`, the move is refused if the game has gone on.
     """
-    player, body = call.player.id, read_json(call.read())
+    player, posted = call.player.id, call.read()
+    retry = call.retry(read_json(posted))
 
     def act(table: Table) -> Act:
-        return load_act(table.ruleset, seat_of(table, player), body)
+        return read_act(table.ruleset.name, seat_of(table, player), posted)
 
     if not call.query.get("wait"):
-        return call.api.games.run(id, act, call.retry(body)).view(player)
+        return call.api.games.run(id, act, retry).view(player)
     with call.holding() as place:  # first, because a refused request must change nothing
-        return player_view(_wait(call, call.api.games.run(id, act, call.retry(body)).table, place), player)
+        return player_view(_wait(call, call.api.games.run(id, act, retry).table, place), player)
 
 
 @blueprint.get("/v1/games/<id>/events")
