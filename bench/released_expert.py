@@ -3,11 +3,12 @@
 That checkout's packages have the same names as ours, so it gets a process and a cache of its own.
 """
 
-import json
 import os
 import sys
 from pathlib import Path
 from zlib import crc32
+
+import orjson
 
 
 def main(folder: str) -> None:
@@ -18,10 +19,11 @@ def main(folder: str) -> None:
     assert Path(bots.__file__).is_relative_to(folder)
     search.prepare()
     for line in sys.stdin.buffer:
-        asked = json.loads(line)
+        asked = orjson.loads(line)
         # With a seed it thinks for its whole budget, however busy the machine is.
         seed = crc32(repr((asked["view"]["moves"], len(asked["events"]))).encode())
-        print(json.dumps(bots.choose("expert", asked["view"], asked["events"], seed=seed)), flush=True)
+        move = bots.choose("expert", asked["view"], asked["events"], seed=seed)
+        print(orjson.dumps(move).decode(), flush=True)
 
 
 if __name__ == "__main__":

@@ -178,7 +178,7 @@ def no_time(monkeypatch):
 
 @pytest.fixture
 def undecided(monkeypatch):
-    monkeypatch.setattr(race._Field, "drop_losers", lambda field, tolerance: None)
+    monkeypatch.setattr(race._Field, "drop_losers", lambda *call: None)
 
 
 @pytest.mark.usefixtures("no_time", "undecided")

@@ -19,9 +19,10 @@ from domain.vandtia.rules import MOST_PLAYS, STALEMATE_TURNS
 from tests.bots.tables import cards, move, new_game, positions, set_up, vandtia
 from tests.bots.test_playouts import compiled_turn, follow, reveal
 from workers import search
+from workers.analysis import rank_moves
 from workers.search.position import Position
 from workers.search.vandtia import sensible
-from workers.search.vandtia.memory import Memory
+from workers.vandtia_memory import Memory
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -133,3 +134,28 @@ def test_a_ten_is_not_spent_on_an_empty_pile_for_nothing(level, stock):
 def test_a_ten_on_an_empty_pile_is_considered_when_the_whole_hand_can_follow_it():
     game = lead("10S")
     assert move("10S") in sensible(game.view, game.events)
+
+
+def test_a_forced_win_between_two_seats_is_found_and_valued_as_one():
+    """With no card hidden and few left, plain minimax over `decide` tells which moves win."""
+
+    def wins(game, seat, depth):
+        if game.table.is_over or depth == 0:
+            return game.table.is_over and game.table.places[seat] == 1
+        outcomes = (wins(game.make(each), seat, depth - 1) for each in game.view["moves"])
+        return any(outcomes) if game.seat == seat else all(outcomes)
+
+    delicate = 0
+    for seed in range(40):
+        chance = random.Random(seed)
+        deck = chance.sample([rank + suit for rank in "24689JK" for suit in "SC"], 7)
+        # Each hand is one card, so that the rest lie face up, where both see them.
+        face_up = [" ".join(deck[:4]), " ".join(deck[4:])]
+        game = set_up(vandtia("3S", "3H", face_up=face_up, deal_size=4)).then("3S", "3H")
+        winning = [each for each in game.view["moves"] if wins(game.make(each), 0, 8)]
+        if 0 < len(winning) < len(game.view["moves"]):
+            delicate += 1
+            best = rank_moves(game.view, game.events, seed=seed, playouts=1_500)
+            assert best[0]["expected_points"] > 0.85
+            assert wins(game.make(game.choice("expert")), 0, 14)
+    assert delicate >= 5

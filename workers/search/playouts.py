@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workers.search import Manner, games, network
+from workers.search import Manner, games, network, tree
 from workers.search.basics import Array, Outcome, State, below, outcome, score, usual_win
 from workers.search.compiler import compilable, compiled, inlined
 
@@ -22,6 +22,7 @@ class Tools(NamedTuple):
     networks: network.Network
     moves: Array
     decision: network.Decision
+    tree: tree.Tree
 
 
 @inlined
@@ -70,28 +71,44 @@ def play_out(state: State, move: int, weights: Array, moves: Array) -> int:
 def look_ahead(state: State, move: int, tools: Tools, horizon: int) -> tuple[int, Outcome]:
     """Make a move and play on by the network. Returns the work, and how the round ends for the seat.
 
-    After `horizon` decisions, the critic says so at the seat's next one.
+    Where a tree grows, it chooses the first moves. After `horizon` more decisions, the critic judges the
+    seat's next one.
     """
-    weights, networks, moves, decision = tools
-    seat, work = state.turn, 0
+    weights, networks, moves, decision, grown = tools
+    seat, work, depth, past_tree = state.turn, 0, 0, len(grown.branches) == 0
     while True:
         games.make(state, move)
         work += 1
         if _is_settled(state, seat):
-            return work, outcome(state, seat)
+            ending = outcome(state, seat)
+            break
         count = games.legal_moves(state, moves)
         if count == 1 or state.like_greedy >> state.turn & 1:
             move, work = greedy_move(state, moves, count), work + count
             continue
         best = network.rate(state, weights, networks, moves, count, decision)
         work += _NETWORK_WORK * (count + 2)
-        if horizon <= 0 and state.turn == seat:
-            return work + 4 * _NETWORK_WORK, network.foresee(state, networks, moves, best, decision)
-        horizon, highest = horizon - 1, -np.inf
-        for index in range(count):
-            noisy = decision.scores[index] + _NOISE[below(state, len(_NOISE))]
-            if noisy > highest:
-                move, highest = moves[index], noisy
+        if not past_tree:
+            sign = 1 if state.turn == seat else -1
+            move, past_tree = tree.descend(grown, depth, decision, moves, count, best, sign)
+            depth, work = depth + 1, work + count + 2
+        elif horizon > 0 or state.turn != seat:
+            move, horizon = _drawn_move(state, decision.scores, moves, count), horizon - 1
+        else:
+            ending = network.foresee(state, networks, moves, best, decision)
+            break
+    tree.learn(grown, depth, ending[0])
+    return work, ending
+
+
+@inlined
+def _drawn_move(state: State, scores: Array, moves: Array, count: int) -> int:
+    best, highest = 0, -np.inf
+    for index in range(count):
+        noisy = scores[index] + _NOISE[below(state, len(_NOISE))]
+        if noisy > highest:
+            best, highest = moves[index], noisy
+    return best
 
 
 @inlined

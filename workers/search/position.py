@@ -10,6 +10,7 @@ from workers.search import Manner, playouts
 from workers.search.basics import Array
 from workers.search.games import GAMES
 from workers.search.network import new_decision
+from workers.search.tree import new_tree
 from workers.search.weights import networks_of, weights_of
 
 WORK_PER_SECOND = 25_000_000
@@ -33,9 +34,11 @@ class Position:
         self.evidence = self.game.read(view, events, self.states, chance)
         self.stakes = float(self.states[0]["stakes"])
         self.work = 0
-        self.tools = playouts.Tools(
-            self.weights, networks_of(view["game"]), np.empty(MOST_PLAYS, np.int64), new_decision(MOST_PLAYS)
-        )
+        two_left = int(self.states[0]["remaining"]).bit_count() == 2
+        self.is_endgame = two_left and not view["table"].get("stock")
+        """With two seats left and nothing to draw, the same positions come up often enough to grow a tree."""
+        room = np.empty(MOST_PLAYS, np.int64), new_decision(MOST_PLAYS), new_tree(self.is_endgame)
+        self.tools = playouts.Tools(self.weights, networks_of(view["game"]), *room)
 
     def encode(self, move: Json) -> int:
         """The number that compiled code knows a move by."""

@@ -22,6 +22,8 @@ _CONFIDENCE = 2.0
 """In standard errors."""
 _UNSEEN_SQUARES = 2
 """Stands for differences too rare to have shown yet."""
+_TREE_DOUBT = 0.2
+"""A variance on top of what was seen, as a growing tree may yet change its mind."""
 _IMPATIENCE = 8
 """The tolerance grows this many times over as the time runs out, so only a weighty doubt uses it all."""
 
@@ -63,15 +65,16 @@ class _Field:
         self._sums += outcomes.sum(axis=0)
         self._products += outcomes.T @ outcomes
 
-    def drop_losers(self, tolerance: float) -> None:
+    def drop_losers(self, tolerance: float, doubt: float, confidence: float) -> None:
         """Keep the leader, and each candidate that may yet prove better by more than the tolerance."""
         values, sums, products = self.values, self._sums, self._products
         leader = values.argmax()
         squares = products.diagonal() - 2 * products[leader] + products[leader, leader] + _UNSEEN_SQUARES
+        squares += doubt * self.samples
         errors = np.sqrt(squares - (sums - sums[leader]) ** 2 / self.samples) / (
             self.samples + _PRIOR_SAMPLES
         )
-        kept = values[leader] - values + tolerance < _CONFIDENCE * errors
+        kept = values[leader] - values + tolerance < confidence * errors
         kept[leader] = True
         self.candidates, self._prior = self.candidates[kept], self._prior[kept]
         self._sums, self._products = sums[kept], products[kept][:, kept]
@@ -80,14 +83,18 @@ class _Field:
 def _race(position: Position, field: _Field, settings: Settings, work: int, deadline: float) -> int:
     # The more seats, the fewer decisions each has to care for.
     tolerance = settings.tolerance * (2 / len(position.view["seats"]))
-    batch = min(_FIRST_SAMPLES, work // (_LONG_PLAYOUT * len(field.candidates)) + 1)
+    is_careful = settings.manner.by_network
+    doubt = _TREE_DOUBT if is_careful and position.is_endgame else 0
+    alike = position.game.GUESSES_ALIKE if is_careful and not position.is_endgame else 1
+    confidence = _CONFIDENCE * alike**0.5
+    batch = min(_FIRST_SAMPLES * alike, work // (_LONG_PLAYOUT * len(field.candidates)) + 1)
     while len(field.candidates) > 1 and position.work < work:
         if position.work >= settings.floor and time.monotonic() > deadline:
             break
         before = position.work
         points = position.play_out(field.candidates, batch, settings.manner)
         field.add(points / position.stakes)
-        field.drop_losers(tolerance * (1 + _IMPATIENCE * position.work / work))
+        field.drop_losers(tolerance * (1 + _IMPATIENCE * position.work / work), doubt, confidence)
         sample_cost = (position.work - before) / points.size * len(field.candidates)
         affordable = int(min(work - position.work, work / _FEWEST_BATCHES) / sample_cost) + 1
         batch = min(field.samples // 2 + _FIRST_SAMPLES, affordable)

@@ -12,8 +12,10 @@ from workers.search.compiler import compilable, inlined
 from workers.search.tienlen.policy import features, situation
 from workers.search.tienlen.state import greedy_key, legal_moves
 
+GUESSES_ALIKE = 4
+"""About how many guesses in a row tell as much as one independent guess."""
 _FIRST_TRADES, _TRADES = 250, 12
-_GREEDY_ODDS = log(0.4 / 0.6)
+_GREEDY_ODDS = log(0.15 / 0.85)
 _GREEDY_SLIP = log(0.005)
 _WHIM = 0.1
 """The share of moves that are taken to be made at random, so that no move rules out a hand."""

@@ -4,6 +4,8 @@ from domain.vandtia.holding import holding_of, includes
 from workers.search.basics import Array, State, below, uniform
 from workers.search.compiler import inlined
 
+GUESSES_ALIKE = 1
+"""Each guess is independent of the last."""
 _TRIES = 40
 _GREEDY_SLIP, _SLIP = 0.02, 0.3
 """How often a seat holds a card that its play spoke against."""

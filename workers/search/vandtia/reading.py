@@ -18,9 +18,9 @@ from workers.bots.vandtia import RANK
 from workers.search.basics import Array, State
 from workers.search.vandtia import repetition
 from workers.search.vandtia import state as compiled
-from workers.search.vandtia.memory import Memory
 from workers.search.vandtia.moves import swapped_positions
 from workers.search.vandtia.policy import effects_of
+from workers.vandtia_memory import Memory
 
 _PHASES = {"swap": compiled.SWAPPING, "stack": compiled.STACKING, "play": compiled.PLAYING}
 _ONE = {name: holding_of(rank, 1) for name, rank in RANK.items()}
