@@ -54,24 +54,24 @@ def memory_mb(server):
 
 
 @contextmanager
-def serving(rate_limits=False):
+def serving(*flags, rate_limits=False):
     """`cardshed serve` with its defaults, once its workers have loaded the search."""
-    with tempfile.TemporaryDirectory() as folder, Server(folder, rate_limits=rate_limits) as server:
-        settle(server)
+    with tempfile.TemporaryDirectory() as folder, Server(folder, *flags, rate_limits=rate_limits) as server:
+        settle(server, seconds=3)  # the first workers can take that long to make way
         yield server
 
 
-def settle(server):
-    eventually(lambda: _is_quiet(server), seconds=300)
+def settle(server, seconds=0.5):
+    eventually(lambda: _is_quiet(server, seconds), seconds=300)
 
 
-def _is_quiet(server):
+def _is_quiet(server, seconds):
     try:
         family = server.family()
         before = cpu_seconds(family)
-        time.sleep(0.5)
+        time.sleep(seconds)
         # A process of low priority can be busy and yet get no time.
-        return cpu_seconds(family) - before < 0.1 and all(
+        return cpu_seconds(family) - before < 0.1 + 0.03 * seconds and all(
             each.status() != psutil.STATUS_RUNNING for each in family
         )
     except psutil.NoSuchProcess:

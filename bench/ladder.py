@@ -127,5 +127,5 @@ def _without_ladder():
         with (copy / "store" / "feed.py").open("a") as source:
             source.write("\nentry_for = lambda *_: b''\n")
         with Server(folder, cwd=folder, env=os.environ | {"PYTHONPATH": folder}) as server:
-            settle(server)
+            settle(server, seconds=3)
             yield server

@@ -59,7 +59,11 @@ def shown_steps(
     """Each command's events after a version, as the player could see them at the time, already as JSON."""
     for entry, table in streams.steps(now, after):
         events = show_entry(table.ruleset, entry, sight_of(table, player))
-        yield [orjson.Fragment(orjson.dumps(event)) for event in events if event["version"] > after], table
+        # As text, because each of orjson's results keeps a buffer of kilobytes.
+        yield (
+            [orjson.Fragment(orjson.dumps(event).decode()) for event in events if event["version"] > after],
+            table,
+        )
 
 
 def shown_events(streams: Streams, now: Table, player: str | None, after: int) -> Iterator[orjson.Fragment]:

@@ -6,17 +6,19 @@ Such work is done in short slices, one at a time, and only when no other request
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import TypeVar
 
 import gevent
 from gevent.event import Event
+from gevent.monkey import get_original
 
 from service.limits import Caller
 
 SLICE_SECONDS = 0.001
 _LONGEST_DEFERRAL = 0.01
 """A process that is never idle still gets on with heavy work."""
+_sleep = get_original("time", "sleep")
 T = TypeVar("T")
 
 
@@ -30,11 +32,11 @@ class Rotation:
     def turn(self, caller: Caller) -> Iterator[None]:
         with ExitStack() as held:
             for line in (caller, caller.address, None):
-                held.enter_context(self._first_in(line))
+                held.enter_context(self.first_in(line))
             yield
 
     @contextmanager
-    def _first_in(self, name: object) -> Iterator[None]:
+    def first_in(self, name: object) -> Iterator[None]:
         line, called = self._lines.setdefault(name, deque()), Event()
         line.append(called)
         try:
@@ -54,10 +56,18 @@ class Shares:
         self._slices = Rotation()
         self.child_process = Rotation()
         """For work that is too large to be cut in slices."""
+        self._whole = Rotation()
+
+    def one_at_a_time(self, caller: Caller) -> AbstractContextManager[None]:
+        """For work that is held in memory until all of it is done. A caller's other such requests wait."""
+        return self._whole.first_in(caller)
 
     @contextmanager
     def turn(self, caller: Caller) -> Iterator[None]:
         with self._slices.turn(caller):
+            _sleep(
+                0.000_1
+            )  # the HTTP server's thread needs the GIL to bring new requests, and would wait 5 ms
             with gevent.Timeout(_LONGEST_DEFERRAL, False):
                 gevent.idle()
             yield

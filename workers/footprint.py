@@ -2,10 +2,10 @@
 
 import ctypes
 import gc
+import mmap
+import re
 import sys
 from pathlib import Path
-
-_MADV_PAGEOUT = 21
 
 
 def shrink() -> None:
@@ -14,7 +14,9 @@ def shrink() -> None:
     if sys.platform != "linux":
         return
     # Loading runs 65 MB of the compiler's library, and nothing after it does. A page that is needed comes back.
-    for line in Path("/proc/self/maps").read_text(errors="replace").splitlines():
-        if line.endswith("libllvmlite.so"):
-            start, end = (int(address, 16) for address in line.split()[0].split("-"))
-            ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), _MADV_PAGEOUT)
+    libc = ctypes.CDLL(None)
+    for mapping in re.split(r"\n(?=[0-9a-f]+-)", Path("/proc/self/smaps").read_text(errors="replace")):
+        # Only what is just as in the file may be dropped.
+        if "libllvmlite.so\n" in mapping and re.search(r"Anonymous: +0 kB\n(.*\n)*Swap: +0 kB", mapping):
+            start, end = (int(address, 16) for address in mapping.split()[0].split("-"))
+            libc.madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), mmap.MADV_DONTNEED)

@@ -54,7 +54,7 @@ def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> 
     events = seen_from(services.streams, table, seat) if remembers else []
 
     def tried(move: Json) -> tuple[Act, Entry]:
-        act = read_act(table.ruleset.name, seat, orjson.dumps(move))
+        act = read_act(table.ruleset.name, seat, orjson.dumps(move).decode())
         act = act._replace(timed_out=True) if turn.timed_out else act
         return act, decide(table, act, moment(table.at))
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from ipaddress import ip_network
 from typing import Any, TypeVar
@@ -150,6 +150,12 @@ class Call:
     def holding(self) -> AbstractContextManager[Place]:
         """A place among the caller's open requests, for one that may take long."""
         return self.api.places.take(self.origin)
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """A place for a request that builds something large in memory. Each caller has one at a time."""
+        with self.holding(), self.api.shares.one_at_a_time(self.origin):
+            yield
 
     def turn(self) -> AbstractContextManager[None]:
         """A turn at heavy work, for one short piece of it."""

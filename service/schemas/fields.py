@@ -239,7 +239,7 @@ def salt(**settings: Any) -> Text:
     return Text(longest=64, shortest=0, **settings)
 
 
-def read_json(data: bytes) -> Any:
+def read_json(data: bytes | str) -> Any:
     """Parse UTF-8, -16 or -32, with or without a BOM."""
     try:
         return json.loads(data)

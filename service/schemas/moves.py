@@ -48,12 +48,12 @@ def load_act(ruleset: Ruleset[Any], seat: int, body: Any) -> Act:
     return Act(seat, move, data.get("version"), data.get("salt", ""))
 
 
-def read_act(game: str, seat: int, posted: bytes) -> Act:
+def read_act(game: str, seat: int, posted: bytes | str) -> Act:
     """The same for a move's JSON. The same moves come over and over, and checking one costs more than playing it."""
     return (_remembered if len(posted) <= _LONGEST_REMEMBERED else _read_act)(game, seat, posted)
 
 
-def _read_act(game: str, seat: int, posted: bytes) -> Act:
+def _read_act(game: str, seat: int, posted: bytes | str) -> Act:
     return load_act(RULESETS[game], seat, read_json(posted))
 
 

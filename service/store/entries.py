@@ -18,10 +18,12 @@ from service.store.connection import Client
 PACK = b"pack"
 PAGE = 200
 """How many entries are read at once, and how many a pack holds."""
+_FEW = 16
+"""How many are read first, since most readers stop soon and each one may be a pack."""
 
 
 def forwards(
-    redis: Client, id: str, after: int = 0, until: float = float("inf"), at_once: int = PAGE
+    redis: Client, id: str, after: int = 0, until: float = float("inf"), at_once: int = _FEW
 ) -> Iterator[Stored]:
     """The entries that end after one version, and no later than another."""
     while page := redis.xrange(keys.game(id), after + 1, count=at_once):
@@ -34,11 +36,12 @@ def forwards(
                     yield entry
         if len(page) < at_once or after >= until:
             return
+        at_once = _FEW if PACK in page[0][1] else PAGE
 
 
 def backwards(redis: Client, id: str, until: int | None = None) -> Iterator[Stored]:
-    """The entries that end no later than a version, newest first. It begins with few, since most readers stop soon."""
-    key, at_once = keys.game(id), 16
+    """The entries that end no later than a version, newest first."""
+    key, at_once = keys.game(id), _FEW
     while True:
         if until is None:
             older, holding = redis.xrevrange(key, count=at_once), []

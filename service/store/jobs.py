@@ -22,11 +22,20 @@ _ROLE_FOR = {line: role for role, lines in LINES.items() for line in lines}
 
 # A task's place is the time at which its owner's earlier tasks would be done, if each owner had a worker.
 # So whoever asks for little goes first. A debt is capped, so that even the greediest is served in the end.
+# While the line is behind, an owner who has a task waiting pays more, or their debt would run out.
 _OFFER = """
 local line, share, queue = unpack(KEYS)
 local task, now, cost = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
-local place = math.min(math.max(now, tonumber(redis.call('GET', share) or 0)), now + 10000)
-if redis.call('ZADD', line, 'NX', place, task) == 1 then redis.call('SET', share, place + cost, 'EX', 20) end
+local owed = redis.call('HMGET', share, 'until', 'task')
+local place = math.min(math.max(now, tonumber(owed[1] or 0)), now + 10000)
+if owed[2] and redis.call('ZSCORE', line, owed[2]) then
+  local behind = now - tonumber(redis.call('ZRANGE', line, 0, 0, 'WITHSCORES')[2])
+  cost = cost + math.min(math.max(behind, 0), 4 * cost)
+end
+if redis.call('ZADD', line, 'NX', place, task) == 1 then
+  redis.call('HSET', share, 'until', place + cost, 'task', task)
+  redis.call('EXPIRE', share, 20)
+end
 return redis.call('LLEN', queue)
 """
 

@@ -195,8 +195,8 @@ _NO_TIME = Moment(0, "")
 """A game of one round needs no clock, and no seed for another deal."""
 
 
-def _posted(move: object) -> bytes:
+def _posted(move: object) -> str:
     try:
-        return orjson.dumps(move, option=orjson.OPT_SERIALIZE_NUMPY)
+        return orjson.dumps(move, option=orjson.OPT_SERIALIZE_NUMPY).decode()
     except TypeError as error:
         raise IllegalMove(f"a move must be JSON: {error}", "malformed_request") from None

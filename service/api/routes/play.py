@@ -88,7 +88,7 @@ def list_events(call: Call, id: str) -> Json:
     after = call.query.get("cursor") or call.query.get("after") or 0
     now = call.api.games.table(id)
     count = max(0, min(call.query["limit"], now.version - after))
-    with call.holding():
+    with call.gathering():
         call.spend("events_read", count)
         events = history.shown_events(call.api.services.streams, now, call.caller, after)
         items = list(call.in_turns(islice(events, count)))

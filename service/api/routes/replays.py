@@ -40,7 +40,8 @@ def check_game(call: Call, id: str) -> Json:
     checks.require_checkable(table)
     call.spend("imports")
     call.spend("events_checked", table.version)
-    return checks.check(api.services, api.shares, call.origin, table, call.language)
+    with call.gathering():
+        return checks.check(api.services, api.shares, call.origin, table, call.language)
 
 
 @blueprint.post("/v1/replays")
@@ -57,8 +58,9 @@ def import_replay(call: Call) -> Response:
     It is deleted at its `expires_at`, after 30 days.
     """
     call.spend("imports")
-    file = call.read(imports.LARGEST_REPLAY, lambda size: call.spend("bytes_imported", size))
-    table = imports.import_replay(call.api.services, call.api.shares, call.origin, file)
+    with call.gathering():
+        file = call.read(imports.LARGEST_REPLAY, lambda size: call.spend("bytes_imported", size))
+        table = imports.import_replay(call.api.services, call.api.shares, call.origin, file)
     return reply(public_view(table), 201, call.location(f"/v1/games/{table.id}"))
 
 
