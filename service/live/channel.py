@@ -118,7 +118,8 @@ class Channel:
     def _keep_up(self) -> None:
         while not self.closed:
             version = self.version
-            poked = self._poked.wait(QUIET_SECONDS)
+            self._poked.wait(QUIET_SECONDS)
+            poked = self._poked.is_set()  # the wait says no if its time ran out just as the poke came
             self._poked.clear()
             if not self.closed and (poked or version == self.version):
                 self._look()
