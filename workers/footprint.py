@@ -13,8 +13,8 @@ def shrink() -> None:
     gc.freeze()  # or the collector would write to every object, and no fork could share them
     if sys.platform != "linux":
         return
-    # Loading runs 65 MB of the compiler's library, and nothing after it does. A page that is needed comes back.
     libc = ctypes.CDLL(None)
+    # Loading runs 65 MB of the compiler's library, and nothing after it does. A page that is needed comes back.
     for mapping in re.split(r"\n(?=[0-9a-f]+-)", Path("/proc/self/smaps").read_text(errors="replace")):
         # Only what is just as in the file may be dropped.
         if "libllvmlite.so\n" in mapping and re.search(r"Anonymous: +0 kB\n(.*\n)*Swap: +0 kB", mapping):

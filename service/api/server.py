@@ -1,6 +1,7 @@
 """The HTTP server: granian speaks HTTP, and hands each request to a greenlet in an API process."""
 
 import resource
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -8,6 +9,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces, PyRuntimes
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
+from granian.server.mp import WorkerProcess
 
 from service import logs
 from service.settings import Settings
@@ -21,6 +23,9 @@ def main() -> None:
     _, allowed = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = MOST_CONNECTIONS if allowed == resource.RLIM_INFINITY else allowed
     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, allowed))
+    if sys.platform == "linux":
+        # This process has no threads yet, and forks share 20 MB with it. granian does not promise this name.
+        WorkerProcess._spawn_method = "fork"
     Granian(
         "cardshed",
         address=settings.host,

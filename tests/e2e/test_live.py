@@ -64,8 +64,8 @@ def test_a_spectator_cut_off_50_times_gets_exactly_the_stored_events(north, sout
         north.post(at(game, "close"))
 
     with ThreadPoolExecutor() as pool:
-        players, message = [pool.submit(play, player) for player in (north, south)], None
-        while message != "end":
+        players = [pool.submit(play, player) for player in (north, south)]
+        while not (seen and seen[-1]["type"] == "finished"):
             spectator = Caller(chance.choice((north, south)).http)
             with spectator.stream(at(game, "stream"), last=len(seen)) as stream:
                 for _, message in zip(range(chance.randint(1, 6)), stream, strict=False):
