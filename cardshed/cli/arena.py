@@ -31,7 +31,8 @@ match_options = flags(
         "--move-seconds",
         type=click.FloatRange(0, 86_400, min_open=True),
         metavar="SECONDS",
-        help="Your bots' time for a move, after which greedy moves for them. [default: 10 for a program, else no limit]",
+        help="Your bots' time for a move, after which greedy moves for them. "
+        "[default: 10 for a program, else no limit]",
     ),
     option(
         "--replays", type=click.Path(file_okay=False, path_type=Path), help="Save each round in this folder."

@@ -48,11 +48,12 @@ def install(app: Flask, services: Services) -> None:
         services.metrics.time_request(operation, status, seconds)
         if status >= least_logged and operation != "get_readiness":
             level = logging.WARNING if status >= 500 else logging.INFO
-            about = {"request_id": request.id, "operation": operation, "status": status}
             log(
                 level,
                 "request",
-                **about,
+                request_id=request.id,
+                operation=operation,
+                status=status,
                 code=g.get("code"),
                 cause=g.get("cause"),
                 ms=round(seconds * 1_000, 1),

@@ -10,9 +10,11 @@ from service.api.call import Call
 from service.api.routes.games import open_table
 from service.api.routing import JSON, operation, reply
 from service.api.sse import held_open
+from service.examination import examine
 from service.schemas.replays import Check, Replay
 from service.schemas.table.requests import NewFork
 from service.schemas.table.view import View
+from service.words import word
 
 blueprint = Blueprint("replays", __name__)
 
@@ -41,7 +43,14 @@ def check_game(call: Call, id: str) -> Json:
     call.spend("imports")
     call.spend("events_checked", table.version)
     with call.gathering():
-        return checks.check(api.services, api.shares, call.origin, table, call.language)
+        file = b"".join(call.in_turns(checks.replay_of(api.services, table)))
+        problem = examine(api.shares, call.origin, file, table.id, {}).problem
+    return {
+        "valid": problem is None,
+        "rounds": table.rounds_finished,
+        "preset": table.setup.deal is not None,
+        "problem": problem and word(problem, call.language),
+    }
 
 
 @blueprint.post("/v1/replays")
