@@ -54,7 +54,7 @@ def our_playouts(position: Position) -> Job:
 
 
 def our_search(position: Position) -> Job:
-    """A simulation is one move played out by the trained policy. A guess at the hidden cards serves a few."""
+    """A simulation is one move played to the end by the learned tables. A guess at the cards serves a few."""
     moves = np.array(list(position.distinct(position.view["moves"])))
     candidates = moves[np.argsort(position.rate(moves))[:4]]
     return lambda: position.play_out(candidates, SIMULATIONS // len(candidates)).size
