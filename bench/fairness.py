@@ -71,6 +71,10 @@ class Greedy:
             self.caller.create(["bot:expert", *["bot:normal"] * 3], rounds=None)
         return []
 
+    def watched_bots(self):
+        tables = [self.caller.create(["bot:greedy"] * 4, rounds=None) for _ in range(20)]
+        return [("GET", at(table, "stream")) for table in tables] * 5
+
     def abandoned_waits(self):
         return [("GET", f"{at(self.caller.create(['open', 'open']))}?wait=60", None, 2)] * 100
 
@@ -84,6 +88,7 @@ DEMANDS = (
     Greedy.reviews,
     Greedy.clocked_tables,
     Greedy.tables_of_bots,
+    Greedy.watched_bots,
     Greedy.abandoned_waits,
 )
 

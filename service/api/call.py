@@ -47,10 +47,11 @@ class Api:
 
     @classmethod
     def on(cls, services: Services) -> "Api":
-        hub, settings = Hub(services), services.settings
+        shares, settings = Shares(), services.settings
+        hub = Hub(services, shares)
         proxies = tuple(ip_network(proxy, strict=False) for proxy in settings.trusted_proxies)
         games, places = Games(services, hub.on_append), Places(settings.rate_limits)
-        return cls(services, games, hub, Limits(services), places, Shares(), proxies)
+        return cls(services, games, hub, Limits(services), places, shares, proxies)
 
 
 class Call:

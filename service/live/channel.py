@@ -1,8 +1,10 @@
 """One game's latest steps, read once for all its followers in this process."""
 
 import logging
-from collections import deque
+import time
+from collections import OrderedDict
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 import gevent
 import orjson
@@ -14,14 +16,20 @@ from domain.sight import SPECTATOR
 from domain.table.show import show_entry, sight_of
 from domain.table.state import Table
 from service.games import Step
+from service.limits import Caller
 from service.logs import log
+from service.shares import Shares
 from service.store.connection import UNAVAILABLE
 from service.store.streams import Head, Rewritten, Streams
 
 QUIET_SECONDS = 3
 """After this long without news, a channel looks for itself and its streams send a comment."""
 KEEP_ALIVE = b": still here\n\n"
-_KEPT = 8
+_KEPT, _KEPT_FOR_A_SECOND = 8, 512
+"""Bots store many moves at once, and a follower should still get each by itself."""
+_RECENT_EVENTS = 50
+_BOTS = Caller(None, "bots")
+"""Tables of bots alone move without pause, so following them is heavy work. They share one caller's turns."""
 
 
 def message(events: Sequence[object], view: Json) -> bytes:
@@ -31,11 +39,21 @@ def message(events: Sequence[object], view: Json) -> bytes:
 class Update:
     """A step as a message. What its viewers share is built once."""
 
-    __slots__ = ("_entry", "_for_spectators", "_insiders", "_is_private", "_public_events", "after", "step")
+    __slots__ = (
+        "_entry",
+        "_for_spectators",
+        "_insiders",
+        "_is_private",
+        "_public_events",
+        "after",
+        "made",
+        "step",
+    )
 
     def __init__(self, step: Step, entry: Entry) -> None:
         self.step = step
         self.after = entry.version - len(entry.events)
+        self.made = time.monotonic()
         self._entry = entry
         self._is_private = not step.table.ruleset.private_events.isdisjoint(map(type, entry.events))
         self._public_events = show_entry(step.table.ruleset, entry, SPECTATOR)
@@ -58,15 +76,16 @@ class Update:
 class Channel:
     """Followers pull from it at their own pace. One that falls behind the kept steps reads the store instead."""
 
-    def __init__(self, streams: Streams, head: Head) -> None:
+    def __init__(self, streams: Streams, shares: Shares, head: Head) -> None:
         self.followers = 0
         self.closed = False
         self.chat_heard = 0
         """How many times the chat was said to have changed."""
         self._streams = streams
+        self._shares = shares
         self._head = head
         self.version = head.table.version
-        self._updates: deque[Update] = deque(maxlen=_KEPT)
+        self._updates: OrderedDict[int, Update] = OrderedDict()
         self._changed = Event()
         self._poked = Event()
         self._poked.set()  # a wake-up may have come while the head was being read
@@ -77,10 +96,10 @@ class Channel:
         return self._head.table
 
     def update_after(self, version: int) -> Update | None:
-        for update in reversed(self._updates):
-            if update.after == version:
-                return update
-        return None
+        return self._updates.get(version)
+
+    def is_recent(self, update: Update) -> bool:
+        return self.version - update.after <= _RECENT_EVENTS
 
     def wait(self, timeout: float | None = None) -> None:
         """Until there is news, the channel has been quiet for a while, or it closes."""
@@ -95,7 +114,12 @@ class Channel:
             self.poke(step.table.version)
             return
         self._head, self.version = head, head.table.version
-        self._updates.append(update)
+        updates = self._updates
+        updates[update.after] = update
+        while len(updates) > _KEPT and (
+            len(updates) > _KEPT_FOR_A_SECOND or next(iter(updates.values())).made < update.made - 1
+        ):
+            updates.popitem(last=False)
         self._wake_followers()
 
     def hear_chat(self) -> None:
@@ -122,7 +146,8 @@ class Channel:
             poked = self._poked.is_set()  # the wait says no if its time ran out just as the poke came
             self._poked.clear()
             if not self.closed and (poked or version == self.version):
-                self._look()
+                with nullcontext() if self.table.people else self._shares.turn(_BOTS):
+                    self._look()
                 if not poked:
                     self._wake_followers()
 

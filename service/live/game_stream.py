@@ -9,7 +9,7 @@ import orjson
 from domain.table.state import Table
 from domain.table.view import player_view
 from service import history
-from service.live.channel import KEEP_ALIVE, message
+from service.live.channel import KEEP_ALIVE, Channel, message
 from service.live.chat_reader import ChatReader
 from service.live.hub import Hub
 from service.live.places import Place
@@ -41,9 +41,13 @@ def game_stream(
                 channel.wait()
             if channel.version <= table.version:
                 yield KEEP_ALIVE
-            elif update := channel.update_after(table.version):
+            elif (update := channel.update_after(table.version)) and channel.is_recent(update):
                 table = update.step.table
                 yield update.message(player)
+            elif update:  # a table of bots can move faster than its followers may be served
+                for reached, sent in in_turns(_kept_after(channel, table, player)):
+                    table = reached
+                    yield sent
             else:
                 after, table = table.version, channel.table
                 yield from _catch_up(services, table, player, after, in_turns)
@@ -67,6 +71,12 @@ def wait_for_turn(hub: Hub, table: Table, player: str | None, seconds: float, pl
             if channel.closed or place.given_up or time.monotonic() >= end:
                 return table
             channel.wait(end - time.monotonic())
+
+
+def _kept_after(channel: Channel, table: Table, player: str | None) -> Iterator[tuple[Table, bytes]]:
+    while update := channel.update_after(table.version):
+        table = update.step.table
+        yield table, update.message(player)
 
 
 def _catch_up(

@@ -11,6 +11,7 @@ from service.games import Step
 from service.live.channel import Channel
 from service.logs import log
 from service.services import Services
+from service.shares import Shares
 from service.store.streams import Head
 from service.store.wake_ups import ChatChanged, GameChanged, PlayerChanged, WakeUp
 
@@ -24,10 +25,11 @@ class Inbox:
 
 
 class Hub:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, shares: Shares) -> None:
         self.closed = False
         self.open_streams = 0
         self._services = services
+        self._shares = shares
         self._channels: dict[str, Channel] = {}
         self._inboxes: dict[str, list[Inbox]] = {}
 
@@ -95,7 +97,7 @@ class Hub:
         if id not in self._channels or self._channels[id].closed:
             head = self._services.streams.head(id)
             if id not in self._channels or self._channels[id].closed:  # someone else may have been quicker
-                self._channels[id] = Channel(self._services.streams, head)
+                self._channels[id] = Channel(self._services.streams, self._shares, head)
         if self.closed:
             self._channels[id].close()
         return self._channels[id]

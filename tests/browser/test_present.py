@@ -79,7 +79,7 @@ def test_an_outage_is_told_only_while_it_lasts(visit):
 
 def test_a_spectator_who_falls_behind_is_told_so_and_can_jump(visit):
     south = visit("South", remembers={"pace": 1.6})
-    id = south.sit_down("tienlen", ["open", GREEDY, GREEDY, GREEDY], rounds=1)
+    id = south.sit_down("tienlen", ["open", GREEDY, GREEDY, GREEDY], rounds=1, bot_seconds=0.02)
     south.post(f"/v1/games/{id}/start")
     expect(south.page.locator(".connection")).to_have_text("Behind")
     expect(south.prompt).to_have_text("The game is further on than this.")

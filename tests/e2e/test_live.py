@@ -178,3 +178,14 @@ def test_sigterm_ends_streams_and_waits_cleanly(site, north, south, game):
         assert list(stream) == list(turns) == []  # a connection that was cut would raise
     assert "Killing" not in site.two.log
     site.two.start()
+
+
+def test_a_spectator_gets_each_move_of_a_table_of_bots_in_a_message_of_its_own(server):
+    host = Caller(http_to(server.url), "Host")
+    game = host.create(["open", "bot:greedy", "bot:greedy", "bot:greedy"])
+    with host.stream(at(game, "stream")) as stream:
+        next(stream)
+        ok(host.post(at(game, "start")))
+        *received, _ = stream
+    moves = [sum(event["type"] in ("played", "passed") for event in sent["events"]) for sent in received]
+    assert max(moves) == 1

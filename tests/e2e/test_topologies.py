@@ -68,6 +68,7 @@ def test_games_are_played_through_two_api_processes_on_a_three_primary_cluster(r
     assert [problem for _, problem in admin.check(process(url))] == [None] * (len(games) + 1)
 
 
+@pytest.mark.long
 def test_a_game_goes_on_across_a_sentinel_failover(run, tmp_path):
     (primary, _), sentinel, url = start_sentinel_group(run, tmp_path, replicas=1)
     doors = deploy(run, tmp_path, "--redis-url", url)

@@ -4,6 +4,7 @@ import gevent
 
 from service.games import Step
 from service.live import channel
+from service.shares import Shares
 from tests.support.api import hands, ok
 
 
@@ -13,7 +14,7 @@ def test_a_wake_up_that_comes_just_as_the_wait_for_one_runs_out_is_heard(shed, n
     streams = shed.worker.streams
     monkeypatch.setattr(channel, "QUIET_SECONDS", 0.02)
     dealt = streams.head(game["id"])
-    followed = channel.Channel(streams, dealt)
+    followed = channel.Channel(streams, Shares(), dealt)
     gevent.sleep(0)
     monkeypatch.setattr(channel, "QUIET_SECONDS", 60)
     ok(north.move(game, "3S"))

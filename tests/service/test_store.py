@@ -113,7 +113,7 @@ def test_a_cache_that_holds_a_version_lost_in_a_failover_is_dropped(redis):
     head = here.streams.cached(table.id)
     redis.delete(key)
     redis.xadd(key, before[0][1], id=before[0][0])
-    other = decide(table, some_move(table), moment(lost.at + 5))
+    other = decide(table, some_move(table), moment()._replace(at=lost.at + 5))
     assert there.appends.append(there.streams.head(table.id), [(other, evolve(table, other))], None)
     assert attempt(here, head) is None
     assert here.streams.head(table.id).table.at == lost.at + 5
