@@ -1,5 +1,6 @@
 """The HTTP server: granian speaks HTTP, and hands each request to a greenlet in an API process."""
 
+import gc
 import resource
 import sys
 from collections.abc import Callable
@@ -24,8 +25,9 @@ def main() -> None:
     wanted = MOST_CONNECTIONS if allowed == resource.RLIM_INFINITY else allowed
     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, allowed))
     if sys.platform == "linux":
-        # This process has no threads yet, and forks share 20 MB with it. granian does not promise this name.
+        # This process has no threads yet, and forks share its memory. granian does not promise this name.
         WorkerProcess._spawn_method = "fork"
+        gc.freeze()
     Granian(
         "cardshed",
         address=settings.host,

@@ -105,6 +105,7 @@ def test_compiled_play_agrees_with_decide_on_every_kind_of_payment():
 
 
 @pytest.mark.parametrize("name", ["tienlen", "vandtia"])
+@pytest.mark.long
 def test_every_key_and_fact_lies_inside_the_weights(name):
     """Compiled code checks no index."""
     keys = np.zeros((MOST_PLAYS, games.GAMES[name].FEATURES), np.int64)
