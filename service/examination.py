@@ -34,12 +34,12 @@ def examine(shares: Shares, caller: Caller, file: bytes, id: str, setup: Json) -
     """`setup` holds what to change in the game's first event."""
     if len(file) <= SMALL_FILE:
         return _finding(shares.in_turns(caller, _entries(file, id, setup)))
-    with shares.child_process.turn(caller):
-        command = [sys.executable, "-P", "-m", __name__]
-        output = subprocess.run(
-            command, input=pickle.dumps((file, id, setup)), stdout=subprocess.PIPE, check=True
-        )
-    return Finding(*pickle.loads(output.stdout))
+    command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
+    with shares.child_process.turn(caller), subprocess.Popen(command, stdin=pipe, stdout=pipe) as child:
+        assert child.stdin
+        pickle.dump((file, id, setup), child.stdin)  # straight into the pipe, without a copy of the file
+        output, _ = child.communicate()
+    return Finding(*pickle.loads(output))
 
 
 def _entries(file: bytes, id: str, setup: Json) -> Iterator[tuple[int, bytes]]:

@@ -18,12 +18,16 @@ LAST_EVENTS = (RoundEnded.type, SeedRevealed.type)
 
 
 def write_replay(ruleset: Ruleset[Any], entries: Iterable[Entry]) -> Iterator[bytes]:
-    """The file in pieces, a round at a time and an event a line. A round that has not ended is left out."""
+    """The file in pieces, a round at a time and an event a line. A round that has not ended is left out.
+
+    Each entry also yields an empty piece, so that the caller can pause inside a long round.
+    """
     head = {"format": FORMAT, "format_version": FORMAT_VERSION, "game": ruleset.name}
     yield orjson.dumps(head)[:-1] + b',"events":[\n'
     held_back: list[bytes] = []
     separator = b""
     for entry in entries:
+        yield b""
         for event in show_entry(ruleset, entry, ALL):
             held_back.append(orjson.dumps(event))
             if event["type"] in LAST_EVENTS:

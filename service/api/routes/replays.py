@@ -28,7 +28,7 @@ def get_replay(call: Call, id: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{table.setup.game}-{table.id}.json"'}
     pieces = checks.replay_of(call.api.services, table)
     call.spend("events_read", table.version)
-    return held_open(call, Response(call.in_turns(pieces), headers=headers, content_type=JSON))
+    return held_open(call, Response(filter(None, call.in_turns(pieces)), headers=headers, content_type=JSON))
 
 
 @blueprint.get("/v1/games/<id>/check")
@@ -43,7 +43,7 @@ def check_game(call: Call, id: str) -> Json:
     call.spend("imports")
     call.spend("events_checked", table.version)
     with call.gathering():
-        file = b"".join(call.in_turns(checks.replay_of(api.services, table)))
+        file = b"".join(filter(None, call.in_turns(checks.replay_of(api.services, table))))
         problem = examine(api.shares, call.origin, file, table.id, {}).problem
     return {
         "valid": problem is None,
