@@ -39,6 +39,8 @@ def examine(shares: Shares, caller: Caller, file: bytes, id: str, setup: Json) -
         assert child.stdin
         pickle.dump((file, id, setup), child.stdin)  # straight into the pipe, without a copy of the file
         output, _ = child.communicate()
+    if child.returncode:
+        raise subprocess.CalledProcessError(child.returncode, command)
     return Finding(*pickle.loads(output))
 
 

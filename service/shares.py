@@ -65,9 +65,8 @@ class Shares:
     @contextmanager
     def turn(self, caller: Caller) -> Iterator[None]:
         with self._slices.turn(caller):
-            _sleep(
-                0.000_1
-            )  # the HTTP server's thread needs the GIL to bring new requests, and would wait 5 ms
+            # The HTTP server's thread needs the GIL to bring new requests, and would wait 5 ms for it.
+            _sleep(0.000_1)
             with gevent.Timeout(_LONGEST_DEFERRAL, False):
                 gevent.idle()
             yield

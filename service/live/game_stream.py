@@ -30,7 +30,7 @@ def game_stream(
     with_chat: bool = False,
 ) -> Generator[bytes, None, None]:
     with hub.channel(table.id) as channel:
-        chat = ChatReader(services, channel, player if with_chat else None)
+        chat = ChatReader(services, channel, player)
         channel.poke(table.version)
         yield from _catch_up(services, table, player, after, in_turns)
         while not table.is_over and not channel.closed:
@@ -51,7 +51,8 @@ def game_stream(
             else:
                 after, table = table.version, channel.table
                 yield from _catch_up(services, table, player, after, in_turns)
-        yield from chat.read(table)
+        if with_chat:
+            yield from chat.read(table)
     if table.is_over:
         yield END
 
