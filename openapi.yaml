@@ -5,7 +5,7 @@ info:
     watch it. A later server may add fields to replies, and new types of event; requests refuse fields that they
     do not know.
   title: Cardshed
-  version: 0.1.0
+  version: '1'
 servers:
 - url: .
 paths:

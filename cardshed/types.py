@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (07a4790f1aa2bffc).
+Made from openapi.yaml by scripts/generate (4968bc70513d9d86).
 """
 
 from __future__ import annotations

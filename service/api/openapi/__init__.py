@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from importlib.metadata import version
 
 import yaml
 from apispec import APISpec
@@ -21,7 +20,7 @@ A later server may add fields to replies, and new types of event; requests refus
 def reference() -> Json:
     # The address is relative to this document's, so it holds wherever a proxy mounts the service.
     details: Json = {"info": {"description": _DESCRIPTION}, "servers": [{"url": "."}]}
-    spec = APISpec("Cardshed", version("cardshed"), "3.1.0", [Plugin()], **details)
+    spec = APISpec("Cardshed", "1", "3.1.0", [Plugin()], **details)
     spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     games.add_shapes(spec)
     operations.add_routes(spec)
