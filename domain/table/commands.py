@@ -14,6 +14,8 @@ class Moment(NamedTuple):
     """A fresh secret, for the next deal or a new invite."""
     first_seed: str | None = None
     """The seed of a game's first deal, for the verifier. Otherwise it follows from `seed`."""
+    out_of_room: bool = False
+    """The game may store no further round. It takes in nobody new, and ends when the round being played does."""
 
 
 class Occupant(NamedTuple):

@@ -5,7 +5,7 @@ from hmac import compare_digest
 from domain.refusals import Invalid, Refused
 from domain.table.commands import Join
 from domain.table.events import RETURNED, HostChanged, ReservationEnded, Reserved, Returned, Salted, Seated
-from domain.table.rounds import MOST_EVENTS, Draft, begin_round_if_ready
+from domain.table.rounds import Draft, begin_round_if_ready
 from domain.table.seats import require_host, reservation_of
 from domain.table.state import PLAYING, WAITING, Table
 
@@ -19,7 +19,7 @@ def join(draft: Draft, command: Join) -> None:
         require_host(table, command.by, "table-host-seats-bots")
     else:
         _admit(table, command)
-    if table.version >= MOST_EVENTS:
+    if draft.is_too_long:
         raise Refused("too_large", "table-too-long")
     if command.seat is not None and command.seat >= len(table.seats):
         raise Invalid("seat", "table-no-such-seat", last=len(table.seats) - 1)

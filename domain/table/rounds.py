@@ -32,6 +32,10 @@ class Draft:
         self.moment = moment
         self.events: list[Event] = []
 
+    @property
+    def is_too_long(self) -> bool:
+        return self.moment.out_of_room or self.table.version >= MOST_EVENTS
+
     def add(self, *events: Event) -> None:
         if not events:
             return
@@ -80,7 +84,7 @@ def after_round(draft: Draft) -> None:
         draft.add(Finished("played_out"))
     elif table.deserted:
         draft.add(Finished("deserted"))
-    elif table.version >= MOST_EVENTS:
+    elif draft.is_too_long:
         draft.add(Finished("too_long"))
     else:
         draft.add(*(SeatOpened(number) for number, seat in enumerate(table.seats) if seat.stand_in))
