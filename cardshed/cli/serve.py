@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from cardshed.cli.limits import limit_options
 from cardshed.cli.options import (
     Port,
     Secret,
@@ -72,7 +73,6 @@ _http_options = flags(
         help="0 takes any free port.",
     ),
     option("--api-processes", default=max(1, _CORES // 2), type=click.IntRange(1), metavar="N"),
-    option("--no-rate-limits", is_flag=True, help="Lift the limits per player and address, for load tests."),
     option(
         "--cors-origin", "cors_origins", multiple=True, help="Let pages on this origin, or *, call the API."
     ),
@@ -115,7 +115,7 @@ _workers_option = option(
 
 def _store_options(required: bool) -> Callable[[Any], Any]:
     accept = option("--accept-data-loss", is_flag=True, help="Use a Redis whose settings can lose games.")
-    return flags(redis_options(required), accept, retention_options, _webhook_options)
+    return flags(redis_options(required), accept, retention_options, limit_options, _webhook_options)
 
 
 @click.command()

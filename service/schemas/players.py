@@ -1,25 +1,13 @@
-"""Players, their devices and their sign-in codes."""
-
-from typing import Any
+"""Players."""
 
 from marshmallow import Schema
 
-from service.schemas.fields import Code, Name, Word
-from service.schemas.shapes import flag, one_of, page_of, text, time
+from service.schemas.fields import Name, Word
+from service.schemas.shapes import one_of, text
 from service.store.players import KINDS
 
-_MISREAD = str.maketrans("OIL", "011")
 
-
-class _SignInCode(Code):
-    """In any case, with any spaces or dashes, and with O for 0 or I for 1."""
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        code = super()._deserialize(value, attr, data, **kwargs)
-        return "".join(filter(str.isalnum, code)).upper().translate(_MISREAD)
-
-
-def _device() -> Name:
+def device_name() -> Name:
     return Name(allow_none=True, metadata={"description": "What to call this device in your list."})
 
 
@@ -29,12 +17,7 @@ class NewName(Schema):
 
 class NewPlayer(NewName):
     kind = Word(KINDS, metadata={"description": "A program says `bot`. The default is `person`."})
-    device = _device()
-
-
-class NewToken(Schema):
-    code = _SignInCode(required=True)
-    device = _device()
+    device = device_name()
 
 
 class Player(Schema):
@@ -45,18 +28,3 @@ class Player(Schema):
 
 class PlayerWithToken(Player):
     token = text("Shown only here. Send it as `Authorization: Bearer TOKEN`.")
-
-
-class SignInCode(Schema):
-    code = text("Send it to `POST /v1/tokens` from the other device.")
-    expires_at = time()
-
-
-class Device(Schema):
-    id = text()
-    device = text("What it was called when it signed in.", null=True)
-    created_at = time(null=True)
-    current = flag("It is the one that asks.")
-
-
-DevicePage = page_of(Device)

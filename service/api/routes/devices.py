@@ -11,7 +11,8 @@ from service import clock
 from service.api.call import Call
 from service.api.routes.players import shown
 from service.api.routing import operation
-from service.schemas import players as schemas
+from service.schemas import devices as schemas
+from service.schemas.players import PlayerWithToken
 from service.schemas.queries import Nothing, PageQuery
 from service.store.people.access import Grant, Request, hash_of
 
@@ -20,7 +21,7 @@ blueprint = Blueprint("devices", __name__)
 
 @blueprint.post("/v1/players/me/token")
 @operation(
-    schemas.PlayerWithToken,
+    PlayerWithToken,
     token="none",
     body=Nothing(),
     idempotent=True,
@@ -63,7 +64,7 @@ def create_code(call: Call) -> Json:
 
 @blueprint.post("/v1/tokens")
 @operation(
-    schemas.PlayerWithToken,
+    PlayerWithToken,
     status=201,
     token="none",
     body=schemas.NewToken(),
