@@ -9,7 +9,7 @@ from rich.text import Text
 
 from cardshed.client import Json
 from cardshed.terminal.faces import face_of
-from cardshed.terminal.names import called, occupant_of, title_of
+from cardshed.terminal.names import named, occupant_of, rank_of, title_of
 from cardshed.terminal.text import cards
 from cardshed.terminal.words import say
 
@@ -30,13 +30,13 @@ def standings(view: Json, me: str | None = None) -> Panel:
     """By person, so those who have left are there too."""
     rows = (
         [
-            Text(say("terminal-place", place=row["rank"]), "bold"),
-            _name(called(row), me is not None and row["player"] == me),
+            Text(rank_of(row), "bold"),
+            _name(name, me is not None and row["player"] == me),
             Text(say("terminal-points", count=row["score"])),
             Text(say("terminal-wins", count=row["wins"])),
             Text(say("terminal-has-left") if row["left"] else "", "dim"),
         ]
-        for row in view["standings"]
+        for name, row in named(view["standings"])
     )
     return _framed(grid(rows), say("terminal-standings"))
 

@@ -1,6 +1,8 @@
 """What games, people and bots are called."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
 from unicodedata import normalize
 
 from babel.lists import format_list
@@ -36,8 +38,27 @@ def name_of(view: Json, seat: int) -> str:
 
 
 def occupant_of(view: Json, seat: int) -> str:
-    """For a list of the seats, where the order tells bots of one level apart."""
-    return name_of(view, seat) if view["seats"][seat]["stand_in_for"] else called(view["seats"][seat])
+    """For a list of the seats, in which an open one is called so."""
+    return name_of(view, seat) if view["seats"][seat]["name"] else say("terminal-open-seat")
+
+
+def named(standings: Sequence[Json]) -> list[tuple[str, Json]]:
+    """Each row with its name. Bots of one level have their seats' numbers, as they had at the table."""
+    levels = Counter(row["bot"] for row in standings if row["bot"])
+    seats = {row["seat"] for row in standings}
+    spare = (number for number in count(1) if number not in seats)  # for those whose seats were dropped
+
+    def name(row: Json) -> str:
+        if levels[row["bot"]] < 2:
+            return called(row)
+        return f"{called(row)} {next(spare) if row['seat'] is None else row['seat']}"
+
+    return [(name(row), row) for row in standings]
+
+
+def rank_of(row: Json) -> str:
+    """Someone who finished no round has none."""
+    return "" if row["rank"] is None else say("terminal-place", place=row["rank"])
 
 
 def all_of(items: Iterable[str]) -> str:

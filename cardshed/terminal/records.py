@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cardshed.client import Json
-from cardshed.terminal.names import all_of, called, title_of
+from cardshed.terminal.names import all_of, called, named, rank_of, title_of
 from cardshed.terminal.words import date, flag, say
 
 _ID_LENGTH = 24
@@ -38,16 +38,12 @@ def results(items: Iterable[Json], me: str) -> RenderableType:
     table.columns[-1].min_width = _ID_LENGTH
     for result in items:
         mine = next((row for row in result["standings"] if row["player"] == me), None)
-        placed = mine and result["rounds_finished"]
-        others = all_of(called(row) for row in result["standings"] if row is not mine)
+        placed = mine and mine["rank"] and result["rounds_finished"]
+        others = all_of(name for name, row in named(result["standings"]) if row is not mine)
         table.add_row(
             date(result["finished_at"]),
             title_of(result["game"]),
-            *(
-                (say("terminal-place", place=mine["rank"]), str(mine["score"]))
-                if mine and placed
-                else ("", "")
-            ),
+            *((rank_of(mine), str(mine["score"])) if mine and placed else ("", "")),
             "{before} → {after}".format(**result["rating"]) if result["rating"] else "",
             Text.assemble(others, "\n", (result["game_id"], "dim")),
         )
