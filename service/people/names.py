@@ -1,16 +1,20 @@
-"""The name under which someone sits, such that nobody at a table can pass for another."""
+"""The name under which someone is shown, such that nobody can pass for another, a bot or the staff."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain, count
 
-from domain.table.commands import Occupant, bot_occupant
-from domain.table.erasure import ERASED_NAME
+from domain.table.commands import Occupant
 from domain.table.state import Table
-from service.levels import LEVELS
-from service.schemas.text import look_alike
+from service.schemas.reserved_names import is_reserved
+from service.schemas.text import look_alike, outline
 from service.store.players import Player
+from service.words import say
 
-_OURS = (ERASED_NAME, *(bot_occupant(level).name for level in LEVELS))
+
+def shown_name(player: Player) -> str:
+    """Away from a table: in results, feeds, profiles and leaderboards."""
+    return say("reserved-name-banned") if player.banned else distinct(player.name, ())
 
 
 def occupant(player: Player, table: Table | None = None) -> Occupant:
@@ -20,8 +24,14 @@ def occupant(player: Player, table: Table | None = None) -> Occupant:
 
 
 def distinct(name: str, others: Iterable[str]) -> str:
-    """The name, with a number if it looks like one of the others."""
-    taken = {*_OURS, *others}
+    """The name, with a number if it looks like one of the others, or was taken before it was reserved."""
+    # Few numbers share an outline, so the work grows with the number of names, and not with its square.
+    taken = defaultdict(list)
+    for other in others:
+        taken[outline(other)].append(other)
+
+    def is_free(candidate: str) -> bool:
+        return not (taken and any(look_alike(candidate, other) for other in taken[outline(candidate)]))
+
     numbered = (f"{name} ({number})" for number in count(2))
-    free = (each for each in chain([name], numbered) if not any(look_alike(each, other) for other in taken))
-    return next(free)
+    return next(filter(is_free, numbered if is_reserved(name) else chain([name], numbered)))

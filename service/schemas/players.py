@@ -2,7 +2,8 @@
 
 from marshmallow import Schema
 
-from service.schemas.fields import Name, Word
+from service.schemas.fields import Name, Word, refusal
+from service.schemas.reserved_names import is_reserved
 from service.schemas.shapes import one_of, text
 from service.store.players import KINDS
 
@@ -11,11 +12,21 @@ def device_name() -> Name:
     return Name(allow_none=True, metadata={"description": "What to call this device in your list."})
 
 
+def _own_name(refused_with: str) -> Name:
+    def check(name: str) -> None:
+        if is_reserved(name):
+            raise refusal(refused_with)
+
+    return Name(required=True, validate=check)
+
+
 class NewName(Schema):
-    name = Name(required=True)
+    name = _own_name("field-name-reserved")
 
 
-class NewPlayer(NewName):
+class NewPlayer(Schema):
+    # The terminal signs up under the login name without asking, so its user needs to hear of the flag.
+    name = _own_name("field-name-reserved-at-sign-up")
     kind = Word(KINDS, metadata={"description": "A program says `bot`. The default is `person`."})
     device = device_name()
 

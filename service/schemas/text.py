@@ -1,6 +1,8 @@
 """Text as people type and paste it. What a character is comes from the libraries' Unicode tables."""
 
 import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
 
 import precis_i18n
 import regex
@@ -28,6 +30,8 @@ _GRAPHEME = regex.compile(r"\X")
 _NO_PART_OF_A_CODE = regex.compile(rf"{_BLANK}|{_IGNORABLE}|\p{{Mark}}")
 _WRAPPED = regex.compile(r"[\p{Punctuation}<>`]*+(.*[^\p{Punctuation}<>`])?", regex.DOTALL)
 _ALPHABETS = [regex.compile(rf"\p{{{script}}}") for script in ("Latin", "Greek", "Cyrillic")]
+_SHAPES = str.maketrans("Il|Oo", "11100")
+_MISTAKABLE = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}01|]")
 _SPACES = regex.compile(r"\p{Space_Separator}+")
 
 
@@ -53,22 +57,49 @@ def length(text: str) -> int:
 
 def skeleton(name: str) -> str:
     """What is left of a name when case, width, spacing and invisible characters are set aside."""
-    folded: str = _NICKNAME.apply_five_rules(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)))
+    folded: str = _NICKNAME.apply_five_rules(_seen(name))
     return _BLANKS.sub("", folded)
+
+
+class _Looks(NamedTuple):
+    letters: str
+    shapes: str
+    """With one sign for I, l, 1 and |, and one for O and 0. In `letters`, that would make i pass for l."""
+    is_mixed: bool
+    outline: str
 
 
 def look_alike(one: str, other: str) -> bool:
     """Whether one person could pass for the other."""
-    one, other = skeleton(one), skeleton(other)
-    if len(one) != len(other):
-        return False
+    first, second = _looks(one), _looks(other)
+    if first.letters == second.letters:
+        return True
     # A name that mixes alphabets may have borrowed a letter for its looks, such as a Cyrillic o among Latin ones.
-    mixed = any(len(_alphabets(name)) > 1 for name in (one, other))
-    return all(a == b or (mixed and len(_alphabets(a + b)) > 1) for a, b in zip(one, other, strict=True))
+    mixed = first.is_mixed or second.is_mixed
+    places = zip(first.letters, second.letters, first.shapes, second.shapes, strict=False)
+    return first.outline == second.outline and all(
+        a == b or shape_of_a == shape_of_b or (mixed and _mixes_alphabets(a + b))
+        for a, b, shape_of_a, shape_of_b in places
+    )
 
 
-def _alphabets(text: str) -> list[object]:
-    return [alphabet for alphabet in _ALPHABETS if alphabet.search(text)]
+def outline(name: str) -> str:
+    """A key that names which look alike have in common, so that others need not be compared."""
+    return _looks(name).outline
+
+
+@lru_cache(maxsize=2048)
+def _looks(name: str) -> _Looks:
+    letters, shapes = skeleton(name), skeleton(_seen(name).translate(_SHAPES))
+    return _Looks(letters, shapes, _mixes_alphabets(letters), _MISTAKABLE.sub("_", letters))
+
+
+def _seen(name: str) -> str:
+    return unicodedata.normalize("NFKC", _UNSEEN.sub("", name))
+
+
+def _mixes_alphabets(text: str) -> bool:
+    return sum(1 for alphabet in _ALPHABETS if alphabet.search(text)) > 1
 
 
 def plain_word(text: str) -> str:

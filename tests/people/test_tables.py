@@ -160,7 +160,7 @@ def test_a_rematch_has_the_same_settings_and_bots_and_none_of_what_was_private(n
     assert north.view(game)["seats"][0]["name"] == "North"
 
 
-@pytest.mark.parametrize("name", ["North", "NORTH", "Nоrth", "Normal bot", "Deleted player"])
+@pytest.mark.parametrize("name", ["North", "NORTH", "Nоrth"])
 def test_nobody_can_pass_for_another_at_a_table(shed, north, name):
     game = north.create(["me", "open", "open"])
     assert shed.player(name).join(game)["seats"][1]["name"] == f"{name} (2)"
