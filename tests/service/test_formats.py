@@ -61,9 +61,9 @@ def problems(shed):
     return {id: problem for id, problem in admin.check(shed.services) if problem}
 
 
-def play_to_the_end(shed, game):
+def play_to_the_end(shed, game, everyone=None):
     """The people make their first legal move, and bots take the open seats."""
-    people = {caller.id: caller for caller in callers(shed).values()}
+    people = {caller.id: caller for caller in (everyone or callers(shed)).values()}
     for _ in range(2_000):
         view = shed.spectator.view(game)
         if view["status"] == "finished":
