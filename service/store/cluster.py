@@ -15,6 +15,7 @@ from service.store import keys
 _LONGEST_MIGRATION_SECONDS = 30
 _KEYS_AT_ONCE = 200
 _MIGRATE_MILLISECONDS = 30_000
+_OUT_OF_ACTION = frozenset({"fail", "handshake", "noaddr"})
 
 
 def connect(addresses: Sequence[tuple[str | None, int]], options: dict[str, Any]) -> Any:
@@ -60,9 +61,7 @@ def moves_to_spread(cluster: Any) -> list[Move]:
 
     A Cluster shares out its 16,384 slots evenly, but games are in only 16 of them.
     """
-    held: dict[str, list[str]] = {address: [] for address in _primaries(cluster)}
-    for shard in keys.SHARDS:
-        held[cluster.get_node_from_key(keys.due(shard)).name].append(shard)
+    held = {address: _shards_of(node) for address, node in _primaries(cluster).items()}
     moves: list[Move] = []
     while True:
         emptiest, *_, fullest = sorted([*held, *held], key=lambda address: len(held[address]))
@@ -74,11 +73,12 @@ def moves_to_spread(cluster: Any) -> list[Move]:
 
 def spread(cluster: Any) -> Iterator[Move]:
     """Make those moves, as https://redis.io/commands/cluster-setslot describes. Running it again finishes them."""
-    ids = _primaries(cluster)
+    ids = {address: node["node_id"] for address, node in _primaries(cluster).items()}
     unfinished = [
         Move(shard, source, next(target for target, id in ids.items() if id == migration["node_id"]))
         for source in ids
-        for migration in _server(cluster, source).execute_command("CLUSTER NODES")[source]["migrations"]
+        for node in _server(cluster, source).execute_command("CLUSTER NODES").values()
+        for migration in node["migrations"]  # a node tells only of its own
         for shard in keys.SHARDS
         if migration["state"] == "migrating" and int(migration["slot"]) == _slot(shard)
     ]
@@ -107,12 +107,25 @@ def _make(cluster: Any, move: Move, ids: dict[str, str]) -> Move:
     return move
 
 
-def _primaries(cluster: Any) -> dict[str, str]:
-    """The id of each by its address, those without slots included."""
-    nodes = sorted(cluster.cluster_nodes().items())
+def _primaries(cluster: Any) -> dict[str, Any]:
+    """Those that work, with slots or without, by the address at which the Cluster tells clients to reach them."""
+    nodes = cluster.cluster_nodes()
+    named = {address: f"{node['hostname']}:{address.rpartition(':')[2]}" for address, node in nodes.items()}
+    prefers_names = any(node.name in named.values() for node in cluster.get_primaries())
     return {
-        address: node["node_id"] for address, node in nodes if node["flags"] in ("master", "myself,master")
+        named[address] if prefers_names else address: node
+        for address, node in sorted(nodes.items())
+        if "master" in (flags := node["flags"].split(",")) and _OUT_OF_ACTION.isdisjoint(flags)
     }
+
+
+def _shards_of(node: Any) -> list[str]:
+    return [
+        shard
+        for shard in keys.SHARDS
+        for span in node["slots"]
+        if int(span[0]) <= _slot(shard) <= int(span[-1])
+    ]
 
 
 def _server(cluster: Any, address: str) -> Any:

@@ -16,10 +16,10 @@ def certificate(folder):
     return cert, ["--tls-cert-file", cert, "--tls-key-file", key, "--tls-auth-clients", "no"]
 
 
-def start_cluster(run, folder, primaries, empty=0):
+def start_cluster(run, folder, primaries, empty=0, flags=()):
     """The slots are shared out evenly, as `redis-cli --cluster create` does. The `empty` nodes get none."""
     buses = [free_port() for _ in range(primaries + empty)]
-    flags = ["--cluster-enabled", "yes", "--cluster-node-timeout", 5_000]
+    flags = ["--cluster-enabled", "yes", "--cluster-node-timeout", 5_000, *flags]
     nodes = [
         run(RedisServer(folder / f"node{bus}", *flags, "--cluster-port", bus, password=PASSWORD))
         for bus in buses
@@ -40,17 +40,20 @@ def start_cluster(run, folder, primaries, empty=0):
     return nodes, f"redis+cluster://:{PASSWORD}@" + ",".join(f"127.0.0.1:{node.port}" for node in nodes)
 
 
-def start_replicated(run, folder, replicas, *replica_flags):
-    primary = run(RedisServer(folder / "primary", "--repl-diskless-sync", "no", password=PASSWORD))
+def start_replicated(run, folder, replicas, *replica_flags, program=None):
+    def start(name, *flags):
+        return run(RedisServer(folder / name, *flags, password=PASSWORD, program=program))
+
+    primary = start("primary", "--repl-diskless-sync", "no")
     follow = ["--replicaof", "127.0.0.1", primary.port, *replica_flags]
-    others = [run(RedisServer(folder / f"replica{n}", *follow, password=PASSWORD)) for n in range(replicas)]
+    others = [start(f"replica{number}", *follow) for number in range(replicas)]
     eventually(lambda: all(one.client.info("replication")["master_link_status"] == "up" for one in others))
     return [primary, *others]
 
 
-def start_sentinel_group(run, folder, replicas, sentinels=1):
+def start_sentinel_group(run, folder, replicas, sentinels=1, program=None):
     """Set up as docs/redis.md says, with shorter times."""
-    servers, watchers = start_replicated(run, folder, replicas), []
+    servers, watchers = start_replicated(run, folder, replicas, program=program), []
     for number in range(sentinels):
         config = folder / f"sentinel{number}.conf"
         config.write_text(
@@ -58,7 +61,7 @@ def start_sentinel_group(run, folder, replicas, sentinels=1):
             f"sentinel auth-pass games {PASSWORD}\n"
             "sentinel down-after-milliseconds games 2000\nsentinel failover-timeout games 5000\n"
         )
-        watchers.append(run(RedisServer(folder / f"sentinel{number}", config=config)))
+        watchers.append(run(RedisServer(folder / f"sentinel{number}", config=config, program=program)))
 
     def sees_all(sentinel):
         known = sentinel.client.execute_command("SENTINEL SLAVES", "games")

@@ -127,12 +127,12 @@ class Workers(Process):
 class RedisServer(Process):
     """A durable Redis on a loopback port."""
 
-    def __init__(self, folder, *flags, config=None, password=None):
+    def __init__(self, folder, *flags, config=None, password=None, program=None):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         self.client = redis.Redis.from_url(self.url, protocol=2, password=password)
         flags += ("--requirepass", password, "--masterauth", password) if password else ()
-        program = shutil.which("redis-server") or shutil.which("valkey-server")
+        program = program or shutil.which("redis-server") or shutil.which("valkey-server")
         durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
         first = [os.fspath(config), "--sentinel"] if config else durable
         super().__init__(
