@@ -45,7 +45,8 @@ def run(role: str, number: int) -> None:
         os.nice(10)
     while not shift.stopping.is_set():
         try:
-            redis = connect(services.settings.queue_url or services.settings.redis_url, timeout=4)
+            url = services.settings.queue_url or services.settings.redis_url
+            redis = connect(url, timeout=4, confirmed=False)  # a job that is lost is queued again
             queue = Queue(services.jobs.queues[role].name, redis, serializer=JSONSerializer)
             _Worker([queue], connection=redis, serializer=JSONSerializer).work(logging_level="WARNING")
         except UNAVAILABLE as error:

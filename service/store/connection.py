@@ -21,8 +21,11 @@ _DRIVER = DriverInfo()
 """Otherwise each new connection parses redis-py's package metadata, to tell the server its version."""
 
 
-def connect(url: str, timeout: float = TIMEOUT) -> Client:
-    """A client that never sends a command twice: after a lost reply, only the caller knows whether that is safe."""
+def connect(url: str, timeout: float = TIMEOUT, confirmed: bool = True) -> Client:
+    """A client that never sends a command twice: after a lost reply, only the caller knows whether that is safe.
+
+    In a Sentinel group each reply waits for the replicas, unless `confirmed` is off, as it can be for what may be lost.
+    """
     options: dict[str, Any] = {
         "socket_timeout": timeout,
         "socket_connect_timeout": TIMEOUT,
@@ -46,7 +49,8 @@ def connect(url: str, timeout: float = TIMEOUT) -> Client:
     if mode == "cluster":
         return cluster.connect([(node.hostname, node.port or 6379) for node in nodes], options)
     if mode == "sentinel" and (name := parts.path.strip("/")):
-        return sentinel.connect([(node.hostname, node.port or 26379) for node in nodes], name, options)
+        addresses = [(node.hostname, node.port or 26379) for node in nodes]
+        return sentinel.connect(addresses, name, options, confirmed)
     raise ValueError("write redis+cluster://HOST:PORT,… or redis+sentinel://HOST:PORT,…/NAME")
 
 

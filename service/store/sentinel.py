@@ -1,7 +1,8 @@
 """A Sentinel group in which a failover loses nothing that was acknowledged.
 
 Sentinel promotes a replica without telling the old primary, which goes on taking writes for ten seconds or so. So
-no reply about our keys counts until every replica that could be promoted has confirmed it.
+no reply counts until every replica that could be promoted holds all that the primary held when it replied. That goes
+for reads too: a receipt or a view may rest on a write that another connection has not had confirmed.
 """
 
 import time
@@ -12,42 +13,27 @@ from typing import Any
 
 from redis import ConnectionError, Redis, RedisError, Sentinel
 from redis.client import Pipeline
-from redis.sentinel import SentinelConnectionPool, SentinelManagedConnection, SentinelManagedSSLConnection
+from redis.sentinel import SentinelConnectionPool
 
 from service.store.keys import PREFIX
 
+_MARKS = f"{PREFIX}marks"
+"""A channel that nobody listens to."""
 _WAIT_MILLISECONDS = 1_000
 _TRUSTED_SECONDS = 0.5
 _SENTINEL_TIMEOUT = 0.5
 
 
-def connect(addresses: Sequence[tuple[str | None, int]], name: str, options: dict[str, Any]) -> Any:
+def connect(
+    addresses: Sequence[tuple[str | None, int]], name: str, options: dict[str, Any], confirmed: bool
+) -> Any:
     login = {part: options.pop(f"sentinel_{part}", None) for part in ("username", "password")}
     sentinels: Any = Sentinel(  # type: ignore[no-untyped-call]
         addresses, sentinel_kwargs=options | login | {"db": 0, "socket_timeout": _SENTINEL_TIMEOUT}
     )
-    return sentinels.master_for(
-        name,
-        redis_class=_Client,
-        connection_pool_class=_Pool,
-        connection_class=_TlsConnection if options["ssl"] else _Connection,
-        max_connections=10_000,
-        **options,
-    )
-
-
-class _Connection(SentinelManagedConnection):
-    needs_confirming = False
-
-    def send_packed_command(self, command: Any, check_health: bool = True) -> None:
-        # RQ's keys have no such prefix. They need no confirming, since lost jobs are queued again.
-        ours = any(PREFIX.encode() in bytes(chunk) for chunk in command)
-        super().send_packed_command(command, check_health)  # type: ignore[no-untyped-call]
-        self.needs_confirming |= ours
-
-
-class _TlsConnection(_Connection, SentinelManagedSSLConnection):
-    pass
+    if confirmed:
+        options = options | {"redis_class": _Client, "connection_pool_class": _Pool}
+    return sentinels.master_for(name, max_connections=10_000, **options)
 
 
 class _Pool(SentinelConnectionPool):
@@ -56,20 +42,15 @@ class _Pool(SentinelConnectionPool):
     _trusted_until = -inf
 
     def confirm(self, connection: Any) -> None:
-        """Raise unless the replicas hold all that this connection has written."""
-        needed, connection.needs_confirming = connection.needs_confirming, False
-        if not (needed and connection.is_connected):
-            return
+        """Raise unless the replicas hold all that this connection has written or seen."""
         address = (connection.host, connection.port)
         try:
             if address != self._primary or time.monotonic() >= self._trusted_until:
                 self._ask_sentinels()
             if address != self._primary:
                 raise ConnectionError("the primary has changed")
-            if replicas := self._replicas:
-                connection.send_command("WAIT", replicas, _WAIT_MILLISECONDS)
-                if connection.read_response() < replicas:
-                    raise ConnectionError("NOREPLICAS a replica did not confirm")
+            if (replicas := self._replicas) and _wait_for(replicas, connection) < replicas:
+                raise ConnectionError("NOREPLICAS a replica did not confirm")
         except BaseException:
             connection.disconnect()
             raise
@@ -91,6 +72,18 @@ class _Pool(SentinelConnectionPool):
                 return
 
 
+def _wait_for(replicas: int, connection: Any) -> int:
+    """How many replicas have caught up with the primary as it is now.
+
+    Since Redis 7.2, and in Valkey, WAIT covers only what precedes this connection's own last write. A published message
+    counts as one, since it is replicated, yet it needs neither the disk nor free memory.
+    """
+    commands = [("PUBLISH", _MARKS, ""), ("WAIT", replicas, _WAIT_MILLISECONDS)]
+    connection.send_packed_command(connection.pack_commands(commands))
+    connection.read_response()
+    return int(connection.read_response())
+
+
 class _Client(Redis):
     connection_pool: _Pool
 
@@ -109,7 +102,7 @@ class _Pipeline(Pipeline):
     def reset(self) -> None:  # type: ignore[override]
         """`execute` ends with this, once all replies are read."""
         try:
-            if self.connection:
+            if self.connection and self.connection.is_connected:  # else `execute` is raising already
                 self.connection_pool.confirm(self.connection)
         finally:
             super().reset()
