@@ -118,7 +118,7 @@ def test_a_token_that_the_server_has_forgotten_is_replaced(player):
 
 def test_a_game_is_watched_to_its_end_then_replayed_and_saved(cardshed, player, offline, tmp_path):
     id = player("North").create_game("tienlen", ["bot:greedy"] * 4)["id"]
-    assert re.search(r"1st +Greedy bot +3 points", cardshed("watch", id).output)
+    assert re.search(r"1st +Greedy bot \d +3 points", cardshed("watch", id).output)
     assert "3♠" in cardshed("replay", id).output
     cardshed("replay", id, "--save", tmp_path / "game.json")
     assert offline("verify", tmp_path / "game.json").exit_code == 0
