@@ -1307,6 +1307,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -1322,6 +1324,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -1336,6 +1339,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -1638,6 +1642,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -1653,6 +1659,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -1667,6 +1674,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -1862,6 +1870,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -1877,6 +1887,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -1891,6 +1902,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2102,6 +2114,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -2117,6 +2131,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2131,6 +2146,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2300,6 +2316,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -2315,6 +2333,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2329,6 +2348,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2522,6 +2542,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -2537,6 +2559,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2551,6 +2574,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2761,6 +2785,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -2776,6 +2802,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2790,6 +2817,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2873,6 +2901,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -2888,6 +2918,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -2902,6 +2933,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -3133,6 +3165,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -3148,6 +3182,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -3162,6 +3197,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -3354,6 +3390,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -3369,6 +3407,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -3383,6 +3422,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -4069,6 +4109,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -4084,6 +4126,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -4098,6 +4141,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -4181,6 +4225,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -4196,6 +4242,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -4210,6 +4257,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -5076,6 +5124,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -5091,6 +5141,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -5105,6 +5156,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -5281,6 +5333,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -5296,6 +5350,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -5310,6 +5365,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -5483,6 +5539,8 @@ paths:
                 metadata: null
                 joinable: false
                 rematch: null
+                may_rematch: false
+                phrases_only: false
                 you: 0
                 turn:
                 - 0
@@ -5498,6 +5556,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -5512,6 +5571,7 @@ paths:
                   stand_in: false
                   stand_in_for: null
                   held_for: null
+                  counts_for_bot: null
                   reserved_for: null
                   score: 0
                   cards: 3
@@ -6391,11 +6451,13 @@ components:
           type:
           - string
           - 'null'
-          description: Who was dealt the seat.
+          description: Whose move it was.
         bot:
           type:
           - string
           - 'null'
+        name:
+          type: string
         stand_in:
           type: boolean
           description: A bot made this move for them.
@@ -6418,6 +6480,7 @@ components:
       - bot
       - loss
       - mistake
+      - name
       - played
       - played_points
       - player
@@ -6493,6 +6556,7 @@ components:
       - $ref: '#/components/schemas/VandtiaDealtEvent'
       - $ref: '#/components/schemas/VandtiaFlippedEvent'
       - $ref: '#/components/schemas/SeatOpenedEvent'
+      - $ref: '#/components/schemas/ReturnedEvent'
       - $ref: '#/components/schemas/ReservationEndedEvent'
       - $ref: '#/components/schemas/RematchOfferedEvent'
       - $ref: '#/components/schemas/RoundEndedEvent'
@@ -6502,7 +6566,6 @@ components:
       - $ref: '#/components/schemas/VandtiaStackedEvent'
       - $ref: '#/components/schemas/VandtiaPlayedEvent'
       - $ref: '#/components/schemas/VandtiaChancedEvent'
-      - $ref: '#/components/schemas/ReturnedEvent'
       - $ref: '#/components/schemas/ReservedEvent'
       - $ref: '#/components/schemas/RoundBeganEvent'
       - $ref: '#/components/schemas/HurriedEvent'
@@ -6761,6 +6824,9 @@ components:
           - string
           - 'null'
           description: The level.
+        provisional:
+          type: boolean
+          description: Listed for having played 20 matches, though the rating is not settled.
         name:
           type: string
         kind:
@@ -6775,6 +6841,7 @@ components:
       - kind
       - name
       - player
+      - provisional
       - rating
     LeaderPage:
       type: object
@@ -7327,7 +7394,7 @@ components:
           description: Rated games.
         settled:
           type: boolean
-          description: Only a settled rating is on the leaderboard.
+          description: The deviation is at most 90.
       required:
       - deviation
       - games
@@ -7568,11 +7635,15 @@ components:
           type: string
         player:
           type: string
+        takes_over:
+          type: boolean
+          description: The round was dealt to the stand-in, and is now theirs.
       required:
       - at
       - name
       - player
       - seat
+      - takes_over
       - type
       - version
     Review:
@@ -7645,7 +7716,7 @@ components:
             type: integer
         points:
           type: array
-          description: 'By seat: the points for places, plus the net payments.'
+          description: 'By seat: the points for places plus the net payments, unless someone forfeited.'
           items:
             type: integer
         stalemate:
@@ -7911,8 +7982,10 @@ components:
         wins:
           type: integer
         rank:
-          type: integer
-          description: Equal scores share the better rank.
+          type:
+          - integer
+          - 'null'
+          description: Equals share the better rank. Null if the game is over and they finished no round.
         left:
           type: boolean
       required:
@@ -8069,6 +8142,12 @@ components:
           type:
           - number
           - 'null'
+        edition:
+          type: integer
+          description: Of the rules for seats, clocks and standings. A game keeps the one it began under.
+        quitting_forfeits:
+          type: boolean
+          description: Whoever leaves holding cards, and is not back by the end, is last.
         preset:
           type: boolean
         deal:
@@ -8087,12 +8166,14 @@ components:
       - at
       - bot_seconds
       - bots_after_seconds
+      - edition
       - game
       - hints
       - host
       - match
       - preset
       - public
+      - quitting_forfeits
       - rated
       - rounds
       - rules
@@ -8693,6 +8774,11 @@ components:
           - string
           - 'null'
           description: The player who can take this seat back.
+        counts_for_bot:
+          type:
+          - string
+          - 'null'
+          description: 'If the person came back too late to own this round: its owner''s level.'
         reserved_for:
           anyOf:
           - $ref: '#/components/schemas/Reservation'
@@ -8717,6 +8803,7 @@ components:
       required:
       - bot
       - cards
+      - counts_for_bot
       - hand
       - held_for
       - name
@@ -8918,6 +9005,12 @@ components:
           - string
           - 'null'
           description: The id of the game that follows this one.
+        may_rematch:
+          type: boolean
+          description: You may ask for a rematch, or sit down in it.
+        phrases_only:
+          type: boolean
+          description: The chat takes only the fixed phrases.
         metadata:
           type:
           - object
@@ -8972,9 +9065,11 @@ components:
       - joinable
       - match
       - may_hurry
+      - may_rematch
       - metadata
       - moves
       - must_open_with
+      - phrases_only
       - playable
       - preset
       - public
@@ -9196,6 +9291,12 @@ components:
           type:
           - number
           - 'null'
+        edition:
+          type: integer
+          description: Of the rules for seats, clocks and standings. A game keeps the one it began under.
+        quitting_forfeits:
+          type: boolean
+          description: Whoever leaves holding cards, and is not back by the end, is last.
         preset:
           type: boolean
         deal:
@@ -9214,12 +9315,14 @@ components:
       - at
       - bot_seconds
       - bots_after_seconds
+      - edition
       - game
       - hints
       - host
       - match
       - preset
       - public
+      - quitting_forfeits
       - rated
       - rounds
       - rules
@@ -10002,6 +10105,11 @@ components:
           - string
           - 'null'
           description: The player who can take this seat back.
+        counts_for_bot:
+          type:
+          - string
+          - 'null'
+          description: 'If the person came back too late to own this round: its owner''s level.'
         reserved_for:
           anyOf:
           - $ref: '#/components/schemas/Reservation'
@@ -10045,6 +10153,7 @@ components:
       required:
       - bot
       - cards
+      - counts_for_bot
       - hand
       - held_for
       - name
@@ -10368,6 +10477,12 @@ components:
           - string
           - 'null'
           description: The id of the game that follows this one.
+        may_rematch:
+          type: boolean
+          description: You may ask for a rematch, or sit down in it.
+        phrases_only:
+          type: boolean
+          description: The chat takes only the fixed phrases.
         metadata:
           type:
           - object
@@ -10422,9 +10537,11 @@ components:
       - joinable
       - match
       - may_hurry
+      - may_rematch
       - metadata
       - moves
       - must_open_with
+      - phrases_only
       - playable
       - preset
       - public

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (4968bc70513d9d86).
+Made from openapi.yaml by scripts/generate (9cbcb2c86283bb59).
 """
 
 from __future__ import annotations
@@ -207,6 +207,11 @@ class Leader(TypedDict):
     bot: str | None
     """
     The level.
+    """
+
+    provisional: bool
+    """
+    Listed for having played 20 matches, though the rating is not settled.
     """
 
     name: str
@@ -461,7 +466,7 @@ class Rating(TypedDict):
 
     settled: bool
     """
-    Only a settled rating is on the leaderboard.
+    The deviation is at most 90.
     """
 
 
@@ -546,6 +551,10 @@ class ReturnedEvent(TypedDict):
     seat: int
     name: str
     player: str
+    takes_over: bool
+    """
+    The round was dealt to the stand-in, and is now theirs.
+    """
 
 
 class RoundBeganEvent(TypedDict):
@@ -571,7 +580,7 @@ class RoundEndedEvent(TypedDict):
 
     points: list[int]
     """
-    By seat: the points for places, plus the net payments.
+    By seat: the points for places plus the net payments, unless someone forfeited.
     """
 
     stalemate: bool
@@ -663,9 +672,9 @@ class Standing(TypedDict):
 
     score: int
     wins: int
-    rank: int
+    rank: int | None
     """
-    Equal scores share the better rank.
+    Equals share the better rank. Null if the game is over and they finished no round.
     """
 
     left: bool
@@ -925,6 +934,11 @@ class TienlenSeat(TypedDict):
     held_for: str | None
     """
     The player who can take this seat back.
+    """
+
+    counts_for_bot: str | None
+    """
+    If the person came back too late to own this round: its owner's level.
     """
 
     reserved_for: Reservation | None
@@ -1447,6 +1461,11 @@ class VandtiaSeat(TypedDict):
     The player who can take this seat back.
     """
 
+    counts_for_bot: str | None
+    """
+    If the person came back too late to own this round: its owner's level.
+    """
+
     reserved_for: Reservation | None
     """
     Who gets the seat when it opens.
@@ -1924,6 +1943,16 @@ class TienlenView(TypedDict):
     The id of the game that follows this one.
     """
 
+    may_rematch: bool
+    """
+    You may ask for a rematch, or sit down in it.
+    """
+
+    phrases_only: bool
+    """
+    The chat takes only the fixed phrases.
+    """
+
     metadata: dict[str, Any] | None
     """
     What the host sent at creation, for that host alone.
@@ -2146,6 +2175,16 @@ class VandtiaView(TypedDict):
     The id of the game that follows this one.
     """
 
+    may_rematch: bool
+    """
+    You may ask for a rematch, or sit down in it.
+    """
+
+    phrases_only: bool
+    """
+    The chat takes only the fixed phrases.
+    """
+
     metadata: dict[str, Any] | None
     """
     What the host sent at creation, for that host alone.
@@ -2254,6 +2293,16 @@ class TienlenCreatedEvent(TypedDict):
     match: bool
     rated: bool
     bots_after_seconds: float | None
+    edition: int
+    """
+    Of the rules for seats, clocks and standings. A game keeps the one it began under.
+    """
+
+    quitting_forfeits: bool
+    """
+    Whoever leaves holding cards, and is not back by the end, is last.
+    """
+
     preset: bool
     deal: NotRequired[TienlenDeal]
     """
@@ -2335,6 +2384,16 @@ class VandtiaCreatedEvent(TypedDict):
     match: bool
     rated: bool
     bots_after_seconds: float | None
+    edition: int
+    """
+    Of the rules for seats, clocks and standings. A game keeps the one it began under.
+    """
+
+    quitting_forfeits: bool
+    """
+    Whoever leaves holding cards, and is not back by the end, is last.
+    """
+
     preset: bool
     deal: NotRequired[VandtiaDeal]
     """
@@ -2410,10 +2469,11 @@ class Decision(TypedDict):
     seat: int
     player: str | None
     """
-    Who was dealt the seat.
+    Whose move it was.
     """
 
     bot: str | None
+    name: str
     stand_in: bool
     """
     A bot made this move for them.
@@ -2438,6 +2498,7 @@ Event: TypeAlias = (
     | VandtiaDealtEvent
     | VandtiaFlippedEvent
     | SeatOpenedEvent
+    | ReturnedEvent
     | ReservationEndedEvent
     | RematchOfferedEvent
     | RoundEndedEvent
@@ -2447,7 +2508,6 @@ Event: TypeAlias = (
     | VandtiaStackedEvent
     | VandtiaPlayedEvent
     | VandtiaChancedEvent
-    | ReturnedEvent
     | ReservedEvent
     | RoundBeganEvent
     | HurriedEvent

@@ -71,6 +71,10 @@ class Ruleset(Generic[R]):
     move_behind: Callable[[Json], Json | None]
     """The move, as posted, whose outcome starts with this shown event."""
 
+    playing_no_card: frozenset[type[Event]] = frozenset()
+    """The first events of moves such as a pass. Until a stand-in makes another, its round can be taken over."""
+    round_bytes: Callable[[R], int] = lambda round: 2_000
+    """About how much memory a round's state takes, for caches."""
     styles: Mapping[str, Rules] = field(default_factory=dict)
     """Named sets of options."""
     check_rules: Callable[[Rules], None] = lambda rules: None

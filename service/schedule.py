@@ -1,27 +1,20 @@
-"""When a table next needs a worker."""
+"""Turning a table's agenda into work: when it is due, in which queue, and what it costs."""
 
-from domain.table.clock import next_due
+from domain.table.agenda import Days, Item, Need, agenda
 from domain.table.state import Table
 from service.levels import LEVELS, level_for
-from service.settings import DAY
 from service.store.jobs import BACKGROUND, TURNS, Task
-from service.store.retention import Days
 
 GRACE = 2_000
 """How many milliseconds a task in line gets before the sweeper takes it for lost."""
 SLICE = 20
 """After this many milliseconds a table of bots goes back in line, so that none can starve the others."""
-
-
-def bot_in_turn(table: Table) -> int | None:
-    for seat in table.turn:
-        if table.seats[seat].bot:
-            return seat
-    return None
+_AT_ONCE = (Need.BOT_MOVE, Need.DEAL)
+"""A worker is called for these as soon as they are on the agenda. A bot thinks while its time runs."""
 
 
 def needs_worker_now(table: Table) -> bool:
-    return bot_in_turn(table) is not None or table.can_deal
+    return any(item.need in _AT_ONCE or item.at <= table.at for item in agenda(table))
 
 
 def line_for(table: Table) -> str:
@@ -39,29 +32,19 @@ def packing(id: str) -> Task:
 
 def cost(table: Table) -> int:
     """The milliseconds that the next task counts as. They must not depend on a bot's cards."""
-    seat = bot_in_turn(table)
-    thinking = 0 if seat is None else LEVELS[level_for(table.seats[seat].bot or "")].milliseconds
+    level = next(filter(None, (table.seats[seat].bot for seat in table.turn)), None)
+    thinking = LEVELS[level_for(level)].milliseconds if level else 0
     return thinking + (0 if table.people else SLICE)
 
 
-def bot_milliseconds(table: Table) -> int:
-    """The least time that the bot in turn takes, so that people can follow."""
-    return 0 if table.deserted else round(1_000 * table.setup.bot_seconds)
-
-
-def expiry(table: Table, days: Days) -> int | None:
-    """When an idle table is abandoned, or one that is over is deleted."""
-    kept = days.keep_days if table.is_over else days.idle_days
-    by_operator = (table.setup.imported_at or table.at) + round(kept * DAY * 1_000) if kept else None
-    return min(filter(None, (by_operator, table.setup.expires_at)), default=None)
-
-
 def has_expired(table: Table, days: Days, now: int) -> bool:
-    end = expiry(table, days)
-    return end is not None and end <= now
+    return any(item.need is Need.EXPIRY and item.at <= now for item in agenda(table, days))
 
 
 def due_at(table: Table, days: Days) -> int | None:
-    if needs_worker_now(table):
-        return table.at + bot_milliseconds(table) + GRACE
-    return next_due(table) or expiry(table, days)
+    return first_due(agenda(table, days))
+
+
+def first_due(items: list[Item]) -> int | None:
+    """When the sweeper is to call a worker."""
+    return min((item.at + GRACE * (item.need in _AT_ONCE) for item in items), default=None)

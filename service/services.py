@@ -16,6 +16,7 @@ from service.store.people.chat import Chat
 from service.store.people.deletions import Deletions
 from service.store.people.rewrites import Rewrites
 from service.store.players import Players
+from service.store.presence import Presence
 from service.store.rates import Rates
 from service.store.retention import Retention
 from service.store.streams import Streams
@@ -38,6 +39,7 @@ class Services:
         self.retention = Retention(self.redis)
         self.backup = Backup(self.redis)
         self.players = Players(self.redis, self.wake_ups)
+        self.presence = Presence(self.redis)
         self.chat = Chat(self.redis)
         self.deletions = Deletions(self.redis)
         self.rewrites = Rewrites(self.redis)

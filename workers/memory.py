@@ -1,15 +1,16 @@
 """What a bot remembers: the round's events as its seat saw them. A worker reads each entry only once."""
 
-from collections import OrderedDict
 from dataclasses import dataclass, field
 
 from domain.events import Entry
 from domain.moves import Json
 from domain.table.show import show_entry, show_round
 from domain.table.state import Table
+from service.cache import Cache
 from service.store.streams import Streams
 
-_MOST_ROUNDS = 256
+_MEGABYTES = 16
+_EVENT_BYTES = 320
 
 
 @dataclass
@@ -17,18 +18,20 @@ class _Round:
     entries: list[Entry]
     seen: dict[int, list[Json]] = field(default_factory=dict)
 
+    def bytes(self) -> int:
+        events = self.entries[-1].version - self.entries[0].version + len(self.entries[0].events)
+        return _EVENT_BYTES * events * (1 + len(self.seen))
 
-_rounds: OrderedDict[tuple[str, int], _Round] = OrderedDict()
+
+_rounds: Cache[_Round] = Cache(_MEGABYTES, _Round.bytes)
 
 
 def seen_from(streams: Streams, table: Table, seat: int) -> list[Json]:
     key = table.id, table.number
-    round = _caught_up(streams, table, _rounds.pop(key, None))
-    _rounds[key] = round
-    if len(_rounds) > _MOST_ROUNDS:
-        _rounds.popitem(last=False)
+    round = _caught_up(streams, table, _rounds.take(key))
     if seat not in round.seen:
         round.seen[seat] = show_round(table.ruleset, round.entries, seat)
+    _rounds.put(key, round)
     return round.seen[seat]
 
 

@@ -1,4 +1,4 @@
-"""What a table needs from a worker right now: a bot's move, a timeout, the next deal or its end."""
+"""What a worker does about a table's agenda right now: a bot's move, a timeout, the next deal or its end."""
 
 import logging
 from typing import NamedTuple
@@ -7,12 +7,12 @@ import orjson
 
 from domain.events import Entry
 from domain.moves import Json, Move
-from domain.table.clock import command_due, next_due
+from domain.table.agenda import Item, Need, agenda
+from domain.table.clock import command_due
 from domain.table.commands import STAND_IN, Abandon, Act, Command, DealLate, DealNext
 from domain.table.decide import decide
 from domain.table.state import Table
 from domain.table.view import seat_view
-from service import schedule
 from service.games import moment
 from service.ladder.matches import fill_with_bots
 from service.levels import level_for
@@ -28,21 +28,28 @@ _YET_TO_BE_CHOSEN = Move("")
 class BotTurn(NamedTuple):
     seat: int
     level: str
-    since: int
-    """When the move became due."""
+    due: int
+    """The move is not stored before this time."""
     timed_out: bool = False
 
 
+def agenda_of(services: Services, table: Table) -> list[Item]:
+    heard = services.presence.last_heard(table.people) if table.setup.match and not table.number else {}
+    return agenda(table, services.retention.current(), heard)
+
+
 def next_step(services: Services, table: Table, now: int) -> Command | BotTurn | None:
-    if table.is_over:
-        return None
-    if (seat := schedule.bot_in_turn(table)) is not None:
-        return BotTurn(seat, level_for(table.seats[seat].bot or STAND_IN), table.at)
-    if table.can_deal:
-        return DealNext()
-    if next_due(table):
-        return _by_the_clock(services, table, now)
-    return Abandon() if schedule.has_expired(table, services.retention.current(), now) else None
+    """The first thing on the agenda that can be done. A bot's move is chosen before it is due, and then held."""
+    for item in agenda_of(services, table):
+        if item.need is Need.BOT_MOVE:
+            return BotTurn(item.seat, level_for(table.seats[item.seat].bot or STAND_IN), item.at)
+        if item.need is Need.DEAL:
+            return DealNext()
+        if item.need is Need.EXPIRY:
+            return Abandon() if item.at <= now and not table.is_over else None
+        if step := _by_the_clock(services, table, item, now):
+            return step
+    return None
 
 
 def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> tuple[Act, Entry]:
@@ -66,13 +73,13 @@ def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> 
         return tried(safe_move)
 
 
-def _by_the_clock(services: Services, table: Table, now: int) -> Command | BotTurn | None:
+def _by_the_clock(services: Services, table: Table, deadline: Item, now: int) -> Command | BotTurn | None:
     up_since = services.heartbeat.up_since(now)
     if up_since is None or up_since > now:
         return None  # no one loses a turn that they could not play
-    command = command_due(table, now, up_since, lambda seat: Act(seat, _YET_TO_BE_CHOSEN))
+    command = command_due(table, deadline, now, up_since, lambda seat: Act(seat, _YET_TO_BE_CHOSEN))
     if isinstance(command, Act) and command.move is _YET_TO_BE_CHOSEN:
-        return BotTurn(command.seat, STAND_IN, table.deadline or now, timed_out=True)
+        return BotTurn(command.seat, STAND_IN, deadline.at, timed_out=True)
     if isinstance(command, DealLate) and table.setup.match:
         return fill_with_bots(services, table)
     return command

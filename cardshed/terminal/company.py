@@ -39,15 +39,11 @@ def awaited_people(view: Json) -> list[int]:
     return [seat for seat in view["turn"] if view["seats"][seat]["player"] and seat != view["you"]]
 
 
-def can_rematch(view: Json) -> bool:
-    return is_over(view) and view["you"] is not None
-
-
 def what_next(view: Json, me: str, url: str) -> Iterator[RenderableType]:
     """The commands that would get the player, or the table, any further."""
     is_host, has_room = view["host"] == me, any(seat["name"] is None for seat in view["seats"])
     if is_over(view):
-        if can_rematch(view):
+        if view["may_rematch"]:
             yield say("terminal-offer-rematch", asked=flag(view["rematch"]))
     elif view["you"] is None:
         yield say("terminal-reserved" if reserved_seat(view, me) is not None else "terminal-offer-back")

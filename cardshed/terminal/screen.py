@@ -46,11 +46,14 @@ def position(view: Json, me: str | None) -> list[RenderableType]:
         return ["", standings(view, me)]
     if is_over(view):
         return []
+    drawn: list[RenderableType] = ["", board(view)]
+    if view["you"] is not None and view["seats"][view["you"]]["counts_for_bot"]:
+        drawn.append(Text(say("terminal-counts-for-bot"), "yellow"))
     if not view["moves"]:
-        return ["", board(view)]
+        return drawn
     playing = view["status"] == "playing"
     advice = face_of(view["game"]).advice(view) if playing else say("terminal-next-round")
-    return ["", board(view), sentence(advice), *time_left(view)]
+    return [*drawn, sentence(advice), *time_left(view)]
 
 
 def time_left(view: Json) -> list[RenderableType]:

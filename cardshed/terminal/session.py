@@ -111,8 +111,9 @@ class Session:
         for _ in range(_LOOKS_AFTER_THE_END):
             if self._prompt.is_closed or self._is_done() or not company.other_people(self.view, self._me):
                 return
-            for message in self._client.chat(self._id, after=self._last_said):
-                self._hear(harmless(message))
+            if self.view["you"] is not None:
+                for message in self._client.chat(self._id, after=self._last_said):
+                    self._hear(harmless(message))
             if not self.view["rematch"] and (
                 events := list(self._client.events(self._id, after=self.view["version"]))
             ):
@@ -124,7 +125,7 @@ class Session:
             time.sleep(_SECONDS_BETWEEN_LOOKS)
 
     def _is_done(self) -> bool:
-        ended = is_over(self.view) and not company.can_rematch(self.view)
+        ended = is_over(self.view) and not self.view["may_rematch"]
         return bool(
             self._failure or self._rematch or ended or (self.has_left and self._has_seen_own_command())
         )
@@ -212,7 +213,7 @@ class Session:
         return screen.waiting(view)
 
     def _chat(self, text: str, view: Json) -> None:
-        only_phrases = view["public"] or view["match"]
+        only_phrases = view["phrases_only"]
         if only_phrases and (phrase := company.phrase_in(text)):
             self._client.say(self._id, phrase=phrase)
         elif text and not only_phrases:

@@ -71,6 +71,8 @@ class Hurry:
 class OfferRematch:
     by: str
     game_id: str
+    instead_of: str | None = None
+    """An earlier rematch, which came to nothing."""
 
 
 @dataclass(frozen=True)

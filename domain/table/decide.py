@@ -10,6 +10,7 @@ from domain.rulesets import RULESETS
 from domain.table import commands, events, waiting
 from domain.table.commands import Act, Command, Moment, Occupant, OfferRematch, TableCommand
 from domain.table.evolve import empty_table
+from domain.table.forfeits import with_forfeits
 from domain.table.joining import join
 from domain.table.leaving import leave
 from domain.table.rounds import Draft, after_round, begin_round_if_ready, secret_from
@@ -27,7 +28,7 @@ def create(
 
     A new game takes its `rules` from `Ruleset.new_rules`.
     """
-    setup = _checked(setup)
+    setup = _checked(setup if setup.imported else _of_today(setup))
     players = [occupant.player for occupant in occupants if occupant and occupant.player]
     players += [guest.player for guest in guests]
     if len(set(players)) < len(players):
@@ -50,6 +51,10 @@ def decide(table: Table, command: Command, moment: Moment) -> Entry:
     else:
         happened = _manage(table, command, moment)
     return Entry(table.version + len(happened), moment.at, tuple(happened))
+
+
+def _of_today(setup: events.Created) -> events.Created:
+    return replace(setup, edition=events.EDITION, quitting_forfeits=setup.quitting_forfeits or setup.match)
 
 
 def _checked(setup: events.Created) -> events.Created:
@@ -102,7 +107,7 @@ def _act(table: Table, act: Act, moment: Moment) -> list[Event]:
     outcome = late + table.ruleset.decide(table.round, act.seat, act.move)
     if not isinstance(outcome[-1], RoundEnded):
         return outcome
-    draft.add(*outcome)
+    draft.add(*outcome[:-1], with_forfeits(table, outcome[-1]))
     after_round(draft)
     return draft.events
 
@@ -116,12 +121,12 @@ def _timed_out(table: Table, seat: int, moment: Moment) -> Event:
 
 
 def _offer_rematch(table: Table, command: OfferRematch) -> list[Event]:
-    seat = require_seat(table.seat_of(command.by))
+    seat, member = require_seat(table.rematch_seat(command.by)), table.member(command.by)
     if not table.is_over:
         raise Refused("game_not_playing", "table-not-over")
-    if table.rematch:
+    if table.rematch != command.instead_of:
         raise Refused("game_not_playing", "table-has-rematch")
-    return [events.RematchOffered(seat, table.seats[seat].name or "", command.by, command.game_id)]
+    return [events.RematchOffered(seat, member.name if member else "", command.by, command.game_id)]
 
 
 def _manage(table: Table, command: TableCommand, moment: Moment) -> list[Event]:

@@ -11,6 +11,8 @@ PastMove: TypeAlias = tuple[int, str, Cards, int, int]
 
 LEFT, REMOVED, ABSENT, RETURNED = "left", "removed", "absent", "returned"
 """Why someone no longer has a seat or a reservation."""
+EDITION = 2
+"""Of the table's rules, for new games. A game keeps its edition, so that its replay verifies for ever."""
 FINISH_REASONS = ("played_out", "closed", "deserted", "too_long", "imported")
 
 
@@ -48,10 +50,19 @@ class Created(Event):
     rated: bool = False
     bots_after_seconds: float | None = None
     """How long a match waits for people."""
+    edition: int = 1
+    quitting_forfeits: bool = False
+    """Whoever leaves holding cards, and is not back by the end, is last."""
+    follows_match: bool = False
+    """It is a match's rematch, or a rematch of that."""
 
     @property
     def imported(self) -> bool:
         return self.importer is not None
+
+    @property
+    def is_among_strangers(self) -> bool:
+        return self.public or self.match or self.follows_match
 
 
 @event("seed_committed")
@@ -111,6 +122,8 @@ class Returned(Event):
     seat: int
     name: str
     player: str
+    takes_over: bool = False
+    """The round was dealt to the stand-in, which has played no card yet, so it is now theirs."""
 
 
 @event("reserved")
@@ -154,16 +167,15 @@ class Started(Event):
 
 @event("round_began")
 class RoundBegan(Event):
-    """Restates all that earlier rounds left, so a fold needs only `Created` and the events from here on."""
+    """With a `roster` it is a checkpoint: a fold needs only `Created` and the events from here on."""
 
     number: int
     opener: int | None
     host: str | None
     seed: str | None
     lineup: tuple[tuple[Any, ...], ...] = ()
-    """The lasting fields of each `Seat`."""
     roster: tuple[tuple[Any, ...], ...] | None = None
-    """The lasting fields of each `Member`. Games of the first release lack it, and are folded from their start."""
+    """A row for each seat, and one for each member. `checkpoints.py` names their fields."""
     invite: str | None = None
     """If it has been replaced."""
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from domain.events import Dealt, Entry, Event, PhaseBegan, Readied, RoundEnded, TurnBegan
 from domain.rulesets import RULESETS
+from domain.table import checkpoints, occupancy, roster
 from domain.table import events as at_table
-from domain.table import occupancy, roster
 from domain.table.occupancy import change_seat
+from domain.table.outcome import standings
 from domain.table.state import ABANDONED, BETWEEN_ROUNDS, FINISHED, PLAYING, Seat, Table, Ultimatum
 
 _ABOUT_THE_TABLE = frozenset({*at_table.TABLE_EVENTS, Dealt, RoundEnded})
@@ -20,6 +21,7 @@ def empty_table(created: at_table.Created, at: int) -> Table:
         version=0,
         at=0,
         round=None,
+        moved_at=at,
         clock_started=at,
         newcomer_at=0,
         hurry=None,
@@ -48,23 +50,32 @@ def fold(table: Table, entries: Iterable[Entry]) -> Table:
 
 def evolve(table: Table, entry: Entry) -> Table:
     first = entry.events[0]
-    mover = getattr(first, "seat", None)
-    if mover is not None and table.seats[mover].timeouts and type(first) not in _ABOUT_THE_TABLE:
-        table = change_seat(table, mover, timeouts=0)
-    round, new_wait = table.round, False
+    if type(first) not in _ABOUT_THE_TABLE and (mover := getattr(first, "seat", None)) is not None:
+        table = _moved(table, mover, first)
+    round, moved_at, new_wait = table.round, table.moved_at, False
     for event in entry.events:
         kind = type(event)
         if kind in _ABOUT_THE_TABLE or (kind is Readied and table.status != PLAYING):
-            table = _tidied(table, _evolve_table(table._replace(round=round), event, entry.at))
+            table = _tidied(table, _evolve_table(table._replace(round=round), event, entry))
             round = table.round
         else:
-            round = table.ruleset.evolve(round, event)
+            round, moved_at = table.ruleset.evolve(round, event), entry.at
         new_wait = new_wait or kind in _STARTS_THE_CLOCK
     wait = (entry.at, 0, None) if new_wait else (table.clock_started, table.newcomer_at, table.hurry)
-    return Table._make((entry.version, entry.at, round, *wait, *table[_SETTLED:]))
+    return Table._make((entry.version, entry.at, round, moved_at, *wait, *table[_SETTLED:]))
 
 
-def _evolve_table(table: Table, event: Event, at: int) -> Table:
+def _moved(table: Table, number: int, move: Event) -> Table:
+    seat = table.seats[number]
+    if seat.timeouts:
+        return change_seat(table, number, timeouts=0)
+    if seat.stand_in and not seat.stand_in_played and type(move) not in table.ruleset.playing_no_card:
+        return change_seat(table, number, stand_in_played=True)
+    return table
+
+
+def _evolve_table(table: Table, event: Event, entry: Entry) -> Table:
+    at = entry.at
     match event:
         case at_table.Created() | at_table.Started():
             return table
@@ -77,7 +88,7 @@ def _evolve_table(table: Table, event: Event, at: int) -> Table:
         case Readied(seat):
             return _readied(table, seat)
         case at_table.RoundBegan():
-            return _round_began(table, event)
+            return _round_began(table, event, entry.version)
         case Dealt(deal):
             return table._replace(round=table.ruleset.new_round(deal, table.opener, table.rules))
         case RoundEnded():
@@ -108,8 +119,8 @@ def _evolve_table(table: Table, event: Event, at: int) -> Table:
 
 def _tidied(before: Table, table: Table) -> Table:
     """Bring up to date what follows from the rest of a table."""
-    if table.roster is not before.roster:
-        table = table._replace(standings=roster.standings(table.roster))
+    if table.roster is not before.roster or table.is_over:
+        table = table._replace(standings=standings(table.setup, table.roster, table.is_over))
     # In a round a hurry outlasts a seat's being given up, or leaving and returning would shake it off.
     if table.hurry and not (table.hurry.by in table.people and (table.status == PLAYING or table.hurried)):
         table = table._replace(hurry=None)
@@ -123,14 +134,18 @@ def _readied(table: Table, seat: int) -> Table:
     return change_seat(table, seat, ready=True)
 
 
-def _round_began(table: Table, event: at_table.RoundBegan) -> Table:
-    lasting = map(roster.Member.lasting, table.roster) if event.roster is None else event.roster
-    members = tuple(roster.Member(*fields) for fields in lasting)
+def _round_began(table: Table, event: at_table.RoundBegan, version: int) -> Table:
+    if event.roster is None:
+        members = tuple(
+            member._replace(last_here=0) if member.last_here else member for member in table.roster
+        )
+    else:
+        members, table = checkpoints.members_in(event.roster), table._replace(checkpoint=version)
     seats = []
-    for number, fields in enumerate(event.lineup):
-        name, player, bot = fields[:3]
-        members = roster.enrol(members, name, player, bot, number, dealt_in=True, left=False)
-        seats.append(Seat(*fields)._replace(member=roster.find(members, player, bot, number)))
+    for number, seat in enumerate(checkpoints.seats_in(event.lineup)):
+        who = seat.player, seat.bot, number
+        members = roster.enrol(members, seat.name or "", *who, dealt_in=True, left=False)
+        seats.append(seat._replace(member=roster.find(members, *who)))
     return table._replace(
         status=PLAYING,
         number=event.number,
@@ -160,5 +175,9 @@ def _round_ended(table: Table, event: RoundEnded) -> Table:
 
 
 def _ended(table: Table, status: str, reason: str) -> Table:
-    seats = tuple(seat._replace(held_for=None, reserved=None) for seat in table.seats)
+    absent = {member.player for member in table.roster if member.absent}
+    seats = tuple(
+        seat._replace(held_for=seat.held_for if seat.held_for in absent else None, reserved=None)
+        for seat in table.seats
+    )
     return table._replace(status=status, finish_reason=reason, seats=seats)

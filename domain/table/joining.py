@@ -10,7 +10,6 @@ from domain.table.seats import require_host, reservation_of
 from domain.table.state import PLAYING, WAITING, Table
 
 MOST_MEMBERS = 250
-"""Each round restates them all."""
 
 
 def join(draft: Draft, command: Join) -> None:
@@ -45,6 +44,8 @@ def own_seat(table: Table, player: str) -> int | None:
 def _admit(table: Table, command: Join) -> None:
     if command.by in table.people:
         raise Refused("forbidden", "table-already-seated")
+    if not table.takes_people_back:
+        raise Refused("game_not_playing", "table-match-decided")
     member = table.member(command.by)
     invited = command.by == table.host or compare_digest(
         (command.invite or "").encode(), table.invite.encode()
@@ -82,7 +83,7 @@ def _reserve(draft: Draft, command: Join, own: int | None) -> None:
 
 def _come_back(draft: Draft, command: Join, seat: int) -> None:
     before, player, name = draft.table, command.by, command.occupant.name
-    draft.add(Returned(seat, name, player))
+    draft.add(Returned(seat, name, player, _can_take_over(before, seat)))
     if (kept := reservation_of(before, player)) is not None:
         draft.add(ReservationEnded(kept, name, player, RETURNED))
     if (guest := draft.table.seats[seat].reserved) and guest.player:
@@ -92,6 +93,11 @@ def _come_back(draft: Draft, command: Join, seat: int) -> None:
     # A host who was the last to leave had nobody to pass the role to.
     if before.deserted and before.host not in (None, player) and before.member(before.host or ""):
         draft.add(HostChanged(player, name))
+
+
+def _can_take_over(table: Table, seat: int) -> bool:
+    is_untouched = not table.seats[seat].stand_in_played and table.holds_cards(seat)
+    return table.setup.edition >= 2 and table.dealt_to(seat).bot is not None and is_untouched
 
 
 def _choose(table: Table, seats: list[int], wanted: int | None, own: int | None) -> int:

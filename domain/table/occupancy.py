@@ -4,10 +4,10 @@ from typing import Any
 
 from domain.events import Event
 from domain.seating import put
-from domain.sight import SPECTATOR
 from domain.table import roster
 from domain.table.commands import Occupant
 from domain.table.events import (
+    ABSENT,
     REMOVED,
     Left,
     ReservationEnded,
@@ -26,20 +26,21 @@ def evolve(table: Table, event: Event, at: int) -> Table:
             held_for = table.seats[seat].held_for if stand_in else None
             table = _put_seat(table, seat, Seat(name, player, bot, stand_in=stand_in, held_for=held_for))
             return _came(table, seat, name, player, at) if player else table
-        case Returned(seat, name, player):
-            table = _went(table, seat)
+        case Returned(seat, name, player, takes_over):
+            table = _went(table, seat, None, at)
             table = change_seat(table, seat, name=name, player=player, bot=None, stand_in=False)
-            return _came(table, seat, name, player, at)._replace(deserted=False)
+            table = _came(table, seat, name, player, at)._replace(deserted=False)
+            return _taken_over(table, seat, player) if takes_over else table
         case Left(seat, name, bot, reason):
-            holds_cards = table.ruleset.show_seat(table.round, seat, SPECTATOR)["place"] is None
-            after = _went(table, seat, removed=reason == REMOVED, forfeited=holds_cards)
+            next_to_quit = 1 + max(member.forfeited for member in table.roster)
+            after = _went(table, seat, reason, at, forfeited=next_to_quit if table.holds_cards(seat) else 0)
             after = change_seat(after, seat, name=name, player=None, bot=bot, stand_in=True, timeouts=0)
             after = change_seat(after, seat, held_for=_may_return(table.seats[seat], reason))
             return after._replace(deserted=table.deserted or bool(table.people and not after.people))
         case SeatOpened(seat, reason):
             old = table.seats[seat]
             opened = Seat(held_for=_may_return(old, reason), reserved=old.reserved)
-            return _put_seat(_went(table, seat, removed=reason == REMOVED), seat, opened)
+            return _put_seat(_went(table, seat, reason, at), seat, opened)
         case Reserved(seat, name, player):
             members = table.roster
             index = roster.find(members, player)
@@ -75,18 +76,33 @@ def _put_seat(table: Table, number: int, seat: Seat) -> Table:
 
 
 def _came(table: Table, seat: int, name: str, player: str, at: int) -> Table:
-    # A full deadline is given once in a wait, so that coming and going cannot hold the table up.
+    # A full deadline is given only to whoever has not yet been here in this wait, and timeouts are not forgotten.
+    # So coming and going cannot hold the table up.
     known = table.member(player)
-    if (not known or known.came < table.clock_started) and (table.status != PLAYING or seat in table.turn):
+    is_new = not known or known.last_here < table.clock_started
+    if is_new and (table.status != PLAYING or seat in table.turn):
         table = table._replace(newcomer_at=at)
-    members = roster.enrol(table.roster, name, player, None, seat, left=False, forfeited=False, came=at)
-    return _release(table._replace(roster=members), player)
+    if known and known.timeouts:
+        table = change_seat(table, seat, timeouts=known.timeouts)
+    here = {"left": False, "forfeited": 0, "absent": False, "timeouts": 0, "last_here": at}
+    return _release(
+        table._replace(roster=roster.enrol(table.roster, name, player, None, seat, **here)), player
+    )
 
 
-def _went(table: Table, number: int, **changes: bool) -> Table:
+def _went(table: Table, number: int, reason: str | None, at: int, **changes: int) -> Table:
     seat = table.seats[number]
-    index = roster.find(table.roster, seat.player, seat.bot, number)
-    return table._replace(roster=roster.change(table.roster, index, left=True, **changes))
+    changes |= {"left": True, "removed": reason == REMOVED, "absent": reason == ABSENT}
+    if table.setup.edition >= 2:
+        changes |= {"timeouts": seat.timeouts, "last_here": at}
+    id = roster.find(table.roster, seat.player, seat.bot, number)
+    return table._replace(roster=roster.change(table.roster, id, **changes))
+
+
+def _taken_over(table: Table, seat: int, player: str) -> Table:
+    bot, id = table.dealt_to(seat), roster.find(table.roster, player)
+    members = roster.change(table.roster, bot.id, dealt_in=bot.rounds > 0)
+    return change_seat(table._replace(roster=roster.change(members, id, dealt_in=True)), seat, member=id)
 
 
 def _release(table: Table, player: str) -> Table:

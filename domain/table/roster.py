@@ -2,13 +2,14 @@
 
 from typing import Any, NamedTuple, TypeAlias
 
-from domain.moves import Json
 from domain.seating import put
 
 
 class Member(NamedTuple):
     """A person, or a bot of one level in one seat."""
 
+    id: int
+    """Their place in the roster, which never changes."""
     name: str
     player: str | None
     bot: str | None
@@ -18,58 +19,40 @@ class Member(NamedTuple):
     """In any round."""
     score: int = 0
     wins: int = 0
-    left: bool = False
-    forfeited: bool = False
-    """They left holding cards, and have not come back."""
-    removed: bool = False
     rounds: int = 0
     """How many that they were dealt into have ended."""
-    came: int = 0
-    """When they last sat down, if since the latest deal."""
-
-    def lasting(self) -> tuple[Any, ...]:
-        """The fields that outlast a deal."""
-        return self[:-1]
+    left: bool = False
+    forfeited: int = 0
+    """Not 0 if they left holding cards and have not come back. Of two who did, the later has the higher number."""
+    removed: bool = False
+    absent: bool = False
+    """It was the clock that took their seat."""
+    timeouts: int = 0
+    """In a row, when they left."""
+    last_here: int = 0
+    """When they last sat down or got up, if since the latest deal."""
 
 
 Roster: TypeAlias = tuple[Member, ...]
 
 
 def find(roster: Roster, player: str | None, bot: str | None = None, seat: int | None = None) -> int | None:
-    for index, member in enumerate(roster):
+    """The id of a person, or of the bot of that level that has had that seat."""
+    for member in roster:
         if member.player == player and (player or (member.bot, member.seat) == (bot, seat)):
-            return index
+            return member.id
     return None
 
 
-def change(roster: Roster, index: int | None, **changes: Any) -> Roster:
-    return roster if index is None else put(roster, index, roster[index]._replace(**changes))
+def change(roster: Roster, id: int | None, **changes: Any) -> Roster:
+    return roster if id is None else put(roster, id, roster[id]._replace(**changes))
 
 
 def enrol(
     roster: Roster, name: str, player: str | None, bot: str | None, seat: int, **changes: Any
 ) -> Roster:
     """Add someone, or bring them up to date."""
-    index = find(roster, player, bot, seat)
-    if index is None:
-        return (*roster, Member(name, player, bot, seat, **changes))
-    return change(roster, index, name=name, seat=seat, removed=False, **changes)
-
-
-def standings(roster: Roster) -> tuple[Json, ...]:
-    """Those who were ever dealt in, best first, as the view shows them. Equal scores share the better rank."""
-    ranked = sorted((member for member in roster if member.dealt_in), key=lambda m: (-m.score, -m.wins))
-    ranks: dict[int, int] = {}
-    return tuple(
-        {
-            "player": member.player,
-            "bot": member.bot,
-            "name": member.name,
-            "seat": member.seat,
-            "score": member.score,
-            "wins": member.wins,
-            "rank": ranks.setdefault(member.score, place),
-            "left": member.left,
-        }
-        for place, member in enumerate(ranked, 1)
-    )
+    id = find(roster, player, bot, seat)
+    if id is None:
+        return (*roster, Member(len(roster), name, player, bot, seat, **changes))
+    return change(roster, id, name=name, seat=seat, removed=False, **changes)

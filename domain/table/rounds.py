@@ -6,6 +6,7 @@ from domain.events import Dealt, Entry, Event
 from domain.moves import Move
 from domain.refusals import Refused
 from domain.shuffle import shuffler
+from domain.table import checkpoints
 from domain.table.commands import Moment
 from domain.table.events import (
     Finished,
@@ -60,8 +61,7 @@ def begin_round(draft: Draft) -> None:
         shuffle = shuffler(table.seed, [seat.salt for seat in table.seats])
         deal = ruleset.deal(shuffle, len(table.seats), table.rules)
         opener, past_moves = ruleset.opener(number, len(table.seats), _last_winner(table), table.round), ()
-    lineup = tuple(seat.lasting() for seat in table.seats)
-    roster = tuple(member.lasting() for member in table.roster)
+    lineup, roster = checkpoints.lineup_rows(table), checkpoints.roster_rows(table)
     invite = None if table.invite == setup.invite else table.invite
     draft.add(RoundBegan(number, opener, table.host, table.seed, lineup, roster, invite), Dealt(deal))
     draft.add(*ruleset.begin(deal, opener, table.rules))

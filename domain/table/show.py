@@ -11,6 +11,7 @@ from domain.ruleset import Ruleset
 from domain.shuffle import commitment
 from domain.sight import ALL, SPECTATOR, Sight
 from domain.table import events as at_table
+from domain.table.checkpoints import seats_in
 from domain.table.state import Table
 from domain.table.view import timestamp
 
@@ -25,7 +26,7 @@ _OPEN_FIELDS: dict[type[Event], tuple[str, ...]] = {
     at_table.Salted: ("seat", "salt"),
     at_table.Left: ("seat", "name", "bot", "reason", "player", "who"),
     at_table.SeatOpened: ("seat", "reason", "player", "who"),
-    at_table.Returned: ("seat", "name", "player"),
+    at_table.Returned: ("seat", "name", "player", "takes_over"),
     at_table.Reserved: ("seat", "name", "player"),
     at_table.ReservationEnded: ("seat", "name", "player", "reason"),
     at_table.InviteReplaced: (),
@@ -38,10 +39,10 @@ _OPEN_FIELDS: dict[type[Event], tuple[str, ...]] = {
     at_table.RematchOffered: ("seat", "name", "player", "game_id"),
 }
 _PAYMENT = ("from", "to", "points", "for")
-_OCCUPANT = ("name", "player", "bot")
 _OPEN_SETUP = (
     *("game", "seats", "host", "rounds", "turn_seconds", "public", "hints"),
     *("style", "shuffle_seats", "bot_seconds", "match", "rated", "bots_after_seconds"),
+    *("edition", "quitting_forfeits"),
 )
 
 
@@ -79,7 +80,7 @@ def _show(ruleset: Ruleset[Any], event: Event, sight: Sight) -> Json:
         case at_table.SeedCommitted():
             return {"commitment": commitment(event.seed)}
         case at_table.RoundBegan():
-            lineup = [dict(zip(_OCCUPANT, seat, strict=False)) for seat in event.lineup]
+            lineup = [{"name": s.name, "player": s.player, "bot": s.bot} for s in seats_in(event.lineup)]
             return {"round": event.number, "opener": event.opener, "lineup": lineup}
         case at_table.SeatsRearranged():
             return {"order": list(event.order), "reason": event.reason}

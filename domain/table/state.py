@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from domain.moves import Json
 from domain.ruleset import Rules, Ruleset
+from domain.sight import SPECTATOR
 from domain.table.commands import Occupant
 from domain.table.events import Created
+from domain.table.outcome import Standing
 from domain.table.roster import Member, Roster, find
 
 WAITING, PLAYING, BETWEEN_ROUNDS, FINISHED, ABANDONED = STATUSES = (
@@ -25,11 +26,13 @@ class Seat(NamedTuple):
     score: int = 0
     stand_in: bool = False
     held_for: str | None = None
-    """The person who last gave it up, and may have it back."""
+    """The person who last gave it up, and may have it back. After the game, only someone who was absent."""
     timeouts: int = 0
     """Since its player last moved."""
     member: int | None = None
-    """Who in the roster was dealt its latest cards. None once it has been opened."""
+    """The id of the member whose result its latest cards make. None once it has been opened."""
+    stand_in_played: bool = False
+    """A card, in this round."""
     ready: bool = False
     salt: str = ""
     reserved: Occupant | None = None
@@ -41,10 +44,6 @@ class Seat(NamedTuple):
     @property
     def dealt_in(self) -> bool:
         return self.member is not None
-
-    def lasting(self) -> tuple[Any, ...]:
-        """The fields that outlast a deal."""
-        return self[: self._fields.index("member")]
 
 
 class Ultimatum(NamedTuple):
@@ -62,6 +61,8 @@ class Table(NamedTuple):
     at: int
     """When the latest event happened."""
     round: Any
+    moved_at: int
+    """When the latest move or deal was made."""
     clock_started: int
     newcomer_at: int
     """When someone last sat down during this wait, if anyone has."""
@@ -85,8 +86,10 @@ class Table(NamedTuple):
     """Of the round being played, else of the next."""
     deserted: bool = False
     roster: Roster = ()
-    standings: tuple[Json, ...] = ()
+    standings: tuple[Standing, ...] = ()
     """Built when the roster changes, and not for each view."""
+    checkpoint: int = 0
+    """The version at which the roster was last restated."""
     finish_reason: str | None = None
     rematch: str | None = None
 
@@ -127,6 +130,11 @@ class Table(NamedTuple):
         if self.in_last_round or self.deserted:
             return []
         return [number for number, seat in enumerate(self.seats) if seat.stand_in and not seat.reserved]
+
+    @property
+    def takes_people_back(self) -> bool:
+        """Where quitting forfeits, the order is final once the last person has gone."""
+        return not (self.is_over or (self.deserted and self.setup.quitting_forfeits))
 
     @property
     def is_joinable(self) -> bool:
@@ -190,6 +198,11 @@ class Table(NamedTuple):
         return None if seconds is None or self.status != WAITING else self.clock_started + int(1000 * seconds)
 
     @property
+    def bot_milliseconds(self) -> int:
+        """The least time that a bot takes over a move, so that people can follow."""
+        return 0 if self.deserted else round(1_000 * self.setup.bot_seconds)
+
+    @property
     def can_deal(self) -> bool:
         return self.status in (WAITING, BETWEEN_ROUNDS) and not self.turn and not self.open_seats
 
@@ -211,15 +224,24 @@ class Table(NamedTuple):
                     return number
         return None
 
+    def rematch_seat(self, player: str | None) -> int | None:
+        """The seat that a player had at the end, or had lost to the clock."""
+        if player is None or self.setup.imported:
+            return None
+        return next((n for n, seat in enumerate(self.seats) if player in (seat.player, seat.held_for)), None)
+
+    def holds_cards(self, seat: int) -> bool:
+        return self.ruleset.show_seat(self.round, seat, SPECTATOR)["place"] is None
+
     def member(self, player: str) -> Member | None:
-        index = find(self.roster, player)
-        return None if index is None else self.roster[index]
+        id = find(self.roster, player)
+        return None if id is None else self.roster[id]
 
     def dealt_to(self, seat: int) -> Member:
         """Whose result a seat's cards make in the round being played."""
-        index = self.seats[seat].member
-        assert index is not None
-        return self.roster[index]
+        id = self.seats[seat].member
+        assert id is not None
+        return self.roster[id]
 
     def stand_in_for(self, seat: int) -> str | None:
         place = self.seats[seat]

@@ -8,6 +8,7 @@ from domain.cards import NAMES, names
 from domain.moves import Json, write_move
 from domain.shuffle import commitment
 from domain.sight import SPECTATOR, Sight
+from domain.table.outcome import Standing
 from domain.table.state import PLAYING, Table
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -51,6 +52,8 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "metadata": None,
         "joinable": table.is_joinable,
         "rematch": table.rematch,
+        "may_rematch": False,
+        "phrases_only": setup.is_among_strangers,
         "you": None,
         "turn": list(table.turn),
         "deadline": deadline and timestamp(deadline),
@@ -59,7 +62,7 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "bots_at": bots_at and timestamp(bots_at),
         "commitment": table.seed and _commitment(table.seed),
         "seats": [_show_seat(table, seat, sight) for seat in range(len(table.seats))],
-        "standings": [*map(dict, table.standings)],
+        "standings": [*map(_show_standing, table.standings)],
         "table": table.round and table.ruleset.show_table(table.round, sight),
         "moves": [],
         "playable": [],
@@ -82,10 +85,12 @@ class Views:
         if (seat := table.seat_of(player)) is not None:
             view = _from_seat(table, seat, self._public, own_cards=self._sight is None)
             view["may_hurry"] = self._hurriable not in ([], [player])
-        elif player is not None and player == table.host:
+        elif player is not None and (player == table.host or table.is_over):
             view = dict(self._public)
         else:
             return self._public
+        if table.is_over:
+            view["may_rematch"] = table.rematch_seat(player) is not None
         if not (table.is_over or setup.imported or setup.match):
             view["invite"] = table.invite
         if setup.metadata and player == table.host == setup.host:  # not for whoever inherits the host's role
@@ -103,10 +108,11 @@ def seat_view(table: Table, seat: int) -> Json:
 
 
 def attribution(table: Table, seat: int, timed_out: bool) -> Json:
-    """Whose record a seat's move at this table goes to, and whether a bot made it for them."""
-    owner = table.dealt_to(seat)
-    by_a_bot = timed_out or table.seats[seat].bot is not None
-    return {"player": owner.player, "bot": owner.bot, "stand_in": by_a_bot and owner.player is not None}
+    """Whose move a seat's next one is, and whether a bot makes it for them."""
+    sitter = table.seats[seat]
+    who = sitter if sitter.player else table.dealt_to(seat)
+    by_a_bot = timed_out or sitter.bot is not None
+    return {"player": who.player, "bot": who.bot, "name": who.name, "stand_in": by_a_bot and bool(who.player)}
 
 
 def _from_seat(table: Table, seat: int, public: Json, own_cards: bool) -> Json:
@@ -138,7 +144,8 @@ def _show_seat(table: Table, number: int, sight: Sight) -> Json:
         "bot": seat.bot,
         "stand_in": seat.stand_in,
         "stand_in_for": table.stand_in_for(number) if seat.stand_in else None,
-        "held_for": seat.held_for,
+        "held_for": seat.held_for and (seat.held_for if table.takes_people_back else None),
+        "counts_for_bot": _counts_for_bot(table, number),
         "reserved_for": seat.reserved and {"player": seat.reserved.player, "name": seat.reserved.name},
         "score": seat.score,
         **(table.ruleset.show_seat(table.round, number, sight) if table.round else _UNDEALT),
@@ -146,3 +153,23 @@ def _show_seat(table: Table, number: int, sight: Sight) -> Json:
     if table.places:
         shown["place"] = table.places[number] if seat.dealt_in else None
     return shown
+
+
+def _counts_for_bot(table: Table, number: int) -> str | None:
+    """The level of the bot whose round a person plays."""
+    seat = table.seats[number]
+    return table.roster[seat.member].bot if seat.player and seat.member is not None else None
+
+
+def _show_standing(standing: Standing) -> Json:
+    member = standing.member
+    return {
+        "player": member.player,
+        "bot": member.bot,
+        "name": member.name,
+        "seat": member.seat,
+        "score": member.score,
+        "wins": member.wins,
+        "rank": standing.rank,
+        "left": member.left,
+    }

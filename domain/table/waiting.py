@@ -1,6 +1,7 @@
 """Nobody can hold a table up: starting without them, hurrying them, and counting them absent."""
 
 from domain.refusals import Refused
+from domain.table.agenda import Need, agenda
 from domain.table.commands import DealLate, MarkAbsent, Start
 from domain.table.events import ABSENT, Hurried, Seated, SeatsRearranged, Started, TimedOut
 from domain.table.leaving import pass_host_on, vacate
@@ -8,7 +9,6 @@ from domain.table.rounds import Draft, begin_round
 from domain.table.seats import require_host, require_seat
 from domain.table.state import BETWEEN_ROUNDS, PLAYING, Table
 
-TIMEOUTS_TO_ABSENCE = 3
 HURRY_NOTICE = 60_000
 HURRY_PATIENCE = 120_000
 """A hurry's deadline is at least this many milliseconds after the wait began."""
@@ -21,9 +21,7 @@ def start(draft: Draft, command: Start) -> None:
         raise Refused("game_not_playing", "table-already-started")
     draft.add(Started())
     if command.filler:
-        # Someone who is late for a rematch can still take their seat from its bot.
-        for seat in table.open_seats:
-            draft.add(Seated(seat, *command.filler, stand_in=table.seats[seat].reserved is not None))
+        draft.add(*(Seated(seat, *command.filler, _is_kept(table, seat)) for seat in table.open_seats))
     elif table.open_seats:
         _drop_open_seats(draft)
     begin_round(draft)
@@ -31,10 +29,8 @@ def start(draft: Draft, command: Start) -> None:
 
 def deal_late(draft: Draft, command: DealLate) -> None:
     table = draft.table
+    _require_due(draft, Need.LATE_DEAL)
     between = table.status == BETWEEN_ROUNDS
-    due = table.deadline if between and table.has_clock and not table.awaited else table.bots_at
-    if due is None or draft.moment.at < due:
-        raise Refused("forbidden", "table-time-left")
     draft.add(*(Seated(seat, *command.filler, stand_in=between) for seat in table.open_seats))
     begin_round(draft)
 
@@ -55,8 +51,7 @@ def hurry(draft: Draft, by: str) -> None:
 def mark_absent(draft: Draft, command: MarkAbsent) -> None:
     table = draft.table
     seat = table.find_seat(command.player)
-    if command.player not in about_to_be_absent(table) or draft.moment.at < (table.deadline or 0):
-        raise Refused("forbidden", "table-time-left")
+    _require_due(draft, Need.ABSENCE, command.player)
     if seat is None:
         pass_host_on(draft)
         return
@@ -65,12 +60,16 @@ def mark_absent(draft: Draft, command: MarkAbsent) -> None:
     vacate(draft, seat, ABSENT, command.stand_in)
 
 
-def about_to_be_absent(table: Table) -> list[str]:
-    """Those who count as gone if they let the deadline pass."""
-    if not table.has_clock:
-        return table.hurried
-    seats = (table.seats[seat] for seat in table.turn)
-    return [seat.player for seat in seats if seat.player and seat.timeouts >= TIMEOUTS_TO_ABSENCE - 1]
+def _require_due(draft: Draft, need: Need, player: str = "") -> None:
+    due = ((item.need, item.player) for item in agenda(draft.table) if item.at <= draft.moment.at)
+    if (need, player) not in due:
+        raise Refused("forbidden", "table-time-left")
+
+
+def _is_kept(table: Table, number: int) -> bool:
+    """Someone who has stepped out, or is late for a rematch, can still take their seat from its bot."""
+    seat = table.seats[number]
+    return bool(seat.reserved or (seat.held_for and table.setup.edition >= 2))
 
 
 def _drop_open_seats(draft: Draft) -> None:

@@ -22,6 +22,7 @@ TIENLEN = Ruleset(
         round.Paid,
     ),
     private_events=frozenset({Dealt}),
+    playing_no_card=frozenset({round.Passed}),
     deal_parts={"hands": True},
     deal=deal.deal,
     preset=deal.preset,

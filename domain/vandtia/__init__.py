@@ -1,6 +1,6 @@
 """Vändtia, the Swedish game of turning tens."""
 
-from domain.events import Dealt
+from domain.events import Dealt, Readied
 from domain.ruleset import Ruleset
 from domain.vandtia import deal, decide, events, house, round, show
 
@@ -23,6 +23,8 @@ VANDTIA = Ruleset(
     reasons=decide.REASONS,
     events=events.EVENTS,
     private_events=frozenset({Dealt, events.Drew}),
+    playing_no_card=frozenset({events.Swapped, events.Stacked, Readied, events.PickedUp}),
+    round_bytes=lambda round: 8_000 + 700 * len(round.positions),
     deal_parts={"hands": True, "face_up": True, "face_down": True, "stock": False},
     deal=deal.deal,
     preset=deal.preset,

@@ -1,7 +1,7 @@
 """Seating a player who wants a game at a waiting table that fits, or at a new one."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from statistics import fmean
 from typing import NamedTuple
@@ -43,7 +43,7 @@ class Matchmaker:
     def __init__(self, services: Services, games: Games) -> None:
         self._services, self._games = services, games
 
-    def seat(self, player: Player, wish: Wish, retry: Retry | None) -> tuple[Step, bool]:
+    def seat(self, player: Player, wish: Wish, retry: Retry | None, address: str = "") -> tuple[Step, bool]:
         """The player's table, and whether it was made for them."""
         services = self._services
         setup, occupants = _setup(wish, new_game_id(retry)), [occupant(player), *[None] * (wish.seats - 1)]
@@ -52,6 +52,7 @@ class Matchmaker:
             if receipt := retry and services.appends.recall_anywhere(retry):
                 is_new = receipt.version == services.streams.first(receipt.id).version
                 return Step(services.streams.table_at(*receipt)), is_new
+            services.presence.hear([player.id], clock.now())
             for table in self._waiting(lists.waiting_at(player.id)):
                 if not _fits(table, wish):
                     self._leave(table.id, player.id)
@@ -59,10 +60,13 @@ class Matchmaker:
                 if retry:
                     services.appends.keep_receipt(table, retry)
                 return Step(table), False
+            services.presence.asked_from(player.id, address)
             waiting = self._waiting(lists.waiting_matches(wish.game, wish.seats, wish.style, wish.rated))
             # Whoever takes the last seat waits for nobody, so then their patience does not matter.
             fitting = [table for table in waiting if len(table.open_seats) == 1 or _fits(table, wish)]
-            for table in self._best_first(player.id, fitting):
+            for table in self._best_first(
+                player.id, self._fair(player.id, fitting) if wish.rated else fitting
+            ):
                 with suppress(_NoLongerWaiting):
                     return self._join(table.id, player, retry), False
             return self._games.create(setup, occupants, retry), True
@@ -70,6 +74,18 @@ class Matchmaker:
     def _waiting(self, name: str) -> list[Table]:
         ids, _ = self._services.lists.page(name, _MOST_CHOICES)
         return [table for table in history.readable(self._services.streams, ids) if table.status == WAITING]
+
+    def _fair(self, player: str, tables: list[Table]) -> list[Table]:
+        """An address has one seat or all the people's. Its players could otherwise share their cards."""
+        known = self._services.presence.addresses(
+            [player, *(one for table in tables for one in table.people)]
+        )
+
+        def is_fair(table: Table) -> bool:
+            addresses = [known.get(one, one) for one in (player, *table.people)]
+            return len(set(addresses)) in (1, len(addresses))
+
+        return list(filter(is_fair, tables))
 
     def _best_first(self, player: str, tables: list[Table]) -> list[Table]:
         if len(tables) < 2:
@@ -93,6 +109,12 @@ class Matchmaker:
             self._games.run(
                 id, lambda now: Leave(player, [seat.player for seat in _if_waiting(now).seats].index(player))
             )
+
+
+def keep_seats(services: Services, heard: Set[str]) -> None:
+    """Note that these players are still there, for those of them who wait at a match."""
+    if heard and (waiting := heard & services.presence.waiting()):
+        services.presence.hear(waiting, clock.now())
 
 
 def fill_with_bots(services: Services, table: Table) -> DealLate:

@@ -10,6 +10,8 @@ from service.ladder.anchors import MIDDLE_RATING
 
 FIRST_DEVIATION = 200
 SETTLED_DEVIATION = 90
+LISTED_AFTER = 20
+"""So many games put a player on the leaderboard, settled or not. Friends who play only each other never settle."""
 NEWCOMERS = "newcomers"
 """All players who are not settled also count as one rival, since anyone can make any number of them."""
 _DRIFT = 3
@@ -26,6 +28,10 @@ class Rating(NamedTuple):
     @property
     def is_settled(self) -> bool:
         return self.deviation <= SETTLED_DEVIATION
+
+    @property
+    def is_listed(self) -> bool:
+        return self.is_settled or self.games >= LISTED_AFTER
 
 
 class Entrant(NamedTuple):

@@ -44,9 +44,12 @@ def record(services: Services, games: Iterable[Summary]) -> None:
 
 
 def catch_up(services: Services) -> Iterator[None]:
-    """A newer release may have added a projection."""
+    """A newer release may have added a projection, or changed one."""
     for name in projections.NAMES:
-        yield from projections.catch_up(services.ladder, name)
+        update = (
+            projections.rebuild if projections.is_outdated(services.ladder, name) else projections.catch_up
+        )
+        yield from update(services.ladder, name)
 
 
 def rebuild(services: Services) -> Iterator[None]:

@@ -9,6 +9,7 @@ from domain.table.erasure import ERASED_NAME
 from domain.table.view import timestamp
 from service.ladder import anchors
 from service.ladder.rating import Rating
+from service.people.names import shown_name
 from service.projections import ratings, stats
 from service.services import Services
 from service.store.ladder.news import GAME_ENDED, ROUND_ENDED, News, Summary
@@ -62,7 +63,7 @@ def news(services: Services, items: Sequence[News]) -> list[Json]:
 
 
 def leaderboard(services: Services, game: str, kind: str | None, limit: int, cursor: str | None) -> Json:
-    """The settled players and, as marks on the scale, the levels."""
+    """The listed players and, as marks on the scale, the levels."""
     store = services.ladder
     levels = {} if kind == PERSON else anchors.level_ratings(game)
     level_places = {ratings.place(rating, level.encode().hex()): level for level, rating in levels.items()}
@@ -74,11 +75,15 @@ def leaderboard(services: Services, game: str, kind: str | None, limit: int, cur
     for place in places[:limit]:
         if level := level_places.get(place):
             who = {"player": None, "bot": level, "name": bot_occupant(level).name, "kind": "bot"}
-            rows.append(who | _rating(Rating(levels[level], 0, played.get(level, 0))))
+            rows.append(who | _leader(Rating(levels[level], 0, played.get(level, 0))))
         elif (rating := rated.get(id := ratings.id_at(place))) and not known[id].banned:
-            who = {"player": id, "bot": None, "name": known[id].name, "kind": known[id].kind}
-            rows.append(who | _rating(rating))
+            who = {"player": id, "bot": None, "name": shown_name(known[id]), "kind": known[id].kind}
+            rows.append(who | _leader(rating))
     return {"items": rows, "next": places[limit - 1] if places[limit:] else None}
+
+
+def _leader(rating: Rating) -> Json:
+    return _rating(rating) | {"provisional": not rating.is_settled}
 
 
 def _rating(rating: Rating) -> Json:
@@ -87,7 +92,7 @@ def _rating(rating: Rating) -> Json:
 
 def _names_in(services: Services, games: Sequence[Summary]) -> dict[str, str]:
     known = services.players.many({player for summary in games for player in summary.people})
-    return {id: player.name for id, player in known.items()}
+    return {id: shown_name(player) for id, player in known.items()}
 
 
 def _game(summary: Summary, known: Mapping[str, str]) -> Json:

@@ -1,4 +1,7 @@
-"""The one game that follows another. Its id follows from the old game's, so only one caller can create it."""
+"""The one game that follows another. Its id follows from the old game's, so only one caller can create it.
+
+A rematch that everyone leaves gives way to a new one.
+"""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -31,24 +34,39 @@ def rematch(
     services: Services, games: Games, old: Table, player: Player, retry: Retry | None, admit: Admit
 ) -> tuple[Step, bool]:
     """The rematch with the player seated, and whether this request made it."""
-    require_seat(old.seat_of(player.id))
+    require_seat(old.rematch_seat(player.id))
     if not old.is_over:
         raise Refused("game_not_playing", "table-not-over")
-    id = old.rematch or sha256(f"rematch {old.id}".encode()).hexdigest()[:24]
+    id = old.rematch or _digest(f"rematch {old.id}")
     step = games.recall(id, retry)
-    if not step and not old.rematch:
-        admit(None)
-        with suppress(IdTaken):
-            step = _create(services, games, old, id, player, retry)
-    made = bool(step and step.table.version == services.streams.first(id).version)
-    step = step or _take_seat(games, id, player, retry, admit)
-    if not old.rematch:  # whoever comes next does this for a first caller who was cut off
-        _point_to(games, old, step.table)
-    return step, made
+    while not step:
+        if id != old.rematch:
+            admit(None)
+            with suppress(IdTaken):
+                step = _create(services, games, old, id, player, retry)
+                break
+        step = _take_seat(games, id, player, retry, admit)
+        if _came_to_nothing(step.table):
+            # The shard stays the same, so that a retry finds its first try.
+            id, step = id[0] + _digest(f"rematch {old.id} after {id}")[1:], None
+    new = step.table
+    # Whoever comes next does this for a first caller who was cut off.
+    if new.id != old.rematch and not _came_to_nothing(games.table(new.id)):
+        _point_to(games, old, new)
+    return step, new.version == services.streams.first(new.id).version and new.setup.host == player.id
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:24]
+
+
+def _came_to_nothing(new: Table) -> bool:
+    return new.is_over and (new.deserted or not new.rounds_finished)
 
 
 def _create(services: Services, games: Games, old: Table, id: str, host: Player, retry: Retry | None) -> Step:
-    occupants = _occupants(old, services.players.many(old.people))
+    people = [seat.player or seat.held_for for seat in old.seats]
+    occupants = _occupants(old, services.players.many(filter(None, people)))
     guests = [
         Reserved(seat, each.name, each.player)
         for seat, each in enumerate(occupants)
@@ -62,14 +80,15 @@ def _create(services: Services, games: Games, old: Table, id: str, host: Player,
 def _setup(old: Table, id: str, host: str) -> Created:
     fresh = Created(id, old.setup.game, old.rules, len(old.seats), host, secrets.token_hex(8))
     kept = ("rounds", "turn_seconds", "public", "hints", "style", "shuffle_seats", "bot_seconds")
-    return replace(fresh, **{name: getattr(old.setup, name) for name in kept})
+    follows_match = old.setup.match or old.setup.follows_match
+    return replace(fresh, follows_match=follows_match, **{name: getattr(old.setup, name) for name in kept})
 
 
 def _occupants(old: Table, players: Mapping[str, Player]) -> list[Occupant | None]:
     """People under the names that they have now. A bot keeps the seat of anyone who cannot come."""
     occupants: list[Occupant | None] = []
     for seat in old.seats:
-        if (player := players.get(seat.player or "")) and not player.banned:
+        if (player := players.get(seat.player or seat.held_for or "")) and not player.banned:
             others = (each.name for each in occupants if each)
             occupants.append(Occupant(names.distinct(player.name, others), player.id))
         else:
@@ -93,9 +112,9 @@ def _take_seat(games: Games, id: str, player: Player, retry: Retry | None, admit
 
 def _point_to(games: Games, old: Table, new: Table) -> None:
     def offer(table: Table) -> OfferRematch:
-        if table.rematch:
+        if table.rematch != old.rematch:
             raise _NothingToDo
-        return OfferRematch(new.setup.host or "", new.id)
+        return OfferRematch(new.setup.host or "", new.id, instead_of=old.rematch)
 
     with suppress(_NothingToDo):
         games.execute(old.id, offer)

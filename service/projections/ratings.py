@@ -9,6 +9,7 @@ from service.store.ladder.results import Result
 from service.store.ladder.shelves import Draft
 from service.store.ladder.store import LadderStore
 
+VERSION = 2
 _SHELF = "ratings"
 _DIGITS = 5
 
@@ -42,7 +43,7 @@ def games_of_levels(store: LadderStore, game: str) -> dict[str, int]:
 
 
 def board(store: LadderStore, game: str, kinds: Iterable[str], count: int, cursor: str | None) -> list[str]:
-    """The places of the best settled players below a cursor."""
+    """The places of the best listed players below a cursor."""
     return store.shelf(_SHELF).page((f"{game}.{kind}" for kind in kinds), count, cursor)
 
 
@@ -87,7 +88,7 @@ def _entrants(result: Result, draft: Draft) -> list[Entrant]:
             Rating(result.anchors[line.bot], 0)
             if line.bot
             else Rating(*draft.get(f"rating {summary.game} {line.player}", ())),
-            len(summary.standings) + 1 if line.forfeited else line.rank,
+            len(summary.standings) + 1 if line.rated_last or line.rank is None else line.rank,
         )
         for line in summary.standings
     ]
@@ -100,7 +101,7 @@ def _record(result: Result, draft: Draft, player: str, before: Rating, after: Ra
         f"change {summary.game_id} {player}",
         Change(round(before.value), round(after.value), round(after.deviation)),
     )
-    if before.is_settled:
+    if before.is_listed:
         draft.remove(board, place(before.value, player))
-    if after.is_settled:
+    if after.is_listed:
         draft.add(board, place(after.value, player))

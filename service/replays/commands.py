@@ -60,6 +60,8 @@ class _Created(Schema):
     match = Flag()
     rated = Flag()
     bots_after_seconds = Seconds(allow_none=True)
+    edition = Whole(1, events.EDITION)
+    quitting_forfeits = Flag()
 
 
 class _Occupant(Schema):

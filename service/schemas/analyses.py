@@ -32,8 +32,9 @@ class Hint(Schema):
 class Decision(Schema):
     version = whole("The position before the move.")
     seat = whole()
-    player = text("Who was dealt the seat.", null=True)
+    player = text("Whose move it was.", null=True)
     bot = text(null=True)
+    name = text()
     stand_in = flag("A bot made this move for them.")
     played = ref("Move")
     best = ref("Move")

@@ -3,6 +3,7 @@
 from marshmallow import Schema
 
 from domain.rulesets import RULESETS
+from service.ladder.rating import LISTED_AFTER, SETTLED_DEVIATION
 from service.schemas.fields import Code, Flag, Number, Seconds, Whole, Word
 from service.schemas.queries import PageQuery, wait_until
 from service.schemas.rules import MOST_SEATS
@@ -38,7 +39,7 @@ class _Rated(Schema):
 
 
 class Rating(_Rated):
-    settled = flag("Only a settled rating is on the leaderboard.")
+    settled = flag(f"The deviation is at most {SETTLED_DEVIATION}.")
 
 
 class Profile(Schema):
@@ -52,6 +53,7 @@ class Profile(Schema):
 class Leader(_Rated):
     player = text("Null for a bot level, whose rating is fixed.", null=True)
     bot = text("The level.", null=True)
+    provisional = flag(f"Listed for having played {LISTED_AFTER} matches, though the rating is not settled.")
     name = text()
     kind = one_of(KINDS)
 

@@ -2,20 +2,13 @@
 
 import time
 from math import inf
-from typing import NamedTuple
 
+from domain.table.agenda import Days
 from service.store import keys
 from service.store.connection import Client
 
 FOR_EVER = inf
 _TRUSTED_SECONDS = 5
-
-
-class Days(NamedTuple):
-    idle_days: float = 7
-    """Until an idle table is abandoned."""
-    keep_days: float | None = None
-    """Until a game that is over is deleted. None is for ever."""
 
 
 class Retention:

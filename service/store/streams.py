@@ -1,7 +1,6 @@
 """Reading a game's stream, and folding it into a table."""
 
 import re
-from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -11,12 +10,13 @@ from domain.refusals import Invalid, Refused
 from domain.table.events import RoundBegan
 from domain.table.evolve import evolve, fold, table_before
 from domain.table.state import Table
+from service.cache import Cache, table_bytes
 from service.store.codec import FORMAT, Stored, Unreadable, decode, version_of
 from service.store.connection import Client
+from service.store.earlier_rounds import EarlierRounds
 from service.store.entries import PAGE, backwards, forwards
-from service.store.people.old_rounds import OldRounds
 
-CACHED_GAMES = 10_000
+CACHED_MEGABYTES = 48
 _ID = re.compile("[0-9a-f]{24}")
 
 
@@ -34,18 +34,15 @@ class Rewritten(Exception):
 class Streams:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._cache: OrderedDict[str, Head] = OrderedDict()
-        self._old_rounds = OldRounds(redis)
+        self._cache: Cache[Head] = Cache(CACHED_MEGABYTES, _head_bytes)
+        self._earlier_rounds = EarlierRounds(redis)
 
     def cached(self, id: str) -> Head | None:
         """A guess at the head that costs no round trip. An append checks it."""
         return self._cache.get(id)
 
     def remember(self, head: Head) -> None:
-        self._cache.pop(head.table.id, None)
-        self._cache[head.table.id] = head
-        if len(self._cache) > CACHED_GAMES:
-            self._cache.popitem(last=False)
+        self._cache.put(head.table.id, head)
 
     def head(self, id: str) -> Head:
         """The game as it stands."""
@@ -57,7 +54,7 @@ class Streams:
                 head = Head(_fold(head.table, entries), stored[-1][1][FORMAT])
                 self.remember(head)
                 return head
-            self._cache.pop(id, None)
+            self._cache.take(id)
         start, entries_since, payload = self._latest_round(id, None)
         head = Head(_fold(start, entries_since), payload)
         self.remember(head)
@@ -122,12 +119,16 @@ class Streams:
             entries.append(decode(stored, start.setup.game))
             payload = payload or stored[1][FORMAT]
             if RoundBegan in map(type, entries[-1].events):
-                start = self._old_rounds.fold_from(start, stored, entries[-1])
+                start = self._earlier_rounds.table_before(start, stored, entries[-1])
                 break
         if not entries:
             raise Invalid("at", "version-too-early", version=first.version)
         entries.reverse()
         return start, entries, payload
+
+
+def _head_bytes(head: Head) -> int:
+    return table_bytes(head.table) + len(head.payload)
 
 
 def _starts_at(stored: list[Stored], head: Head) -> bool:

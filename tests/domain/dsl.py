@@ -9,7 +9,8 @@ from domain.moves import Move
 from domain.refusals import Refused
 from domain.rulesets import RULESETS
 from domain.sight import ALL
-from domain.table.clock import command_due, next_due
+from domain.table.agenda import Need, agenda
+from domain.table.clock import command_due
 from domain.table.commands import Act, Join, Leave, Moment, Occupant, bot_occupant
 from domain.table.decide import decide
 from domain.table.events import Created
@@ -46,6 +47,14 @@ def occupant(who):
     return bot_occupant(who.removeprefix("bot:")) if who.startswith("bot:") else Occupant(who.title(), who)
 
 
+def next_deadline(table):
+    return next((item for item in agenda(table) if item.need not in (Need.BOT_MOVE, Need.DEAL)), None)
+
+
+def next_due(table):
+    return (deadline := next_deadline(table)) and deadline.at
+
+
 class Game(Record):
     """A table with its history, a clock that moves only when told to, and seeds that follow from `seed`."""
 
@@ -65,7 +74,10 @@ class Game(Record):
         return self
 
     def due(self, up_since=0):
-        return command_due(self.table, self.now, up_since, lambda seat: Act(seat, self.listed(seat)[0]))
+        deadline = next_deadline(self.table)
+        return deadline and command_due(
+            self.table, deadline, self.now, up_since, lambda seat: Act(seat, self.listed(seat)[0])
+        )
 
     def run_clock(self):
         """Wait for the next deadline, and do all that it calls for."""
@@ -93,6 +105,9 @@ class Game(Record):
 
     def leave(self, who):
         return self.do(Leave(who, self.table.seat_of(who)))
+
+    def remove(self, seat):
+        return self.do(Leave(self.table.host, seat))
 
     def all_ready(self):
         for seat in self.turn:

@@ -94,7 +94,9 @@ def test_after_20_seconds_bots_of_the_nearest_level_fill_the_table(shed, north):
     rate(shed, north, anchors.rating_of("tienlen", "greedy"))
     pass_time(shed, 1)
     game = ok(ask(north, 3))
-    pass_time(shed, 19)
+    pass_time(shed, 10)
+    ok(ask(north, 3))
+    pass_time(shed, 9)
     assert north.view(game)["status"] == "waiting"
     pass_time(shed, 1)
     assert sorted(str(seat["bot"]) for seat in north.view(game)["seats"]) == ["None", "greedy", "greedy"]

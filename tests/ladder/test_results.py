@@ -105,12 +105,14 @@ def test_a_match_moves_the_ratings_and_its_result_says_how(shed, north, south):
         assert (now["rating"] > 1500) == (view["standings"][0]["player"] == caller.id)
 
 
-def test_a_leaver_is_rated_last_even_if_the_stand_in_wins(shed):
+def test_a_leaver_is_last_and_is_rated_so_even_if_the_stand_in_wins(shed):
     for _ in range(20):
         stayer, leaver = shed.player("North"), shed.player("South")
         view = won_by_forfeit(shed, stayer, leaver)
         assert results(leaver)[0]["rating"]["after"] < 1500 < results(stayer)[0]["rating"]["after"]
-        if view["standings"][0]["player"] == leaver.id:
+        assert view["standings"][-1]["player"] == leaver.id
+        first_out = next(event["seat"] for event in stayer.events(view) if event["type"] == "went_out")
+        if first_out != view["you"]:
             return
     raise AssertionError("the stand-in never won")
 

@@ -3,24 +3,29 @@
 from collections import Counter
 from datetime import datetime
 from itertools import count
+from operator import itemgetter
 from random import Random
 
 from domain.moves import Move
-from domain.table.clock import command_due, next_due
+from domain.table.agenda import Need, agenda
+from domain.table.clock import command_due
 from domain.table.commands import Act, DealNext, Hurry, Moment, Start
 from domain.table.decide import decide
 from domain.table.evolve import evolve
+from domain.table.view import public_view
 from service.people import deletion
-from service.schedule import bot_in_turn
+from service.store import keys
+from tests.ladder.club import ask, feed, pass_on, profile
 from tests.people.helpers import ME, finish_deletions, keys_holding, let_pass, say
 from tests.replays.files import verified
 from tests.support.api import Caller, at, first_move, ok
 
 _WEIGHTS = {
-    **{"play": 14, "join": 7, "leave": 2, "remove": 1, "start": 2, "hurry": 2, "time_out": 3, "chat": 1},
-    **{"rename": 1, "delete": 1, "restart": 1, "close": 0.4},
+    **{"play": 14, "join": 7, "leave": 2, "remove": 1, "start": 3, "hurry": 2, "time_out": 3, "chat": 1},
+    **{"rename": 1, "delete": 0.6, "restart": 1, "close": 0.4, "flicker": 3},
 }
-DEEDS = {*_WEIGHTS, "rematch", "retry", "return", "reserve"}
+DEEDS = {*_WEIGHTS, "rematch", "retry", "return", "reserve", "match", "drop", "quit"}
+_ORDER = itemgetter("player", "bot", "seat", "rank", "score", "wins")
 
 
 class Evening:
@@ -29,7 +34,7 @@ class Evening:
         """The deeds that the service accepted."""
         self._make_shed, self._kind, self._random = make_shed, game, Random(seed)
         self._shed, self._numbers = make_shed(), count()
-        self._names, self._erased = {}, []
+        self._names, self._erased, self._totals = {}, [], Counter()
         self._people = [self._newcomer() for _ in range(5)]
         self._open_table()
 
@@ -43,6 +48,8 @@ class Evening:
         self._nobody_sees_anothers_cards()
         self._anyone_can_get_the_table_going()
         self._the_replay_verifies()
+        self._a_promised_clock_is_running()
+        self._everything_agrees_on_the_order()
 
     def end(self):
         finish_deletions(self._shed)
@@ -58,11 +65,21 @@ class Evening:
 
     def _open_table(self):
         choose = self._random.choice
-        seats = ["me", "open", choose(["open", "bot:greedy"])]
+        if self._random.random() < 0.5:
+            self._ask_for_a_match(choose([2, 3]))
+            return
+        seats = ["me", "open", choose(["open", "open", "bot:greedy"])]
         settings = {"turn_seconds": choose([None, 30]), "public": choose([True, False])}
         view = choose(self._people).create(
             seats, self._kind, rounds=2, shuffle_seats=choose([True, False]), **settings
         )
+        self._go_to(view)
+
+    def _ask_for_a_match(self, seats):
+        style = self._random.choice([None, "count_cards"]) if self._kind == "tienlen" else None
+        for who in self._random.sample(self._people, 2):
+            view = ok(ask(who, seats, self._kind, style=style, bots_after_seconds=5))
+        self.done["match"] += 1
         self._go_to(view)
 
     def _go_to(self, view):
@@ -118,11 +135,35 @@ class Evening:
     def _leave(self, who):
         return who.leave(self._view, who.view(self._view)["you"] or 0).is_success
 
+    def _flicker(self, _):
+        """Someone leaves and returns, faster than a bot may move, until well past the deadline."""
+        view, seated = self._view, self._seated()
+        if view["status"] != "playing" or not (view["turn_seconds"] and view["deadline"]) or len(seated) < 2:
+            return False
+        who, beyond = (
+            self._random.choice(seated),
+            max(_milliseconds(view["deadline"]), self._shed.now) + 4_000,
+        )
+        self._shed.now = max(self._shed.now, beyond - 7_000)
+        while self._shed.now < beyond and (now := who.view(view))["status"] == "playing":
+            if now["you"] is None:
+                who.post(at(view, "seats"), {})
+            ok(who.leave(view, who.view(view)["you"]))
+            let_pass(self._shed, 0.75)
+            if who.post(at(view, "seats"), {}).is_success:
+                self._shed.work()
+        events = self._shed.spectator.events(view, view["version"])
+        assert {event["type"] for event in events} - {"left", "returned", "host_changed"}
+        return True
+
     def _remove(self, who):
         return self._host(who).leave(self._view, self._random.randrange(3)).is_success
 
     def _start(self, who):
-        return self._post(self._host(who), "start", {"bots": self._random.random() < 0.7})
+        view = self._post(self._host(who), "start", {"bots": self._random.random() < 0.5})
+        if view and len(view["seats"]) < len(self._view["seats"]):
+            self.done["drop"] += 1
+        return view
 
     def _hurry(self, who):
         return self._post(self._random.choice(self._seated() or [who]), "hurry")
@@ -135,10 +176,8 @@ class Evening:
         return say(who, self._view, f"I am {self._names[who.id][-1]}").is_success
 
     def _time_out(self, _):
-        if deadline := self._view["deadline"]:
-            let_pass(
-                self._shed, max(0, datetime.fromisoformat(deadline).timestamp() - self._shed.now / 1_000) + 3
-            )
+        if deadline := self._view["deadline"] or self._view["bots_at"]:
+            let_pass(self._shed, max(0, _milliseconds(deadline) - self._shed.now) / 1_000 + 3)
             assert self._shed.spectator.view(self._view)["version"] > self._view["version"]
         return deadline
 
@@ -164,7 +203,8 @@ class Evening:
         return True
 
     def _rematch(self, _):
-        views = [self._post(who, "rematch") for who in self._seated() if self._random.random() < 0.8]
+        keen = self._people if self._random.random() < 0.5 else []
+        views = [self._post(who, "rematch") for who in keen if who.view(self._view)["may_rematch"]]
         if not views:
             return self._open_table()
         assert {view["id"] for view in views} == {self._shed.spectator.view(self._view)["rematch"]}
@@ -180,10 +220,12 @@ class Evening:
             match event["type"]:
                 case "seated" | "returned":
                     self._holders[event["seat"]] = event["player"]
+                    if event.get("takes_over"):
+                        self._lineup[event["seat"]] = {"player": event["player"], "bot": None}
                 case "left" | "seat_opened":
                     self._holders[event["seat"]] = None
                 case "round_began":
-                    self._lineup = event["lineup"]
+                    self._lineup = list(event["lineup"])
                     self._holders = {seat: who["player"] for seat, who in enumerate(self._lineup)}
                 case "round_ended":
                     for who, points in zip(self._lineup, event["points"], strict=True):
@@ -227,10 +269,71 @@ class Evening:
             _, table = verified(self._shed.spectator.get(at(self._view, "replay")).content)[-1]
             scores = [
                 [(row["player"], row["score"]) for row in rows if row["score"]]
-                for rows in (table.standings, self._view["standings"])
+                for rows in (public_view(table)["standings"], self._view["standings"])
             ]
             assert Counter(scores[0]) == Counter(scores[1])
             self._replayed = table.rounds_finished
+
+    def _a_promised_clock_is_running(self):
+        view = self._view
+        if view["status"] == "finished" or not (view["match"] or (view["turn_seconds"] and view["table"])):
+            return
+        latest = view["deadline"] or view["bots_at"]
+        latest = _milliseconds(latest) if latest else self._shed.now + 3_000  # only bots are to move
+        # A sweep that has taken the table up looks again two seconds later.
+        assert self._shed.redis.zscore(keys.due(view["id"][0]), view["id"]) <= max(
+            latest, self._shed.now + 2_001
+        )
+        assert view["deadline"] or not any(view["seats"][seat]["player"] for seat in view["turn"])
+
+    def _everything_agrees_on_the_order(self):
+        view, rows = self._view, self._view["standings"]
+        ranked = [row for row in rows if row["rank"]]
+        assert [row["rank"] for row in ranked] == sorted(row["rank"] for row in ranked)
+        if view["status"] != "finished":
+            return
+        assert [row["score"] for row in ranked] == sorted((row["score"] for row in ranked), reverse=True)
+        assert bool(ranked) == bool(view["rounds_finished"])
+        if view["match"] and ranked and (quitters := self._quitters()):
+            self.done["quit"] += 1
+            assert [(row["player"], row["rank"]) for row in rows[::-1][: len(quitters)]] == [
+                (player, len(rows) - number) for number, player in enumerate(quitters)
+            ]
+        pass_on(self._shed)
+        for row in rows:
+            if person := self._known(row["player"]):
+                self._their_records_agree(person, row, [other["rank"] for other in rows if other is not row])
+
+    def _their_records_agree(self, person, row, others):
+        id, order = self._view["id"], [*map(_ORDER, self._view["standings"])]
+        result = ok(person.get(f"{ME}/results/{id}"))
+        (told,) = (
+            item for item in feed(person)["items"] if (item["game_id"], item["type"]) == (id, "game_ended")
+        )
+        assert [*map(_ORDER, result["standings"])] == [*map(_ORDER, told["standings"])] == order
+        self._totals.update({(person.id, "wins"): row["wins"], (person.id, "points"): row["score"]})
+        stats = profile(person)["stats"].get(self._kind, {})
+        assert all(stats.get(what, 0) == self._totals[person.id, what] for what in ("wins", "points"))
+        assert bool(result["rating"]) == bool(self._view["rated"] and row["rank"])
+        if change := result["rating"]:
+            assert row["rank"] >= min(others) or change["after"] >= change["before"]
+            assert row["rank"] <= max(others) or change["after"] < change["before"]
+
+    def _quitters(self):
+        """Those who left holding cards and stayed away, the first to go first."""
+        gone, out = [], set()
+        for event in self._events:
+            if event["type"] in ("went_out", "frozen"):
+                out.add(event["seat"])
+            elif event["type"] == "left" and event["seat"] not in out:
+                gone.append(event["player"])
+            elif event["type"] == "returned" and event["player"] in gone:
+                gone.remove(event["player"])
+        return gone
+
+
+def _milliseconds(time):
+    return round(datetime.fromisoformat(time).timestamp() * 1_000)
 
 
 def _go_on_alone(table, player):
@@ -239,16 +342,16 @@ def _go_on_alone(table, player):
     for _ in range(5_000):
         if table.is_over or table.number > round:
             return
-        own = table.seat_of(player)
-        if (seat := own if own in table.turn else bot_in_turn(table)) is not None:
-            command = _simple_act(table, seat)
+        own, (item, *_) = table.seat_of(player), agenda(table, heard={player: now + 60_000}) or [None]
+        if own in table.turn or (item and item.need is Need.BOT_MOVE):
+            command = _simple_act(table, own if own in table.turn else item.seat)
         elif table.can_deal:
             command = DealNext()
         elif table.host == player and table.status != "playing":
             command = Start(player)
-        elif due := next_due(table):
-            now = max(now, due)
-            command = command_due(table, now, 0, lambda seat, table=table: _simple_act(table, seat))
+        elif item:
+            now = max(now, item.at)
+            command = command_due(table, item, now, 0, lambda seat, table=table: _simple_act(table, seat))
         else:
             command = Hurry(player)
         table = evolve(table, decide(table, command, Moment(now, f"{table.version:064x}")))

@@ -25,9 +25,9 @@ def deeds_of(make_shed, monkeypatch):
     return deeds_of
 
 
-@pytest.mark.parametrize(("game", "seed"), [("tienlen", 3), ("vandtia", 2)])
-def test_points_have_one_owner_cards_stay_hidden_nobody_blocks_and_the_replay_verifies(deeds_of, game, seed):
-    assert len(deeds_of(game, seed, 70)) > len(DEEDS) / 2
+@pytest.mark.parametrize(("game", "seed"), [("tienlen", 1), ("vandtia", 3)])
+def test_cards_stay_hidden_clocks_run_every_record_agrees_and_the_replay_verifies(deeds_of, game, seed):
+    assert {"match", "quit", "flicker"} < set(deeds_of(game, seed, 70))
 
 
 @pytest.mark.long

@@ -110,7 +110,7 @@ def test_a_file_may_lack_the_options_and_fields_that_are_newer_than_it():
     left |= {"reason": None, "player": None, "who": None}
     imported = verified(file)[-1][1]
     assert imported.rules["pass_locks_out"] is False
-    assert [row["player"] for row in imported.standings if row["left"]] == ["east"]
+    assert [member.player for member, _ in imported.standings if member.left] == ["east"]
 
 
 def test_three_timeouts_need_not_unseat_anyone_as_they_did_not_in_the_first_release():

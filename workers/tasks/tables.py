@@ -20,7 +20,7 @@ from service.store.streams import Head
 from workers import bots, search
 from workers.tasks import later, pace
 from workers.tasks.faults import on_fault
-from workers.turns import BotTurn, bot_move, next_step
+from workers.turns import BotTurn, agenda_of, bot_move, next_step
 
 OUTAGE_PAUSE = 1_000
 BROKEN_PAUSE = 300_000
@@ -66,31 +66,45 @@ def _play_on(services: Services, games: Games, head: Head, step: Command | BotTu
 
 def _put_back(services: Services, table: Table) -> None:
     if not retention.delete_if_expired(services, table):
-        due, now = schedule.due_at(table, services.retention.current()), clock.now()
+        due, now = schedule.first_due(agenda_of(services, table)), clock.now()
         services.whole_games.file(table, due and (due if due > now else now + OUTAGE_PAUSE))
 
 
 def _is_paced(table: Table) -> bool:
-    return bool(table.people or schedule.bot_milliseconds(table))
+    return bool(table.people or table.bot_milliseconds)
 
 
 def _choose_and_hold(services: Services, games: Games, head: Head, turn: BotTurn) -> None:
-    table, began, waited = head.table, time.monotonic(), max(0, clock.now() - turn.since)
-    effort = pace.effort(waited) if table.attended or not table.people else 0
+    table, began, now = head.table, time.monotonic(), clock.now()
+    effort = pace.effort(max(0, now - max(table.at, turn.due))) if table.attended or not table.people else 0
     act, _ = bot_move(services, table, turn, effort)
-    least = 0 if turn.timed_out else schedule.bot_milliseconds(table)
-    seconds = max(pace.hold(turn.level, began), began + (least - waited) / 1_000 - time.monotonic())
+    until_due = min(turn.due - now, table.bot_milliseconds)  # no longer, if the system clock has stepped back
+    seconds = max(pace.hold(turn.level, began), began + until_due / 1_000 - time.monotonic())
 
     def store() -> None:
         with _guarded(services, table.id):
-            entry = decide(table, act, moment(table.at))
-            if _store(games, head, [(entry, evolve(table, entry))], moves=1):
-                late = entry.at - turn.since - max(least, LEVELS[turn.level].milliseconds)
+            if entry := _store_held(services, games, head, act):
+                late = entry.at - max(turn.due, table.at + LEVELS[turn.level].milliseconds)
                 services.metrics.observe(f"bot_lateness_seconds {turn.level}", max(0, late) / 1_000)
                 if effort < 1 and turn.level in bots.REMEMBERING:
                     services.metrics.count(f"bot_hurried {turn.level}")
 
     later.after(seconds, store)
+
+
+def _store_held(services: Services, games: Games, head: Head, act: Act) -> Entry | None:
+    """A move stands while others only come and go, or they could keep a slow bot from ever making it."""
+    chosen_at = _position(head.table, act.seat)
+    while _position(head.table, act.seat) == chosen_at:
+        entry = decide(head.table, act, moment(head.table.at))
+        if _store(games, head, [(entry, evolve(head.table, entry))], moves=1):
+            return entry
+        head = services.streams.head(head.table.id)
+    return None
+
+
+def _position(table: Table, seat: int) -> tuple[object, ...]:
+    return table.status, table.number, table.round, table.wait_began, table.seats[seat].player
 
 
 def _store(games: Games, head: Head, steps: Steps, moves: int) -> bool:

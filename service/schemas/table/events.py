@@ -52,6 +52,10 @@ EVENTS: dict[str, Fields] = {
         "match": flag(),
         "rated": flag(),
         "bots_after_seconds": number(null=True),
+        "edition": whole(
+            "Of the rules for seats, clocks and standings. A game keeps the one it began under."
+        ),
+        "quitting_forfeits": flag("Whoever leaves holding cards, and is not back by the end, is last."),
         "preset": flag(),
         "deal": ref("Deal", "The chosen cards, when nothing is hidden.", always=False),
         "opener": whole(null=True, always=False),
@@ -75,7 +79,7 @@ EVENTS: dict[str, Fields] = {
     },
     "seat_opened": {"seat": whole(), **_LEAVER},
     "host_changed": {"host": text(), "name": text(null=True)},
-    "returned": _PERSON,
+    "returned": {**_PERSON, "takes_over": flag("The round was dealt to the stand-in, and is now theirs.")},
     "reserved": _PERSON,
     "reservation_ended": {**_PERSON, "reason": one_of(["left", "removed", "returned"])},
     "seats_rearranged": {
@@ -98,7 +102,9 @@ EVENTS: dict[str, Fields] = {
     "went_out": {"seat": whole(), "place": whole()},
     "round_ended": {
         "places": list_of(whole(), "By seat. Seats that tie share the worst of their places."),
-        "points": list_of(whole(), "By seat: the points for places, plus the net payments."),
+        "points": list_of(
+            whole(), "By seat: the points for places plus the net payments, unless someone forfeited."
+        ),
         "stalemate": flag(),
         "payments": list_of(nested(Payment)),
     },

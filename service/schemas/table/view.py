@@ -30,6 +30,9 @@ SEAT: Fields = {
     "stand_in": flag("A bot plays for someone who left. The seat opens when the round ends."),
     "stand_in_for": text("The player whose cards the bot holds.", null=True),
     "held_for": text("The player who can take this seat back.", null=True),
+    "counts_for_bot": text(
+        "If the person came back too late to own this round: its owner's level.", null=True
+    ),
     "reserved_for": nested(_PERSON, "Who gets the seat when it opens.", null=True),
     "score": whole(),
     "cards": whole("How many cards are in the hand."),
@@ -45,7 +48,9 @@ class Standing(Schema):
     seat = whole("Null once the seat has been dropped.", null=True)
     score = whole()
     wins = whole()
-    rank = whole("Equal scores share the better rank.")
+    rank = whole(
+        "Equals share the better rank. Null if the game is over and they finished no round.", null=True
+    )
     left = flag()
 
 
@@ -80,6 +85,8 @@ class View(Schema):
     finish_reason = one_of(["played_out", "closed", "deserted", "too_long", "imported", "idle"], null=True)
     standings = list_of(nested(Standing), "Everyone who was ever dealt in, best first.")
     rematch = text("The id of the game that follows this one.", null=True)
+    may_rematch = flag("You may ask for a rematch, or sit down in it.")
+    phrases_only = flag("The chat takes only the fixed phrases.")
     metadata = any_object("What the host sent at creation, for that host alone.", null=True)
     style = text(null=True)
     shuffle_seats = flag()

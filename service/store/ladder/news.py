@@ -18,10 +18,11 @@ class Standing(NamedTuple):
     seat: int | None
     score: int
     wins: int
-    rank: int
+    rank: int | None
     left: bool
     rounds: int
-    forfeited: bool
+    rated_last: bool
+    """Matches of the first edition ranked a quitter by their stand-in's play, but rated them last."""
 
 
 class Summary(NamedTuple):
@@ -41,7 +42,6 @@ class Summary(NamedTuple):
     @classmethod
     def of(cls, table: Table) -> Self:
         setup = table.setup
-        members = {(one.player, one.bot, one.seat): one for one in table.roster if one.dealt_in}
         standings = tuple(
             Standing(
                 one.player,
@@ -49,13 +49,12 @@ class Summary(NamedTuple):
                 one.seat,
                 one.score,
                 one.wins,
-                line["rank"],
+                rank,
                 one.left,
                 one.rounds,
-                one.forfeited,
+                rated_last=bool(one.forfeited) and not setup.quitting_forfeits,
             )
-            for line in table.standings
-            for one in [members[line["player"], line["bot"], line["seat"]]]
+            for one, rank in table.standings
         )
         return cls(
             table.id,

@@ -35,6 +35,8 @@ page-hand =
     }
 page-bot = { $level } bot
 page-stand-in = Bot for { $name }
+page-plays-for-bot = { $name } (for the bot)
+page-provisional = provisional
 page-open-seat = Open seat
 page-to-act = to move
 page-points =
@@ -158,7 +160,7 @@ page-leave = Leave the table
 page-leave-question = Leave the table?
 page-leave-seat = Your seat opens for someone else. The points that you have won stay yours.
 page-leave-round = A bot plays your cards, and its result counts as yours. You can take your seat back while the round lasts.
-page-leave-rated = A bot plays your cards. If you still hold cards and are not back by the end, you are rated last.
+page-leave-rated = A bot plays your cards. If you still hold cards and are not back by the end, you come last. Once everyone has left, nobody can come back.
 page-remove = Remove { $name }
 page-remove-question = Remove { $name }?
 page-remove-person = They lose their seat, and need a new invite to come back. The invite that you have shared stops working.

@@ -21,7 +21,11 @@ table-event-seat_opened =
         [removed] The host removed { $who }.
        *[other] A seat is open.
     }
-table-event-returned = { $name } is back.
+table-event-returned =
+    { $takes_over ->
+        [true] { $name } is back, and takes over this round.
+       *[other] { $name } is back.
+    }
 table-event-reserved = A seat is kept for { $name }.
 table-event-reservation_ended = The seat is no longer kept for { $name }.
 table-event-invite_replaced = The table has a new invite. The old one no longer works.
@@ -239,6 +243,7 @@ table-already-seated = You already have a seat at this table.
 table-already-reserved = A seat is already kept for you. It is yours when this round ends.
 table-private = This table is private. Ask one of its players for the invite.
 table-match-only = Nobody chooses a seat in a match. Ask for a match instead.
+table-match-decided = Everyone has left this match, so its order is final.
 table-removed = The host removed you from this table. You need its new invite to sit down again.
 table-too-long = This game has grown as long as a game can be, so nobody else can join.
 table-too-many-people = { $most } people have sat at this table, which is as many as one game can keep track of.

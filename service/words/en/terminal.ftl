@@ -63,6 +63,7 @@ terminal-option-default = The default is { $value }.
 ## What the player can do now
 
 terminal-type-help = Type help to see what you can do.
+terminal-counts-for-bot = The bot had already played a card from this hand, so this round counts for the bot.
 terminal-next-round = The round is over. Press Enter for the next one, or type leave.
 terminal-time-left =
     { $seconds ->

@@ -23,6 +23,8 @@ page-hand = { $you ->
     }, { $count } kort
 page-bot = Bot { $level }
 page-stand-in = Bot for { $name }
+page-plays-for-bot = { $name } (for boten)
+page-provisional = foreløpig
 page-open-seat = Ledig plass
 page-to-act = i tur
 page-points = { $points } poeng
@@ -117,7 +119,7 @@ page-leave = Forlat bordet
 page-leave-question = Forlate bordet?
 page-leave-seat = Plassen din blir ledig for andre. Du beholder poengene du har vunnet.
 page-leave-round = En bot spiller kortene dine, og resultatet regnes som ditt. Du kan ta plassen tilbake så lenge runden varer.
-page-leave-rated = En bot spiller kortene dine. Har du kort igjen og ikke er tilbake før slutten, regnes du som sist i ratingen.
+page-leave-rated = En bot spiller kortene dine. Har du kort igjen og ikke er tilbake før slutten, kommer du sist. Når alle har gått, kan ingen komme tilbake.
 page-remove = Fjern { $name }
 page-remove-question = Fjerne { $name }?
 page-remove-person = Spilleren mister plassen og trenger en ny invitasjon for å komme tilbake. Invitasjonen du har delt, slutter å virke.

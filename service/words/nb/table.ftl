@@ -14,7 +14,11 @@ table-event-seat_opened = { $reason ->
         [removed] Verten fjernet { $who }.
        *[other] En plass er ledig.
     }
-table-event-returned = { $name } er tilbake.
+table-event-returned =
+    { $takes_over ->
+        [true] { $name } er tilbake og tar over runden.
+       *[other] { $name } er tilbake.
+    }
 table-event-reserved = En plass er holdt av til { $name }.
 table-event-reservation_ended = Plassen er ikke lenger holdt av til { $name }.
 table-event-invite_replaced = Bordet har en ny invitasjon. Den gamle virker ikke lenger.
@@ -136,6 +140,7 @@ table-already-seated = Du har allerede en plass ved dette bordet.
 table-already-reserved = En plass er allerede holdt av til deg. Den blir din når runden er over.
 table-private = Bordet er privat. Be en av spillerne om invitasjonen.
 table-match-only = Ingen velger plass i en kamp. Søk etter en kamp i stedet.
+table-match-decided = Alle har forlatt kampen, så plasseringene står fast.
 table-removed = Verten fjernet deg fra bordet. Du trenger den nye invitasjonen for å sette deg igjen.
 table-too-long = Spillet har blitt så langt som et spill kan bli, så ingen flere kan bli med.
 table-too-many-people = { $most } personer har sittet ved bordet, og flere kan ikke ett spill holde styr på.

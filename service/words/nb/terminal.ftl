@@ -34,6 +34,7 @@ terminal-style-sets = Den setter { $rules }.
 terminal-option-default = Standard er { $value }.
 
 terminal-type-help = Skriv help for å se hva du kan gjøre.
+terminal-counts-for-bot = Boten hadde allerede spilt et kort fra denne hånden, så runden regnes som botens.
 terminal-next-round = Runden er over. Trykk Enter for neste, eller skriv leave.
 terminal-time-left = { $seconds ->
         [one] Du har { $seconds } sekund på deg.

@@ -23,6 +23,8 @@ page-hand = { $you ->
     }, { $count } kort
 page-bot = Bot { $level }
 page-stand-in = Bot för { $name }
+page-plays-for-bot = { $name } (för boten)
+page-provisional = preliminär
 page-open-seat = Ledig plats
 page-to-act = på tur
 page-points = { $points } poäng
@@ -117,7 +119,7 @@ page-leave = Lämna bordet
 page-leave-question = Lämna bordet?
 page-leave-seat = Din plats blir ledig för någon annan. Du behåller poängen du har vunnit.
 page-leave-round = En bot spelar dina kort, och resultatet räknas som ditt. Du kan ta tillbaka platsen så länge omgången pågår.
-page-leave-rated = En bot spelar dina kort. Om du har kort kvar och inte är tillbaka före slutet räknas du som sist i ratingen.
+page-leave-rated = En bot spelar dina kort. Om du har kort kvar och inte är tillbaka före slutet kommer du sist. När alla har gått kan ingen komma tillbaka.
 page-remove = Ta bort { $name }
 page-remove-question = Ta bort { $name }?
 page-remove-person = Spelaren förlorar sin plats och behöver en ny inbjudan för att komma tillbaka. Inbjudan som du har delat slutar gälla.

@@ -14,7 +14,11 @@ table-event-seat_opened = { $reason ->
         [removed] Värden tog bort { $who }.
        *[other] En plats är ledig.
     }
-table-event-returned = { $name } är tillbaka.
+table-event-returned =
+    { $takes_over ->
+        [true] { $name } är tillbaka och tar över omgången.
+       *[other] { $name } är tillbaka.
+    }
 table-event-reserved = En plats är paxad åt { $name }.
 table-event-reservation_ended = Platsen är inte längre paxad åt { $name }.
 table-event-invite_replaced = Bordet har en ny inbjudan. Den gamla gäller inte längre.
@@ -136,6 +140,7 @@ table-already-seated = Du har redan en plats vid det här bordet.
 table-already-reserved = En plats är redan paxad åt dig. Den blir din när omgången är slut.
 table-private = Bordet är privat. Be någon av spelarna om inbjudan.
 table-match-only = I en match väljer ingen plats. Sök en match i stället.
+table-match-decided = Alla har lämnat matchen, så placeringarna är klara.
 table-removed = Värden tog bort dig från bordet. Du behöver den nya inbjudan för att sätta dig igen.
 table-too-long = Partiet har blivit så långt som ett parti kan bli, så ingen mer kan gå med.
 table-too-many-people = { $most } personer har suttit vid bordet, och fler kan ett parti inte hålla reda på.

@@ -34,6 +34,7 @@ terminal-style-sets = Den ställer in { $rules }.
 terminal-option-default = Förvalet är { $value }.
 
 terminal-type-help = Skriv help för att se vad du kan göra.
+terminal-counts-for-bot = Boten hade redan spelat ett kort från den här handen, så omgången räknas som botens.
 terminal-next-round = Omgången är slut. Tryck Enter för nästa, eller skriv leave.
 terminal-time-left = { $seconds ->
         [one] Du har { $seconds } sekund på dig.

@@ -14,7 +14,11 @@ table-event-seat_opened = { $reason ->
         [removed] Chủ bàn đã mời { $who } ra.
        *[other] Có một ghế trống.
     }
-table-event-returned = { $name } đã quay lại.
+table-event-returned =
+    { $takes_over ->
+        [true] { $name } đã quay lại và nhận ván này.
+       *[other] { $name } đã quay lại.
+    }
 table-event-reserved = Đã giữ một ghế cho { $name }.
 table-event-reservation_ended = Ghế không còn được giữ cho { $name }.
 table-event-invite_replaced = Bàn có lời mời mới. Lời mời cũ hết hiệu lực.
@@ -142,6 +146,7 @@ table-already-seated = Bạn đã có ghế ở bàn này.
 table-already-reserved = Đã có ghế giữ cho bạn. Hết ván này bạn sẽ được ngồi.
 table-private = Đây là bàn riêng. Hãy xin lời mời từ một người trong bàn.
 table-match-only = Trận ghép không cho chọn ghế. Hãy dùng tìm trận.
+table-match-decided = Mọi người đã rời trận này nên thứ hạng đã được chốt.
 table-removed = Chủ bàn đã mời bạn ra. Bạn cần lời mời mới để vào lại.
 table-too-long = Trận đã dài tới mức tối đa nên không ai vào thêm được.
 table-too-many-people = Đã có { $most } người từng ngồi bàn này, là mức tối đa của một trận.

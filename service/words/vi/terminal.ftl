@@ -37,6 +37,7 @@ terminal-style-sets = Kiểu này đặt { $rules }.
 terminal-option-default = Mặc định là { $value }.
 
 terminal-type-help = Gõ help để xem bạn làm được gì.
+terminal-counts-for-bot = Máy đã đánh bài từ tay bài này rồi, nên ván này tính cho máy.
 terminal-next-round = Hết ván. Nhấn Enter để chơi ván sau, hoặc gõ leave.
 terminal-time-left = Bạn còn { $seconds } giây.
 terminal-waiting-for = Đang chờ { $names }.

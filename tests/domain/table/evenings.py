@@ -4,11 +4,10 @@ from contextlib import suppress
 from random import Random
 
 from domain.refusals import Refused
-from domain.table.clock import next_due
 from domain.table.commands import DealNext, Hurry, Join, Leave, RestartClock, Start
 from domain.table.events import Reserved
 from tests.domain.chance import random_act
-from tests.domain.dsl import PEOPLE, Game, occupant
+from tests.domain.dsl import PEOPLE, Game, next_due, occupant
 
 
 def evening(game, seed):

@@ -13,11 +13,13 @@ from tests.replays.files import bytes_of, verified
 
 def check_evening(name, seed):
     """Returns the types of the events that it had."""
-    scores, dealt, start = Counter(), [], 0
+    scores, dealt = Counter(), []
     for game in evening(name, seed):
         for event in game.last_events():
             if event["type"] == "round_began":
-                dealt, start = [seat["player"] for seat in event["lineup"]], len(game.entries) - 1
+                dealt = [seat["player"] for seat in event["lineup"]]
+            elif event["type"] == "returned" and event["takes_over"]:
+                dealt[event["seat"]] = event["player"]
             elif event["type"] == "round_ended":
                 for player, points in zip(dealt, event["points"], strict=True):
                     scores[player] += points
@@ -26,12 +28,12 @@ def check_evening(name, seed):
             standings[row["player"]] += row["score"]
             assert not row["player"] or row["left"] == (row["player"] not in game.table.people)
         assert standings == scores
-        if start == len(game.entries) - 1:
-            assert fold(table_before(game.entries[0]), game.entries[start:]) == game.table
+        if game.table.checkpoint == game.table.version:
+            assert fold(table_before(game.entries[0]), game.entries[-1:]) == game.table
     if game.table.rounds_finished:
         entries, tables = zip(*verified(bytes_of(game)), strict=True)
         assert b"".join(write_replay(game.table.ruleset, entries)) == bytes_of(game)
-        assert sum(row["score"] for row in tables[-1].standings) == scores.total()
+        assert sum(member.score for member, _ in tables[-1].standings) == scores.total()
     return {type(event) for entry in game.entries for event in entry.events}
 
 

@@ -34,14 +34,24 @@ def test_a_winner_who_leaves_keeps_the_points_and_the_win():
 def test_what_a_stand_in_makes_of_the_cards_goes_to_the_person_who_was_dealt_them():
     game = short_game().leave("north")
     assert game.column("stand_in_for") == ["north", None, None]
-    assert attribution(game.table, 0, timed_out=False) == {"player": "north", "bot": None, "stand_in": True}
+    assert attribution(game.table, 0, timed_out=False) == {
+        "player": "north",
+        "bot": None,
+        "name": "North",
+        "stand_in": True,
+    }
     assert game.finish_round().standings("score") == {"north": 2, "east": 1, "south": 0}
 
 
 def test_a_move_is_a_persons_own_unless_they_timed_out():
     table = short_game("north bot:greedy").table
     assert [attribution(table, 0, late)["stand_in"] for late in (False, True)] == [False, True]
-    assert attribution(table, 1, False) == {"player": None, "bot": "greedy", "stand_in": False}
+    assert attribution(table, 1, False) == {
+        "player": None,
+        "bot": "greedy",
+        "name": "Greedy bot",
+        "stand_in": False,
+    }
 
 
 def test_someone_who_comes_back_to_another_seat_has_one_record():
@@ -54,7 +64,7 @@ def test_someone_who_comes_back_to_another_seat_has_one_record():
 def test_equal_scores_share_a_rank_and_a_round_may_have_no_winner_and_negative_points():
     table = short_game().table
     standings = evolve(table, Entry(99, 0, (RoundEnded((3, 3, 3), (-2, 1, 1), True),))).standings
-    assert [(row["player"], row["rank"], row["wins"]) for row in standings] == [
+    assert [(member.player, rank, member.wins) for member, rank in standings] == [
         ("east", 1, 0),
         ("south", 1, 0),
         ("north", 3, 0),

@@ -3,9 +3,8 @@
 import pytest
 
 from domain.refusals import Refused
-from domain.table.clock import next_due
 from domain.table.commands import Close, DealLate, Hurry, Join, Leave, MarkAbsent, RestartClock, Start
-from tests.domain.dsl import NOON, Game, occupant, short_game, tienlen
+from tests.domain.dsl import NOON, Game, next_due, occupant, short_game, tienlen
 
 
 def seconds_left(game):
@@ -65,7 +64,7 @@ def test_between_rounds_the_clock_deals_with_stand_ins_and_the_leaver_can_still_
         None,
     )
     points = game.do(Join("east", occupant("east"))).finish_round().column("score")[1]
-    assert (game.standings("score")["east"], game.standings("score")["Normal bot"]) == (1, points)
+    assert game.standings("score")["east"] == 1 + points
 
 
 def test_a_newcomer_gets_a_full_deadline_but_only_once():
@@ -141,8 +140,8 @@ def test_every_deadline_starts_afresh_after_an_outage_or_when_the_time_is_set_ba
 
 
 def test_bots_fill_a_match_after_its_time_if_it_has_one():
-    game = a_match(bots_after_seconds=20).wait(15).join("east")
-    assert (seconds_left(game), seconds_left(a_match())) == (5, None)
+    game = a_match(bots_after_seconds=10).wait(5).join("east")
+    assert (seconds_left(game), a_match().view()["bots_at"]) == (5, None)
     assert sorted(map(str, game.run_clock().column("bot"))) == ["None", "None", "normal"]
 
 

@@ -43,7 +43,7 @@ function Board({ game, kind }) {
     (leader, index) => html`<li>
     <${leader.player ? "a" : "div"} href=${leader.player && routes.player(leader.player)} aria-current=${isMe(leader.player)}>
       <b>${index + 1}</b>
-      <span><bdi>${nameFor(leader)}</bdi><small>${leader.player ? say("page-game-count", { games: leader.games }) : say("page-fixed-rating")}</small></span>
+      <span><bdi>${nameFor(leader)}</bdi><small>${leader.player ? say("page-game-count", { games: leader.games }) : say("page-fixed-rating")}${leader.provisional && ` · ${say("page-provisional")}`}</small></span>
       <b>${leader.rating.toLocaleString(language)}</b>
     <//>
   </li>`,

@@ -15,6 +15,7 @@ export function evolve(before, event) {
         player: event.player,
         bot: event.bot,
         stand_in_for: null,
+        counts_for_bot: null,
         score: 0,
       });
       break;
@@ -23,7 +24,8 @@ export function evolve(before, event) {
         name: event.name,
         player: null,
         bot: event.bot,
-        stand_in_for: seats[event.seat].player,
+        stand_in_for: seats[event.seat].counts_for_bot ? null : seats[event.seat].player,
+        counts_for_bot: null,
       });
       break;
     case "returned":
@@ -32,6 +34,7 @@ export function evolve(before, event) {
         player: event.player,
         bot: null,
         stand_in_for: null,
+        counts_for_bot: event.takes_over || seats[event.seat].stand_in_for ? null : seats[event.seat].bot,
       });
       break;
     case "seats_rearranged":
@@ -40,7 +43,7 @@ export function evolve(before, event) {
     case "round_began":
       view.round = event.round;
       for (const [number, seat] of seats.entries())
-        Object.assign(seat, event.lineup[number], { stand_in_for: null });
+        Object.assign(seat, event.lineup[number], { stand_in_for: null, counts_for_bot: null });
       break;
     case "dealt":
       Object.assign(view, { status: "playing", turn: [] });

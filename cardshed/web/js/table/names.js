@@ -15,6 +15,7 @@ export function seatName({ seats, standings }, number, short = false) {
   const seat = seats[number];
   const leaver = seat.stand_in_for && standings.find(({ player }) => player === seat.stand_in_for);
   if (leaver) return say("page-stand-in", { name: isolated(leaver.name) });
+  if (seat.counts_for_bot) return say("page-plays-for-bot", { name: isolated(nameFor(seat)) });
   if (!seat.bot) return nameFor(seat);
   const alike = [...seats.keys()].filter(
     (other) => seats[other].bot === seat.bot && !seats[other].stand_in_for,

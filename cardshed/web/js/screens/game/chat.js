@@ -1,4 +1,4 @@
-// Talk between those at a table. At a public one there are only the fixed phrases.
+// Talk between those at a table. Among strangers there are only the fixed phrases.
 
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { useAttempt } from "../../lib/hooks.js";
@@ -60,7 +60,7 @@ function Chat({ session, onRead, close }) {
     <div class="chat" ref=${list} role="log" tabindex="0" aria-label=${say("page-chat")} hidden=${!chat.length}>
       ${chat.map((message) => html`<p key=${message.id}><b><bdi>${message.name}</bdi></b> <bdi>${wordsOf(message)}</bdi></p>`)}
     </div>
-    ${!pacer.latest.public && !pacer.latest.match && form}
+    ${!pacer.latest.phrases_only && form}
     ${problemLine(problem)}
     <div class="row">${PHRASES.map((phrase) => button(say(`chat-phrase-${phrase}`), () => send({ phrase }, close)))}</div>`;
 }

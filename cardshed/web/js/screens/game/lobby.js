@@ -70,7 +70,7 @@ function headline(view) {
       : say("page-round-won", { round, name: nameOf(view, seat), you: String(seat === view.you) });
   }
   const winners = standings.filter(({ rank }) => rank === 1);
-  if (winners.length === standings.length) return say("page-draw");
+  if (winners.length === standings.filter(({ rank }) => rank).length) return say("page-draw");
   const names = listed(winners.map((winner) => isolated(standingName(view, winner))));
   return say("page-game-won", { names, count: winners.length, you: String(isMe(winners[0].player)) });
 }
@@ -125,7 +125,7 @@ function Choices({ session }) {
     ${!awaitsMe(view) && hurryButton(session)}
     ${openSeats(view) > 0 && view.invite && !view.match && inviteButton(view, awaitsMe(view) ? "" : "primary")}
     ${awaitsMe(view) && offer(say("page-next-round"), ready, "primary")}
-    ${isOver(view) && you === null && view.rematch && link(say("page-watch-rematch"), routes.game(view.rematch))}
-    ${isOver(view) && you !== null && offer(say(view.rematch ? "page-join-rematch" : "page-rematch"), () => api.rematch(id).then(openGame), "primary")}
+    ${isOver(view) && !view.may_rematch && view.rematch && link(say("page-watch-rematch"), routes.game(view.rematch))}
+    ${view.may_rematch && offer(say(view.rematch ? "page-join-rematch" : "page-rematch"), () => api.rematch(id).then(openGame), "primary")}
   </div>`;
 }

@@ -21,7 +21,7 @@ const seatOf = ({ seats }, { seat, player, bot, left }) =>
 /** @param {View} view @param {Standing} standing */
 export function standingName(view, standing) {
   const seat = seatOf(view, standing);
-  return seat === null ? nameFor(standing) : seatName(view, seat);
+  return seat === null || standing.player ? nameFor(standing) : seatName(view, seat);
 }
 
 /** @param {{session: Session}} props */
@@ -44,7 +44,8 @@ function record(session, standing) {
   const seat = seatOf(view, standing);
   const isHere = seat !== null;
   // A game that was closed in mid-round has only some of that round's places.
-  const place = isHere && view.rounds_finished === view.round && view.seats[seat].place;
+  const isOwn = isHere && !view.seats[seat].counts_for_bot;
+  const place = isOwn && view.rounds_finished === view.round && view.seats[seat].place;
   const points = place && log.result?.event.points[seat];
   const facts = [
     place && say("page-place", { place }),
@@ -53,7 +54,7 @@ function record(session, standing) {
     left && say("page-left"),
     isHere && view.status === "between_rounds" && player && !view.turn.includes(seat) && say("page-ready"),
   ];
-  const isLeading = rank === 1 && view.standings.some((other) => other.rank > 1);
+  const isLeading = rank === 1 && view.standings.some((other) => other.rank && other.rank > 1);
   return html`<li key=${player ?? `${seat} ${left} ${standing.bot}`} class=${classes(isLeading && "winner")}>
     ${avatar(standing, standing.seat ?? 0)}${who(standingName(view, standing), facts)}
     <b class="total">${say("page-score", { points: score })}</b>

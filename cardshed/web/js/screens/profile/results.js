@@ -22,8 +22,8 @@ export function Results() {
 }
 
 /** @param {Awaited<ReturnType<typeof myResults>>["items"][number]} result */
-function result({ game_id, game, finished_at, standings, rating }) {
-  const place = standings.find(({ player }) => isMe(player))?.rank;
+function result({ game_id, game, finished_at, rounds_finished, standings, rating }) {
+  const place = rounds_finished > 0 && standings.find(({ player }) => isMe(player))?.rank;
   const others = standings.filter(({ player }) => !isMe(player)).map((other) => isolated(nameFor(other)));
   return html`<li key=${game_id}><a href=${routes.study(game_id)}>
     <span><b>${about(game).title}</b><small>${dateOf(finished_at)}</small><small class="names">${others.join(", ")}</small></span>

@@ -3,7 +3,7 @@
 import { html, useRef, useState } from "../../../vendor/preact.js";
 import { drawingOf } from "../../games/index.js";
 import { useAttempt, useTask } from "../../lib/hooks.js";
-import { language, say } from "../../lib/words.js";
+import { isolated, language, say } from "../../lib/words.js";
 import * as api from "../../server/api.js";
 import { signIn } from "../../server/player.js";
 import { nameOf } from "../../table/names.js";
@@ -39,7 +39,9 @@ export function ReviewRequest({ id, round, onDone }) {
 
 /** @param {Reviewed} reviewed @param {number} near The seat whose decisions these are. */
 export function reviewChart({ view, decisions, step, last, go }, near) {
-  const own = decisions.filter((decision) => !decision.stand_in);
+  const mover = decisions.find(({ player }) => player) ?? decisions[0];
+  const own = decisions.filter(({ player, stand_in }) => player === mover.player && !stand_in);
+  const name = mover?.player ? isolated(mover.name) : nameOf(view, near);
   const mistakes = own.filter(({ mistake }) => mistake);
   const dots = decisions.map(({ step: x, played_points: y, best_points, mistake }) => ({
     x,
@@ -51,7 +53,7 @@ export function reviewChart({ view, decisions, step, last, go }, near) {
       kind: at === step ? "mistake current" : "mistake",
     });
   return html`
-    <p>${say("page-review-summary", { name: nameOf(view, near), mistakes: mistakes.length, decisions: own.length })}</p>
+    <p>${say("page-review-summary", { name, mistakes: mistakes.length, decisions: own.length })}</p>
     ${dots.length > 0 && chart({ label: say("page-review-chart"), dots, last, now: step, onPick: go })}
     <div class="row">${mistakes.map(jump)}</div>`;
 }

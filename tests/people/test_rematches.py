@@ -1,0 +1,52 @@
+"""A rematch is open to all who played, and keeps strangers apart."""
+
+from tests.ladder.club import QUICK, ask, play_out, quick_game
+from tests.people.helpers import let_pass, say
+from tests.support.api import at, hands, ok, refusal
+
+
+def rematch(caller, game, **more):
+    return caller.post(at(game, "rematch"), **more)
+
+
+def test_a_rematch_that_its_asker_leaves_gives_way_to_a_new_one(north, south):
+    game, seen = quick_game(north, south), set()
+    for key in ("first", "second"):
+        dead = ok(rematch(north, game, key=key))
+        assert ok(north.leave(dead, dead["you"]))["finish_reason"] == "deserted"
+        seen.add(dead["id"])
+    made = rematch(south, game)
+    assert (made.status_code, made.json()["status"], len({*seen, made.json()["id"]})) == (201, "waiting", 3)
+    assert ok(rematch(north, game, key="second")) == dead
+    assert north.view(game)["rematch"] == made.json()["id"]
+    assert ok(rematch(north, game))["status"] == "playing"
+
+
+def test_whoever_the_clock_unseated_in_the_last_round_has_a_seat_in_the_rematch(shed, north, south):
+    game = north.create(["me", "open"], deal=hands("3S 5S 7S 9S JS", "4S"))
+    south.join(game)
+    ok(south.post(at(game, "hurry")))
+    let_pass(shed, 121)
+    assert play_out(shed, game, south)["seats"][0]["bot"] == "normal"
+    assert [who.view(game)["may_rematch"] for who in (north, south, shed.spectator)] == [True, True, False]
+    assert ok(rematch(north, game))["you"] == 0
+    assert [seat["player"] for seat in ok(rematch(south, game))["seats"]] == [north.id, south.id]
+
+
+def test_whoever_chose_to_leave_is_not_waited_for(shed, north, south):
+    game = north.create(["me", "open"], deal=QUICK)
+    ok(south.leave(south.join(game), 1))
+    ok(north.move(game, "3S"))
+    assert refusal(rematch(south, game)) == (403, "not_seated")
+    assert ok(rematch(north, game))["status"] == "playing"
+
+
+def test_the_rematches_of_a_match_take_only_phrases(shed, north, south):
+    ok(ask(north))
+    game = ok(ask(south))
+    for _ in range(2):
+        play_out(shed, game, north, south)
+        ok(rematch(north, game))
+        game = ok(rematch(south, game))
+        assert game["phrases_only"]
+        assert refusal(say(north, game, "Anything at all")) == (403, "forbidden")

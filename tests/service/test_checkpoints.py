@@ -1,0 +1,71 @@
+"""People who have come and gone do not fill the store or the memory, and are not forgotten."""
+
+import gc
+import sys
+
+import pytest
+
+from domain.ruleset import Ruleset
+from domain.table.events import RoundBegan
+from domain.table.evolve import evolve, table_before
+from service.cache import Cache, table_bytes
+from service.store.codec import encode
+from service.store.streams import Streams
+from tests.domain.dsl import Game
+
+
+def crowded(visitors, rounds):
+    game = Game("tienlen", "north open", rounds=rounds, rules={"hand_size": 13})
+    for number in range(visitors):
+        game.join(who := f"visitor {number}").finish_round().leave(who)
+    game.join("east")
+    while not game.table.is_over:
+        game.all_ready().finish_round()
+    return game
+
+
+def stored_bytes(game):
+    first_deal_after_them = next(n for n, entry in enumerate(game.entries) if "east" in repr(entry.events))
+    return sum(len(encode(entry)) for entry in game.entries[first_deal_after_them:])
+
+
+def test_a_round_costs_much_the_same_however_many_have_passed_through():
+    assert stored_bytes(crowded(240, 40)) < 1.5 * stored_bytes(crowded(1, 40))
+
+
+def test_every_position_is_read_back_as_it_was_whether_or_not_its_deal_is_a_checkpoint(shed):
+    game = crowded(20, 12)
+    deals = [event for entry in game.entries for event in entry.events if isinstance(event, RoundBegan)]
+    assert {deal.roster is None for deal in deals[1:]} == {True, False}
+    id, table, tables = "a" * 24, None, []
+    object.__setattr__(game.entries[0].events[0], "id", id)
+    for entry in game.entries:
+        tables.append(table := evolve(table or table_before(entry), entry))
+    shed.services.appends.append(None, list(zip(game.entries, tables, strict=True)), None)
+    warm = Streams(shed.redis)
+    for table in tables[::-17]:
+        assert Streams(shed.redis).table_at(id, table.version) == warm.table_at(id, table.version) == table
+
+
+def real_bytes(value, seen):
+    if id(value) in seen or isinstance(value, type | Ruleset):
+        return 0
+    seen.add(id(value))
+    return sys.getsizeof(value) + sum(real_bytes(part, seen) for part in gc.get_referents(value))
+
+
+@pytest.mark.parametrize(
+    "make",
+    [lambda: crowded(200, 2), lambda: Game("vandtia", 8).finish_round(), lambda: Game("tienlen", 4)],
+    ids=["crowded", "vandtia", "tienlen"],
+)
+def test_a_table_counts_for_at_least_the_memory_that_it_takes(make):
+    table = make().table
+    assert real_bytes(table, set()) <= table_bytes(table)
+
+
+def test_a_cache_drops_the_oldest_by_bytes_and_passes_over_what_is_too_large():
+    cache = Cache(1, len)
+    for key, kilobytes in enumerate([400, 400, 400, 2_000]):
+        cache.put(key, bytes(kilobytes * 1_000))
+    assert [cache.get(key) is not None for key in range(4)] == [False, True, True, False]
