@@ -43,4 +43,7 @@ def main() -> None:
     """Host, play and study Vändtia and Tiến Lên.
 
     Start with `cardshed serve`, then open the address it prints or run `cardshed play`.
+
+    A command's flags, except --yes, can also be set in the environment: write CARDSHED_ and the name in
+    capitals, such as CARDSHED_DATA_DIR for --data-dir.
     """

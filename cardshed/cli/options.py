@@ -8,16 +8,25 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.core import ParameterSource
 from platformdirs import user_data_path
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-class Secret(click.Option):
+class Flag(click.Option):
+    def get_error_hint(self, ctx: click.Context | None) -> str:
+        """A value that came from the environment is blamed on its variable."""
+        hint = super().get_error_hint(ctx)  # type: ignore[arg-type,unused-ignore]
+        source = ctx and self.name and ctx.get_parameter_source(self.name)
+        return f"{hint} (set by {self.envvar})" if source == ParameterSource.ENVIRONMENT else hint
+
+
+class Secret(Flag):
     """A flag whose value the server moves out of its command line, where `ps` would show it."""
 
 
-class Port(click.Option):
+class Port(Flag):
     def resolve_envvar_value(self, ctx: click.Context) -> str | None:
         """Kubernetes sets CARDSHED_PORT=tcp://… in every pod that can reach a service named cardshed."""
         value = super().resolve_envvar_value(ctx)
@@ -35,7 +44,7 @@ class _Days(click.FloatRange):
 def option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
     """Like `click.option`, and `--data-dir` also reads `CARDSHED_DATA_DIR`."""
     variable = "CARDSHED_" + flag.removeprefix("--").replace("-", "_").upper()
-    return click.option(flag, *names, envvar=variable, show_envvar=True, **settings)
+    return click.option(flag, *names, envvar=variable, **{"cls": Flag, **settings})
 
 
 def require_unix() -> None:
