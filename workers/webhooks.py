@@ -4,7 +4,10 @@ import logging
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import UTC, datetime
+from email.utils import mktime_tz, parsedate_tz
+from typing import NamedTuple
 
 import httpx
 import orjson
@@ -24,6 +27,14 @@ _LEASE = 3 * TIMEOUT_SECONDS * 1_000
 _AT_ONCE = 8
 _FIRST_PAUSE, _LONGEST_PAUSE, _PATIENCE = 1_000, 600_000, DAY * 1_000
 _LONGEST_REPLY = 65_536
+_MAX_RETRY_AFTER = 3_600_000
+
+
+class _Fault(NamedTuple):
+    cause: str
+    """In words that do not hold the URL."""
+    retry_after: int = 0
+    """The milliseconds for which the receiver asked to be left alone."""
 
 
 class Sender:
@@ -50,14 +61,15 @@ class Sender:
         messages = self._queue.claim(now, now + _LEASE, _AT_ONCE)
         items = shown.news(self._services, [message.news for message in messages])
         faults = list(self._threads.map(self._post, messages, items))
+        if pause := max((fault.retry_after for fault in faults if fault), default=0):
+            self._queue.pause(clock.now(), pause)
         for message, fault in zip(messages, faults, strict=True):
             self._services.metrics.count(f"webhooks {self._settle(message, fault)}")
-        if cause := next(filter(None, faults), None):
-            log(logging.WARNING, "a webhook was not delivered", cause=cause)
+        if first := next(filter(None, faults), None):
+            log(logging.WARNING, "a webhook was not delivered", cause=first.cause)
         return [fault is None for fault in faults]
 
-    def _post(self, message: Message, item: Json) -> str | None:
-        """What went wrong, in words that do not hold the URL."""
+    def _post(self, message: Message, item: Json) -> _Fault | None:
         metadata = message.metadata and orjson.Fragment(message.metadata)
         body, now = orjson.dumps(item | {"metadata": metadata}).decode(), datetime.now(UTC)
         headers = {
@@ -71,11 +83,13 @@ class Sender:
                 # Reading a short reply keeps the connection open. Any other is not waited for.
                 if int(reply.headers.get("content-length", _LONGEST_REPLY)) < _LONGEST_REPLY:
                     reply.read()
-                return None if reply.is_success else f"status {reply.status_code}"
-        except httpx.HTTPError as error:
-            return type(error).__name__
+                if reply.is_success:
+                    return None
+                return _Fault(f"status {reply.status_code}", _retry_after(reply))
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            return _Fault(type(error).__name__)
 
-    def _settle(self, message: Message, fault: str | None) -> str:
+    def _settle(self, message: Message, fault: _Fault | None) -> str:
         now = clock.now()
         age = now - message.queued_at
         if fault and age < _PATIENCE:
@@ -85,3 +99,12 @@ class Sender:
         if fault:
             log(logging.ERROR, "a webhook was given up", id=message.news.id)
         return "given_up" if fault else "delivered"
+
+
+def _retry_after(reply: httpx.Response) -> int:
+    """In milliseconds. The header holds seconds or a date, and anything else is passed over."""
+    text, asked = reply.headers.get("retry-after", ""), 0
+    with suppress(ValueError, OverflowError):
+        date = parsedate_tz(text)
+        asked = mktime_tz(date) * 1_000 - clock.now() if date else int(text) * 1_000
+    return max(0, min(asked, _MAX_RETRY_AFTER))

@@ -4,18 +4,21 @@ from typing import NamedTuple
 
 import msgpack
 
+from service.store import keys
 from service.store.connection import Client
 from service.store.ladder import key
 from service.store.ladder.news import TYPES, News
 from service.store.ladder.steps import Write
 
-_QUEUE, _DUE = key("webhooks"), key("webhooks-due")
+_QUEUE, _DUE, _PAUSE = key("webhooks"), key("webhooks-due"), key("webhooks-pause")
+keys.leave_out_of_backups(_PAUSE)
 # A member of the queue starts with its game's id, and then sorts by its place in that game.
 _FIRST = """
 local function first(id) return redis.call('ZRANGEBYLEX', KEYS[1], '[' .. id, '(' .. id .. '~', 'LIMIT', 0, 1)[1] end
 """
 _CLAIM = f"""{_FIRST}
 local claimed = {{}}
+if tonumber(redis.call('GET', KEYS[3]) or 0) > tonumber(ARGV[1]) then return claimed end
 for _, id in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])) do
   local member = first(id)
   if member then redis.call('ZADD', KEYS[2], ARGV[2], id) else redis.call('ZREM', KEYS[2], id) end
@@ -51,7 +54,7 @@ class WebhookQueue:
         """The messages that are due. They come due again at `until`, unless they are removed or put off."""
         return [
             Message(News.unpack(news), metadata, queued_at, member)
-            for member in self._claim([_QUEUE, _DUE], [now, until, most])
+            for member in self._claim([_QUEUE, _DUE, _PAUSE], [now, until, most])
             for news, metadata, queued_at in [msgpack.unpackb(member.partition(b" ")[2])]
         ]
 
@@ -60,6 +63,10 @@ class WebhookQueue:
 
     def put_off(self, message: Message, until: int) -> None:
         self._redis.zadd(_DUE, {message.news.summary.game_id: until}, xx=True)
+
+    def pause(self, now: int, milliseconds: int) -> None:
+        """Hand out nothing for a while, to any worker."""
+        self._redis.set(_PAUSE, now + milliseconds, px=milliseconds)
 
     def backlog(self) -> int:
         return int(self._redis.zcard(_QUEUE))
