@@ -41,24 +41,45 @@ def _sign_up_key(context: click.Context, flag: click.Parameter, key: str | None)
     return key
 
 
+def _origins(context: click.Context, flag: click.Parameter, origins: tuple[str, ...]) -> tuple[str, ...]:
+    from service.api.origins import pattern_for
+
+    for origin in origins:
+        try:
+            pattern_for(origin)
+        except ValueError:
+            raise click.BadParameter(
+                f"{origin!r} is no origin: write https://example.org, http://localhost:3000, "
+                "https://*.example.org for its subdomains, or * for all."
+            ) from None
+    return origins
+
+
 def _webhook(context: click.Context, flag: click.Parameter, url: str | None) -> str | None:
+    if url is None:
+        return None
     with suppress(ValueError):
-        if url is None or (
-            (parts := urlsplit(url := url.strip())).scheme in ("http", "https") and parts.hostname
-        ):
+        parts = urlsplit(url := url.strip())
+        host = (parts.hostname or "").encode("idna")
+        is_whole = parts.scheme in ("http", "https") and re.fullmatch(rb"[\w.:%-]+", host)
+        if is_whole and parts.port != 0 and url.isprintable():
             return url
-    raise click.BadParameter("write a whole address, such as https://example.org/cardshed.")
+    raise click.BadParameter(
+        "write a whole address, such as https://example.org/cardshed. If it has a port, that is from 1 to 65535."
+    )
 
 
 def _webhook_secret(context: click.Context, flag: click.Parameter, secret: str | None) -> str | None:
     if secret is None:
         return None
-    digits = secret.strip().removeprefix("whsec_").rstrip("=")
+    # Without the line breaks that base64 tools put in a long secret.
+    secret = "".join(secret.split())
+    digits = secret.removeprefix("whsec_").rstrip("=")
     with suppress(ValueError):
-        if b64decode(digits + "=" * (-len(digits) % 4), validate=True):
-            return secret.strip()
+        if 24 <= len(b64decode(digits + "=" * (-len(digits) % 4), validate=True)) <= 64:
+            return secret
     raise click.BadParameter(
-        "it must be base64, with or without whsec_ in front: `openssl rand -base64 32` makes one."
+        "it must be base64 of 24 to 64 bytes, with or without whsec_ in front: `openssl rand -base64 32` makes one."
     )
 
 
@@ -74,7 +95,12 @@ _http_options = flags(
     ),
     option("--api-processes", default=max(1, _CORES // 2), type=click.IntRange(1), metavar="N"),
     option(
-        "--cors-origin", "cors_origins", multiple=True, help="Let pages on this origin, or *, call the API."
+        "--cors-origin",
+        "cors_origins",
+        multiple=True,
+        callback=_origins,
+        metavar="ORIGIN",
+        help="Let pages on this origin call the API. https://*.example.org means subdomains, and * means all.",
     ),
     option(
         "--trusted-proxy",

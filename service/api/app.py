@@ -10,6 +10,7 @@ from werkzeug.routing import MapAdapter
 
 from service.api import middleware, problems
 from service.api.call import Api
+from service.api.origins import pattern_for
 from service.api.pages import pages
 from service.api.routes import BLUEPRINTS
 
@@ -48,7 +49,7 @@ def create_app(api: Api) -> Flask:
     if origins := api.services.settings.cors_origins:
         CORS(
             app,
-            origins=[origin.rstrip("/") for origin in origins],
+            origins=[pattern_for(origin) for origin in origins],
             send_wildcard=True,
             always_send=False,
             expose_headers=["Location", "Retry-After", "X-Request-ID"],

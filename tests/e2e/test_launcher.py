@@ -17,6 +17,8 @@ from service.store.connection import connect
 from tests.support.api import Caller, first_move, hands, http_to, ok
 from tests.support.processes import CARDSHED, RedisServer, Server, eventually, is_alive
 
+SECRET = "whsec_" + "hunter2" * 5 + "="
+
 
 def complaint(*arguments, **options):
     run = subprocess.run(
@@ -56,11 +58,11 @@ def test_secrets_leave_the_command_line_and_data_loss_can_be_accepted(tmp_path):
     with RedisServer(tmp_path, "--appendfsync", "everysec", "--requirepass", "hunter2") as redis:
         url = redis.url.replace("//", "//:hunter2@")
         secrets = ["--sign-up-key=hunter2", "--webhook", f"{redis.url.replace('redis', 'http')}/hunter2"]
-        secrets += ["--webhook-secret", "whsec_hunter2=", "--redis-url", url]
+        secrets += ["--webhook-secret", SECRET, "--redis-url", url]
         with Server(tmp_path / "api", *secrets, "--accept-data-loss", role="api") as api:
             assert api.family("hunter2") == []
             settings = json.loads(api.family("service.api")[0].environ()["CARDSHED_PROCESS_SETTINGS"])
-            assert (settings["sign_up_key"], settings["webhook_secret"]) == ("hunter2", "whsec_hunter2=")
+            assert (settings["sign_up_key"], settings["webhook_secret"]) == ("hunter2", SECRET)
             assert "hunter2" not in api.log + repr(Settings(**settings))
 
 

@@ -3,13 +3,16 @@
 import os
 import subprocess
 import sys
+from base64 import encodebytes
 
+import click
 import pytest
 from click.testing import CliRunner
 
 from cardshed.cli import main
 from cardshed.launch import roles
 from cardshed.launch.cores import usable_cores
+from tests.ladder.receiver import SECRET
 
 
 @pytest.fixture
@@ -35,9 +38,32 @@ def test_the_port_that_kubernetes_sets_for_a_service_named_cardshed_is_ignored(s
     ("flags", "complaint"),
     [
         (["--webhook", "http://127.0.0.1/feed"], "go together"),
-        (["--webhook-secret", "c2VjcmV0"], "go together"),
-        (["--webhook", "127.0.0.1/hunter2", "--webhook-secret", "c2VjcmV0"], "a whole address"),
+        (["--webhook-secret", SECRET], "go together"),
+        (["--webhook", "127.0.0.1/hunter2", "--webhook-secret", SECRET], "a whole address"),
         (["--webhook", "http://127.0.0.1/feed", "--webhook-secret", "hunter2!"], "must be base64"),
+        *(
+            (["--webhook", f"http://{host}/hunter2", "--webhook-secret", SECRET], "a whole address")
+            for host in (
+                "127.0.0.1:99999",
+                "127.0.0.1:http",
+                "127.0.0.1:0",
+                "[::1",
+                "a b.test",
+                "a..test",
+                "a\n.test",
+            )
+        ),
+        *(
+            (["--cors-origin", origin], "is no origin")
+            for origin in (
+                "a.test",
+                "https://a.test/page",
+                "https://*a.test",
+                "https://.*",
+                "https://a.test:*",
+                "",
+            )
+        ),
         (["--sign-up-key", "hunter2 å"], "ASCII without spaces"),
         (["--sign-up-key", ""], "ASCII without spaces"),
         (["--keep-days", "nan"], "--keep-days"),
@@ -46,6 +72,33 @@ def test_the_port_that_kubernetes_sets_for_a_service_named_cardshed_is_ignored(s
 def test_a_flag_that_cannot_work_is_refused_without_quoting_a_secret(serve, flags, complaint):
     assert complaint in serve(*flags)
     assert "hunter2" not in serve(*flags)
+
+
+@pytest.mark.parametrize(("size", "is_taken"), [(1, False), (23, False), (24, True), (64, True), (65, False)])
+def test_a_webhook_secret_has_24_to_64_bytes(serve, size, is_taken):
+    secret = "whsec_" + encodebytes(bytes(size)).decode()
+    outcome = serve("--webhook", "http://[::1]:5000/feed", "--webhook-secret", secret)
+    assert outcome.webhook_secret == secret.replace("\n", "") if is_taken else "24 to 64 bytes" in outcome
+
+
+def test_help_says_once_how_flags_map_to_variables():
+    def commands(group, path=()):
+        for name in group.list_commands(None):
+            yield (*path, name)
+            if isinstance(command := group.get_command(None, name), click.Group):
+                yield from commands(command, (*path, name))
+
+    assert "CARDSHED_DATA_DIR for --data-dir" in " ".join(CliRunner().invoke(main, "--help").output.split())
+    for path in commands(main):
+        output = CliRunner().invoke(main, [*path, "--help"]).output
+        assert output.startswith("Usage"), path
+        assert "CARDSHED_" not in output, path
+
+
+def test_a_bad_value_is_blamed_on_its_variable_only_if_it_came_from_there(serve):
+    assert "(set by CARDSHED_WORKERS)" in serve(CARDSHED_WORKERS="many")
+    assert "(set by CARDSHED_WEBHOOK)" in serve(CARDSHED_WEBHOOK="nowhere")
+    assert "CARDSHED_" not in serve("--workers", "many")
 
 
 def test_a_key_read_from_a_file_loses_its_line_ending(serve):
