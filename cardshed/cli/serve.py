@@ -23,7 +23,8 @@ from cardshed.cli.options import (
     require_unix,
     retention_options,
 )
-from cardshed.launch.cores import usable_cores
+from cardshed.launch.machine import usable_cores
+from cardshed.launch.memory import MB, MIN_LIMIT
 
 _CORES = usable_cores()
 
@@ -33,6 +34,15 @@ def _networks(context: click.Context, flag: click.Parameter, values: tuple[str, 
         return tuple(str(ip_network(value, strict=False)) for value in values)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
+
+
+def _memory(context: click.Context, flag: click.Parameter, size: str | None) -> int | None:
+    if size is None:
+        return None
+    found = re.fullmatch(r"(\d{1,6}(?:\.\d+)?) ?([MG])(?:I?B)?", size.strip().upper())
+    if found and (limit := int(float(found[1]) * MB * (1_024 if found[2] == "G" else 1))) >= MIN_LIMIT:
+        return limit
+    raise click.BadParameter(f"write a size of at least {MIN_LIMIT // MB}MB, such as 500MB or 1.5GB.")
 
 
 def _sign_up_key(context: click.Context, flag: click.Parameter, key: str | None) -> str | None:
@@ -147,6 +157,12 @@ def _store_options(required: bool) -> Callable[[Any], Any]:
 @click.command()
 @_http_options
 @data_dir_option
+@option(
+    "--redis-memory",
+    callback=_memory,
+    metavar="SIZE",
+    help="The private Redis's memory limit, such as 500MB. By default, what fits this machine.",
+)
 @_store_options(required=False)
 @_workers_option
 def serve(**chosen: Any) -> None:
@@ -180,12 +196,17 @@ def _run(
     keep_days: float | None,
     workers: int = 0,
     data_dir: Path | None = None,
+    redis_memory: int | None = None,
     no_rate_limits: bool = False,
     **chosen: Any,
 ) -> None:
     require_unix()
     if bool(chosen["webhook"]) != bool(chosen["webhook_secret"]):
         raise click.UsageError("--webhook and --webhook-secret go together.")
+    if redis_memory and chosen["redis_url"]:
+        raise click.UsageError(
+            "--redis-memory is for the private Redis: with --redis-url, set maxmemory there."
+        )
     hide_secrets()
 
     from cardshed.launch.roles import run
@@ -193,4 +214,11 @@ def _run(
 
     private = None if chosen["redis_url"] or data_dir is None else str(data_dir.resolve())
     settings = Settings(rate_limits=not no_rate_limits, data_dir=private, **chosen)
-    run(settings, api=api, workers=workers, accept_data_loss=accept_data_loss, days=(idle_days, keep_days))
+    run(
+        settings,
+        api=api,
+        workers=workers,
+        accept_data_loss=accept_data_loss,
+        days=(idle_days, keep_days),
+        redis_memory=redis_memory,
+    )

@@ -1,10 +1,13 @@
 """What must hold of Redis before anything starts. Each failure is one line with its remedy."""
 
 import logging
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from click import ClickException
+from redis import ResponseError
 
+from cardshed.launch import memory, releases
 from service.logs import log
 from service.settings import Settings
 from service.store import cluster, durability
@@ -15,24 +18,46 @@ from service.store.wake_ups import WakeUps
 
 
 def prepare_store(
-    settings: Settings, accept_data_loss: bool, days: tuple[float | None, float | None]
-) -> float | None:
-    """Check the store, and give it the operator's idle days and days to keep games. Returns the latter as it now is."""
+    settings: Settings, accept_data_loss: bool, days: tuple[float | None, float | None], redis_memory: int
+) -> tuple[float | None, int | None]:
+    """Check the store, and give it the operator's idle days, days to keep games and, if it is private, bytes of memory.
+
+    Returns the last two as they now are.
+    """
     if not settings.data_dir:
         check_redis(settings.redis_url, settings.queue_url, accept_data_loss)
     try:
-        retention = Retention(connect(settings.redis_url))
+        redis = connect(settings.redis_url)
+        retention = Retention(redis)
         retention.change(*days)
-        return retention.current().keep_days
+        return retention.current().keep_days, _limit_memory(
+            redis, redis_memory
+        ) if settings.data_dir else None
     except UNAVAILABLE as error:
         cause = cause_in_words(error, settings.data_dir)
         raise ClickException(f"Cannot store --idle-days and --keep-days: {cause}.") from None
+
+
+def _limit_memory(redis: Client, wanted: int) -> int:
+    limit = memory.limit_for(wanted, used=redis.info("memory")["used_memory"])
+    if limit > wanted:
+        log(
+            logging.WARNING,
+            "the games have outgrown their memory: raise --redis-memory, or delete old games",
+            wanted_mb=wanted // memory.MB,
+            limit_mb=limit // memory.MB,
+        )
+    redis.config_set("maxmemory", limit)
+    return limit
 
 
 def reach(url: str, flag: str = "--redis-url") -> Client:
     try:
         redis = connect(url)
         redis.ping()
+        with suppress(ResponseError, KeyError):  # a server that will not tell is taken on trust
+            release = releases.Release(releases.REDIS, str(redis.info("server")["redis_version"]))
+            releases.require_recent(release, f"upgrade the one that {flag} names")
     except (ValueError, TypeError):
         raise ClickException(
             f"{flag} is not understood: write redis://HOST:PORT, rediss://…, unix://PATH, "

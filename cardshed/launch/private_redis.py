@@ -4,7 +4,6 @@ import fcntl
 import logging
 import mmap
 import os
-import shutil
 import socket
 import tempfile
 import time
@@ -16,6 +15,7 @@ from urllib.parse import quote
 
 from click import ClickException
 
+from cardshed.launch import releases
 from cardshed.launch.supervisor import Child, stop
 from service.logs import log
 from service.settings import SAFE_SETTINGS
@@ -41,12 +41,7 @@ class FolderInUse(ClickException):
 def private_redis(data_dir: Path) -> Iterator[tuple[str, Child]]:
     """Its URL and its process, once it answers."""
     folder = data_dir.resolve() / "redis"
-    server = shutil.which("redis-server") or shutil.which("valkey-server")
-    if server is None:
-        raise ClickException(
-            "No redis-server or valkey-server is on PATH: install one (apt install redis-server, "
-            "brew install redis), or pass --redis-url."
-        )
+    server, release = releases.installed(folder)
     with ExitStack() as cleanup:
         lock = cleanup.enter_context(_locked(folder))
         path = folder / "redis.sock"
@@ -64,9 +59,14 @@ def private_redis(data_dir: Path) -> Iterator[tuple[str, Child]]:
             explain_exit=lambda: _why_it_ended(folder),
         )
         cleanup.callback(stop, [child], 30)
-        if not (_starts(child, path) or (_trim_zero_tail(folder) and _starts(child, path))):
-            cause = "its disk is full" if child.explain_exit() else f"see {folder / 'redis.log'}"
-            raise ClickException(f"Redis did not start: {cause}.")
+        log_file = folder / "redis.log"
+        logged = log_file.stat().st_size if log_file.exists() else 0
+        if not _starts(child, path):
+            if releases.is_too_new(folder, release, _text_after(log_file, logged)):
+                raise releases.too_new(folder, release)
+            if not (_trim_zero_tail(folder) and _starts(child, path)):
+                cause = "its disk is full" if child.explain_exit() else f"see {log_file}"
+                raise ClickException(f"Redis did not start: {cause}.")
         yield url, child
 
 
@@ -113,6 +113,13 @@ def _starts(child: Child, path: Path) -> bool:
                 return True
         time.sleep(0.01)
     return False
+
+
+def _text_after(file: Path, start: int) -> str:
+    with suppress(OSError), file.open("rb") as stream:
+        stream.seek(start)
+        return stream.read().decode(errors="replace")
+    return ""
 
 
 def _why_it_ended(folder: Path) -> str | None:

@@ -13,6 +13,7 @@ from typing import Any
 
 import click
 
+from cardshed.launch import memory
 from cardshed.launch.private_redis import private_redis
 from cardshed.launch.supervisor import Child, exit_on_signals, stop, stop_with_parent
 from service import logs
@@ -29,6 +30,7 @@ def run(
     workers: int,
     accept_data_loss: bool,
     days: tuple[float | None, float | None],
+    redis_memory: int | None,
 ) -> None:
     """`days` are the idle days and the days to keep games, where the operator changes them."""
     exit_on_signals()
@@ -41,9 +43,14 @@ def run(
         if settings.data_dir:
             url, redis = cleanup.enter_context(private_redis(Path(settings.data_dir)))
             settings, store = replace(settings, redis_url=url), [redis]
+        wanted = redis_memory or memory.fitting_limit(settings.api_processes + workers + max(1, workers // 2))
         # In a passing process, since this one lives as long as the server and should stay small.
         with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), stop_with_parent) as passing:
-            keep_days = passing.submit(_prepare_store, settings, accept_data_loss, days).result()
+            keep_days, limit = passing.submit(
+                _prepare_store, settings, accept_data_loss, days, wanted
+            ).result()
+        for redis in store:  # for when it is restarted
+            redis.command = [*redis.command, "--maxmemory", str(limit)]
         children = _children(settings, api, workers)
         cleanup.callback(stop, children, _DRAIN_SECONDS)
         for child in children:
@@ -51,7 +58,7 @@ def run(
         announced = False
         while True:
             if not announced and (not api or _answers(settings, "/readyz" if workers else "/healthz")):
-                click.echo(_greeting(settings, keep_days) if api else "The workers are running.")
+                click.echo(_greeting(settings, keep_days, limit) if api else "The workers are running.")
                 announced = True
             time.sleep(0.2 if announced else 0.05)
             for child in (*store, *children):
@@ -71,7 +78,7 @@ def _free_port(host: str, port: int) -> tuple[str, int]:
         ) from None
 
 
-def _prepare_store(*arguments: Any) -> float | None:
+def _prepare_store(*arguments: Any) -> tuple[float | None, int | None]:
     from cardshed.launch.checks import prepare_store
 
     return prepare_store(*arguments)
@@ -98,7 +105,7 @@ def _answers(settings: Settings, path: str) -> bool:
         connection.close()
 
 
-def _greeting(settings: Settings, keep_days: float | None) -> str:
+def _greeting(settings: Settings, keep_days: float | None, memory_limit: int | None) -> str:
     host = _ANY_ADDRESS.get(settings.host, settings.host)
     url = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
     lines = [f"Cardshed is ready at {url}", f"  API reference  {url}/docs"]
@@ -106,6 +113,10 @@ def _greeting(settings: Settings, keep_days: float | None) -> str:
         lines.append(f"  Other devices  this machine's address, port {settings.port}")
     if settings.data_dir:
         lines.append(f"  Games kept in  {settings.data_dir}")
+    if memory_limit:
+        lines.append(
+            f"  Room for games {memory_limit // memory.MB:,} MB of memory (--redis-memory changes that)"
+        )
     if keep_days:
         lines.append(f"  Games deleted  {keep_days:g} days after they end (--keep-days forever stops that)")
     return "\n".join([*lines, "Press Ctrl-C to stop."])

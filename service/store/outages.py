@@ -18,7 +18,7 @@ def cause_of(error: BaseException, data_dir: str | None = None) -> str:
     if "No space left" in text or "quota exceeded" in text or (data_dir and is_disk_full(data_dir)):
         return DISK_FULL
     if isinstance(error, exceptions.OutOfMemoryError) or "OOM command not allowed" in text:
-        return "store-memory-full"
+        return "store-private-memory-full" if data_dir else "store-memory-full"
     if "MISCONF" in text:
         return "store-cannot-write"
     if "NOREPLICAS" in text:

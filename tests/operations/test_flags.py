@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from cardshed.cli import main
 from cardshed.launch import roles
-from cardshed.launch.cores import usable_cores
+from cardshed.launch.machine import usable_cores
 from tests.ladder.receiver import SECRET
 
 
@@ -67,6 +67,8 @@ def test_the_port_that_kubernetes_sets_for_a_service_named_cardshed_is_ignored(s
         (["--sign-up-key", "hunter2 å"], "ASCII without spaces"),
         (["--sign-up-key", ""], "ASCII without spaces"),
         (["--keep-days", "nan"], "--keep-days"),
+        *((["--redis-memory", size], "at least 32MB") for size in ("500", "1MB", "lots", "-1GB")),
+        (["--redis-memory", "1GB", "--redis-url", "unix:///hunter2"], "for the private Redis"),
     ],
 )
 def test_a_flag_that_cannot_work_is_refused_without_quoting_a_secret(serve, flags, complaint):
@@ -99,6 +101,14 @@ def test_a_bad_value_is_blamed_on_its_variable_only_if_it_came_from_there(serve)
     assert "(set by CARDSHED_WORKERS)" in serve(CARDSHED_WORKERS="many")
     assert "(set by CARDSHED_WEBHOOK)" in serve(CARDSHED_WEBHOOK="nowhere")
     assert "CARDSHED_" not in serve("--workers", "many")
+
+
+@pytest.mark.parametrize(("size", "megabytes"), [("500MB", 500), ("1.5g", 1_536), ("2 GiB", 2_048)])
+def test_a_size_is_in_megabytes_or_gigabytes(monkeypatch, tmp_path, size, megabytes):
+    chosen = {}
+    monkeypatch.setattr(roles, "run", lambda settings, **more: chosen.update(more))
+    CliRunner().invoke(main, ["serve", "--data-dir", tmp_path, "--redis-memory", size])
+    assert chosen["redis_memory"] == megabytes * 2**20
 
 
 def test_a_key_read_from_a_file_loses_its_line_ending(serve):
