@@ -47,3 +47,16 @@ def load_bot(name: str) -> Callable[..., Any]:
     if not callable(bot):
         raise ValueError(f"{module.__file__ or module_name} has no function {function_name}")
     return bot
+
+
+# -P leaves the user's folder to `use_current_folder`.
+ARENA_HOST = (sys.executable, "-P", "-c", "from cardshed.bots import serve_the_arena as serve; serve()")
+"""The command with which the arena gives a function a process of its own."""
+
+
+def serve_the_arena() -> None:
+    use_current_folder()  # first, since the folder may hold a module with the name of a layer
+
+    from workers.arena.host import serve
+
+    serve(load_bot)

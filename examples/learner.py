@@ -1,4 +1,4 @@
-"""Train a bot for four-player Tiến Lên with NumPy alone, and play it. From this folder:
+"""Train a bot for four-player Tiến Lên with NumPy alone, and play it. Save this file in any folder, and run there:
 
     python learner.py
     cardshed arena --game tienlen --bots learner:play,greedy,greedy,greedy

@@ -12,7 +12,6 @@ from domain.rulesets import RULESETS
 from service.ladder.anchors import FITTED, MIDDLE, MIDDLE_RATING
 from service.levels import LEVELS
 from workers.arena.match import Match, play_match
-from workers.offline.levels import Bot
 
 _BELOW = {stronger: weaker for weaker, stronger in pairwise(LEVELS)}
 _TABLES = (2, 4)
@@ -25,7 +24,7 @@ def duels(game: str, level: str, rounds: int, processes: int | None) -> Iterator
     sizes = {min(ruleset.players, key=lambda size: abs(size - wanted)) for wanted in _TABLES}
     for seats in sizes:
         bots = tuple((level, _BELOW[level])[seat % 2] for seat in range(seats))
-        match = Match(game, ruleset.new_rules({}), bots, _no_other_bot, rounds // len(sizes), _SEED)
+        match = Match(game, ruleset.new_rules({}), bots, (), rounds // len(sizes), _SEED)
         for outcome in play_match(match, processes):
             pairs = product(outcome.points[::2], outcome.points[1::2])
             yield fmean((ours > theirs) + (ours == theirs) / 2 for ours, theirs in pairs)
@@ -36,10 +35,6 @@ def ratings_from(shares: Mapping[str, float]) -> dict[str, int]:
     steps = [400 * log10(shares[level] / (1 - shares[level])) for level in _BELOW]
     heights = dict(zip(LEVELS, accumulate(steps, initial=0.0), strict=True))
     return {level: round(MIDDLE_RATING + height - heights[MIDDLE]) for level, height in heights.items()}
-
-
-def _no_other_bot(name: str) -> Bot:
-    raise LookupError(name)
 
 
 @click.command(context_settings={"show_default": True})

@@ -31,7 +31,7 @@ match_options = flags(
         "--move-seconds",
         type=click.FloatRange(0, 86_400, min_open=True),
         metavar="SECONDS",
-        help="Your bots' time for a move, after which greedy moves for them. "
+        help="Your bots' time for a move, after which they lose the round. "
         "[default: 10 for a program, else no limit]",
     ),
     option(
@@ -58,8 +58,6 @@ def arena(processes: int | None, as_json: bool, **settings: Any) -> None:
     from workers.arena.round import BotFailed
 
     try:
-        if match.replays:
-            match.replays.mkdir(parents=True, exist_ok=True)
         outcomes = list(with_progress(play_match(match, processes), match.rounds))
     except (BotFailed, OSError) as error:
         raise click.ClickException(str(error)) from None
@@ -74,11 +72,8 @@ def arena(processes: int | None, as_json: bool, **settings: Any) -> None:
 
 
 def read_match(game: str, bots: str, style: str | None, rules: dict[str, Any], **settings: Any) -> "Match":
-    """Check the flags. Call this before importing a layer, since the user's folder may hold one of its name."""
-    from cardshed.bots import load_bot, use_current_folder
-
-    use_current_folder()
-
+    """Check the flags."""
+    from cardshed.bots import ARENA_HOST
     from workers.arena.match import Match
     from workers.offline.game import Game
 
@@ -87,22 +82,21 @@ def read_match(game: str, bots: str, style: str | None, rules: dict[str, Any], *
         table = Game(game, len(names), rules=rules, style=style).table
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    return Match(table.setup.game, table.rules, names, load_bot, **settings)
+    return Match(table.setup.game, table.rules, names, ARENA_HOST, **settings)
 
 
 def _lineup(bots: str) -> tuple[str, ...]:
-    from cardshed.bots import load_bot
     from service.levels import LEVELS
     from workers.arena.program import PREFIX
 
     names = tuple(name.strip() if ":" in name else name.strip().lower() for name in bots.split(","))
     try:
-        for name in names:
+        for name in dict.fromkeys(names):
             if name.startswith(PREFIX):
                 if not shlex.split(name.removeprefix(PREFIX)):
                     raise ValueError(f"{name!r} names no program; write it as 'exec:node mybot.js'")
             elif ":" in name:
-                load_bot(name)
+                _check_function(name)
             elif name not in LEVELS:
                 raise ValueError(f"{name!r} is neither a level ({', '.join(LEVELS)}) nor module:function")
     except ValueError as error:
@@ -110,20 +104,35 @@ def _lineup(bots: str) -> tuple[str, ...]:
     return names
 
 
+def _check_function(name: str) -> None:
+    """In another process, since a user's code must never run where the cards are."""
+    from cardshed.bots import ARENA_HOST
+    from workers.arena.faults import Broken
+    from workers.arena.function import Function
+
+    function = Function(ARENA_HOST, name, None)
+    try:
+        function.load()
+    except Broken as broken:
+        raise ValueError(str(broken)) from None
+    finally:
+        function.stop()
+
+
 def with_progress(outcomes: Iterable["Outcome"], rounds: int) -> Iterator["Outcome"]:
     """A bar on a terminal, and each bot's first lapse of each kind as soon as it is known."""
     from rich.console import Console
     from rich.progress import track
 
-    console, told = Console(stderr=True, markup=False, highlight=False), set()
+    console, told = Console(stderr=True, markup=False, highlight=False, emoji=False), set()
     shown = track(
         outcomes, "Playing", rounds, console=console, transient=True, disable=not console.is_terminal
     )
-    for number, outcome in enumerate(shown, 1):
+    for outcome in shown:
         for bot, kind, what in outcome.lapses:
             if (bot, kind) not in told:
                 told.add((bot, kind))
-                console.print(f"In round {number}, {bot} {what}", soft_wrap=True)
+                console.print(f"In round {outcome.number}, {bot} {what}", soft_wrap=True)
         yield outcome
 
 
@@ -143,4 +152,4 @@ def _remarks(rows: list[dict[str, Any]], stalemates: int, rounds: int) -> Iterat
     for row in rows:
         if row["late_moves"] or row["illegal_moves"]:
             counts = "{late_moves:,} late ({hangs:,} hung), {illegal_moves:,} illegal".format(**row)
-            yield f"\nMoves that greedy made for {row['bot']}: {counts}."
+            yield f"\nRounds that {row['bot']} forfeited: {counts}."

@@ -13,13 +13,24 @@ if TYPE_CHECKING:
     from workers.arena.match import Outcome
 
 
+def _known_format(context: click.Context, parameter: click.Parameter, out: Path) -> Path:
+    from workers.dataset.files import check_name
+
+    try:
+        check_name(out)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+    return out
+
+
 @click.command()
 @match_options
 @option(
     "--out",
     required=True,
     type=click.Path(dir_okay=False, path_type=Path),
-    help="The file to write: arrays if it ends in .npz, else a line of JSON for each decision, packed if in .gz.",
+    callback=_known_format,
+    help="The file to write: .npz for arrays, .jsonl for a line of JSON for each decision, or .jsonl.gz.",
 )
 @option("--events", "with_events", is_flag=True, help="Add all that the seat has seen to each line of JSON.")
 def dataset(out: Path, with_events: bool, processes: int | None, **settings: Any) -> None:
@@ -46,12 +57,12 @@ def _decisions(outcomes: Iterable["Outcome"], with_events: bool) -> Iterator[dic
     from workers.dataset.decisions import decisions
 
     left_out = 0
-    for number, outcome in enumerate(outcomes, 1):
+    for outcome in outcomes:
         if outcome.lapses:
             left_out += 1
             continue
         assert outcome.game
         for made in decisions(outcome.game, with_events):
-            yield {"round": number, **made}
+            yield {"round": outcome.number, **made}
     if left_out:
         click.echo(f"Rounds left out, since greedy had to move for a bot in them: {left_out:,}.", err=True)

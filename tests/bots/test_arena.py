@@ -43,19 +43,10 @@ def test_the_bot_on_the_docs_page_is_short_and_beats_greedy_as_printed_there(tmp
     assert len(blocks["python"].splitlines()) <= 20
 
 
-@pytest.mark.parametrize(
-    ("body", "processes", "report"),
-    [
-        ("return 1 / 0", 2, ["raised an exception", 'faulty.py", line 2', "ZeroDivisionError"]),
-        ("return {'type': 'pass'}", 1, ["illegal move {'type': 'pass'}: ", "lead"]),
-        ("return None", 1, ["illegal move None: "]),
-    ],
-)
-def test_a_faulty_bot_is_reported_with_its_position(tmp_path, body, processes, report):
-    (tmp_path / "faulty.py").write_text(f"def play(view, events):\n    {body}\n")
-    result = arena(
-        tmp_path, f"--game tienlen --bots faulty:play,faulty:play --rounds 8 --processes {processes}"
-    )
+def test_a_bot_that_raises_is_reported_with_its_position(tmp_path):
+    (tmp_path / "faulty.py").write_text("def play(view, events):\n    return 1 / 0\n")
+    result = arena(tmp_path, "--game tienlen --bots faulty:play,faulty:play --rounds 8 --processes 2")
+    report = ["raised an exception", 'faulty.py", line 2', "ZeroDivisionError"]
     assert (result.returncode, result.stdout) == (1, "")
     assert all(part in result.stderr for part in ["in round 1 of seed 0, faulty:play", *report])
     view = json.loads(result.stderr.splitlines()[-1])

@@ -3,7 +3,6 @@
 import gzip
 import json
 import sys
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,6 +12,14 @@ from cardshed.cli import main
 from cardshed.env import action_of, decision
 
 TIENLEN = ["--game", "tienlen", "--rule", "hand_size=13", "--bots"]
+NOTING_BOT = """
+import json
+
+def play(view, events):
+    with open("asked", "a") as notes:
+        print(json.dumps({"view": view, "events": events, "move": view["moves"][-1]}), file=notes)
+    return view["moves"][-1]
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -31,15 +38,10 @@ def lines(data):
     return [json.loads(line) for line in data.splitlines()]
 
 
-def test_each_line_is_what_a_bot_was_given_and_chose_with_the_arenas_result(home, monkeypatch):
-    asked = []
-
-    def play(view, events):
-        asked.append({"view": view, "events": events, "move": view["moves"][-1]})
-        return view["moves"][-1]
-
-    monkeypatch.setitem(sys.modules, "mybot", SimpleNamespace(play=play))
+def test_each_line_is_what_a_bot_was_given_and_chose_with_the_arenas_result(home):
+    (home / "mybot.py").write_text(NOTING_BOT)
     result = run(*TIENLEN, "mybot:play,greedy,normal", "--out", "new/all.jsonl", "--events")
+    asked = lines((home / "asked").read_bytes())
     written = lines((home / "new" / "all.jsonl").read_bytes())
     assert f"Wrote {len(written)} decisions" in result.output
     mine = [line for line in written if line["bot"] == "mybot:play"]
@@ -66,12 +68,12 @@ def test_the_arrays_are_the_environments_for_the_same_decisions(game, home):
         assert arrays[column].tolist() == [line[column] for line in written]
 
 
-def test_a_bot_that_fails_leaves_the_older_file_as_it_was(home, monkeypatch):
-    monkeypatch.setitem(sys.modules, "mybot", SimpleNamespace(play=lambda view, events: 1 / 0))
+def test_a_bot_that_fails_leaves_the_older_file_as_it_was(home):
+    (home / "mybot.py").write_text("play = lambda view, events: 1 / 0")
     (home / "games.jsonl").write_text("older")
     result = run(*TIENLEN, "mybot:play,greedy", "--out", "games.jsonl")
     assert (result.exit_code, "ZeroDivisionError" in result.output) == (1, True)
-    assert [(file.name, file.read_text()) for file in home.iterdir()] == [("games.jsonl", "older")]
+    assert [(file.name, file.read_text()) for file in home.glob("games*")] == [("games.jsonl", "older")]
 
 
 def test_a_round_in_which_greedy_moved_for_a_bot_is_left_out(home):
@@ -79,6 +81,18 @@ def test_a_round_in_which_greedy_moved_for_a_bot_is_left_out(home):
     result = run(*TIENLEN, f"exec:{sys.executable} wrong.py,greedy", "--out", "games.jsonl")
     assert "greedy had to move for a bot in them: 3" in result.output
     assert (home / "games.jsonl").read_text() == ""
+
+
+@pytest.mark.parametrize("name", ["d.parquet", "d.CSV", "d.json", "d.npz.gz", "d.csv.gz", "d.jsonl.zst"])
+def test_a_name_that_promises_another_format_is_refused_before_a_round_is_played(home, name):
+    result = run(*TIENLEN, "greedy,greedy", "--out", name, "--replays", ".")
+    assert (result.exit_code, "use .npz, .jsonl or .jsonl.gz" in result.output) == (2, True)
+    assert list(home.iterdir()) == []
+
+
+def test_the_rounds_are_saved_as_replays_in_a_new_folder_too(home):
+    run(*TIENLEN, "greedy,greedy", "--out", "games.jsonl", "--replays", "new")
+    assert len(list((home / "new").iterdir())) == 3
 
 
 @pytest.mark.long

@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from cardshed.cli.arena import arena
 from workers.arena import program
+from workers.arena.entrants import program_for
 
 PAGE = Path(__file__).parents[2] / "docs" / "writing-a-bot.md"
 LOOP = """\
@@ -56,9 +57,9 @@ def test_the_program_on_the_docs_page_plays_without_a_lapse(home):
 @pytest.mark.parametrize(
     "answer", ["{'type': 'fold'}", "print('thinking', end=' ')", "{'type': 'play', 'cards': []}"]
 )
-def test_an_illegal_move_is_counted_and_greedy_moves_instead(home, answer):
+def test_an_illegal_move_is_counted_in_each_round_that_has_one(home, answer):
     result = match(script(home, LOOP.format(f"move = {answer} if count == 1 else move")), "--json")
-    assert lapses(result) == (0, 0, 1)
+    assert lapses(result) == (0, 0, 2)
     assert "In round 1, exec:" in result.stderr
 
 
@@ -72,7 +73,7 @@ def test_a_late_answer_is_counted_and_never_taken_for_the_next_one(home):
 
 def test_a_program_that_hangs_is_started_again(home):
     once = "if count == 1 and not os.path.exists('hung'): open('hung', 'w'); time.sleep(600)"
-    bot = program.Program(script(home, "import os\n" + LOOP.format(once)), move_seconds=60)
+    bot = program_for(script(home, "import os\n" + LOOP.format(once)), (), move_seconds=60)
     question = {"moves": ["first"]}, [{"type": "round_began"}]
     assert bot(*question) == "first"
     with pytest.MonkeyPatch.context() as patch, pytest.raises(program.Hung):  # noqa: PT012
@@ -100,5 +101,13 @@ def test_a_crash_is_reported_with_its_exit_status_and_the_position(home):
 def test_a_function_that_hangs_is_interrupted_when_it_has_a_limit(home):
     (home / "sleepy.py").write_text("import time\ndef play(view, events):\n    time.sleep(600)\n")
     result = match("sleepy:play", "--move-seconds", "0.01")
-    assert re.search(r"Moves that greedy made for sleepy:play: \d+ late", result.stdout)
-    assert result.stdout.count("50.0%") == 2
+    assert "Rounds that sleepy:play forfeited: 2 late (0 hung), 0 illegal." in result.stdout
+    assert re.search(r"sleepy:play +1 +0.0% ", result.stdout)
+
+
+def test_what_follows_a_stray_line_is_not_taken_for_a_later_answer(home):
+    chatter = "move == 'first' and print('thinking')"
+    bot = program_for(script(home, LOOP.format(chatter)), (), move_seconds=60)
+    events = [{"type": "round_began"}]
+    assert [bot({"moves": [move]}, events) for move in ("first", "second")] == ["thinking", "second"]
+    bot.stop()

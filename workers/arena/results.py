@@ -13,6 +13,7 @@ _Z = 1.96
 
 def summarise(bots: Sequence[str], rounds: Sequence[Outcome]) -> list[Json]:
     """A row for each bot. A bot with several seats is given its mean per seat."""
+    rounds = sorted(rounds, key=lambda round: round.number)
     return [_row(name, bots, rounds) for name in dict.fromkeys(bots)]
 
 

@@ -1,4 +1,4 @@
-"""One round between bots."""
+"""One round between bots. A bot that is late or makes an illegal move has quit, and so comes last."""
 
 import random
 from collections.abc import Sequence
@@ -6,10 +6,13 @@ from typing import Literal, NamedTuple
 
 import orjson
 
+from domain.table.commands import Leave, Moment
 from workers.arena.entrants import Entrant
 from workers.arena.faults import Broken, Hung, Late
 from workers.offline.game import Game, IllegalMove
 from workers.offline.levels import level_bot
+
+_STAND_IN = "greedy"
 
 
 class BotFailed(Exception):
@@ -17,7 +20,7 @@ class BotFailed(Exception):
 
 
 class Lapse(NamedTuple):
-    """A move that `greedy` had to make for a bot."""
+    """Why a bot forfeited a round."""
 
     bot: str
     kind: Literal["late", "hung", "illegal"]
@@ -25,13 +28,13 @@ class Lapse(NamedTuple):
 
 
 def play_round(game: Game, lineup: Sequence[Entrant]) -> list[Lapse]:
-    """Play the game to its end."""
-    lapses = []
+    """Play the game to its end. It must be one in which quitting forfeits."""
+    playing, lapses = list(lineup), []
     while not game.over:
         seat = game.turn[0]
-        if lapse := _take_turn(game, seat, lineup[seat]):
+        if lapse := _take_turn(game, seat, playing[seat]):
             lapses.append(lapse)
-            game.push(seat, level_bot("greedy", random.Random(0))(game.view(seat), []))
+            playing[seat] = _stand_in_at(game, seat)
     return lapses
 
 
@@ -44,16 +47,21 @@ def _take_turn(game: Game, seat: int, bot: Entrant) -> Lapse | None:
     except Late:
         return Lapse(bot.name, "late", "was late")
     except Broken as broken:
-        raise _failure(game, seat, bot, str(broken)) from None
+        raise BotFailed(f"{bot.name} in seat {seat} {broken}\n{_position(game, seat)}") from None
     except IllegalMove as refusal:
-        what = f"made the illegal move {move!r:.200}: {refusal}"
-        if bot.is_program:
-            return Lapse(bot.name, "illegal", what)
-        raise _failure(game, seat, bot, what) from None
+        what = f"made the illegal move {move!r:.200}: {refusal}\n{_position(game, seat)}"
+        return Lapse(bot.name, "illegal", what)
     return None
 
 
-def _failure(game: Game, seat: int, bot: Entrant, what: str) -> BotFailed:
-    return BotFailed(
-        f"{bot.name} in seat {seat} {what}\nIts view was:\n{orjson.dumps(game.view(seat)).decode()}"
-    )
+def _stand_in_at(game: Game, seat: int) -> Entrant:
+    """The bot leaves as a person would, so the replay shows from where on it was played for, and who lost."""
+    stand_in = Entrant(_STAND_IN, level_bot(_STAND_IN, random.Random(0)))
+    player = game.table.seats[seat].player
+    assert player, "the levels make no mistakes"
+    game.record.run(Leave(player, seat, stand_in.seated(seat)), Moment(0, ""))
+    return stand_in
+
+
+def _position(game: Game, seat: int) -> str:
+    return f"Its view was:\n{orjson.dumps(game.view(seat)).decode()}"

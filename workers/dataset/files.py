@@ -11,6 +11,17 @@ import orjson
 from domain.moves import Json
 
 _COLUMNS = {"round": "i4", "seat": "i1", "bot": "U", "place": "i1", "points": "i2"}
+_LINES = ("", ".jsonl", ".ndjson")
+"""No ending names no other format, and is what a pipe such as /dev/stdout has."""
+
+
+def check_name(path: Path) -> None:
+    """Raises ValueError if the name promises a format that is not written."""
+    unpacked = Path(path.name.lower().removesuffix(".gz"))
+    if not holds_arrays(path) and unpacked.suffix not in _LINES:
+        raise ValueError(
+            f"{path.name!r} names a format that cannot be written; use .npz, .jsonl or .jsonl.gz"
+        )
 
 
 def holds_arrays(path: Path) -> bool:

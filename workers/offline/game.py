@@ -3,7 +3,6 @@
 import random
 import secrets
 from collections.abc import Mapping, Sequence
-from hashlib import sha256
 from typing import Any, Self
 
 import orjson
@@ -22,7 +21,7 @@ from service.replays.file import write_replay
 from service.schemas.moves import read_act
 from service.words import word
 from workers.offline import sampling
-from workers.offline.setup import new_setup
+from workers.offline.setup import new_setup, secret_of
 
 
 class IllegalMove(ValueError):
@@ -48,7 +47,7 @@ class Game:
     ) -> None:
         if isinstance(seats, int):
             seats = [Occupant(f"Seat {seat}", player=f"seat-{seat}") for seat in range(seats)]
-        secret = secrets.token_hex(32) if seed is None else sha256(str(seed).encode()).hexdigest()
+        secret = secrets.token_hex(32) if seed is None else secret_of(seed)
         try:
             record = Record(new_setup(game, len(seats), rules, style, deal), seats, Moment(0, secret))
         except Refused as refusal:

@@ -1,6 +1,7 @@
 """A new table's settings, checked as the API checks them."""
 
 from collections.abc import Collection, Mapping
+from hashlib import sha256
 from typing import Any
 
 from domain.refusals import Invalid
@@ -34,6 +35,11 @@ def new_setup(
     return Created(
         OFFLINE, ruleset.name, options, seats, OFFLINE, "", deal=load_deal(ruleset, deal), **settings
     )
+
+
+def secret_of(seed: int | str) -> str:
+    """A user's seed in the form that a table deals from."""
+    return sha256(str(seed).encode()).hexdigest()
 
 
 def one_of(field: str, typed: str, choices: Collection[str]) -> str:

@@ -21,6 +21,7 @@ _GUESSES = {"tienlen": tienlen.guesses, "vandtia": vandtia.guesses}
 _MOST_GUESSES = 2_000
 _ABOUT_THE_TABLE = frozenset(event.type for event in TABLE_EVENTS)
 _OF_ONE_TABLE = ("version", "at")
+_MOVED_BY_FORFEITS = ("places", "points")
 
 
 class Told:
@@ -69,6 +70,5 @@ def of_the_round(events: Iterable[Json]) -> list[Json]:
 
 
 def _agree(told: Json, shown: Json) -> bool:
-    return all(
-        told.get(field, value) == value for field, value in shown.items() if field not in _OF_ONE_TABLE
-    )
+    ignored = _OF_ONE_TABLE + (_MOVED_BY_FORFEITS if shown.get("type") == RoundEnded.type else ())
+    return all(told.get(field, value) == value for field, value in shown.items() if field not in ignored)
