@@ -156,6 +156,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -352,6 +365,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -967,6 +993,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -1047,6 +1086,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -1129,6 +1181,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -1211,6 +1276,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -1778,6 +1856,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -2234,6 +2325,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -2452,6 +2556,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -3095,7 +3212,8 @@ paths:
         required: true
       - in: query
         name: wait
-        description: Hold the reply up to this many seconds, until you are in turn or the game is over.
+        description: Hold the reply up to this many seconds, until you are in turn or the game is over. It comes
+          after 55 at the latest.
         schema:
           type: number
           minimum: 0
@@ -3327,7 +3445,8 @@ paths:
         required: true
       - in: query
         name: wait
-        description: Hold the reply up to this many seconds, until you are in turn or the game is over.
+        description: Hold the reply up to this many seconds, until you are in turn or the game is over. It comes
+          after 55 at the latest.
         schema:
           type: number
           minimum: 0
@@ -4021,6 +4140,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -4438,6 +4570,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -4528,6 +4673,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -4567,7 +4725,8 @@ paths:
         required: true
       - in: query
         name: wait
-        description: Hold the reply up to this many seconds, until the result is there.
+        description: Hold the reply up to this many seconds, until the result is there. It comes after 55 at the
+          latest.
         schema:
           type: number
           minimum: 0
@@ -4734,6 +4893,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -4784,7 +4956,7 @@ paths:
         required: false
       - in: query
         name: wait
-        description: Hold the reply up to this many seconds, until there is an item.
+        description: Hold the reply up to this many seconds, until there is an item. It comes after 55 at the latest.
         schema:
           type: number
           minimum: 0
@@ -5442,6 +5614,19 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:
@@ -5859,7 +6044,8 @@ paths:
         required: true
       - in: query
         name: wait
-        description: Hold the reply up to this many seconds, until the result is ready.
+        description: Hold the reply up to this many seconds, until the result is ready. It comes after 55 at the
+          latest.
         schema:
           type: number
           minimum: 0
@@ -6090,7 +6276,8 @@ paths:
         required: true
       - in: query
         name: wait
-        description: Hold the reply up to this many seconds, until the result is ready.
+        description: Hold the reply up to this many seconds, until the result is ready. It comes after 55 at the
+          latest.
         schema:
           type: number
           minimum: 0
@@ -6241,6 +6428,19 @@ paths:
             text/plain:
               schema:
                 type: string
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
         '500':
           description: '`internal_error`'
           content:

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (9cbcb2c86283bb59).
+Made from openapi.yaml by scripts/generate (5a9b014d96dc2745).
 """
 
 from __future__ import annotations

@@ -44,6 +44,11 @@ def examine(shares: Shares, caller: Caller, file: bytes, id: str, setup: Json) -
     return Finding(*pickle.loads(output))
 
 
+def examine_pieces(shares: Shares, caller: Caller, pieces: Iterator[bytes], id: str) -> Finding:
+    """A file that has yet to be written, which is heavy work too."""
+    return examine(shares, caller, b"".join(filter(None, shares.in_turns(caller, pieces))), id, {})
+
+
 def _entries(file: bytes, id: str, setup: Json) -> Iterator[tuple[int, bytes]]:
     for entry, _ in verify(file, id):
         if setup:

@@ -1,62 +1,94 @@
-"""How much one caller may ask for. All of it is lifted by `--no-rate-limits`."""
+"""How much one caller may ask for. `--limit` changes a limit, and `--no-rate-limits` lifts them all."""
 
+from collections.abc import Mapping
+from hashlib import blake2b
 from typing import NamedTuple
 
 from domain.refusals import Refused
-from service.services import Services
-from service.store import lists
+from service.settings import Settings
+from service.store.rates import Charge, Rates
 
-MINUTE, DAY, MIB = 60, 86_400, 2**20
+MINUTE, DAY, MIB, MB = 60, 86_400, 2**20, 10**6
+PER_PLAYER = "_per_player"
 
 
-class Rate(NamedTuple):
-    most: int
-    """For one player. One address, which friends may share, gets `ADDRESS_SHARES` times as much."""
+class Limit(NamedTuple):
+    address: int
+    player: int | None = None
     seconds: int = MINUTE
+    """The window, if the limit is a rate."""
 
 
-RATES = {
-    "players": Rate(20),
-    "games": Rate(120),
-    "seats": Rate(120),
-    "hints": Rate(60),
-    "reviews": Rate(20),
-    "imports": Rate(10),
-    "replays": Rate(30),
-    "chat": Rate(30),
-    "codes": Rate(10),
-    # Heavy work is charged by its size.
-    "events_read": Rate(2_000_000),
-    "events_checked": Rate(400_000),
-    "bytes_imported": Rate(64 * MIB, DAY),
+# docs/limits.md derives these from what a club or a class needs.
+LIMITS = {
+    # Each API process counts these by itself, so they cost no trip to Redis.
+    "requests": Limit(3_000, 1_500, seconds=10),
+    "files": Limit(12_000),
+    "at_once": Limit(1_500, 200),
+    "streams": Limit(500, 100),
+    # All processes share the rest.
+    "players": Limit(300, 20),
+    "codes": Limit(200, 10),
+    "games": Limit(1_200, 120),
+    "seats": Limit(1_200, 120),
+    "chat": Limit(600, 30),
+    "hints": Limit(600, 60),
+    "reviews": Limit(200, 20),
+    "imports": Limit(100, 10),
+    "replays": Limit(300, 30),
+    "events_read": Limit(8_000_000, 2_000_000),
+    "events_checked": Limit(1_600_000, 400_000),
+    "bytes_imported": Limit(256 * MIB, 64 * MIB, DAY),
+    "unfinished_games": Limit(1_000, 100),
 }
-ADDRESS_SHARES = 4
-UNFINISHED_GAMES = 100
+
+
+def defaults() -> dict[str, int]:
+    """Each limit under the name that the operator sets it by, and that a refusal gives."""
+    for_players = {name + PER_PLAYER: limit.player for name, limit in LIMITS.items() if limit.player}
+    return {name: limit.address for name, limit in LIMITS.items()} | for_players
 
 
 class Caller(NamedTuple):
     player: str | None
     address: str
 
-    def budgets(self, own: int, shared: int) -> list[tuple[str, int]]:
-        return [(self.player, own), (self.address, shared)] if self.player else [(self.address, shared)]
+    @property
+    def digest(self) -> str:
+        """What stands for the address in Redis."""
+        return blake2b(self.address.encode(), digest_size=8).hexdigest()
 
 
 class Limits:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self.enabled = services.settings.rate_limits
+    def __init__(self, settings: Settings, rates: Rates) -> None:
+        self.enabled = settings.rate_limits
+        self.values = defaults() | dict(settings.limits)
+        self._rates = rates
 
-    def spend(self, name: str, caller: Caller, amount: int = 1) -> None:
-        rate = RATES[name]
-        for who, most in caller.budgets(rate.most, rate.most * ADDRESS_SHARES):
-            if seconds := self._services.rates.spend(name, who, amount, most, rate.seconds):
-                raise limited("rate-exceeded", seconds=seconds, rate=name, most=most)
+    def spend(self, caller: Caller, amounts: Mapping[str, int]) -> None:
+        """Charge the address and the player for all of it or, if a limit refuses, for none."""
+        charges = self._charges(caller, amounts)
+        if charges and (refused := self._rates.spend(charges)):
+            raise self.exceeded(*refused)
 
-    def check_room_for_game(self, player: str) -> None:
-        if self.enabled and self._services.lists.count(lists.of_player(player, True)) >= UNFINISHED_GAMES:
-            raise limited("too-many-games", seconds=MINUTE, most=UNFINISHED_GAMES)
+    def refund(self, caller: Caller, amounts: Mapping[str, int]) -> None:
+        if charges := self._charges(caller, amounts):
+            self._rates.refund(charges)
 
+    def exceeded(self, limit: str, seconds: int) -> Refused:
+        """The refusal by a limit that may have room again after some seconds."""
+        rate = limit.removesuffix(PER_PLAYER)
+        message = {"unfinished_games": "too-many-games", "streams": "too-many-open"}.get(
+            rate, "rate-exceeded"
+        )
+        refusal = Refused("rate_limited", message, rate=rate, limit=limit, most=self.values[limit])
+        return refusal.adding(retry_after=seconds)
 
-def limited(message: str, *, seconds: int, **params: str | int) -> Refused:
-    return Refused("rate_limited", message, **params).adding(retry_after=seconds)
+    def _charges(self, caller: Caller, amounts: Mapping[str, int]) -> list[Charge]:
+        return [
+            Charge(limit, who, amount, self.values[limit], LIMITS[name].seconds)
+            for name, amount in amounts.items()
+            if amount and self.enabled
+            for limit, who in ((name, caller.digest), (name + PER_PLAYER, caller.player))
+            if who and limit in self.values
+        ]

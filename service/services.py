@@ -1,5 +1,6 @@
 """The parts of a process, wired together in one place."""
 
+from service.limits import Limits
 from service.metrics import Metrics
 from service.settings import Settings
 from service.store.appends import Appends
@@ -36,6 +37,7 @@ class Services:
         self.whole_games = WholeGames(self.redis)
         self.import_sizes = ImportSizes(self.redis)
         self.rates = Rates(self.redis)
+        self.limits = Limits(settings, self.rates)
         self.retention = Retention(self.redis)
         self.backup = Backup(self.redis)
         self.players = Players(self.redis, self.wake_ups)

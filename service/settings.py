@@ -23,6 +23,8 @@ class Settings:
     port: int = 8000
     api_processes: int = 1
     rate_limits: bool = True
+    limits: dict[str, int] = field(default_factory=dict)
+    """Those that the operator has changed."""
     cors_origins: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     access_log: bool = False

@@ -22,6 +22,14 @@ _sleep = get_original("time", "sleep")
 T = TypeVar("T")
 
 
+def give_way() -> None:
+    """Let every request that is ready to run go first."""
+    # The HTTP server's thread needs the GIL to bring new requests, and would wait 5 ms for it.
+    _sleep(0.000_1)
+    with gevent.Timeout(_LONGEST_DEFERRAL, False):
+        gevent.idle()
+
+
 class Rotation:
     """One at a time: addresses take turns, and so do the players at an address, however much each asks for."""
 
@@ -58,17 +66,14 @@ class Shares:
         """For work that is too large to be cut in slices."""
         self._whole = Rotation()
 
-    def one_at_a_time(self, caller: Caller) -> AbstractContextManager[None]:
-        """For work that is held in memory until all of it is done. A caller's other such requests wait."""
-        return self._whole.first_in(caller)
+    def one_at_a_time(self, caller: Caller, job: object = None) -> AbstractContextManager[None]:
+        """For work that is held in memory until all of it is done. A caller's other requests for that job wait."""
+        return self._whole.first_in((caller, job))
 
     @contextmanager
     def turn(self, caller: Caller) -> Iterator[None]:
         with self._slices.turn(caller):
-            # The HTTP server's thread needs the GIL to bring new requests, and would wait 5 ms for it.
-            _sleep(0.000_1)
-            with gevent.Timeout(_LONGEST_DEFERRAL, False):
-                gevent.idle()
+            give_way()
             yield
 
     def in_turns(self, caller: Caller, steps: Iterable[T]) -> Iterator[T]:

@@ -8,7 +8,7 @@ from flask.sessions import NullSession, SessionInterface
 from flask_cors import CORS
 from werkzeug.routing import MapAdapter
 
-from service.api import middleware, problems
+from service.api import middleware, problems, routing
 from service.api.call import Api
 from service.api.origins import pattern_for
 from service.api.pages import pages
@@ -46,6 +46,7 @@ def create_app(api: Api) -> Flask:
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, problems.answer)
     middleware.install(app, api.services)
+    routing.guard_every_request(app)
     if origins := api.services.settings.cors_origins:
         CORS(
             app,

@@ -1,11 +1,9 @@
 """One request: who sends it and what it holds."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from ipaddress import ip_network
-from typing import Any, TypeVar
+from typing import Any
 
 import gevent
 from flask import Request, current_app
@@ -14,11 +12,11 @@ from domain.moves import Json
 from domain.refusals import Invalid, Refused
 from service import words
 from service.api.addresses import Network, caller_address
+from service.api.guard import Guard, Kind, Ticket
 from service.api.middleware import this_request
 from service.games import Games
-from service.limits import Caller, Limits
+from service.limits import Caller
 from service.live.hub import Hub
-from service.live.places import Place, Places
 from service.schemas.text import tidy
 from service.services import Services
 from service.shares import Shares
@@ -30,7 +28,6 @@ BODY_SECONDS = 30
 _PIECE = 4 * LARGEST_BODY
 _LONGEST_KEY = 255
 _PREFIX = re.compile(r"(/[\w.~%-]+){1,10}", re.ASCII)
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -40,8 +37,7 @@ class Api:
     services: Services
     games: Games
     hub: Hub
-    limits: Limits
-    places: Places
+    guard: Guard
     shares: Shares
     proxies: tuple[Network, ...]
 
@@ -50,22 +46,30 @@ class Api:
         shares, settings = Shares(), services.settings
         hub = Hub(services, shares)
         proxies = tuple(ip_network(proxy, strict=False) for proxy in settings.trusted_proxies)
-        games, places = Games(services, hub.on_append), Places(settings.rate_limits)
-        return cls(services, games, hub, Limits(services), places, shares, proxies)
+        games = Games(services, hub.on_append)
+        return cls(services, games, hub, Guard(services.limits), shares, proxies)
 
 
 class Call:
     """It keeps the request itself, since a stream goes on after Flask's context has ended."""
 
-    __slots__ = ("api", "body", "query", "request", "token", "who")
+    __slots__ = ("address", "api", "began", "body", "headers", "query", "request", "ticket", "token", "who")
 
-    def __init__(self) -> None:
+    def __init__(self, kind: Kind) -> None:
+        request = this_request()
         self.api: Api = current_app.extensions["cardshed"]
-        self.request: Request = this_request()
+        self.request: Request = request
+        self.began = request.began
         self.query: Json = {}
         self.body: Any = None
         self.who: Player | None = None
         self.token = ""
+        self.headers: dict[str, str] | None = None
+        """For the reply, if the handler returns only its data."""
+        environ = request.environ
+        hops = environ.get("HTTP_X_FORWARDED_FOR", "")
+        self.address = caller_address(request.remote_addr or "", hops, self.api.proxies)
+        self.ticket = Ticket(self.api.guard, kind, self.address, environ.get("HTTP_AUTHORIZATION", ""))
 
     @property
     def caller(self) -> str | None:
@@ -81,8 +85,7 @@ class Call:
     @property
     def origin(self) -> Caller:
         """Whom limits count against."""
-        peer, hops = self.request.remote_addr or "", self.header("X-Forwarded-For")
-        return Caller(self.caller, caller_address(peer, hops, self.api.proxies))
+        return Caller(self.caller, self.address)
 
     @property
     def language(self) -> str:
@@ -104,6 +107,7 @@ class Call:
             if self.who is None:
                 raise Refused("unauthorized", "token-unknown")
             require_welcome(self.who)
+            self.ticket.admit_player(self.who.id)
 
     def token_still_holds(self) -> bool:
         if self.who is None:
@@ -111,20 +115,24 @@ class Call:
         player = self.api.services.players.authenticate(self.token)
         return player is not None and not player.banned
 
-    def read(self, largest: int = LARGEST_BODY, charge: Callable[[int], None] = lambda size: None) -> bytes:
-        """The body. Its bytes are charged for before they are read, if the request says how many they are."""
+    def read(self, largest: int = LARGEST_BODY, rate: str | None = None) -> bytes:
+        """The body. Its bytes are charged to `rate` before they are read, if the request says how many they are."""
         stated, pieces, size = self.request.environ.get("CONTENT_LENGTH"), [], 0
         wanted = int(stated) if stated else largest + 1
         if stated and wanted > largest:
             raise Refused("too_large", "body-too-large", bytes=largest)
-        charge(wanted if stated else 0)
+        if rate and stated:
+            self.spend(rate, wanted)
         with gevent.Timeout(BODY_SECONDS, False):
             while size < wanted and (piece := self.request.input_stream.read(min(_PIECE, wanted - size))):
                 pieces.append(piece)
                 size += len(piece)
-                charge(0 if stated else len(piece))
+                if rate and not stated:
+                    self.spend(rate, len(piece))
             if size > largest:
                 raise Refused("too_large", "body-too-large", bytes=largest)
+            if stated and size < wanted:
+                raise Refused("malformed_request", "body-cut-short")
             return b"".join(pieces)
         raise Refused("malformed_request", "body-too-slow", seconds=BODY_SECONDS)
 
@@ -145,25 +153,8 @@ class Call:
         return {"Location": prefix + path if _PREFIX.fullmatch(prefix) else path}
 
     def spend(self, rate: str, amount: int = 1) -> None:
-        if self.api.limits.enabled and amount:
-            self.api.limits.spend(rate, self.origin, amount)
-
-    def holding(self) -> AbstractContextManager[Place]:
-        """A place among the caller's open requests, for one that may take long."""
-        return self.api.places.take(self.origin)
-
-    @contextmanager
-    def gathering(self) -> Iterator[None]:
-        """A place for a request that builds something large in memory. Each caller has one at a time."""
-        with self.holding(), self.api.shares.one_at_a_time(self.origin):
-            yield
-
-    def turn(self) -> AbstractContextManager[None]:
-        """A turn at heavy work, for one short piece of it."""
-        return self.api.shares.turn(self.origin)
-
-    def in_turns(self, steps: Iterable[T]) -> Iterator[T]:
-        return self.api.shares.in_turns(self.origin, steps)
+        """For a cost that cannot be declared, because only the handler finds out how large it is or whose."""
+        self.ticket.spend(self.origin, {rate: amount})
 
 
 def language_of(request: Request) -> str:

@@ -11,11 +11,11 @@ from pathlib import Path
 import orjson
 import segno
 from babel import Locale
-from flask import Blueprint, Response, abort, redirect, request
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, Response, abort, request
 
 from service.api import openapi
 from service.api.call import Call
+from service.api.routing import operation
 from service.words import LANGUAGES
 from service.words.page import words_for_page
 
@@ -29,63 +29,71 @@ _STYLES = ("base", "controls", "cards", "table", "seats", "tienlen", "vandtia", 
 _LONGEST_LINK = 512
 
 pages = Blueprint("pages", __name__)
+_file = operation(token="none", kind="file")
 
 
 @pages.get("/")
-def table() -> Response:
-    return web("index.html")
+@_file
+def table(call: Call) -> Response:
+    return _send_file(_WEB / "index.html")
 
 
 @pages.get("/web/<path:name>")
-def web(name: str) -> Response:
+@_file
+def web(call: Call, name: str) -> Response:
     return _send_file(_listing(_WEB).get(name))
 
 
 @pages.get("/web/styles.css")
-def styles() -> Response:
+@_file
+def styles(call: Call) -> Response:
     """In one reply the sheets weigh half as much. Later ones override earlier ones."""
     return _send(b"".join(_read(_WEB / "css" / f"{name}.css") for name in _STYLES), "text/css")
 
 
 @pages.get("/web/words/languages.json")
-def languages() -> Response:
+@_file
+def languages(call: Call) -> Response:
     names = {code: Locale(code).language_name or code for code in LANGUAGES}
     named = [{"code": code, "name": name[0].upper() + name[1:]} for code, name in names.items()]
     return _send(orjson.dumps(named), "application/json")
 
 
 @pages.get("/web/words/<language>.ftl")
-def words(language: str) -> Response:
+@_file
+def words(call: Call, language: str) -> Response:
     if language not in LANGUAGES:
         abort(404)
     return _send(words_for_page(language).encode(), "text/plain")
 
 
 @pages.post("/web/qr.svg")
-def qr_code() -> Response:
+@operation(token="none", kind="heavy")
+def qr_code(call: Call) -> Response:
     """The link is posted, since an invite must not be in an address that proxies log."""
-    call, image = Call(), BytesIO()
-    link = call.read(_LONGEST_LINK)
-    with call.holding(), call.turn():
-        segno.make_qr(link, mask=0).save(image, "svg", light="white", omitsize=True)
+    image = BytesIO()
+    segno.make_qr(call.read(_LONGEST_LINK), mask=0).save(image, "svg", light="white", omitsize=True)
     return Response(image.getvalue(), mimetype="image/svg+xml")
 
 
 @pages.get("/docs")
 @pages.get("/docs/<name>")
-def docs(name: str = "index.html") -> Response:
+@_file
+def docs(call: Call, name: str = "index.html") -> Response:
     response = _send_file(_listing(_DOCS).get(name) or _listing(_SWAGGER).get(name))
     response.headers["Content-Security-Policy"] = f"{POLICY}; style-src 'self' 'unsafe-inline'"
     return response
 
 
 @pages.get("/docs/")
-def docs_with_slash() -> ResponseReturnValue:
-    return redirect("../docs", 308)
+@_file
+def docs_with_slash(call: Call) -> Response:
+    return Response(status=308, headers={"Location": "../docs"})
 
 
 @pages.get("/openapi.yaml")
-def reference() -> Response:
+@_file
+def reference(call: Call) -> Response:
     return _send(openapi.document().encode(), "application/yaml")
 
 

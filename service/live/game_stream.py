@@ -1,4 +1,4 @@
-"""Following one game: its stream, and the wait for one's turn."""
+"""The stream of one game."""
 
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -12,7 +12,6 @@ from service import history
 from service.live.channel import KEEP_ALIVE, Channel, message
 from service.live.chat_reader import ChatReader
 from service.live.hub import Hub
-from service.live.places import Place
 from service.services import Services
 
 END = b"event: end\ndata: {}\n\n"
@@ -55,23 +54,6 @@ def game_stream(
             yield from chat.read(table)
     if table.is_over:
         yield END
-
-
-def wait_for_turn(hub: Hub, table: Table, player: str | None, seconds: float, place: Place) -> Table:
-    """The table once it awaits the player or is over, or as it stands when the time is up."""
-    end = time.monotonic() + seconds
-    place.start_waiting()
-    with hub.channel(table.id) as channel:
-        channel.poke(table.version)
-        while True:
-            # A table that comes from an idempotency key may be long out of date, so only the channel's counts.
-            if channel.version >= table.version:
-                table = channel.table
-                if table.is_over or player in table.awaited:
-                    return table
-            if channel.closed or place.given_up or time.monotonic() >= end:
-                return table
-            channel.wait(end - time.monotonic())
 
 
 def _kept_after(channel: Channel, table: Table, player: str | None) -> Iterator[tuple[Table, bytes]]:

@@ -23,6 +23,10 @@ class Inbox:
         self.ids: set[str] = set()
         self.filled = Event()
 
+    def wait(self, seconds: float) -> None:
+        self.filled.wait(seconds)
+        self.filled.clear()
+
 
 class Hub:
     def __init__(self, services: Services, shares: Shares) -> None:

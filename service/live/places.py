@@ -1,20 +1,22 @@
-"""How many streams and slow requests one caller may have open in this process."""
+"""How many requests of some kind one address or player may have open in this process."""
 
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import inf
 
-from service.limits import Caller, limited
+from service.limits import Limits
 
-PER_PLAYER = 100
-PER_ADDRESS = 250
 _YIELDS_AFTER = 1.0
+_RETRY_SECONDS = 5
 
 
 @dataclass(eq=False)
 class Place:
-    waiting_since: float = float("inf")
+    """What one request holds under each limit that counts it."""
+
+    waiting_since: float = inf
     """Set by a request that only waits, and so can be answered at any time."""
     given_up: bool = False
     """The place has gone to a newer request, so this one is answered within a few seconds."""
@@ -26,30 +28,27 @@ class Place:
 class Places:
     """The HTTP server does not tell when a waiting client has gone, so the longest wait gives way to a newcomer."""
 
-    def __init__(self, limited: bool) -> None:
-        self._limited = limited
-        self._taken: dict[str, set[Place]] = {}
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._taken: dict[tuple[str, str], set[Place]] = {}
 
     @contextmanager
-    def take(self, caller: Caller) -> Iterator[Place]:
-        budgets = caller.budgets(PER_PLAYER, PER_ADDRESS) if self._limited else []
-        for who, most in budgets:
-            self._make_room(who, most)
-        place = Place()
-        for who, _ in budgets:
-            self._taken.setdefault(who, set()).add(place)
+    def take(self, limit: str, who: str, place: Place) -> Iterator[None]:
+        taken = self._taken.setdefault((limit, who), set())
+        if len(taken) >= self._limits.values[limit]:
+            self._make_room(limit, taken)
+        taken.add(place)
         try:
-            yield place
+            yield
         finally:
-            for who, _ in budgets:
-                self._taken[who].remove(place)
-                if not self._taken[who]:
-                    del self._taken[who]
+            taken.remove(place)
+            if not taken:
+                del self._taken[limit, who]
 
-    def _make_room(self, who: str, most: int) -> None:
-        taken = [place for place in self._taken.get(who, ()) if not place.given_up]
-        if len(taken) >= most:
-            longest = min(taken, key=lambda place: place.waiting_since)
+    def _make_room(self, limit: str, taken: set[Place]) -> None:
+        staying = [place for place in taken if not place.given_up]
+        if len(staying) >= self._limits.values[limit]:
+            longest = min(staying, key=lambda place: place.waiting_since)
             if time.monotonic() - longest.waiting_since < _YIELDS_AFTER:
-                raise limited("too-many-open", seconds=5, most=most)
+                raise self._limits.exceeded(limit, _RETRY_SECONDS)
             longest.given_up = True

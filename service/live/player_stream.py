@@ -10,11 +10,14 @@ from domain.table.state import WAITING, Table
 from domain.table.view import player_view
 from service import history
 from service.live.channel import KEEP_ALIVE, QUIET_SECONDS
+from service.live.game_stream import InTurns
 from service.live.hub import Hub
 from service.services import Services
 from service.store import lists
 
 _RESCAN_SECONDS = 10
+_FEW_GAMES = 3
+"""Reading more at once is heavy work."""
 
 
 def unfinished_lists(player: str) -> list[str]:
@@ -22,7 +25,9 @@ def unfinished_lists(player: str) -> list[str]:
     return [lists.of_player(player, unfinished=True), lists.left_by(player)]
 
 
-def player_stream(services: Services, hub: Hub, player: str, notices: bool) -> Generator[bytes, None, None]:
+def player_stream(
+    services: Services, hub: Hub, player: str, notices: bool, in_turns: InTurns
+) -> Generator[bytes, None, None]:
     told = _Told(player, notices)
     with hub.inbox(player) as inbox:
         unfinished = set(services.lists.every(unfinished_lists(player)))
@@ -37,7 +42,8 @@ def player_stream(services: Services, hub: Hub, player: str, notices: bool) -> G
                 next_scan = time.monotonic() + _RESCAN_SECONDS
             inbox.filled.clear()
             ids, inbox.ids = inbox.ids, set()
-            for table in history.readable(services.streams, ids):
+            tables = history.readable(services.streams, ids)
+            for table in in_turns(tables) if len(ids) > _FEW_GAMES else tables:
                 yield from told.news(table)
             if not hub.closed and not inbox.filled.wait(QUIET_SECONDS):
                 yield KEEP_ALIVE

@@ -10,7 +10,11 @@ LONGEST_WAIT = 60
 
 
 def wait_until(what: str) -> Seconds:
-    return Seconds(0, LONGEST_WAIT, f"Hold the reply up to this many seconds, until {what}.")
+    return Seconds(
+        0,
+        LONGEST_WAIT,
+        f"Hold the reply up to this many seconds, until {what}. It comes after 55 at the latest.",
+    )
 
 
 class Switch(fields.Boolean):

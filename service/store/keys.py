@@ -62,6 +62,11 @@ def player(id: str) -> str:
     return f"cardshed:player:{id}"
 
 
+def rate(limit: str, who: str) -> str:
+    """All share a slot, so that one script can charge an address and a player."""
+    return f"cardshed:rate:{{rates}}:{limit}:{who}"
+
+
 def last_batch(process: str) -> str:
     """Its hash tag is the counters' whole name, which puts the two in one slot."""
     return f"cardshed:{{{COUNTERS}}}:batch:{process}"

@@ -1,25 +1,57 @@
 """What each caller has used of a rate, across all processes."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from service.store import keys
 from service.store.connection import Client
 
-# What is refused is not charged. A window is cut short if Redis's clock has stepped back.
+# A window begins with its first charge, and is cut short if Redis's clock has stepped back.
+# Of several rates that refuse, the one that does so longest is named.
 _SPEND = """
-local amount, most, seconds = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
-local fits = tonumber(redis.call('GET', KEYS[1]) or 0) + amount <= most
-if fits then redis.call('INCRBY', KEYS[1], amount) end
-local left = redis.call('TTL', KEYS[1])
-if left < 0 or left > seconds then
-  redis.call('EXPIRE', KEYS[1], seconds)
-  left = seconds
+local refuses, longest = 0, 0
+for i, key in ipairs(KEYS) do
+  local amount, most, seconds = tonumber(ARGV[3 * i - 2]), tonumber(ARGV[3 * i - 1]), tonumber(ARGV[3 * i])
+  local left = redis.call('TTL', key)
+  if left > seconds then redis.call('EXPIRE', key, seconds) end
+  left = (left < 0 or left > seconds) and seconds or math.max(left, 1)
+  if tonumber(redis.call('GET', key) or 0) + amount > most and left > longest then refuses, longest = i, left end
 end
-return fits and 0 or math.max(left, 1)
+if refuses > 0 then return {refuses, longest} end
+for i, key in ipairs(KEYS) do
+  redis.call('INCRBY', key, ARGV[3 * i - 2])
+  if redis.call('TTL', key) < 0 then redis.call('EXPIRE', key, ARGV[3 * i]) end
+end
+return false
 """
+_REFUND = """
+for i, key in ipairs(KEYS) do
+  if redis.call('DECRBY', key, ARGV[i]) <= 0 then redis.call('DEL', key) end
+end
+"""
+
+
+class Charge(NamedTuple):
+    limit: str
+    who: str
+    amount: int
+    most: int
+    seconds: int
 
 
 class Rates:
     def __init__(self, redis: Client) -> None:
-        self._spend = redis.register_script(_SPEND)
+        self._spend, self._refund = map(redis.register_script, (_SPEND, _REFUND))
 
-    def spend(self, name: str, who: str, amount: int, most: int, seconds: int) -> int:
-        """0 if the amount fits in this window, else the seconds until the next."""
-        return int(self._spend([f"cardshed:rate:{name}:{who}"], [amount, most, seconds]))
+    def spend(self, charges: Sequence[Charge]) -> tuple[str, int] | None:
+        """Make all the charges or none. If none: the limit that refuses, and the seconds until its next window."""
+        terms = [term for charge in charges for term in (charge.amount, charge.most, charge.seconds)]
+        refused = self._spend(_keys(charges), terms)
+        return (charges[refused[0] - 1].limit, refused[1]) if refused else None
+
+    def refund(self, charges: Sequence[Charge]) -> None:
+        self._refund(_keys(charges), [charge.amount for charge in charges])
+
+
+def _keys(charges: Sequence[Charge]) -> list[str]:
+    return [keys.rate(charge.limit, charge.who) for charge in charges]

@@ -55,7 +55,7 @@ def test_a_code_works_once_for_ten_minutes_and_a_lost_reply_can_be_had_again(she
 
 
 def test_guessing_codes_is_limited(make_shed):
-    shed = make_shed(rate_limits=True)
+    shed = make_shed(rate_limits=True, limits={"codes": 40})
     assert [redeem(shed, "0000-0000-0000").status_code for _ in range(41)] == [401] * 40 + [429]
 
 

@@ -7,8 +7,8 @@ import gevent
 import pytest
 
 from domain.table.view import timestamp
-from service import checks, examination, imports, limits, shares
-from service.limits import Caller, Rate
+from service import checks, examination, imports, shares
+from service.limits import Caller
 from service.live import places
 from service.store.jobs import ASSISTANT, BACKGROUND, Task
 from tests.support.api import at, hands, ok, play_round, refusal
@@ -102,8 +102,8 @@ def test_a_table_whose_people_let_the_clock_run_out_waits_behind_everyone(shed, 
 
 
 @pytest.mark.parametrize("route", ["events", "replay", "stream?after=0"])
-def test_reading_the_past_is_charged_by_its_events(shed, north, finished, monkeypatch, route):
-    monkeypatch.setitem(limits.RATES, "events_read", Rate(2 * finished["version"] + 1))
+def test_reading_the_past_is_charged_by_its_events(shed, north, finished, route):
+    shed.services.limits.values["events_read_per_player"] = 2 * finished["version"] + 1
     statuses = [north.get(at(finished, route)).status_code for _ in range(3)]
     assert statuses == [200, 200, 429]
     assert len(ok(north.get(at(finished, "events"), limit=1))["items"]) == 1
@@ -115,8 +115,8 @@ def test_a_game_too_long_to_check_is_refused_before_it_is_read(shed, north, fini
     assert refusal(north.get(at(finished, "check"))) == (413, "too_large")
 
 
-def test_an_import_is_charged_by_its_bytes_whether_or_not_it_states_them(north, file, monkeypatch):
-    monkeypatch.setitem(limits.RATES, "bytes_imported", Rate(len(file) + 1))
+def test_an_import_is_charged_by_its_bytes_whether_or_not_it_states_them(shed, north, file):
+    shed.services.limits.values["bytes_imported_per_player"] = len(file) + 1
     ok(north.post("/v1/replays", content=file))
     assert refusal(north.post("/v1/replays", content=file)) == (429, "rate_limited")
     assert refusal(north.post("/v1/replays", content=iter([file]))) == (429, "rate_limited")
@@ -160,10 +160,10 @@ def test_a_large_file_gets_the_same_verdict_in_its_own_process(north, file, monk
     assert in_slices[1]["code"] == "invalid_replay"
 
 
-def test_a_wait_whose_client_may_have_gone_gives_its_place_to_a_new_request(monkeypatch):
-    monkeypatch.setattr(places, "PER_PLAYER", 2)
-    taken, caller = places.Places(limited=True), Caller("north", "here")
-    with taken.take(caller) as stream, taken.take(caller) as wait:
+def test_a_wait_whose_client_may_have_gone_gives_its_place_to_a_new_request(shed):
+    shed.services.limits.values["streams"] = 2
+    taken, stream, wait = places.Places(shed.services.limits), places.Place(), places.Place()
+    with taken.take("streams", "here", stream), taken.take("streams", "here", wait):
         wait.waiting_since = time.monotonic() - 2
-        with taken.take(caller):
+        with taken.take("streams", "here", places.Place()):
             assert (stream.given_up, wait.given_up) == (False, True)

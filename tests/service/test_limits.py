@@ -2,22 +2,16 @@
 
 import pytest
 
-from service import limits
-from service.live import places
 from tests.support.api import Caller, at, ok, refusal
+
+LIMITS = {"players": 4, "games_per_player": 3} | {
+    f"{rate}_per_player": 2 for rate in ("hints", "reviews", "imports")
+}
 
 
 @pytest.fixture
-def shed(make_shed, monkeypatch):
-    monkeypatch.setattr(
-        limits,
-        "RATES",
-        limits.RATES
-        | dict.fromkeys(("players", "hints", "reviews", "imports"), limits.Rate(2))
-        | {"games": limits.Rate(3)},
-    )
-    monkeypatch.setattr(limits, "ADDRESS_SHARES", 2)
-    return make_shed(rate_limits=True, trusted_proxies=("127.0.0.8/30",))
+def shed(make_shed):
+    return make_shed(rate_limits=True, limits=LIMITS, trusted_proxies=("127.0.0.8/30",))
 
 
 def new_players(shed, address, forwarded):
@@ -29,7 +23,7 @@ def new_players(shed, address, forwarded):
 
 
 def test_a_rate_holds_across_processes_and_says_when_to_retry(shed, make_shed, north):
-    elsewhere = north.through(make_shed(shed.redis, rate_limits=True).http)
+    elsewhere = north.through(make_shed(shed.redis, rate_limits=True, limits=LIMITS).http)
     for caller in (north, elsewhere, north):
         caller.create(["me", "open"])
     response = elsewhere.post("/v1/games", {"game": "tienlen", "seats": ["me", "open"]})
@@ -61,14 +55,14 @@ def test_a_hop_that_is_written_with_a_port_counts_as_its_address(shed, hop):
 
 def test_a_rate_does_not_last_longer_because_the_clock_stepped_back(shed, north):
     north.create(["me", "open"])
-    (key,) = shed.redis.keys(f"cardshed:rate:games:{north.id}")
+    (key,) = shed.redis.keys(f"cardshed:rate:*games*:{north.id}")
     shed.redis.expire(key, 3_600)
     north.create(["me", "open"])
     assert shed.redis.ttl(key) <= 60
 
 
-def test_unfinished_games_are_counted_until_they_end(north, monkeypatch):
-    monkeypatch.setattr(limits, "UNFINISHED_GAMES", 1)
+def test_unfinished_games_are_counted_until_they_end(shed, north):
+    shed.services.limits.values["unfinished_games_per_player"] = 1
     body = {"game": "tienlen", "seats": ["open", "open"]}
     game = ok(north.post("/v1/games", body, key="k"))
     assert refusal(north.post("/v1/games", body)) == (429, "rate_limited")
@@ -77,8 +71,8 @@ def test_unfinished_games_are_counted_until_they_end(north, monkeypatch):
     assert north.post("/v1/games", body).status_code == 201
 
 
-def test_streams_are_counted_until_they_close_and_a_refused_wait_makes_no_move(shed, north, monkeypatch):
-    monkeypatch.setattr(places, "PER_PLAYER", 1)
+def test_streams_are_counted_until_they_close_and_a_refused_wait_makes_no_move(shed, north):
+    shed.services.limits.values["streams_per_player"] = 1
     game = north.create(["me", "bot:normal"], "vandtia")
     with shed.app.test_client().get(at(game, "stream"), headers=north.headers):
         assert refusal(north.get(at(game, "stream"))) == (429, "rate_limited")

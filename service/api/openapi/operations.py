@@ -36,6 +36,8 @@ def error_codes(route: Route) -> list[str]:
     codes = {*route.errors}
     if route.rule != "/healthz":
         codes |= {"unavailable", "internal_error"}
+    if route.kind != "health":
+        codes.add("rate_limited")
     if route.token != "none":
         codes |= {"unauthorized", "forbidden", "invalid_request"}
     if route.body:

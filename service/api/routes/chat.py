@@ -19,14 +19,14 @@ blueprint = Blueprint("chat", __name__)
     body=NewChatMessage(),
     example={"phrase": "well_played"},
     idempotent=True,
-    errors=("not_seated", "rate_limited"),
+    errors=("not_seated",),
+    cost={"chat": 1},
 )
 def send_chat(call: Call, id: str) -> Json:
     """Say something at a table where you sit
 
     Send a `text` or a `phrase`. Public tables and matches take only phrases.
     """
-    call.spend("chat")
     api = call.api
     message = chat.say(api.services, api.games.table(id), call.player.id, call.body, call.retry(call.body))
     api.hub.on_chat(id)

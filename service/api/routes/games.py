@@ -36,7 +36,7 @@ _SETTINGS = tuple(TableSettings().fields)
     body=NewGame(),
     example={"game": "tienlen", "seats": ["me", "bot:normal", "bot:normal", "bot:expert"]},
     idempotent=True,
-    errors=("rate_limited",),
+    cost={"games": 1},
 )
 def create_game(call: Call) -> Response:
     """Create a game
@@ -51,14 +51,14 @@ def create_game(call: Call) -> Response:
 
 
 @blueprint.get("/v1/games")
-@operation(ViewPage, query=GamesQuery(), errors=("rate_limited",))
+@operation(ViewPage, query=GamesQuery(), kind="heavy")
 def list_games(call: Call) -> Json:
     """Public games, newest first"""
     status, game = call.query.get("status"), call.query.get("game")
     if not call.query.get("joinable"):
         return page_of_games(call, [lists.public(status, game)])
     page = page_of_games(call, [lists.joinable(game)])
-    return page | {"items": [view for view in page["items"] if status in (None, view["status"])]}
+    return page | {"items": (view for view in page["items"] if status in (None, view["status"]))}
 
 
 @blueprint.post("/v1/games/<id>/close")
@@ -78,8 +78,7 @@ def open_table(call: Call, position: Json) -> Response:
     id = new_game_id(retry)
     step = call.api.games.recall(id, retry)
     if step is None:
-        call.spend("games")
-        call.api.limits.check_room_for_game(player.id)
+        check_room_for_game(call)
         settings = {name: body[name] for name in _SETTINGS if name in body}
         setup = Created(
             id, seats=len(body["seats"]), host=player.id, invite=secrets.token_hex(8), **settings, **position
@@ -89,12 +88,18 @@ def open_table(call: Call, position: Json) -> Response:
 
 
 def page_of_games(call: Call, list_names: Sequence[str]) -> Json:
+    """For a heavy route, which makes the items."""
     services = call.api.services
     ids, cursor = services.lists.page(list_names, call.query["limit"], call.query.get("cursor"))
     views = (player_view(table, call.caller) for table in history.readable(services.streams, ids))
-    with call.holding():
-        items = list(call.in_turns(views))
-    return {"items": items, "next": cursor}
+    return {"items": views, "next": cursor}
+
+
+def check_room_for_game(call: Call) -> None:
+    limits, limit = call.api.services.limits, "unfinished_games_per_player"
+    unfinished = lists.of_player(call.player.id, True)
+    if limits.enabled and call.api.services.lists.count(unfinished) >= limits.values[limit]:
+        raise limits.exceeded(limit, 60)
 
 
 def seat_of(table: Table, player: str) -> int:

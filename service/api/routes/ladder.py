@@ -1,7 +1,7 @@
 """Matches, results, ratings and the feed."""
 
-import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from flask import Blueprint, Response
 
@@ -10,10 +10,11 @@ from domain.refusals import Refused
 from domain.rulesets import RULESETS
 from service import clock
 from service.api.call import Call
+from service.api.routes.games import check_room_for_game
 from service.api.routing import operation, reply
+from service.api.waiting import looks
 from service.ladder import shown
 from service.ladder.matches import Matchmaker, Wish
-from service.live.channel import QUIET_SECONDS
 from service.projections import history
 from service.schemas import ladder as schemas
 from service.schemas.fields import Word
@@ -26,6 +27,8 @@ blueprint = Blueprint("ladder", __name__)
 _GAME = Word(RULESETS)
 _BOT_SECONDS = {"person": 1.0, "bot": 0.0}
 """People need time to follow the bots' moves, and programs do not."""
+_FEW = 20
+T = TypeVar("T")
 
 
 @blueprint.post("/v1/matches")
@@ -37,7 +40,7 @@ _BOT_SECONDS = {"person": 1.0, "bot": 0.0}
     body=schemas.NewMatch(),
     example={"game": "tienlen", "seats": 4},
     idempotent=True,
-    errors=("rate_limited",),
+    cost={"games": 1},
 )
 def find_match(call: Call) -> Response:
     """Find a game
@@ -56,8 +59,7 @@ def find_match(call: Call) -> Response:
         bots_after_seconds=body["bots_after_seconds"],
         bot_seconds=_BOT_SECONDS[player.kind],
     )
-    call.spend("games")
-    call.api.limits.check_room_for_game(player.id)
+    check_room_for_game(call)
     step, is_new = Matchmaker(services, call.api.games).seat(player, wish, call.retry(body))
     return reply(step.view(player.id), 201 if is_new else 200, call.location(f"/v1/games/{step.table.id}"))
 
@@ -73,7 +75,7 @@ def get_player(call: Call, id: str) -> Json:
 
 
 @blueprint.get("/v1/players/me/results")
-@operation(schemas.ResultPage, token="required", query=schemas.ResultsQuery())
+@operation(schemas.ResultPage, token="required", query=schemas.ResultsQuery(), kind="heavy")
 def list_my_results(call: Call) -> Json:
     """Your finished games, newest first
 
@@ -82,28 +84,31 @@ def list_my_results(call: Call) -> Json:
     services, query, me = call.api.services, call.query, call.player.id
     games = [query["game"]] if "game" in query else RULESETS
     ids, cursor = history.page(services.ladder, me, games, query["limit"], query.get("cursor"))
-    return {"items": shown.results(services, me, ids), "next": cursor}
+    return {
+        "items": (item for some in _few_at_a_time(ids) for item in shown.results(services, me, some)),
+        "next": cursor,
+    }
 
 
 @blueprint.get("/v1/players/me/results/<game_id>")
-@operation(schemas.Result, token="required", query=schemas.ResultQuery(), errors=("rate_limited",))
+@operation(schemas.Result, token="required", query=schemas.ResultQuery())
 def get_my_result(call: Call, game_id: str) -> Json:
     """Your result in one game
 
     It is written a moment after the game's end, so `wait` for it.
     """
-    found = []
-    for _ in _now_and_on_news(call):
-        found = shown.results(call.api.services, call.player.id, [plain_code(game_id)])
-        if found and (found[0]["rating"] or not found[0]["rated"]):
-            break
+    with call.api.hub.inbox(call.player.id) as inbox:
+        for _ in looks(call, inbox.wait):
+            found = shown.results(call.api.services, call.player.id, [plain_code(game_id)])
+            if found and (found[0]["rating"] or not found[0]["rated"]):
+                break
     if not found:
         raise Refused("not_found", "no-such-result")
     return found[0]
 
 
 @blueprint.get("/v1/leaderboards/<game>")
-@operation(schemas.LeaderPage, query=schemas.LeadersQuery())
+@operation(schemas.LeaderPage, query=schemas.LeadersQuery(), kind="heavy")
 def get_leaderboard(call: Call, game: str) -> Json:
     """The players whose rating is settled, best first
 
@@ -118,7 +123,7 @@ def get_leaderboard(call: Call, game: str) -> Json:
 
 @blueprint.get("/v1/feed")
 @operation(
-    schemas.FeedPage, token="required", query=schemas.FeedQuery(), errors=("cursor_expired", "rate_limited")
+    schemas.FeedPage, token="required", query=schemas.FeedQuery(), errors=("cursor_expired",), kind="heavy"
 )
 def get_feed(call: Call) -> Json:
     """What has happened in your games, oldest first
@@ -126,27 +131,17 @@ def get_feed(call: Call) -> Json:
     Without a `cursor` it starts at the oldest item that is kept.
     """
     services, cursor = call.api.services, int(call.query["cursor"]) if "cursor" in call.query else None
-    for _ in _now_and_on_news(call):
-        news, cursor = services.ladder.player_feeds.page(
-            call.player.id, cursor, call.query["limit"], clock.now()
-        )
-        if news:
-            break
-    return {"items": shown.news(services, news), "next": str(cursor)}
+    with call.api.hub.inbox(call.player.id) as inbox:
+        for _ in looks(call, inbox.wait):
+            news, cursor = services.ladder.player_feeds.page(
+                call.player.id, cursor, call.query["limit"], clock.now()
+            )
+            if news:
+                break
+    items = (item for some in _few_at_a_time(news) for item in shown.news(services, some))
+    return {"items": items, "next": str(cursor)}
 
 
-def _now_and_on_news(call: Call) -> Iterator[None]:
-    """Yields at once and then, for as long as the query says to wait, whenever the caller may have news."""
-    hub, end = call.api.hub, time.monotonic() + call.query.get("wait", 0)
-    if not call.query.get("wait"):
-        yield
-        return
-    with call.holding() as place, hub.inbox(call.player.id) as inbox:
-        place.start_waiting()
-        yield
-        while (left := end - time.monotonic()) > 0 and not (hub.closed or place.given_up):
-            inbox.filled.wait(min(left, QUIET_SECONDS))  # wake-ups can be lost
-            inbox.filled.clear()
-            if not call.token_still_holds():
-                raise Refused("unauthorized", "token-unknown")
-            yield
+def _few_at_a_time(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Each few cost a trip to Redis, and should fit in about one slice of heavy work."""
+    return (items[start : start + _FEW] for start in range(0, len(items), _FEW))

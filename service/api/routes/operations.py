@@ -20,14 +20,14 @@ _LONGEST_LAG = 60
 
 
 @blueprint.get("/healthz")
-@operation(Health, token="none")
+@operation(Health, token="none", kind="health")
 def get_health(call: Call) -> Json:
     """Whether this process answers"""
     return {"status": "ok"}
 
 
 @blueprint.get("/readyz")
-@operation(Health, token="none")
+@operation(Health, token="none", kind="health")
 def get_readiness(call: Call) -> Json:
     """Whether games can be played: Redis takes writes and jobs get done"""
     services = call.api.services
@@ -42,7 +42,7 @@ def get_readiness(call: Call) -> Json:
 
 
 @blueprint.get("/metrics")
-@operation(media_type="text/plain", token="none")
+@operation(media_type="text/plain", token="none", kind="heavy")
 def get_metrics(call: Call) -> Response:
     """Prometheus metrics, summed over all processes"""
     return Response(generate_latest(Everything(call.api.services)), content_type="text/plain; version=0.0.4")

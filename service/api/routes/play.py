@@ -1,22 +1,24 @@
 """Looking at a game, moving in it, and following it."""
 
+from functools import partial
 from itertools import islice
 
-from flask import Blueprint, Response
+from flask import Blueprint, Request, Response
 
 from domain.moves import Json
-from domain.refusals import Invalid, Refused
+from domain.refusals import Invalid
 from domain.sight import ALL
 from domain.table.commands import Act
 from domain.table.state import Table
 from domain.table.view import player_view
 from service import history
 from service.api.call import Call
+from service.api.guard import Kind
 from service.api.routes.games import seat_of
 from service.api.routing import operation
 from service.api.sse import EVENT_STREAM, event_stream
-from service.live.game_stream import game_stream, wait_for_turn
-from service.live.places import Place
+from service.api.waiting import looks
+from service.live.game_stream import game_stream
 from service.schemas.fields import load, read_json
 from service.schemas.moves import read_act
 from service.schemas.table import requests
@@ -28,18 +30,18 @@ blueprint = Blueprint("play", __name__)
 _STREAM_QUERY = requests.StreamQuery()
 
 
+def _heavy_if_past(request: Request) -> Kind:
+    return "heavy" if "at" in request.args else "quick"
+
+
 @blueprint.get("/v1/games/<id>")
-@operation(View, query=requests.ViewQuery(), errors=("forbidden", "rate_limited"))
+@operation(View, query=requests.ViewQuery(), errors=("forbidden",), kind=_heavy_if_past)
 def get_game(call: Call, id: str) -> Json:
     """Your view of a game, now or as it was"""
     query, now = call.query, call.api.games.table(id)
     if query.get("wait") and "at" not in query and not (now.is_over or call.caller in now.awaited):
-        with call.holding() as place:
-            now = _wait(call, now, place)
-    then = now
-    if "at" in query:
-        with call.holding(), call.turn():
-            then = history.table_at(call.api.services.streams, now, query["at"])
+        now = _when_awaited(call, now)
+    then = history.table_at(call.api.services.streams, now, query.get("at"))
     if "sight" in query:
         return history.view_as(
             now, then, call.caller, ALL if query["sight"] == "all" else int(query["sight"])
@@ -55,14 +57,7 @@ def get_game(call: Call, id: str) -> Json:
     body="Move",
     example={"type": "play", "cards": ["9D", "9H"]},
     idempotent=True,
-    errors=(
-        "not_seated",
-        "not_your_turn",
-        "stale_version",
-        "game_not_playing",
-        "illegal_move",
-        "rate_limited",
-    ),
+    errors=("not_seated", "not_your_turn", "stale_version", "game_not_playing", "illegal_move"),
 )
 def make_move(call: Call, id: str) -> Json:
     """Make a move
@@ -75,28 +70,55 @@ def make_move(call: Call, id: str) -> Json:
     def act(table: Table) -> Act:
         return read_act(table.ruleset.name, seat_of(table, player), posted)
 
-    if not call.query.get("wait"):
-        return call.api.games.run(id, act, retry).view(player)
-    with call.holding() as place:  # first, because a refused request must change nothing
-        return player_view(_wait(call, call.api.games.run(id, act, retry).table, place), player)
+    step = call.api.games.run(id, act, retry)
+    return (
+        player_view(_when_awaited(call, step.table), player) if call.query.get("wait") else step.view(player)
+    )
+
+
+def _page_of_events(call: Call, now: Table) -> range:
+    """The version before each of its events."""
+    after = call.query.get("cursor") or call.query.get("after") or 0
+    return range(after, min(after + call.query["limit"], now.version))
+
+
+def _events_in_page(call: Call, id: str) -> int:
+    return len(_page_of_events(call, call.api.games.table(id)))
 
 
 @blueprint.get("/v1/games/<id>/events")
-@operation(EventPage, query=requests.EventsQuery(), errors=("rate_limited",))
+@operation(EventPage, query=requests.EventsQuery(), kind="heavy", cost={"events_read": _events_in_page})
 def list_events(call: Call, id: str) -> Json:
     """A game's events, as you may see them"""
-    after = call.query.get("cursor") or call.query.get("after") or 0
     now = call.api.games.table(id)
-    count = max(0, min(call.query["limit"], now.version - after))
-    with call.gathering():
-        call.spend("events_read", count)
-        events = history.shown_events(call.api.services.streams, now, call.caller, after)
-        items = list(call.in_turns(islice(events, count)))
-    return {"items": items, "next": str(after + count) if after + count < now.version else None}
+    page = _page_of_events(call, now)
+    events = history.shown_events(call.api.services.streams, now, call.caller, page.start)
+    return {"items": islice(events, len(page)), "next": str(page.stop) if page.stop < now.version else None}
+
+
+def _last_seen(call: Call, now: Table) -> int:
+    resumed = call.header("Last-Event-ID")
+    after: int = (load(_STREAM_QUERY, {"after": resumed}) if resumed else call.query).get(
+        "after", now.version
+    )
+    if after > now.version:
+        raise Invalid("after", "version-ahead", version=now.version)
+    return after
+
+
+def _events_in_backlog(call: Call, id: str) -> int:
+    now = call.api.games.table(id)
+    return now.version - _last_seen(call, now)
 
 
 @blueprint.get("/v1/games/<id>/stream")
-@operation(media_type=EVENT_STREAM, also=(204,), query=_STREAM_QUERY, errors=("rate_limited",))
+@operation(
+    media_type=EVENT_STREAM,
+    also=(204,),
+    query=_STREAM_QUERY,
+    kind="stream",
+    cost={"events_read": _events_in_backlog},
+)
 def stream_game(call: Call, id: str) -> Response:
     """Follow a game
 
@@ -105,21 +127,26 @@ def stream_game(call: Call, id: str) -> Response:
     reconnects with its last id gets 204, which tells an `EventSource` to stop.
     """
     now = call.api.games.table(id)
-    resumed = call.header("Last-Event-ID")
-    after = (load(_STREAM_QUERY, {"after": resumed}) if resumed else call.query).get("after", now.version)
-    if after > now.version:
-        raise Invalid("after", "version-ahead", version=now.version)
-    if now.is_over and resumed and after == now.version:
+    after = _last_seen(call, now)
+    if now.is_over and call.header("Last-Event-ID") and after == now.version:
         return Response(status=204)
-    call.spend("events_read", now.version - after)
     api, with_chat = call.api, call.query.get("chat", False)
+    in_turns = partial(api.shares.in_turns, call.origin)
     return event_stream(
-        call, game_stream(api.services, api.hub, now, call.caller, after, call.in_turns, with_chat)
+        call, game_stream(api.services, api.hub, now, call.caller, after, in_turns, with_chat)
     )
 
 
-def _wait(call: Call, table: Table, place: Place) -> Table:
-    table = wait_for_turn(call.api.hub, table, call.caller, call.query["wait"], place)
-    if not call.token_still_holds():
-        raise Refused("unauthorized", "token-unknown")
+def _when_awaited(call: Call, table: Table) -> Table:
+    """The table once it awaits the caller or is over, or as it stands when the wait ends."""
+    with call.api.hub.channel(table.id) as channel:
+        channel.poke(table.version)
+        for _ in looks(call, channel.wait):
+            # A table that comes from an idempotency key may be long out of date, so only the channel's counts.
+            if channel.version >= table.version:
+                table = channel.table
+                if table.is_over or call.caller in table.awaited:
+                    break
+            if channel.closed:
+                break
     return table

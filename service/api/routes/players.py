@@ -1,5 +1,6 @@
 """Your player: becoming one, your games, your name and your end."""
 
+from functools import partial
 from hmac import compare_digest
 
 from flask import Blueprint, Response
@@ -30,14 +31,14 @@ blueprint = Blueprint("players", __name__)
     token="none",
     body=schemas.NewPlayer(),
     example={"name": "North"},
-    errors=("unauthorized", "rate_limited"),
+    errors=("unauthorized",),
+    cost={"players": 1},
 )
 def create_player(call: Call) -> Json:
     """Become a player
 
     A server that was started with `--sign-up-key` needs that key as the bearer token.
     """
-    call.spend("players")
     services, body = call.api.services, call.body
     key = services.settings.sign_up_key
     if key and not compare_digest(call.bearer().encode(), tidy(key).encode(errors="surrogateescape")):
@@ -59,14 +60,14 @@ def get_me(call: Call) -> Json:
     token="required",
     body=schemas.NewName(),
     example={"name": "Nord"},
-    errors=("not_found", "rate_limited"),
+    errors=("not_found",),
+    cost={"players": 1},
 )
 def rename_me(call: Call) -> Json:
     """Change your name
 
     Seats that you take from now on show the new one.
     """
-    call.spend("players")
     call.api.services.players.rename(call.player.id, call.body["name"])
     return shown(call.player._replace(name=call.body["name"]))
 
@@ -84,7 +85,7 @@ def delete_me(call: Call) -> Json:
 
 
 @blueprint.get("/v1/players/me/games")
-@operation(ViewPage, token="required", query=MyGamesQuery(), errors=("rate_limited",))
+@operation(ViewPage, token="required", query=MyGamesQuery(), kind="heavy")
 def list_my_games(call: Call) -> Json:
     """The games that you sit at, were dealt into, host or have imported, newest first"""
     player = call.player.id
@@ -94,7 +95,7 @@ def list_my_games(call: Call) -> Json:
 
 
 @blueprint.get("/v1/players/me/stream")
-@operation(media_type=EVENT_STREAM, token="required", query=MyStreamQuery(), errors=("rate_limited",))
+@operation(media_type=EVENT_STREAM, token="required", query=MyStreamQuery(), kind="stream")
 def stream_my_turns(call: Call) -> Response:
     """Follow your turns in all your games
 
@@ -102,10 +103,9 @@ def stream_my_turns(call: Call) -> Response:
     that comes to, or that changes while it does. `notices` adds named events, each with a view: `game_ended`,
     `matched` when a match of yours is dealt, and `rematch` with the new game in which a seat is kept for you.
     """
-    api = call.api
-    return event_stream(
-        call, player_stream(api.services, api.hub, call.player.id, call.query.get("notices", False))
-    )
+    api, notices = call.api, call.query.get("notices", False)
+    in_turns = partial(api.shares.in_turns, call.origin)
+    return event_stream(call, player_stream(api.services, api.hub, call.player.id, notices, in_turns))
 
 
 def shown(player: Player, **more: str) -> Json:

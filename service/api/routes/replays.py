@@ -9,8 +9,7 @@ from service import checks, history, imports
 from service.api.call import Call
 from service.api.routes.games import open_table
 from service.api.routing import JSON, operation, reply
-from service.api.sse import held_open
-from service.examination import examine
+from service.examination import examine_pieces
 from service.schemas.replays import Check, Replay
 from service.schemas.table.requests import NewFork
 from service.schemas.table.view import View
@@ -19,32 +18,40 @@ from service.words import word
 blueprint = Blueprint("replays", __name__)
 
 
+def _all_events(call: Call, id: str) -> int:
+    table = call.api.games.table(id)
+    history.require_finished(table, 1, "replay-too-soon")
+    return table.version
+
+
+def _events_to_check(call: Call, id: str) -> int:
+    checks.require_checkable(table := call.api.games.table(id))
+    return table.version
+
+
 @blueprint.get("/v1/games/<id>/replay")
-@operation(Replay, errors=("forbidden", "rate_limited"))
+@operation(Replay, errors=("forbidden",), kind="heavy", cost={"replays": 1, "events_read": _all_events})
 def get_replay(call: Call, id: str) -> Response:
     """The replay file: all finished rounds, with nothing hidden"""
-    call.spend("replays")
     table = call.api.games.table(id)
     headers = {"Content-Disposition": f'attachment; filename="{table.setup.game}-{table.id}.json"'}
-    pieces = checks.replay_of(call.api.services, table)
-    call.spend("events_read", table.version)
-    return held_open(call, Response(filter(None, call.in_turns(pieces)), headers=headers, content_type=JSON))
+    return Response(checks.replay_of(call.api.services, table), headers=headers, content_type=JSON)
 
 
 @blueprint.get("/v1/games/<id>/check")
-@operation(Check, errors=("forbidden", "too_large", "rate_limited"))
+@operation(
+    Check,
+    errors=("forbidden", "too_large"),
+    kind="heavy",
+    cost={"imports": 1, "events_checked": _events_to_check},
+)
 def check_game(call: Call, id: str) -> Json:
     """Have the server verify the finished rounds
 
     If it is the server that you doubt, run `cardshed verify` on the replay file instead.
     """
     api, table = call.api, call.api.games.table(id)
-    checks.require_checkable(table)
-    call.spend("imports")
-    call.spend("events_checked", table.version)
-    with call.gathering():
-        file = b"".join(filter(None, call.in_turns(checks.replay_of(api.services, table))))
-        problem = examine(api.shares, call.origin, file, table.id, {}).problem
+    problem = examine_pieces(api.shares, call.origin, checks.replay_of(api.services, table), table.id).problem
     return {
         "valid": problem is None,
         "rounds": table.rounds_finished,
@@ -59,17 +66,17 @@ def check_game(call: Call, id: str) -> Json:
     status=201,
     token="required",
     body="Replay",
-    errors=("invalid_replay", "rate_limited"),
+    errors=("invalid_replay",),
+    kind="heavy",
+    cost={"imports": 1},
 )
 def import_replay(call: Call) -> Response:
     """Verify a replay file and keep it as a read-only game
 
     It is deleted at its `expires_at`, after 30 days.
     """
-    call.spend("imports")
-    with call.gathering():
-        file = call.read(imports.LARGEST_REPLAY, lambda size: call.spend("bytes_imported", size))
-        table = imports.import_replay(call.api.services, call.api.shares, call.origin, file)
+    file = call.read(imports.LARGEST_REPLAY, "bytes_imported")
+    table = imports.import_replay(call.api.services, call.api.shares, call.origin, file)
     return reply(public_view(table), 201, call.location(f"/v1/games/{table.id}"))
 
 
@@ -90,13 +97,14 @@ def delete_import(call: Call, id: str) -> Json:
     body=NewFork(),
     example={"at": 40, "seats": ["me", "bot:expert"]},
     idempotent=True,
-    errors=("forbidden", "rate_limited"),
+    errors=("forbidden",),
+    kind="heavy",
+    cost={"games": 1},
 )
 def fork_game(call: Call, id: str) -> Response:
     """Play on from a position in a finished round"""
     table = call.api.games.table(id)
-    with call.holding(), call.turn():
-        position = history.position(call.api.services.streams, table, call.body["at"])
+    position = history.position(call.api.services.streams, table, call.body["at"])
     if len(call.body["seats"]) != table.setup.seats:
         raise Invalid("seats", "fork-seat-count", seats=table.setup.seats)
     return open_table(call, position)

@@ -8,6 +8,7 @@ from domain.table.commands import Hurry, Join, Leave, Start, bot_occupant
 from domain.table.seats import reservation_of
 from domain.table.state import Table
 from service.api.call import Call
+from service.api.routes.games import check_room_for_game
 from service.api.routing import operation, reply
 from service.people import names
 from service.people.rematch import rematch
@@ -25,7 +26,8 @@ blueprint = Blueprint("seats", __name__)
     body=NewSeat(),
     example={"invite": "9f2c41d07a6be385"},
     idempotent=True,
-    errors=("game_full", "game_not_playing", "rate_limited"),
+    errors=("game_full", "game_not_playing"),
+    cost={"seats": 1},
 )
 def take_seat(call: Call, id: str) -> Json:
     """Take an open seat, come back to your own, or as host give one to a bot
@@ -42,7 +44,6 @@ def take_seat(call: Call, id: str) -> Json:
         wishes = body.get("seat"), body.get("invite"), body.get("salt", ""), body.get("next_round", False)
         return Join(player.id, occupant, *wishes)
 
-    call.spend("seats")
     return call.api.games.run(id, join, call.retry(body)).view(player.id)
 
 
@@ -77,14 +78,14 @@ def start_game(call: Call, id: str) -> Json:
     token="required",
     body=Nothing(),
     idempotent=True,
-    errors=("not_seated", "game_not_playing", "rate_limited"),
+    errors=("not_seated", "game_not_playing"),
+    cost={"seats": 1},
 )
 def hurry(call: Call, id: str) -> Json:
     """Give a deadline to those whom a table without a clock waits for
 
     It is 60 seconds from now, and at least two minutes from when the wait began. Whoever misses it is absent.
     """
-    call.spend("seats")
     return call.api.games.run(id, lambda _: Hurry(call.player.id), call.retry({})).view(call.caller)
 
 
@@ -96,14 +97,14 @@ def hurry(call: Call, id: str) -> Json:
     token="required",
     body=Nothing(),
     idempotent=True,
-    errors=("not_seated", "game_not_playing", "game_full", "rate_limited"),
+    errors=("not_seated", "game_not_playing", "game_full"),
+    cost={"games": 1},
 )
 def ask_rematch(call: Call, id: str) -> Response:
     """Take your old seat in the one game that follows this one
 
     For those seated at the end. The first to ask creates it and is its host. It deals when all are back.
     """
-    call.spend("games")
     api = call.api
     step, made = rematch(
         api.services,
@@ -120,4 +121,4 @@ def _check_room(call: Call, table: Table | None) -> None:
     """A game that the caller hosts or has a reservation in is counted already."""
     player = call.player.id
     if not table or (player != table.host and reservation_of(table, player) is None):
-        call.api.limits.check_room_for_game(player)
+        check_room_for_game(call)

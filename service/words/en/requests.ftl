@@ -8,6 +8,7 @@ token-missing = send your token as Authorization: Bearer TOKEN
 token-unknown = this token is not known here; POST /v1/players makes a new one
 body-too-large = the body may be at most { $bytes } bytes
 body-too-slow = the body did not arrive within { $seconds } seconds
+body-cut-short = the body did not arrive whole: send it again, with at least {"{}"}
 key-too-long = at most { $most } characters
 key-reused = this Idempotency-Key was used for another request: make a new one
 internal-error = something went wrong here; the operator can look it up by X-Request-ID
@@ -37,6 +38,9 @@ no-worker = no worker is getting jobs done: start `cardshed worker`, or read its
 
 rate-exceeded =
     { $rate ->
+        [requests] at most { $most } requests in ten seconds
+        [files] at most { $most } files of the page a minute
+        [at_once] at most { $most } requests at once
         [players] at most { $most } new players and tokens a minute
         [games] at most { $most } new games a minute
         [seats] at most { $most } requests for a seat a minute
@@ -50,9 +54,9 @@ rate-exceeded =
         [events_checked] at most { $most } events can be checked in a minute
         [bytes_imported] at most { $most } bytes of replay files can be imported in a day
        *[other] at most { $most } such requests a minute
-    }
-too-many-games = at most { $most } unfinished games: finish, close or leave one
-too-many-open = at most { $most } open streams and waiting requests: close one
+    } (limit: { $limit })
+too-many-games = at most { $most } unfinished games: finish, close or leave one (limit: { $limit })
+too-many-open = at most { $most } open streams and waiting requests: close one (limit: { $limit })
 
 ## Games and their past
 

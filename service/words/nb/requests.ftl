@@ -6,6 +6,7 @@ token-missing = send tokenet ditt som Authorization: Bearer TOKEN
 token-unknown = dette tokenet er ukjent her; POST /v1/players lager et nytt
 body-too-large = innholdet kan være høyst { $bytes } byte
 body-too-slow = innholdet kom ikke frem innen { $seconds } sekunder
+body-cut-short = innholdet kom ikke helt frem: send det igjen, med minst {"{}"}
 key-too-long = høyst { $most } tegn
 key-reused = denne Idempotency-Key er brukt til en annen forespørsel: lag en ny
 internal-error = noe gikk galt her; den som driver serveren, kan slå det opp med X-Request-ID
@@ -28,6 +29,9 @@ shutting-down = prosessen er i ferd med å avslutte
 no-worker = ingen arbeidsprosess får gjort jobbene: start `cardshed worker`, eller les loggen dens
 
 rate-exceeded = { $rate ->
+        [requests] høyst { $most } forespørsler på ti sekunder
+        [files] høyst { $most } av sidens filer i minuttet
+        [at_once] høyst { $most } forespørsler samtidig
         [players] høyst { $most } nye spillere og tokener i minuttet
         [games] høyst { $most } nye spill i minuttet
         [seats] høyst { $most } forespørsler om plass i minuttet
@@ -41,9 +45,9 @@ rate-exceeded = { $rate ->
         [events_checked] høyst { $most } hendelser kan kontrolleres på ett minutt
         [bytes_imported] høyst { $most } byte med reprisefiler kan importeres på ett døgn
        *[other] høyst { $most } slike forespørsler i minuttet
-    }
-too-many-games = høyst { $most } uferdige spill: fullfør, avslutt eller forlat ett
-too-many-open = høyst { $most } åpne strømmer og ventende forespørsler: lukk én
+    } (grense: { $limit })
+too-many-games = høyst { $most } uferdige spill: fullfør, avslutt eller forlat ett (grense: { $limit })
+too-many-open = høyst { $most } åpne strømmer og ventende forespørsler: lukk én (grense: { $limit })
 
 no-such-game = det finnes ikke noe slikt spill
 not-seated = du har ingen plass ved dette bordet

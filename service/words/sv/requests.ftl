@@ -6,6 +6,7 @@ token-missing = skicka din token som Authorization: Bearer TOKEN
 token-unknown = denna token är okänd här; POST /v1/players skapar en ny
 body-too-large = innehållet får vara högst { $bytes } byte
 body-too-slow = innehållet kom inte fram inom { $seconds } sekunder
+body-cut-short = innehållet kom inte fram helt: skicka det igen, med minst {"{}"}
 key-too-long = högst { $most } tecken
 key-reused = denna Idempotency-Key har använts för ett annat anrop: skapa en ny
 internal-error = något gick fel här; den som driver servern kan slå upp det med X-Request-ID
@@ -28,6 +29,9 @@ shutting-down = processen håller på att stängas av
 no-worker = ingen arbetsprocess blir klar med några jobb: starta `cardshed worker` eller läs dess logg
 
 rate-exceeded = { $rate ->
+        [requests] högst { $most } anrop på tio sekunder
+        [files] högst { $most } av sidans filer i minuten
+        [at_once] högst { $most } anrop samtidigt
         [players] högst { $most } nya spelare och token i minuten
         [games] högst { $most } nya partier i minuten
         [seats] högst { $most } platsförfrågningar i minuten
@@ -41,9 +45,9 @@ rate-exceeded = { $rate ->
         [events_checked] högst { $most } händelser kan kontrolleras på en minut
         [bytes_imported] högst { $most } byte reprisfiler kan importeras på ett dygn
        *[other] högst { $most } sådana anrop i minuten
-    }
-too-many-games = högst { $most } oavslutade partier: spela klart, avsluta eller lämna ett
-too-many-open = högst { $most } öppna strömmar och väntande anrop: stäng något
+    } (gräns: { $limit })
+too-many-games = högst { $most } oavslutade partier: spela klart, avsluta eller lämna ett (gräns: { $limit })
+too-many-open = högst { $most } öppna strömmar och väntande anrop: stäng något (gräns: { $limit })
 
 no-such-game = det finns inget sådant parti
 not-seated = du har ingen plats vid det här bordet

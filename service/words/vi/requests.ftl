@@ -6,6 +6,7 @@ token-missing = hãy gửi token theo dạng Authorization: Bearer TOKEN
 token-unknown = máy chủ không biết token này; POST /v1/players sẽ tạo token mới
 body-too-large = nội dung chỉ được tối đa { $bytes } byte
 body-too-slow = nội dung không tới trong vòng { $seconds } giây
+body-cut-short = nội dung không tới đầy đủ: hãy gửi lại, tối thiểu là {"{}"}
 key-too-long = tối đa { $most } ký tự
 key-reused = Idempotency-Key này đã dùng cho yêu cầu khác: hãy tạo khóa mới
 internal-error = máy chủ gặp lỗi; quản trị viên có thể tra theo X-Request-ID
@@ -28,6 +29,9 @@ shutting-down = tiến trình này đang tắt
 no-worker = không có worker nào đang xử lý việc: hãy chạy `cardshed worker` hoặc xem nhật ký của nó
 
 rate-exceeded = { $rate ->
+        [requests] tối đa { $most } yêu cầu trong mười giây
+        [files] tối đa { $most } tệp của trang mỗi phút
+        [at_once] tối đa { $most } yêu cầu cùng lúc
         [players] tối đa { $most } người chơi và token mới mỗi phút
         [games] tối đa { $most } trận mới mỗi phút
         [seats] tối đa { $most } lần xin ghế mỗi phút
@@ -41,9 +45,9 @@ rate-exceeded = { $rate ->
         [events_checked] mỗi phút chỉ kiểm tra được tối đa { $most } sự kiện
         [bytes_imported] mỗi ngày chỉ nhập được tối đa { $most } byte bản ghi
        *[other] tối đa { $most } yêu cầu loại này mỗi phút
-    }
-too-many-games = tối đa { $most } trận đang dở: hãy chơi xong, kết thúc hoặc rời một trận
-too-many-open = tối đa { $most } luồng đang mở và yêu cầu đang chờ: hãy đóng bớt
+    } (giới hạn: { $limit })
+too-many-games = tối đa { $most } trận đang dở: hãy chơi xong, kết thúc hoặc rời một trận (giới hạn: { $limit })
+too-many-open = tối đa { $most } luồng đang mở và yêu cầu đang chờ: hãy đóng bớt (giới hạn: { $limit })
 
 no-such-game = không có trận này
 not-seated = bạn không có ghế ở bàn này
