@@ -15,13 +15,16 @@ Bot: TypeAlias = Callable[[View, Sequence[Event]], Move]
 """From a seat's view and the events of the round so far, as seen from that seat, to a move."""
 
 _ANY_CHANCE = random.SystemRandom()
+_levels_in_use: set[str] = set()
 
 
 def level(name: str, *, seed: int | None = None) -> Bot:
     """The built-in bot of that level. With a seed, it makes the same moves each time that it is run."""
     from workers.offline.levels import level_bot
 
-    return cast(Bot, level_bot(name.strip().lower(), _ANY_CHANCE if seed is None else random.Random(seed)))
+    name = name.strip().lower()
+    _levels_in_use.add(name)
+    return cast(Bot, level_bot(name, _ANY_CHANCE if seed is None else random.Random(seed)))
 
 
 def use_current_folder() -> None:
@@ -59,4 +62,20 @@ def serve_the_arena() -> None:
 
     from workers.arena.host import serve
 
-    serve(load_bot)
+    serve(load_bot, _warm_up)
+
+
+def _warm_up() -> None:
+    """Load the compiled code that the bot would otherwise wait for in its first move."""
+    if _levels_in_use:
+        from workers import search
+        from workers.bots import REMEMBERING
+
+        if _levels_in_use & REMEMBERING:
+            search.prepare()
+    if "cardshed.env" in sys.modules:
+        from workers.env import games, policies
+        from workers.offline.game import Game
+
+        for game in (Game(name, 2, seed=0) for name in games.GAMES):
+            policies.decision(game.view(game.turn[0]), game.events(game.turn[0]))

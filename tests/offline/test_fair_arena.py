@@ -46,6 +46,15 @@ def play(view, events):
         print(*(text for text in [*sys.argv, *sys.orig_argv, *os.environ.values()] if seed in text), file=notes)
     return view["moves"][0]
 """
+WITHOUT_LOADING = """
+from numba.core.event import install_recorder
+
+def play(view, events):
+    with install_recorder("numba:compiler_lock") as loading:
+        move = bot(view, events)
+    assert not loading.buffer
+    return move
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -162,3 +171,20 @@ def test_breakpoint_reads_the_arenas_input(home):
     done = subprocess.run(command, input="p view['game'] * 2\nc\n", capture_output=True, text=True)
     assert "(Pdb) 'tienlentienlen'" in done.stderr
     assert "Rounds that stuck:play forfeited" in done.stdout
+
+
+@pytest.mark.long
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("game", ["tienlen", "vandtia"])
+@pytest.mark.parametrize(
+    "bot",
+    [
+        "from cardshed.bots import level\nbot = level('hard', seed=0)",
+        "from cardshed.env import as_bot\nbot = as_bot(lambda observation, mask: mask.argmax())",
+    ],
+    ids=["level", "policy"],
+)
+def test_a_timed_move_does_not_wait_for_our_compiled_code(home, game, bot):
+    (home / "compiled.py").write_text(bot + WITHOUT_LOADING)
+    (outcome,) = play_match(Match(game, {}, ("compiled:play", "greedy"), ARENA_HOST, 1, 0, move_seconds=600))
+    assert outcome.lapses == ()

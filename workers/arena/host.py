@@ -20,7 +20,7 @@ class _TimeIsUp(BaseException):
     """Not an Exception, which the bot might catch."""
 
 
-def serve(load: Callable[[str], Callable[..., Any]]) -> None:
+def serve(load: Callable[[str], Callable[..., Any]], warm_up: Callable[[], None]) -> None:
     settings = orjson.loads(sys.argv.pop())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the arena speaks for all its processes at Ctrl-C
     questions, answers = _take_pipes(settings["keyboard"])
@@ -29,6 +29,8 @@ def serve(load: Callable[[str], Callable[..., Any]]) -> None:
     except ValueError as error:
         _send(answers, {"broken": str(error)})
         return
+    if settings["move_seconds"]:
+        warm_up()
     _send(answers, {"ready": True})
     for question in map(orjson.loads, questions):
         _send(answers, _answer(function, question, settings["move_seconds"]))
