@@ -3,25 +3,28 @@
 import codecs
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from itertools import chain
 from typing import Any
 
 from domain.refusals import Refused
 from domain.table.commands import Close
 from domain.table.evolve import fold, table_before
+from domain.table.state import Table
 from service import checks, schedule
 from service.games import Games
 from service.ladder import recording
 from service.people import deletion
 from service.services import Services
-from service.store import lists, outages
+from service.store import drafts, lists, upgrades
 from service.store.codec import Unreadable
 from service.store.connection import UNAVAILABLE
+from service.store.restoring import Restorer
 
-_HEADS = [{"format": "cardshed-export", "format_version": version} for version in (1, 2)]
+_HEADS = [{"format": "cardshed-export", "format_version": version} for version in (1, 2, 3)]
 _END = {"end": True}
-_BAD_VALUES = (AttributeError, LookupError, OverflowError, TypeError, ValueError, Unreadable)
+_AFTER_FORMAT_2 = "after-format-2"
 
 
 def check(services: Services) -> Iterator[tuple[str, str | None]]:
@@ -48,24 +51,22 @@ def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
     """
     numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     _require_head(next(numbered, (0, b""))[1])
-    ended, damaged = False, []
-    for number, line in numbered:
-        if ended := (record := _parse(line)) == _END:
-            break
-        try:
-            id = services.backup.restore(record)
-        except (*_BAD_VALUES, *UNAVAILABLE) as error:
-            if isinstance(error, UNAVAILABLE) and outages.cause_of(error) != outages.REFUSED:
-                raise
-            damaged.append(number)
-            continue
-        if id:
-            _file(services, id)
-            _pack(services, id)
-            yield id
-    deletion.erase_again(services)
+    ended = False
+    with (
+        deletion.erasing_again(services) as renew,
+        closing(Restorer(services.redis, partial(_due, services))) as restorer,
+    ):
+        for number, line in numbered:
+            if ended := (record := _parse(line)) == _END:
+                restorer.expect_no_more()
+                break
+            renew()
+            if id := restorer.take(number, record):
+                _file(services, id)
+                _pack(services, id)
+                yield id
     _rebuild_projections(services)
-    if damaged:
+    if damaged := restorer.damaged:
         raise Refused("invalid_request", "backup-damaged", line=str(damaged[0]), count=len(damaged))
     if not ended:
         raise Refused("invalid_request", "backup-cut-short")
@@ -98,10 +99,28 @@ def upgrade(services: Services) -> Iterator[None]:
         yield from recording.rebuild(services)
         services.ladder.results.mark_complete()
     yield from recording.catch_up(services)
+    if not upgrades.is_done(services.redis, _AFTER_FORMAT_2):
+        yield from _mend_format_2(services)
+        upgrades.mark_done(services.redis, _AFTER_FORMAT_2)
 
 
 def close(services: Services, id: str) -> None:
     Games(services).execute(id, lambda table: Close(table.host))
+
+
+def _mend_format_2(services: Services) -> Iterator[None]:
+    """Its bans left the name on show, and its killed processes could leave drafts and imports for ever."""
+    deletion.plan_for_everyone(services)
+    drafts.expire_forgotten(services.redis)
+    for id in services.backup.game_ids():
+        with suppress(Refused, Unreadable):
+            if table_before(services.streams.first(id)).setup.imported:
+                _file(services, id)
+        yield
+
+
+def _due(services: Services, table: Table) -> int | None:
+    return schedule.due_at(table, services.retention.current())
 
 
 def _rebuild_projections(services: Services) -> None:
@@ -121,8 +140,8 @@ def _file(services: Services, id: str) -> None:
     with suppress(Refused, Unreadable):  # `check` reports these
         while True:
             table = services.streams.head(id).table
-            due = schedule.due_at(table, services.retention.current())
-            if services.whole_games.file(table, due or services.retention.unexplained_deletion(id)):
+            due = _due(services, table) or services.retention.unexplained_deletion(id)
+            if services.whole_games.file(table, due):
                 return
 
 

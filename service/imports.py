@@ -1,13 +1,16 @@
 """Keeping a replay file as a read-only game, for a while and within its importer's quota."""
 
 from domain.refusals import Refused
+from domain.table.evolve import table_before
 from domain.table.state import Table
 from service import clock, retention, schedule
 from service.examination import examine
 from service.limits import DAY, MIB, Caller
 from service.services import Services
 from service.shares import Shares
+from service.store import lists
 from service.store.appends import new_game_id
+from service.store.codec import decode, stored_at
 
 LARGEST_REPLAY = 16 * MIB
 QUOTA = 16 * MIB
@@ -34,15 +37,25 @@ def import_replay(services: Services, shares: Shares, caller: Caller, file: byte
             raise Refused("invalid_replay", found.problem.id, **found.problem.params).adding(
                 event=found.event
             )
-        _claim_room(
-            services, caller.player, id, sum(len(payload) for _, payload in found.entries), expires_at
+        size = sum(len(payload) for _, payload in found.entries)
+        _claim_room(services, caller.player, id, size, expires_at)
+        adding = services.whole_games.add(
+            id, found.entries, expires_at, _listing(caller.player, found.entries)
         )
-        for _ in shares.in_turns(caller, services.whole_games.add(id, found.entries)):
+        for _ in shares.in_turns(caller, adding):
             pass
     except Refused:
         services.import_sizes.release(caller.player, id)
         raise
     table = services.streams.head(id).table
+    try:
+        # While the game was not yet stored, another import may have taken its room, or its player been deleted.
+        _claim_room(services, caller.player, id, size, expires_at)
+        if not services.players.get(caller.player):
+            raise Refused("unauthorized", "token-unknown")
+    except Refused:
+        retention.delete(services, table)
+        raise
     services.whole_games.file(table, schedule.due_at(table, services.retention.current()))
     return table
 
@@ -51,6 +64,12 @@ def delete_import(services: Services, table: Table, player: str) -> None:
     if table.setup.importer != player:
         raise Refused("forbidden", "import-not-yours")
     retention.delete(services, table)
+
+
+def _listing(player: str, entries: list[tuple[int, bytes]]) -> list[str]:
+    """An import is only among its player's games, which its first entry is enough to tell."""
+    members = lists.members(table_before(decode(stored_at(*entries[0]))))
+    return [member for member in members if member.startswith(lists.of_player(player))]
 
 
 def _claim_room(services: Services, player: str, id: str, size: int, until: int) -> None:

@@ -1,4 +1,4 @@
-"""Taking a person's name out of a game's events. Nothing else changes, so the game folds and verifies as before."""
+"""Replacing a person's name in a game's events. Nothing else changes, so the game folds and verifies as before."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,6 +8,7 @@ from domain.table import events
 from domain.table.state import Table
 
 ERASED_NAME = "Deleted player"
+BANNED_NAME = "Banned player"
 
 
 def knows(table: Table, player: str) -> bool:
@@ -19,17 +20,23 @@ def knows(table: Table, player: str) -> bool:
 
 
 def erased(entry: Entry, player: str) -> Entry:
-    return entry._replace(events=tuple(_erased(event, player) for event in entry.events))
+    """Without their name, and without the note that they wrote as its host."""
+    match entry.events:
+        case (events.Created() as created, *rest) if created.host == player:
+            entry = entry._replace(events=(replace(created, metadata=None), *rest))
+    return renamed(entry, player, ERASED_NAME)
 
 
-def _erased(event: Event, player: str) -> Event:
+def renamed(entry: Entry, player: str, name: str) -> Entry:
+    return entry._replace(events=tuple(_renamed(event, player, name) for event in entry.events))
+
+
+def _renamed(event: Event, player: str, name: str) -> Event:
     match event:
-        case events.Created() if event.host == player:
-            return replace(event, metadata=None)
         case events.HostChanged() if event.host == player and event.name:
-            return replace(event, name=ERASED_NAME)
+            return replace(event, name=name)
         case events.Left() | events.SeatOpened() if event.player == player:
-            return replace(event, who=ERASED_NAME)
+            return replace(event, who=name)
         case (
             events.Seated()
             | events.Returned()
@@ -37,13 +44,13 @@ def _erased(event: Event, player: str) -> Event:
             | events.ReservationEnded()
             | events.RematchOffered()
         ) if event.player == player:
-            return replace(event, name=ERASED_NAME)
+            return replace(event, name=name)
         case events.RoundBegan():
-            roster = event.roster and _erased_rows(event.roster, player)
-            return replace(event, lineup=_erased_rows(event.lineup, player), roster=roster)
+            roster = event.roster and _renamed_rows(event.roster, player, name)
+            return replace(event, lineup=_renamed_rows(event.lineup, player, name), roster=roster)
     return event
 
 
-def _erased_rows(rows: tuple[tuple[Any, ...], ...], player: str) -> tuple[tuple[Any, ...], ...]:
+def _renamed_rows(rows: tuple[tuple[Any, ...], ...], player: str, name: str) -> tuple[tuple[Any, ...], ...]:
     """A seat and a member both start with the name and the player."""
-    return tuple((ERASED_NAME, *row[1:]) if row[1] == player else row for row in rows)
+    return tuple((name, *row[1:]) if row[1] == player else row for row in rows)

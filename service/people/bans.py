@@ -1,45 +1,14 @@
-"""Shutting a player out, so that no table is left waiting for them."""
+"""Shutting a player out, and letting them in again. Their games show "Banned player" meanwhile."""
 
-from contextlib import suppress
-
-from domain.refusals import Refused
-from domain.table.commands import Close, Command, Leave
-from domain.table.seats import reservation_of
-from domain.table.state import Table
-from service import history
-from service.games import Games
+from service.people import deletion
 from service.services import Services
-from service.store import lists
-
-
-class _AlreadyGone(Refused):
-    pass
 
 
 def ban(services: Services, player: str) -> None:
-    services.players.set_banned(player, True)
-    leave_all_tables(services, player)
+    with deletion.renaming(services, player):
+        services.players.set_banned(player, True)
 
 
 def unban(services: Services, player: str) -> None:
-    services.players.set_banned(player, False)
-
-
-def leave_all_tables(services: Services, player: str) -> None:
-    games = Games(services)
-    ids = services.lists.every(lists.of_player(player, unfinished=True))
-    for table in history.readable(services.streams, ids):
-        with suppress(_AlreadyGone):
-            while True:
-                games.run(table.id, lambda now: _way_out(now, player))
-
-
-def _way_out(table: Table, player: str) -> Command:
-    """A host without a seat leaves a table with people to them: they can take the role over by a hurry."""
-    if not table.is_over:
-        for seat in (table.find_seat(player), reservation_of(table, player)):
-            if seat is not None:
-                return Leave(player, seat)
-        if table.host == player and not table.people and not table.deserted:
-            return Close(player)
-    raise _AlreadyGone("not_seated", "table-not-seated")
+    with deletion.renaming(services, player):
+        services.players.set_banned(player, False)

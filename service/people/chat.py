@@ -28,7 +28,14 @@ def messages(
 ) -> list[Json]:
     if not may_read(table, player):
         raise Refused("not_seated", "chat-not-yours")
-    return [_shown(*found) for found in services.chat.after(table.id, after, count)]
+    lines = services.chat.after(table.id, after)
+    speakers = services.players.many({line.player for _, line in lines})
+    # A ban only hides lines, so that an unban can bring them back, under the name that the table then shows.
+    return [
+        _shown(id, line._replace(name=member.name) if (member := table.member(line.player)) else line)
+        for id, line in lines
+        if line.player in speakers and not speakers[line.player].banned
+    ][:count]
 
 
 def _shown(id: int, line: Line) -> Json:

@@ -4,18 +4,23 @@ A record is one page: `{key, type, after, items, last}`. The last may have `mill
 consumer `groups`. Bytes that are not UTF-8 are written as lone surrogates, which JSON can escape.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from itertools import count, islice, takewhile
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, count, islice, takewhile
 from typing import Any
 
 from domain.moves import Json
-from service.store import keys
+from service.store import drafts
 from service.store.connection import Client
 
 _PAGE = 500
-_STAGED_SECONDS = 60
-"""From its latest page. What a killed process leaves may hold the name of a player who is then deleted."""
+# A stored key gives way only while it has the length at which it was found to be a tail.
+_PUBLISH = f"""{drafts.IF_WHOLE}
+local key, milliseconds, tail = KEYS[2], ARGV[3], tonumber(ARGV[4])
+if tail > 0 and redis.call(ARGV[1], key) == tail then redis.call('UNLINK', key) end
+if redis.call('RENAMENX', draft, key) == 0 then return redis.call('UNLINK', draft) end
+if milliseconds == '' then return redis.call('PERSIST', key) end
+return redis.call('PEXPIRE', key, milliseconds)
+"""
 
 
 def records(redis: Client, key: str) -> Iterator[Json]:
@@ -36,44 +41,44 @@ def records(redis: Client, key: str) -> Iterator[Json]:
         yield last
 
 
-def restore(redis: Client, record: Json) -> None:
-    """Write a page. The key shows only once it is whole, and never replaces one that is stored."""
-    key, milliseconds = record["key"], record.get("milliseconds")
+def restore(redis: Client, pages: Iterable[Json], last: Json) -> None:
+    """Write a key from all its records, which are read several times. It never replaces a whole one."""
+    key, type, milliseconds = last["key"], last["type"], last.get("milliseconds")
     if milliseconds is not None and not (isinstance(milliseconds, int) and milliseconds > 0):
         raise ValueError("not a time to live")
-    if record["type"] == "string":
-        (value,) = _as_bytes(record["items"])
+    if type == "string":
+        (value,) = _as_bytes(last["items"])
         redis.set(key, value, px=milliseconds, nx=True)
         return
-    write = _WRITE[record["type"]]
-    with staging(redis, key) as (pipeline, staged):
-        if record["after"] == 0:
-            pipeline.delete(staged)
-        for item in record["items"]:
-            write(pipeline, staged, _as_bytes(item))
-        for name, position in _as_bytes(record.get("groups", [])):
-            pipeline.xgroup_create(staged, name, position, mkstream=True)
-    if record["last"]:
-        publish(redis, key, milliseconds)
+    for attempt in drafts.tries():
+        with attempt:
+            draft = drafts.Draft(redis, key, type)
+            for page in pages:
+                items, groups = _as_bytes(page["items"]), _as_bytes(page.get("groups", []))
+                draft.write(
+                    [_WRITE[type](draft.key, item) for item in items]
+                    + [("XGROUP", "CREATE", draft.key, *group, "MKSTREAM") for group in groups]
+                )
+            draft.run(_PUBLISH, [key], [milliseconds or "", _length_of_tail(redis, pages, last)])
+            return
 
 
-@contextmanager
-def staging(redis: Client, key: str) -> Iterator[tuple[Any, str]]:
-    """A pipeline, and another name to build a key under, so that one cut short never shows."""
-    pipeline = redis.pipeline(transaction=False)
-    yield pipeline, keys.staged(key)
-    pipeline.expire(keys.staged(key), _STAGED_SECONDS)
-    pipeline.execute()
+def _length_of_tail(redis: Client, pages: Iterable[Json], last: Json) -> int:
+    """Zero, unless the stored key is exactly the later pages, as an earlier release's paused import left it."""
+    key, type = last["key"], last["type"]
+    if not last["after"] or redis.type(key).decode() != type:
+        return 0
+    length: int = redis.execute_command(drafts.LENGTH_COMMANDS[type], key)
+    missing = last["after"] + len(last["items"]) - length
+    if missing <= 0 or missing % _PAGE:
+        return 0
+    tail = (item for page in pages if page["after"] >= missing for item in page["items"])
+    return length if _checksum(tail) == _checksum(map(_as_json, _READ[type](redis, key))) else 0
 
 
-def publish(redis: Client, key: str, milliseconds: int | None = None) -> None:
-    redis.eval(_PUBLISH, 2, keys.staged(key), key, milliseconds or "")
-
-
-_PUBLISH = """
-if redis.call('RENAMENX', KEYS[1], KEYS[2]) == 0 then return redis.call('DEL', KEYS[1]) end
-if ARGV[1] == '' then redis.call('PERSIST', KEYS[2]) else redis.call('PEXPIRE', KEYS[2], ARGV[1]) end
-"""
+def _checksum(items: Iterable[Any]) -> int:
+    """The same in any order, since a scan has none."""
+    return sum(hash(repr(item)) for item in items)
 
 
 def _list_items(redis: Client, key: str) -> Iterator[bytes]:
@@ -106,12 +111,12 @@ _READ: dict[str, Callable[[Client, str], Iterator[Any]]] = {
     "list": _list_items,
     "stream": _stream_items,
 }
-_WRITE: dict[str, Callable[[Any, str, Any], object]] = {
-    "hash": lambda pipeline, key, pair: pipeline.hset(key, mapping=dict([pair])),
-    "set": lambda pipeline, key, member: pipeline.sadd(key, member),
-    "zset": lambda pipeline, key, pair: pipeline.zadd(key, dict([pair])),
-    "list": lambda pipeline, key, value: pipeline.rpush(key, value),
-    "stream": lambda pipeline, key, entry: pipeline.xadd(key, dict(entry[1]), id=entry[0]),
+_WRITE: dict[str, Callable[[str, Any], tuple[Any, ...]]] = {
+    "hash": lambda key, pair: ("HSET", key, *pair),
+    "set": lambda key, member: ("SADD", key, member),
+    "zset": lambda key, pair: ("ZADD", key, *reversed(pair)),
+    "list": lambda key, value: ("RPUSH", key, value),
+    "stream": lambda key, entry: ("XADD", key, entry[0], *chain(*entry[1])),
 }
 
 

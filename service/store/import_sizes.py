@@ -1,5 +1,6 @@
 """How many stored bytes each player's imports take."""
 
+from service.store import keys
 from service.store.connection import Client
 
 # A field is a game's id, and its value the size and the time until which it counts.
@@ -26,10 +27,20 @@ class ImportSizes:
 
     def claim(self, player: str, id: str, size: int, quota: int, now: int, until: int) -> bool:
         """Count a game's bytes, in place of what was counted for it before, unless they are too many."""
-        return bool(self._claim([_key(player)], [id, max(size, _LEAST_SIZE), quota, now, until]))
+        claim = [_key(player)], [id, max(size, _LEAST_SIZE), quota, now, until]
+        return bool(self._claim(*claim) or (self._release_unstored(player) and self._claim(*claim)))
 
     def release(self, player: str, id: str) -> None:
         self._redis.hdel(_key(player), id)
+
+    def _release_unstored(self, player: str) -> bool:
+        """Games are in other slots, so an import or a deletion that is cut short can leave its claim behind."""
+        ids = [id.decode() for id in self._redis.hkeys(_key(player))]
+        pipeline = self._redis.pipeline(transaction=False)
+        for id in ids:
+            pipeline.exists(keys.game(id))
+        unstored = [id for id, exists in zip(ids, pipeline.execute(), strict=True) if not exists]
+        return bool(unstored and self._redis.hdel(_key(player), *unstored))
 
 
 def _key(player: str) -> str:

@@ -1,14 +1,17 @@
 """Adding, filing, packing and deleting a game as a whole, where an append changes one by a command."""
 
-import secrets
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
 
+import msgpack
+
+from domain.table.events import Created
 from domain.table.state import Table
-from service.store import keys, lists
-from service.store.backup_keys import publish, staging
-from service.store.codec import Stored, stored_at
+from service.store import drafts, keys, lists
+from service.store.codec import FORMAT, Stored, Unreadable, stored_at
 from service.store.connection import Client
+from service.store.drafts import Draft, DraftLost
 from service.store.entries import PACK, forwards, packed
 from service.store.streams import Head
 
@@ -30,38 +33,67 @@ redis.call('ZREM', KEYS[2], ARGV[1])
 for i = 3, #ARGV do redis.call('ZREM', KEYS[3], ARGV[i]) end
 return 1
 """
+# A game is listed as it is stored: nothing would ever expire it, or take a name out of it, otherwise.
+# A stored one gives way only if it still starts with the entry at which it was found to have no beginning.
+_PUBLISH = f"""{drafts.IF_WHOLE}
+local game, id, due, headless = KEYS[2], unpack(ARGV, 3, 5)
+local first = redis.call('XRANGE', game, '-', '+', 'COUNT', 1)[1]
+if first and first[1] ~= headless then return redis.call('UNLINK', draft) end
+if due ~= '' then redis.call('ZADD', KEYS[3], due, id) end
+for i = 6, #ARGV do redis.call('ZADD', KEYS[4], 0, ARGV[i]) end
+redis.call('COPY', draft, game, 'REPLACE')
+redis.call('PERSIST', game)
+return redis.call('UNLINK', draft)
+"""
 # A stream that is built keeps spare room in its last node, and a copy of it has none.
-_REPLACE = """
-local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
-local holds = last and last[1] == ARGV[1] .. '-0' and last[2][2] == ARGV[2]
-if holds and redis.call('XLEN', KEYS[2]) == tonumber(ARGV[3]) then
-  redis.call('COPY', KEYS[2], KEYS[1], 'REPLACE')
-  redis.call('PERSIST', KEYS[1])
-else
-  holds = false
+_REPLACE = f"""{drafts.IF_WHOLE}
+local last = redis.call('XREVRANGE', KEYS[2], '+', '-', 'COUNT', 1)[1]
+local holds = last and last[1] == ARGV[3] .. '-0' and last[2][2] == ARGV[4]
+if holds then
+  redis.call('COPY', draft, KEYS[2], 'REPLACE')
+  redis.call('PERSIST', KEYS[2])
 end
-redis.call('UNLINK', KEYS[2])
-return holds
+redis.call('UNLINK', draft)
+return holds and 1 or 0
 """
 
 
 class WholeGames:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._file, self._delete, self._replace = map(redis.register_script, (_FILE, _DELETE, _REPLACE))
+        self._file, self._delete = map(redis.register_script, (_FILE, _DELETE))
 
-    def add(self, id: str, entries: Sequence[tuple[int, bytes]]) -> Iterator[None]:
-        """Store a game from its versions and payloads, yielding between the steps."""
-        for stored in packed((stored_at(*entry) for entry in entries), last=entries[-1][0]):
-            self.stage(id, [stored])
-            yield
-        self.publish(id)
+    def exists(self, id: str) -> bool:
+        return bool(self._redis.exists(keys.game(id)))
 
-    def stage(self, id: str, entries: Iterable[Stored]) -> None:
-        self._stage(keys.game(id), entries)
+    def add(
+        self,
+        id: str,
+        entries: Sequence[tuple[int, bytes]],
+        due: int | None = None,
+        members: Iterable[str] = (),
+    ) -> Iterator[None]:
+        """Store a game from its versions and payloads, and list it, yielding between the steps."""
+        for attempt in drafts.tries():
+            with attempt:
+                draft = Draft(self._redis, keys.game(id), "stream")
+                for pack in packed((stored_at(*entry) for entry in entries), last=entries[-1][0]):
+                    _write(draft, [pack])
+                    yield
+                _publish(draft, id, due, members)
+                return
 
-    def publish(self, id: str) -> None:
-        publish(self._redis, keys.game(id))
+    def restore(
+        self, id: str, entries: Callable[[], Iterable[Stored]], due: int | None, members: Iterable[str]
+    ) -> None:
+        """Store and list a game that the store lacks, or of which an earlier release's import left only the end."""
+        first = self._redis.xrange(keys.game(id), count=1)
+        if first and not self._lacks_beginning(id):
+            return
+        for attempt in drafts.tries():
+            with attempt:
+                _publish(self._draft(id, entries()), id, due, members, first[0][0] if first else b"")
+                return
 
     def pack(self, head: Head) -> None:
         """Store a game that is over in fewer bytes, unless that has been done."""
@@ -71,16 +103,13 @@ class WholeGames:
             self.replace(head, forwards(self._redis, id, until=head.table.version))
 
     def replace(self, head: Head, entries: Iterable[Stored]) -> bool:
-        """Put entries in the place of a game's own, all at once. False if it no longer ends as `head` does."""
-        table, count = head.table, 0
-        draft = f"{keys.game(table.id)}:{secrets.token_hex(4)}"
-        stream = packed(entries, table.version) if table.is_over else iter(entries)
-        while page := list(islice(stream, _AT_ONCE)):
-            self._stage(draft, page)
-            count += len(page)
-        return bool(
-            self._replace([keys.game(table.id), keys.staged(draft)], [table.version, head.payload, count])
-        )
+        """Put entries in the place of a game's own, all at once. False if it has moved, or this took too long."""
+        table = head.table
+        try:
+            draft = self._draft(table.id, packed(entries, table.version) if table.is_over else entries)
+            return bool(draft.run(_REPLACE, [keys.game(table.id)], [table.version, head.payload]))
+        except DraftLost:
+            return False
 
     def file(self, table: Table, due: int | None) -> bool:
         """Write a game's due time and its places in the lists anew. False if the game has gone on."""
@@ -94,10 +123,27 @@ class WholeGames:
             [table.id, table.version, *lists.members(table)],
         )
 
-    def _stage(self, key: str, entries: Iterable[Stored]) -> None:
-        with staging(self._redis, key) as (pipeline, staged):
-            for id, fields in entries:
-                pipeline.xadd(staged, fields, id=id)
+    def _draft(self, id: str, entries: Iterable[Stored]) -> Draft:
+        draft, entries = Draft(self._redis, keys.game(id), "stream"), iter(entries)
+        while page := list(islice(entries, _AT_ONCE)):
+            _write(draft, page)
+        return draft
+
+    def _lacks_beginning(self, id: str) -> bool:
+        """False for a game that is damaged in another way, since a later release may have written it."""
+        with suppress(LookupError, StopIteration, TypeError, ValueError, Unreadable):
+            _, fields = next(forwards(self._redis, id, at_once=1))
+            _, (type, *_), *_ = msgpack.unpackb(fields[FORMAT])
+            return bool(type != Created.type)
+        return False
+
+
+def _write(draft: Draft, entries: Iterable[Stored]) -> None:
+    draft.write(("XADD", draft.key, id, *chain(*fields.items())) for id, fields in entries)
+
+
+def _publish(draft: Draft, id: str, due: int | None, members: Iterable[str], headless: bytes = b"") -> None:
+    draft.run(_PUBLISH, _keys(id), [id, "" if due is None else due, headless, *members])
 
 
 def _keys(id: str) -> list[str]:

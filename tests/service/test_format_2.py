@@ -63,6 +63,13 @@ def callers(shed):
     return {name: with_token(shed, token) for name, token in {**ABOUT["tokens"], "spectator": None}.items()}
 
 
+def without_the_banned(body):
+    """Their name and chat were on show then."""
+    if "items" in body:
+        body = body | {"items": [item for item in body["items"] if item.get("text") != "Something rude"]}
+    return json.loads(json.dumps(body).replace("Upwind", "Banned player"))
+
+
 def assert_shows_what_it_showed(shed, topics):
     everyone = callers(shed)
     for seen in SEEN:
@@ -70,7 +77,7 @@ def assert_shows_what_it_showed(shed, topics):
             reply = everyone[seen["who"]].get(seen["path"])
             assert reply.status_code == seen["status"], (seen["who"], seen["path"])
             if reply.is_success:
-                now, then = reply.json(), seen["body"]
+                now, then = without_the_banned(reply.json()), without_the_banned(seen["body"])
                 assert as_then(now, then) == then, (seen["who"], seen["path"])
 
 
@@ -111,6 +118,8 @@ def test_what_was_pending_is_finished(shed):
     assert shed.redis.exists(keys.DELETIONS)
     finish_deletions(shed)
     assert not shed.redis.exists(keys.DELETIONS)
+    for name in ("banned-player", "match-with-banned"):
+        assert "Upwind" not in shed.spectator.get(f"/v1/games/{ABOUT['games'][name]}/events").text
 
     for _ in range(20):
         shed.wait(2.5)

@@ -21,3 +21,5 @@ backup-damaged = { $count ->
         [one] line { $line } is damaged, and was left out; all that is whole in the file was imported
        *[other] line { $line } is damaged, and { $count } lines were left out; all that is whole in the file was imported
     }
+
+store-draft-lost = A long write was paused again and again, and nothing was stored. Try again.

@@ -17,3 +17,5 @@ backup-damaged = { $count ->
         [one] linje { $line } er skadet og ble utelatt; alt som er helt i filen, ble importert
        *[other] linje { $line } er skadet, og { $count } linjer ble utelatt; alt som er helt i filen, ble importert
     }
+
+store-draft-lost = En lang skriving ble satt på pause gang på gang, og ingenting ble lagret. Prøv igjen.

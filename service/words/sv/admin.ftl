@@ -17,3 +17,5 @@ backup-damaged = { $count ->
         [one] rad { $line } är skadad och hoppades över; allt som är helt i filen har importerats
        *[other] rad { $line } är skadad, och { $count } rader hoppades över; allt som är helt i filen har importerats
     }
+
+store-draft-lost = En lång skrivning pausades gång på gång, och inget sparades. Försök igen.

@@ -17,3 +17,5 @@ backup-damaged = { $count ->
         [1] dòng { $line } bị hỏng nên đã bị bỏ qua; mọi phần còn nguyên vẹn đã được nhập
        *[other] dòng { $line } bị hỏng, và { $count } dòng đã bị bỏ qua; mọi phần còn nguyên vẹn đã được nhập
     }
+
+store-draft-lost = Một lần ghi dài bị tạm dừng nhiều lần nên chưa có gì được lưu. Hãy thử lại.
