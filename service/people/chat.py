@@ -13,7 +13,7 @@ from service.store.people.chat import KEPT, Line
 
 def say(services: Services, table: Table, player: str, said: Json, retry: Retry | None) -> Json:
     seat = require_seat(table.seat_of(player))
-    if said.get("text") and (table.setup.public or table.setup.match):
+    if said.get("text") and table.setup.is_among_strangers:
         raise Refused("forbidden", "chat-phrases-only")
     line = Line(clock.now(), player, table.seats[seat].name or "", seat, said.get("text"), said.get("phrase"))
     return _shown(*services.chat.add(table.id, line, retry))
