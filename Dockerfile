@@ -9,7 +9,9 @@ RUN apt-get update \
 COPY requirements.txt /src/
 RUN pip install --no-cache-dir -r /src/requirements.txt
 COPY . /src
-RUN pip install --no-cache-dir --no-deps /src
+# The context has no .git to take the version from.
+ARG VERSION=
+RUN SETUPTOOLS_SCM_PRETEND_VERSION="$VERSION" pip install --no-cache-dir --no-deps /src
 
 USER cardshed
 # Compile the search now, so that a new container's bots play at full strength at once.
