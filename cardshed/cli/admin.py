@@ -1,6 +1,5 @@
 """`cardshed admin`: checking, backing up and mending a store, and seeing to its players."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
@@ -10,10 +9,13 @@ from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar
 
 import click
 
+from cardshed.cli import backup_files
 from cardshed.cli.options import (
+    Secret,
     data_dir_option,
     flags,
     hide_secrets,
+    option,
     redis_options,
     require_unix,
     retention_options,
@@ -25,6 +27,24 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+def _without_queue(required: bool = False) -> Callable[[Any], Any]:
+    """For a command that gives the workers no job. It ignores --queue-url, so that one set of flags serves all."""
+    return flags(
+        option(
+            "--redis-url",
+            cls=Secret,
+            required=required,
+            metavar="URL",
+            help="The Redis that holds the games.",
+        ),
+        option("--queue-url", cls=Secret, hidden=True),
+    )
+
+
+_store_options = flags(data_dir_option, _without_queue())
+_store_and_queue_options = flags(data_dir_option, redis_options(required=False))
+
+
 @click.group()
 def admin() -> None:
     """Check, back up and mend the stored games, and ban or delete players.
@@ -33,13 +53,15 @@ def admin() -> None:
     """
 
 
-def _on_store(creates: bool = False) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def _on_store(
+    *options: Callable[[Any], Any], creates: bool = False
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Give a command the store that its flags name."""
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        @flags(data_dir_option, redis_options(required=False), retention_options)
+        @flags(*options)
         @wraps(command)
-        def run(data_dir: Path, redis_url: str | None, queue_url: str | None, **chosen: Any) -> None:
+        def run(redis_url: str | None, queue_url: str | None, data_dir: Path = Path(), **chosen: Any) -> None:
             require_unix()
             hide_secrets()
 
@@ -63,7 +85,7 @@ def _on_store(creates: bool = False) -> Callable[[Callable[..., None]], Callable
                 settings = Settings(url, queue_url, data_dir=None if redis_url else str(data_dir))
                 try:
                     services = Services(settings, reach(url))
-                    services.retention.change(chosen.pop("idle_days"), chosen.pop("keep_days"))
+                    services.retention.change(chosen.pop("idle_days", None), chosen.pop("keep_days", None))
                     command(services, **chosen)
                 except Refused as refusal:
                     raise click.ClickException(word(refusal.message)) from None
@@ -81,7 +103,7 @@ def _on_store(creates: bool = False) -> Callable[[Callable[..., None]], Callable
 
 
 @admin.command()
-@_on_store()
+@_on_store(_store_options)
 def check(services: "Services") -> None:
     """Prove that every game still folds and verifies. Exits with 1 if one does not."""
     from service import admin
@@ -98,12 +120,15 @@ def check(services: "Services") -> None:
 
 
 @admin.command()
-@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
-@_on_store()
+@click.argument(
+    "file", type=click.Path(dir_okay=False, allow_dash=True), default="-", callback=backup_files.check_name
+)
+@_on_store(_store_options)
 def export(services: "Services", file: str) -> None:
     """Back up all that cannot be rebuilt to FILE, or to standard output.
 
-    The backup holds hidden cards, seeds and invites, so keep it as you would the store.
+    It is JSON lines, compressed if FILE ends with .gz. It holds hidden cards, seeds and invites, so keep it as
+    you would the store.
     """
     from service import admin
 
@@ -111,28 +136,23 @@ def export(services: "Services", file: str) -> None:
     if file == "-":
         sys.stdout.buffer.writelines(lines)
         return
-    # The last good backup stays in place until this one is whole and on disk.
-    with open(f"{file}.part", "wb", opener=lambda path, mode: os.open(path, mode, 0o600)) as part:
-        part.writelines(lines)
-        part.flush()
-        os.fsync(part.fileno())
-    os.replace(part.name, file)
+    backup_files.write(file, lines)
     click.echo(f"Exported to {file}.")
 
 
 @admin.command("import")
 @click.argument("file", type=click.File("rb"), default="-")
-@_on_store(creates=True)
+@_on_store(_store_and_queue_options, retention_options, creates=True)
 def restore(services: "Services", file: BinaryIO) -> None:
     """Restore a backup from FILE, or from standard input. What is already stored is left alone."""
     from service import admin
 
-    games = sum(1 for _ in _progress(admin.restore(services, file), "Importing games"))
+    games = sum(1 for _ in _progress(admin.restore(services, backup_files.read(file)), "Importing games"))
     click.echo(f"The store now holds the file's {games:,} games.")
 
 
 @admin.command()
-@_on_store()
+@_on_store(_store_options, retention_options)
 def reindex(services: "Services") -> None:
     """Rebuild the lists of games, the statistics and the ratings.
 
@@ -145,7 +165,7 @@ def reindex(services: "Services") -> None:
 
 @admin.command()
 @click.argument("id")
-@_on_store()
+@_on_store(_store_and_queue_options)
 def close(services: "Services", id: str) -> None:
     """End the game with this ID, as its host could."""
     from service import admin
@@ -156,9 +176,9 @@ def close(services: "Services", id: str) -> None:
 
 @admin.command()
 @click.argument("id")
-@_on_store()
+@_on_store(_store_and_queue_options)
 def ban(services: "Services", id: str) -> None:
-    """Refuse every request of the player with this ID, and give up their seats."""
+    """Refuse every request of the player with this ID, give up their seats, and hide their name and chat."""
     from service.people import bans
 
     bans.ban(services, _as_id(id))
@@ -167,9 +187,9 @@ def ban(services: "Services", id: str) -> None:
 
 @admin.command()
 @click.argument("id")
-@_on_store()
+@_on_store(_store_options)
 def unban(services: "Services", id: str) -> None:
-    """Let the player with this ID in again, with the tokens that they had."""
+    """Let the player with this ID in again, with their tokens, name and chat."""
     from service.people import bans
 
     bans.unban(services, _as_id(id))
@@ -178,7 +198,7 @@ def unban(services: "Services", id: str) -> None:
 
 @admin.command("delete-player")
 @click.argument("id")
-@_on_store()
+@_on_store(_store_and_queue_options)
 def delete_player(services: "Services", id: str) -> None:
     """Delete the player with this ID for good, and take their name and chat out of every game."""
     from service.people import deletion
@@ -188,7 +208,7 @@ def delete_player(services: "Services", id: str) -> None:
 
 
 @admin.command()
-@_on_store()
+@_on_store(_without_queue(required=True))
 def spread(services: "Services") -> None:
     """Give each primary of a Redis Cluster an equal share of the games, by moving slots."""
     from service.store import cluster

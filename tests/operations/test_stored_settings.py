@@ -49,7 +49,8 @@ def test_reindex_keeps_deletions_that_were_planned_before_stores_held_their_rete
 def test_a_backup_brings_its_retention(real, admin, tmp_path):
     services = process(real.url)
     over = new_game(services, closed=True)
-    admin("export", tmp_path / "backup", "--keep-days", 30)
+    admin("reindex", "--keep-days", 30)
+    admin("export", tmp_path / "backup")
     real.client.flushall()
     admin("import", tmp_path / "backup")
     assert (Retention(real.client).current().keep_days, days_left(services, over)) == (30, 30)
