@@ -6135,8 +6135,8 @@ paths:
       tags:
       - analyses
       summary: Ask for a review of a finished round
-      description: It is computed once, and will be at `Location`. Each move is judged only on what its seat knew
-        then.
+      description: It is computed once, and will be at `Location` for a week. Each move is judged only on what its
+        seat knew then.
       security:
       - token: []
       parameters:

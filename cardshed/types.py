@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (5a9b014d96dc2745).
+Made from openapi.yaml by scripts/generate (feb4a9bd4f0d2bcd).
 """
 
 from __future__ import annotations

@@ -5,10 +5,14 @@ from collections.abc import Callable
 from domain.moves import Json
 from domain.refusals import Refused
 from domain.table.state import PLAYING, Table
+from domain.table.view import seat_view
 from service import clock, history
+from service.limits import Caller
 from service.services import Services
+from service.store import sizes
 from service.store.analyses import Analysis, Progress
 from service.store.jobs import BACKGROUND, HINTS, Task
+from service.store.usage import Owner
 
 REVIEW_SLICE = 200
 """After this many milliseconds a review goes back in line."""
@@ -17,22 +21,25 @@ _LOST_AFTER = 10_000
 """Work that has not moved for this many milliseconds is queued again when someone looks."""
 
 
-def ask_hint(services: Services, table: Table, seat: int, player: str) -> None:
+def ask_hint(services: Services, table: Table, seat: int, caller: Caller) -> None:
     if not table.setup.hints:
         raise Refused("forbidden", "hints-off")
     if table.status != PLAYING:
         raise Refused("game_not_playing", "hint-no-move")
     if seat not in table.turn:
         raise Refused("not_your_turn", "hint-not-your-turn")
-    analysis = Analysis.hint(services.redis, table.id, player, table.version)
+    asker = _owner(caller)
+    analysis = Analysis.hint(services.redis, table.id, asker.player, table.version)
     if _needs_starting(analysis):
-        analysis.begin(1, clock.now(), player)
-        offer_hint(services, table.id, player, table.version)
+        size = sizes.ANALYSIS + sizes.HINTED_MOVE * len(seat_view(table, seat)["moves"])
+        services.limits.spend(caller, {"stored_bytes": size})
+        analysis.begin(1, clock.now(), asker)
+        offer_hint(services, table.id, table.version, asker)
 
 
 def read_hint(services: Services, table: Table, player: str, version: int) -> Json:
     analysis = Analysis.hint(services.redis, table.id, player, version)
-    progress = _look(analysis, lambda _: offer_hint(services, table.id, player, version))
+    progress = _look(analysis, lambda asker: offer_hint(services, table.id, version, asker))
     return {
         "status": progress.status,
         "version": version,
@@ -40,13 +47,15 @@ def read_hint(services: Services, table: Table, player: str, version: int) -> Js
     }
 
 
-def ask_review(services: Services, table: Table, round: int, player: str) -> None:
+def ask_review(services: Services, table: Table, round: int, caller: Caller) -> None:
     history.require_finished(table, round, "review-too-soon")
     analysis = Analysis.review(services.redis, table.id, round)
     if _needs_starting(analysis):
         entries = services.streams.round_until(table.id, history.round_end(services.streams, table, round))
-        analysis.begin(sum(1 for _ in history.played_moves(*entries)), clock.now(), player)
-        offer_review(services, table.id, round, player)
+        moves = sum(1 for _ in history.played_moves(*entries))
+        services.limits.spend(caller, {"stored_bytes": sizes.ANALYSIS + sizes.REVIEWED_MOVE * moves})
+        analysis.begin(moves, clock.now(), _owner(caller))
+        offer_review(services, table.id, round, _owner(caller))
 
 
 def read_review(services: Services, table: Table, round: int) -> Json:
@@ -62,12 +71,18 @@ def read_review(services: Services, table: Table, round: int) -> Json:
     }
 
 
-def offer_hint(services: Services, id: str, player: str, version: int) -> None:
-    services.jobs.offer(HINTS, Task("workers.tasks.analyses.hint", (id, player, version)), player, _HINT_COST)
+def offer_hint(services: Services, id: str, version: int, asker: Owner) -> None:
+    task = Task("workers.tasks.analyses.hint", (id, asker.player, version))
+    services.jobs.offer(HINTS, task, [asker], _HINT_COST)
 
 
-def offer_review(services: Services, id: str, round: int, asker: str) -> None:
-    services.jobs.offer(BACKGROUND, Task("workers.tasks.analyses.review", (id, round)), asker, REVIEW_SLICE)
+def offer_review(services: Services, id: str, round: int, asker: Owner) -> None:
+    services.jobs.offer(BACKGROUND, Task("workers.tasks.analyses.review", (id, round)), [asker], REVIEW_SLICE)
+
+
+def _owner(caller: Caller) -> Owner:
+    assert caller.player
+    return Owner(caller.digest, caller.player)
 
 
 def _needs_starting(analysis: Analysis) -> bool:
@@ -75,7 +90,7 @@ def _needs_starting(analysis: Analysis) -> bool:
     return progress is None or progress.status == "failed"
 
 
-def _look(analysis: Analysis, offer_for: Callable[[str], None]) -> Progress:
+def _look(analysis: Analysis, offer_for: Callable[[Owner], None]) -> Progress:
     progress = analysis.progress()
     if progress is None:
         raise Refused("not_found", "analysis-not-asked")

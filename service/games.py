@@ -7,13 +7,14 @@ from contextlib import suppress
 from domain.events import Entry
 from domain.moves import Json
 from domain.refusals import Refused
-from domain.table.commands import Act, Command, Moment, Occupant
+from domain.table.commands import Act, Close, Command, Leave, Moment, Occupant
 from domain.table.decide import create, decide
 from domain.table.events import Created, Reserved
 from domain.table.evolve import evolve, table_before
 from domain.table.state import Table
 from domain.table.view import Views
 from service import clock, schedule
+from service.limits import Caller
 from service.services import Services
 from service.store.appends import Receipt, Retry, Steps
 from service.store.connection import UNAVAILABLE
@@ -48,9 +49,26 @@ class Step:
 
 
 class Games:
-    def __init__(self, services: Services, on_append: Callable[[Step, Head], None] | None = None) -> None:
+    """What it stores is charged to `caller` or, without one, to an address at the table."""
+
+    def __init__(
+        self,
+        services: Services,
+        on_append: Callable[[Step, Head], None] | None = None,
+        caller: Caller | None = None,
+    ) -> None:
         self._services = services
         self._on_append = on_append
+        self._caller = caller
+
+    def moment_at(self, table: Table) -> Moment:
+        """Like `moment`, and tells the rules whether the game is out of room."""
+        now = moment(table.at)
+        return (
+            now._replace(out_of_room=True)
+            if self._services.budgets.is_out_of_room(table, self._caller)
+            else now
+        )
 
     def table(self, id: str) -> Table:
         return self._services.streams.head(id).table
@@ -82,7 +100,9 @@ class Games:
             head = guess or streams.head(id)
             try:
                 command = command_for(head.table)
-                entry = decide(head.table, command, moment(head.table.at))
+                entry = decide(head.table, command, self.moment_at(head.table))
+                if self._caller and not isinstance(command, Leave | Close):  # anyone may always go
+                    self._services.budgets.slow_down_if_spent(self._caller)
             except Refused:
                 if not guess:
                     if earlier := self.recall(id, retry):
@@ -105,9 +125,9 @@ class Games:
         if schedule.needs_worker_now(table):
             # The move is stored and must be acknowledged; the sweeper makes up for a task that is not.
             with suppress(*UNAVAILABLE):
-                line = schedule.line_for(table)
+                line, owners = schedule.line_for(table), self._services.budgets.owners(table, self._caller)
                 self._services.jobs.offer(
-                    line, schedule.attending(table.id, line), table.host or table.id, schedule.cost(table)
+                    line, schedule.attending(table.id, line), owners, schedule.cost(table)
                 )
 
     def count_moves(self, table: Table, moves: int = 1) -> None:
@@ -116,9 +136,13 @@ class Games:
     def store(self, before: Head | None, steps: Steps, retry: Retry | None = None) -> Step | None:
         """Append what was decided on a head, all or nothing. None if the game has gone on from there."""
         services, (entry, table) = self._services, steps[-1]
-        outcome = services.appends.append(
-            before, steps, schedule.due_at(table, services.retention.current()), retry
-        )
+        if before and not table.is_over and services.budgets.must_close(table, self._caller):
+            entry = decide(table, Close(table.host), moment(table.at))
+            table = evolve(table, entry)
+            steps = [*steps, (entry, table)]
+        due = schedule.due_at(table, services.retention.current())
+        meter = services.budgets.meter(table, self._caller, is_new=before is None)
+        outcome = services.appends.append(before, steps, due, retry, meter)
         if isinstance(outcome, Receipt):
             return Step(services.streams.table_at(*outcome))
         if outcome is None:

@@ -10,6 +10,8 @@ from service.store.rates import Charge, Rates
 
 MINUTE, DAY, MIB, MB = 60, 86_400, 2**20, 10**6
 PER_PLAYER = "_per_player"
+FOR_NEW_THINGS = 0.8
+"""The part of `stored_bytes` that anything may use. The rest is kept for rounds that have begun."""
 
 
 class Limit(NamedTuple):
@@ -39,8 +41,13 @@ LIMITS = {
     "events_read": Limit(8_000_000, 2_000_000),
     "events_checked": Limit(1_600_000, 400_000),
     "bytes_imported": Limit(256 * MIB, 64 * MIB, DAY),
+    # service/budgets.py applies these.
     "unfinished_games": Limit(1_000, 100),
+    "stored_bytes": Limit(100 * MB, seconds=DAY),
+    "late_moves": Limit(12),
+    "game_bytes": Limit(32 * MB),
 }
+_MESSAGES = {"unfinished_games": "too-many-games", "streams": "too-many-open"}
 
 
 def defaults() -> dict[str, int]:
@@ -78,15 +85,16 @@ class Limits:
     def exceeded(self, limit: str, seconds: int) -> Refused:
         """The refusal by a limit that may have room again after some seconds."""
         rate = limit.removesuffix(PER_PLAYER)
-        message = {"unfinished_games": "too-many-games", "streams": "too-many-open"}.get(
-            rate, "rate-exceeded"
-        )
+        message = _MESSAGES.get(rate, "rate-exceeded")
         refusal = Refused("rate_limited", message, rate=rate, limit=limit, most=self.values[limit])
         return refusal.adding(retry_after=seconds)
 
+    def _spendable(self, limit: str) -> int:
+        return int(self.values[limit] * FOR_NEW_THINGS) if limit == "stored_bytes" else self.values[limit]
+
     def _charges(self, caller: Caller, amounts: Mapping[str, int]) -> list[Charge]:
         return [
-            Charge(limit, who, amount, self.values[limit], LIMITS[name].seconds)
+            Charge(limit, who, amount, self._spendable(limit), LIMITS[name].seconds)
             for name, amount in amounts.items()
             if amount and self.enabled
             for limit, who in ((name, caller.digest), (name + PER_PLAYER, caller.player))

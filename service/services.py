@@ -1,5 +1,6 @@
 """The parts of a process, wired together in one place."""
 
+from service.budgets import Budgets
 from service.limits import Limits
 from service.metrics import Metrics
 from service.settings import Settings
@@ -21,6 +22,7 @@ from service.store.presence import Presence
 from service.store.rates import Rates
 from service.store.retention import Retention
 from service.store.streams import Streams
+from service.store.usage import Usages
 from service.store.wake_ups import WakeUps
 from service.store.whole_games import WholeGames
 
@@ -38,6 +40,8 @@ class Services:
         self.import_sizes = ImportSizes(self.redis)
         self.rates = Rates(self.redis)
         self.limits = Limits(settings, self.rates)
+        self.usages = Usages(self.redis)
+        self.budgets = Budgets(self.limits, self.rates, self.usages, self.lists)
         self.retention = Retention(self.redis)
         self.backup = Backup(self.redis)
         self.players = Players(self.redis, self.wake_ups)

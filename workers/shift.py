@@ -48,3 +48,4 @@ def _beat(services: Services, role: str) -> None:
     if role == PLAYER:
         services.heartbeat.beat(WORKERS, clock.now())
     services.metrics.flush()
+    services.budgets.flush()

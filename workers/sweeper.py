@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Iterable
+from itertools import islice
 
 from redis.exceptions import OutOfMemoryError
 
@@ -11,10 +12,13 @@ from service.logs import log
 from service.people import deletion
 from service.schemas.table.requests import LONGEST_TURN
 from service.services import Services
+from service.store.analyses import expire_old_reviews
 from service.store.heartbeat import BEAT_SECONDS
 from service.store.jobs import LINES, TURNS
+from service.store.usage import Owner
 
 SWEEP_SECONDS = 0.25
+_AT_ONCE = 200
 
 
 class Sweeper:
@@ -23,6 +27,7 @@ class Sweeper:
         self._up_since = 0
         self._latest = 0
         """The latest time that the system clock has shown."""
+        self._old_reviews = expire_old_reviews(services.redis)
 
     def keep_sweeping(self) -> None:
         next_round = 0.0
@@ -58,7 +63,21 @@ class Sweeper:
         ):  # an outage has ended, so every clock that may be running starts afresh
             self._offer(services.due.before(self._latest + LONGEST_TURN * 1_000))
             self._up_since = up_since
+        self._expire_old_reviews()
+
+    def _expire_old_reviews(self) -> None:
+        try:
+            next(self._old_reviews, None)
+        except Exception:
+            self._old_reviews = expire_old_reviews(self._services.redis)
+            raise
 
     def _offer(self, ids: Iterable[str]) -> None:
-        for id in ids:
-            self._services.jobs.offer(TURNS, schedule.attending(id, TURNS), owner="sweeper", milliseconds=2)
+        """Each counts against an address at its table, or one address's tables could hold up everyone's clocks."""
+        ids = iter(ids)
+        while page := list(islice(ids, _AT_ONCE)):
+            for id, usage in zip(page, self._services.usages.of_games(page), strict=True):
+                owners = [Owner(address, player) for player, address in usage.addresses.items()]
+                self._services.jobs.offer(
+                    TURNS, schedule.attending(id, TURNS), owners or "sweeper", milliseconds=2
+                )

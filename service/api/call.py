@@ -1,6 +1,7 @@
 """One request: who sends it and what it holds."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from ipaddress import ip_network
 from typing import Any
@@ -20,6 +21,7 @@ from service.live.hub import Hub
 from service.schemas.text import tidy
 from service.services import Services
 from service.shares import Shares
+from service.store import sizes
 from service.store.appends import Retry
 from service.store.players import Player, require_welcome
 
@@ -35,7 +37,6 @@ class Api:
     """What a process's requests share."""
 
     services: Services
-    games: Games
     hub: Hub
     guard: Guard
     shares: Shares
@@ -46,8 +47,7 @@ class Api:
         shares, settings = Shares(), services.settings
         hub = Hub(services, shares)
         proxies = tuple(ip_network(proxy, strict=False) for proxy in settings.trusted_proxies)
-        games = Games(services, hub.on_append)
-        return cls(services, games, hub, Guard(services.limits), shares, proxies)
+        return cls(services, hub, Guard(services.limits), shares, proxies)
 
 
 class Call:
@@ -86,6 +86,11 @@ class Call:
     def origin(self) -> Caller:
         """Whom limits count against."""
         return Caller(self.caller, self.address)
+
+    @property
+    def games(self) -> Games:
+        """Charges the caller for what their commands store."""
+        return Games(self.api.services, self.api.hub.on_append, self.origin)
 
     @property
     def language(self) -> str:
@@ -154,7 +159,13 @@ class Call:
 
     def spend(self, rate: str, amount: int = 1) -> None:
         """For a cost that cannot be declared, because only the handler finds out how large it is or whose."""
-        self.ticket.spend(self.origin, {rate: amount})
+        self.pay({rate: amount})
+
+    def pay(self, amounts: Mapping[str, int]) -> None:
+        self.ticket.spend(self.origin, amounts)
+        if "codes" in amounts:  # each may store a code or a token, yet a full budget must not lock anyone out
+            self.api.services.budgets.slow_down_if_spent(self.origin)
+            self.api.services.budgets.charge(self.origin.digest, sizes.GRANT)
 
 
 def language_of(request: Request) -> str:

@@ -51,6 +51,7 @@ def _report(api: Api, parent: int) -> None:
             services.heartbeat.beat(heartbeat.API, clock.now())
             services.counters.report_streams(name, api.hub.open_streams, clock.now())
             services.metrics.flush()
+            services.budgets.flush()
         gevent.sleep(heartbeat.BEAT_SECONDS)
     os._exit(1)  # an orphan would keep the port
 

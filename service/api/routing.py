@@ -78,7 +78,7 @@ class Route:
                 rate: amount(call, **arguments) if callable(amount) else amount
                 for rate, amount in self.cost.items()
             }
-            call.ticket.spend(call.origin, amounts)
+            call.pay(amounts)
 
     def run_heavy(self, call: Call, arguments: Mapping[str, Any]) -> Any:
         shares, caller = call.api.shares, call.origin

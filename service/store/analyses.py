@@ -1,13 +1,19 @@
 """Hints and reviews. Each is a hash of numbered parts, and the first worker to finish a part keeps it."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 import orjson
 
+from service.settings import DAY
 from service.store import keys
 from service.store.connection import Client
+from service.store.usage import Owner
 
 _HINT_SECONDS = 3_600
+REVIEW_SECONDS = 7 * DAY
+_KEYS_AT_ONCE = 2_000
 
 
 class Progress(NamedTuple):
@@ -15,7 +21,7 @@ class Progress(NamedTuple):
     parts: list[Any]
     touched: int
     failed: bool
-    asker: str
+    asker: Owner
 
     @property
     def status(self) -> str:
@@ -23,7 +29,7 @@ class Progress(NamedTuple):
 
 
 class Analysis:
-    def __init__(self, redis: Client, key: str, lifetime: int | None = None) -> None:
+    def __init__(self, redis: Client, key: str, lifetime: int) -> None:
         self._redis = redis
         self._key = key
         self._lifetime = lifetime
@@ -34,11 +40,11 @@ class Analysis:
 
     @classmethod
     def review(cls, redis: Client, id: str, round: int) -> "Analysis":
-        return cls(redis, keys.review(id, round))
+        return cls(redis, keys.review(id, round), REVIEW_SECONDS)
 
-    def begin(self, total: int, now: int, asker: str) -> None:
+    def begin(self, total: int, now: int, asker: Owner) -> None:
         """Start, or go on after a failure or a lost job."""
-        self._write(total=total, touched=now, failed=0, asker=asker)
+        self._write(total=total, touched=now, failed=0, asker=asker.player, address=asker.address)
 
     def add(self, index: int, part: Any, now: int) -> bool:
         """False if another worker was first."""
@@ -55,10 +61,20 @@ class Analysis:
             return None
         done = sum(field.isdigit() for field in stored)
         parts = [orjson.loads(stored[b"%d" % index]) for index in range(done)]
-        failed, asker = stored[b"failed"] == b"1", stored.get(b"asker", b"").decode()
+        failed, player = stored[b"failed"] == b"1", stored.get(b"asker", b"")
+        asker = Owner(stored.get(b"address", player).decode(), player.decode())
         return Progress(int(stored[b"total"]), parts, int(stored[b"touched"]), failed, asker)
 
     def _write(self, **fields: int | str) -> None:
-        self._redis.hset(self._key, mapping=fields)
-        if self._lifetime:
-            self._redis.expire(self._key, self._lifetime)
+        pipeline = self._redis.pipeline(transaction=False)
+        pipeline.hset(self._key, mapping=fields).expire(self._key, self._lifetime).execute()
+
+
+def expire_old_reviews(redis: Client) -> Iterator[None]:
+    """Earlier releases kept reviews for ever. This looks through all keys, and yields after each few thousand."""
+    names = redis.scan_iter(count=_KEYS_AT_ONCE)
+    while page := list(islice(names, _KEYS_AT_ONCE)):
+        for name in page:
+            if keys.is_review(name) and redis.ttl(name) == -1:
+                redis.expire(name, REVIEW_SECONDS)
+        yield

@@ -1,8 +1,8 @@
 -- Append commands' events if the stream still ends as the caller saw it, and note all that follows from them.
 -- An error would keep earlier writes, so every check comes first.
-local stream, due_set, index = unpack(KEYS)
-local id, last_version, last_payload, due, wake_up, receipt = unpack(ARGV, 1, 6)
-local retry_key = receipt ~= '' and KEYS[4]
+local stream, due_set, index, usage = unpack(KEYS)
+local id, last_version, last_payload, due, wake_up, receipt, meter = unpack(ARGV, 1, 7)
+local retry_key = receipt ~= '' and KEYS[5]
 
 if retry_key then
   local earlier = redis.call('GET', retry_key)
@@ -19,7 +19,7 @@ end
 
 -- The rest comes in pairs: first each entry's version and payload, then what changes in the lists and the feed.
 -- A wake-up comes after its write, so one that an ACL forbids must not fail the script.
-for i = 7, #ARGV, 2 do
+for i = 8, #ARGV, 2 do
   local what, value = ARGV[i], ARGV[i + 1]
   if what == '+' then
     redis.call('ZADD', index, 0, value)
@@ -35,4 +35,18 @@ end
 if retry_key then redis.call('SET', retry_key, receipt, 'EX', 86400) end
 if due == '' then redis.call('ZREM', due_set, id) else redis.call('ZADD', due_set, due, id) end
 redis.pcall('PUBLISH', '$WAKE_UPS', wake_up)
-return 1
+if meter == '' then return 1 end
+
+-- The game's usage: its size, the address that created it, and those of the players who answer for it.
+local size, is_over, address, sender, answering = string.match(meter, '(%d+) (%d) (%S*) (%S*) (.*)')
+redis.call('HINCRBY', usage, 'size', size)
+if address ~= '' then redis.call('HSET', usage, sender, address) end
+if address ~= '' and last_version == '0' then redis.call('HSET', usage, 'creator', address) end
+local fields = redis.call('HGETALL', usage)
+for i = 1, #fields, 2 do
+  if not string.find(' size creator ' .. answering .. ' ', ' ' .. fields[i] .. ' ', 1, true) then
+    redis.call('HDEL', usage, fields[i])
+  end
+end
+if is_over == '1' then redis.call('DEL', usage) else redis.call('EXPIRE', usage, $USAGE_SECONDS) end
+return fields

@@ -12,17 +12,18 @@ from domain.events import Entry
 from domain.refusals import Refused
 from domain.table.state import Table
 from service.settings import DAY
-from service.store import feed, keys, lists
+from service.store import feed, keys, lists, sizes
 from service.store.codec import FORMAT, encode
 from service.store.connection import Client
 from service.store.streams import Head
+from service.store.usage import KEPT_SECONDS, Owner, Usage
 from service.store.wake_ups import WakeUps
 
 RunScript: TypeAlias = Callable[[Sequence[str], Sequence[Any]], Any]
 Steps: TypeAlias = Sequence[tuple[Entry, Table]]
 """Commands' entries, each with the table that it left."""
 SCRIPT = Template(files(__package__).joinpath("append.lua").read_text()).substitute(
-    FORMAT=FORMAT.decode(), WAKE_UPS=keys.WAKE_UPS, FEED=keys.FEED_WAKE_UPS
+    FORMAT=FORMAT.decode(), WAKE_UPS=keys.WAKE_UPS, FEED=keys.FEED_WAKE_UPS, USAGE_SECONDS=KEPT_SECONDS
 )
 
 
@@ -51,6 +52,20 @@ class Receipt(NamedTuple):
     version: int
 
 
+class Meter(NamedTuple):
+    """Has an append keep its game's `Usage`."""
+
+    sender: Owner | None
+    """None for a worker."""
+    answering: Sequence[str]
+    """The players whose addresses are kept."""
+    on_stored: Callable[[int, Usage], None]
+    """Is told all the bytes that the append has stored, and the game's usage after it."""
+
+    def for_script(self, size: int, is_over: bool) -> str:
+        return " ".join((str(size), str(int(is_over)), *(self.sender or ("", "")), " ".join(self.answering)))
+
+
 def new_game_id(retry: Retry | None = None) -> str:
     """A retry must find its first try, so it chooses the shard."""
     id = secrets.token_hex(12)
@@ -64,7 +79,12 @@ class Appends:
         self.run: RunScript = redis.register_script(SCRIPT)
 
     def append(
-        self, before: Head | None, steps: Steps, due: int | None, retry: Retry | None = None
+        self,
+        before: Head | None,
+        steps: Steps,
+        due: int | None,
+        retry: Retry | None = None,
+        meter: Meter | None = None,
     ) -> Head | Receipt | None:
         """The new head; a receipt if this was done before; None if the game has gone on since `before`."""
         table = earlier = before.table if before else None
@@ -76,10 +96,11 @@ class Appends:
             if item := feed.entry_for(table, entry, after):
                 news += "feed", item
             table = after
-        for change in lists.changes(earlier, after):
+        changes, size = lists.changes(earlier, after), sizes.of_entries(writes[1::2])
+        for change in changes:
             writes += change[0], change[1:]
         id = after.id
-        script_keys = [keys.game(id), keys.due(id[0]), keys.index(id[0])]
+        script_keys = [keys.game(id), keys.due(id[0]), keys.index(id[0]), keys.usage(id)]
         if retry:
             script_keys.append(keys.retry(id[0], retry.key))
         if news:
@@ -92,12 +113,17 @@ class Appends:
                 "" if due is None else due,
                 self._wake_ups.about(after),
                 retry.receipt(after) if retry else "",
+                meter.for_script(size, after.is_over) if meter else "",
                 *writes,
                 *news,
             ),
         )
         if retry and isinstance(outcome, bytes):
             return _receipt(outcome, retry)
+        if meter and outcome:
+            size += sizes.of_list_changes(changes) + sizes.of_news(news[1::2])
+            size += (0 if before else sizes.GAME) + (sizes.RETRY_KEY if retry else 0)
+            meter.on_stored(size, Usage.read(zip(outcome[::2], outcome[1::2], strict=True)))
         return Head(after, payload) if outcome else None
 
     def recall(self, id: str, retry: Retry | None) -> Receipt | None:

@@ -1,9 +1,14 @@
 """Work for the workers. Tasks wait in lines, in a fair order, and an RQ job is a shift at those lines.
 
-RQ alone would serve whoever asked most, and its bookkeeping costs far more than a bot's turn.
+RQ alone would serve whoever asked most, and its bookkeeping costs far more than a bot's turn. The order is in
+`offer.lua` and `take.lua`. They name keys of their own, which is safe since the queue is never on a Cluster.
 """
 
+import secrets
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from importlib.resources import files
+from itertools import chain
 from typing import NamedTuple
 
 import orjson
@@ -12,32 +17,16 @@ from rq.serializers import JSONSerializer
 
 from service import clock
 from service.store.connection import Client
+from service.store.usage import Owner
 
 TURNS, HINTS, BACKGROUND = "turns", "hints", "background"
 """Turns keep a person waiting at a table. The background has reviews, and tables that no one attends."""
 PLAYER, ASSISTANT = "player", "assistant"
 LINES = {PLAYER: (TURNS,), ASSISTANT: (HINTS, BACKGROUND)}
-"""What each role of worker serves, the most urgent first."""
+"""What each role of worker serves. Of one address's tasks, those in an earlier line come first."""
 _ROLE_FOR = {line: role for role, lines in LINES.items() for line in lines}
-
-# A task's place is the time at which its owner's earlier tasks would be done, if each owner had a worker.
-# So whoever asks for little goes first. A debt is capped, so that even the greediest is served in the end.
-# While the line is behind, an owner who has a task waiting pays more, or their debt would run out.
-_OFFER = """
-local line, share, queue = unpack(KEYS)
-local task, now, cost = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
-local owed = redis.call('HMGET', share, 'until', 'task')
-local place = math.min(math.max(now, tonumber(owed[1] or 0)), now + 10000)
-if owed[2] and redis.call('ZSCORE', line, owed[2]) then
-  local behind = now - tonumber(redis.call('ZRANGE', line, 0, 0, 'WITHSCORES')[2])
-  cost = cost + math.min(math.max(behind, 0), 4 * cost)
-end
-if redis.call('ZADD', line, 'NX', place, task) == 1 then
-  redis.call('HSET', share, 'until', place + cost, 'task', task)
-  redis.call('EXPIRE', share, 20)
-end
-return redis.call('LLEN', queue)
-"""
+_SERVER = "server"
+"""The server's own chores share the workers as one address does."""
 
 
 class Task(NamedTuple):
@@ -49,14 +38,21 @@ class Task(NamedTuple):
 class Jobs:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._offer = redis.register_script(_OFFER)
+        self._worker = secrets.token_hex(4)
+        self._offer, self._take = (
+            redis.register_script(files(__package__).joinpath(name).read_text())
+            for name in ("offer.lua", "take.lua")
+        )
         self.queues = {role: Queue(f"cardshed-{role}", redis, serializer=JSONSerializer) for role in LINES}
 
-    def offer(self, line: str, task: Task, owner: str, milliseconds: int = 10) -> None:
-        """Put a task in line, unless it is there already. It may be lost, so its cause must be stored too."""
-        role = _ROLE_FOR[line]
-        keys = [_line(line), f"cardshed:share:{line}:{owner}", self.queues[role].key]
-        if not self._offer(keys, [orjson.dumps(tuple(task)), clock.now(), milliseconds]):
+    def offer(self, line: str, task: Task, owner: str | Sequence[Owner], milliseconds: int = 10) -> None:
+        """Put a task in line, unless it is there already. It may be lost, so its cause must be stored too.
+
+        Of several owners, it counts against the one with the fewest tasks waiting. A name stands for a chore.
+        """
+        role, owners = _ROLE_FOR[line], [Owner(_SERVER, owner)] if isinstance(owner, str) else owner
+        terms = role, line, orjson.dumps(tuple(task)), clock.now(), max(1, milliseconds), *chain(*owners)
+        if not self._offer([*_keys(role), self.queues[role].key], terms):
             self._enqueue_shift(role)
 
     def call_shift(self, role: str) -> None:
@@ -65,15 +61,19 @@ class Jobs:
             self._enqueue_shift(role)
 
     def take(self, role: str, seconds: float) -> Task | None:
-        taken = self._redis.bzpopmin([_line(line) for line in LINES[role]], seconds)
-        return Task(*orjson.loads(taken[1])) if taken else None
+        keys, terms = _keys(role), (role, self._worker, clock.now(), *LINES[role])
+        if not (taken := self._take(keys, terms)):
+            # In one pipeline, so that a task which ends the wait costs no second round trip.
+            pipeline = self._redis.pipeline(transaction=False).bzpopmin(keys.bell, seconds)
+            _, taken = pipeline.evalsha(self._take.sha, len(keys), *keys, *terms).execute()
+        return Task(*orjson.loads(taken)) if taken else None
 
     def length(self, line: str) -> int:
-        return int(self._redis.zcard(_line(line)))
+        return int(self._redis.zcard(_tasks(line)))
 
     def lag(self, line: str) -> float:
-        """How many seconds the next task has waited since its fair turn came."""
-        first = self._redis.zrange(_line(line), 0, 0, withscores=True)
+        """How many seconds the oldest task has waited."""
+        first = self._redis.zrange(_tasks(line), 0, 0, withscores=True)
         return max(0.0, (clock.now() - float(first[0][1])) / 1_000) if first else 0.0
 
     def shift_lag(self, role: str) -> float:
@@ -88,5 +88,22 @@ class Jobs:
         )
 
 
-def _line(name: str) -> str:
-    return f"cardshed:line:{name}"
+class _Keys(NamedTuple):
+    addresses: str
+    """Those with tasks waiting, each at the virtual time of its next turn."""
+    clock: str
+    """The virtual time of the latest turn."""
+    bell: str
+    """Idle workers wait on it."""
+    workers: str
+    """When each worker last looked for a task, and whose it got."""
+    served: str
+    """When each address last had a task taken."""
+
+
+def _keys(role: str) -> _Keys:
+    return _Keys(*(f"cardshed:line:{role}:{name}" for name in _Keys._fields))
+
+
+def _tasks(line: str) -> str:
+    return f"cardshed:line:{line}:tasks"

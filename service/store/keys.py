@@ -46,6 +46,10 @@ def review(id: str, round: int) -> str:
     return f"cardshed:{{{id[0]}}}:review:{id}:{round}"
 
 
+def is_review(key: bytes) -> bool:
+    return key.startswith(PREFIX.encode()) and b"}:review:" in key
+
+
 def hint(id: str, player: str, version: int) -> str:
     return f"cardshed:{{{id[0]}}}:hint:{id}:{player}:{version}"
 
@@ -60,6 +64,14 @@ def code(hash: str) -> str:
 
 def player(id: str) -> str:
     return f"cardshed:player:{id}"
+
+
+def usage(id: str) -> str:
+    return f"cardshed:{{{id[0]}}}:usage:{id}"
+
+
+def unfinished(address: str) -> str:
+    return f"cardshed:unfinished:{address}"
 
 
 def rate(limit: str, who: str) -> str:
@@ -92,4 +104,5 @@ def is_backed_up(key: str) -> bool:
 
 leave_out_of_backups(HEARTBEAT, COUNTERS, STREAMS, last_batch("*"), "cardshed:{*}:restoring:*")
 leave_out_of_backups("cardshed:rate:*", "cardshed:line:*", "cardshed:share:*", code("*"))
+leave_out_of_backups(every("usage"), unfinished("*"))
 leave_out_of_backups(due("?"), index("?"), every("review"), every("hint"))

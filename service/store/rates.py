@@ -1,6 +1,6 @@
 """What each caller has used of a rate, across all processes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from service.store import keys
@@ -29,6 +29,17 @@ for i, key in ipairs(KEYS) do
   if redis.call('DECRBY', key, ARGV[i]) <= 0 then redis.call('DEL', key) end
 end
 """
+_ADD = """
+local totals = {}
+for i, key in ipairs(KEYS) do
+  local seconds, total = tonumber(ARGV[1]), tonumber(redis.call('GET', key) or 0)
+  if ARGV[i + 1] ~= '0' then total = redis.call('INCRBY', key, ARGV[i + 1]) end
+  local left = redis.call('TTL', key)
+  if left == -1 or left > seconds then redis.call('EXPIRE', key, seconds) end
+  totals[i] = {total, (left < 0 or left > seconds) and seconds or math.max(left, 1)}
+end
+return totals
+"""
 
 
 class Charge(NamedTuple):
@@ -41,7 +52,7 @@ class Charge(NamedTuple):
 
 class Rates:
     def __init__(self, redis: Client) -> None:
-        self._spend, self._refund = map(redis.register_script, (_SPEND, _REFUND))
+        self._spend, self._refund, self._add = map(redis.register_script, (_SPEND, _REFUND, _ADD))
 
     def spend(self, charges: Sequence[Charge]) -> tuple[str, int] | None:
         """Make all the charges or none. If none: the limit that refuses, and the seconds until its next window."""
@@ -51,6 +62,13 @@ class Rates:
 
     def refund(self, charges: Sequence[Charge]) -> None:
         self._refund(_keys(charges), [charge.amount for charge in charges])
+
+    def add(self, limit: str, amounts: Mapping[str, int], seconds: int) -> dict[str, tuple[int, int]]:
+        """Charge for what has been used already. Gives each one's total, and the seconds left of their window."""
+        if not amounts:
+            return {}
+        totals = self._add([keys.rate(limit, who) for who in amounts], [seconds, *amounts.values()])
+        return dict(zip(amounts, map(tuple, totals), strict=True))
 
 
 def _keys(charges: Sequence[Charge]) -> list[str]:

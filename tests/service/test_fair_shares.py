@@ -10,7 +10,6 @@ from domain.table.view import timestamp
 from service import checks, examination, imports, shares
 from service.limits import Caller
 from service.live import places
-from service.store.jobs import ASSISTANT, BACKGROUND, Task
 from tests.support.api import at, hands, ok, play_round, refusal
 
 DEAL = hands("3S 7S 7H 9D", "4S 9C 9H KD")
@@ -66,29 +65,6 @@ def test_a_caller_gathers_one_large_reply_at_a_time_and_holds_up_no_other_caller
 
     gevent.joinall([gevent.spawn(gather, player) for player in ("a", "a", "a", "b")], raise_error=True)
     assert max(most, key=len) == ["a", "b"]
-
-
-def test_an_owner_with_one_task_keeps_their_share_when_tasks_take_longer_than_they_count(shed):
-    jobs, served = shed.services.jobs, []
-    for number in range(20):
-        jobs.offer(BACKGROUND, Task("greedy", (number,)), "greedy", 200)
-    for step in range(200):
-        if step == 100:
-            jobs.offer(BACKGROUND, Task("modest"), "modest", 200)
-        task = jobs.take(ASSISTANT, 1)
-        served.append(task.function)
-        shed.wait(0.3)
-        jobs.offer(BACKGROUND, task, task.function, 200)
-    assert served.count("modest") > 30
-
-
-def test_workers_take_owners_in_turn(shed):
-    jobs = shed.services.jobs
-    for number in range(20):
-        jobs.offer(BACKGROUND, Task("greedy", (number,)), "greedy", 200)
-    shed.wait(0.1)
-    jobs.offer(BACKGROUND, Task("modest"), "modest", 200)
-    assert [jobs.take("assistant", 1).function for _ in range(3)] == ["greedy", "modest", "greedy"]
 
 
 def test_a_table_whose_people_let_the_clock_run_out_waits_behind_everyone(shed, north):

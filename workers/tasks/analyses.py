@@ -17,10 +17,11 @@ from workers.tasks.faults import on_fault
 
 
 def hint(services: Services, id: str, player: str, version: int) -> None:
-    if not search.is_ready():
-        later.after(later.SEARCH_PAUSE, lambda: offer_hint(services, id, player, version))
-        return
     result = Analysis.hint(services.redis, id, player, version)
+    if not search.is_ready():
+        if progress := result.progress():
+            later.after(later.SEARCH_PAUSE, lambda: offer_hint(services, id, version, progress.asker))
+        return
     with on_fault(result.fail, game=id):
         table = services.streams.table_at(id, version)
         seat = table.seat_of(player)

@@ -33,8 +33,8 @@ def ask_hint(call: Call, id: str) -> Response:
 
     For games created with `hints: true`. The result will be at `Location`.
     """
-    services, player, table = call.api.services, call.player.id, call.api.games.table(id)
-    analyses.ask_hint(services, table, seat_of(table, player), player)
+    services, player, table = call.api.services, call.player.id, call.games.table(id)
+    analyses.ask_hint(services, table, seat_of(table, player), call.origin)
     location = f"/v1/games/{id}/hints/{table.version}"
     return reply(analyses.read_hint(services, table, player, table.version), 202, call.location(location))
 
@@ -43,7 +43,7 @@ def ask_hint(call: Call, id: str) -> Response:
 @operation(Hint, token="required", query=ResultQuery())
 def get_hint(call: Call, id: str, version: int) -> Json:
     """A hint that you asked for in the last hour"""
-    table = call.api.games.table(id)
+    table = call.games.table(id)
     return _result(call, lambda: analyses.read_hint(call.api.services, table, call.player.id, version))
 
 
@@ -61,11 +61,11 @@ def get_hint(call: Call, id: str, version: int) -> Json:
 def ask_review(call: Call, id: str) -> Json:
     """Ask for a review of a finished round
 
-    It is computed once, and will be at `Location`. Each move is judged only on what its seat knew then.
+    It is computed once, and will be at `Location` for a week. Each move is judged only on what its seat knew then.
     """
-    table = call.api.games.table(id)
+    table = call.games.table(id)
     round = call.body.get("round", table.rounds_finished)
-    analyses.ask_review(call.api.services, table, round, call.player.id)
+    analyses.ask_review(call.api.services, table, round, call.origin)
     call.headers = call.location(f"/v1/games/{id}/reviews/{round}")
     return _attributed(call, table, analyses.read_review(call.api.services, table, round))
 
@@ -74,7 +74,7 @@ def ask_review(call: Call, id: str) -> Json:
 @operation(Review, query=ResultQuery(), kind="heavy")
 def get_review(call: Call, id: str, round: int) -> Json:
     """A round's review, as far as it has come"""
-    table = call.api.games.table(id)
+    table = call.games.table(id)
     review = _result(call, lambda: analyses.read_review(call.api.services, table, round))
     return _attributed(call, table, review)
 

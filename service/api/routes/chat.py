@@ -1,5 +1,6 @@
 """Talk at a table."""
 
+import orjson
 from flask import Blueprint
 
 from domain.moves import Json
@@ -7,8 +8,13 @@ from service.api.call import Call
 from service.api.routing import operation
 from service.people import chat
 from service.schemas.table.chat import ChatMessage, ChatPage, ChatQuery, NewChatMessage
+from service.store import sizes
 
 blueprint = Blueprint("chat", __name__)
+
+
+def _size(call: Call, id: str) -> int:
+    return sizes.CHAT_MESSAGE + sizes.allocated(len(orjson.dumps([call.player.name, call.body])))
 
 
 @blueprint.post("/v1/games/<id>/chat")
@@ -20,7 +26,7 @@ blueprint = Blueprint("chat", __name__)
     example={"phrase": "well_played"},
     idempotent=True,
     errors=("not_seated",),
-    cost={"chat": 1},
+    cost={"chat": 1, "stored_bytes": _size},
 )
 def send_chat(call: Call, id: str) -> Json:
     """Say something at a table where you sit
@@ -28,7 +34,7 @@ def send_chat(call: Call, id: str) -> Json:
     Send a `text` or a `phrase`. Public tables and matches take only phrases.
     """
     api = call.api
-    message = chat.say(api.services, api.games.table(id), call.player.id, call.body, call.retry(call.body))
+    message = chat.say(api.services, call.games.table(id), call.player.id, call.body, call.retry(call.body))
     api.hub.on_chat(id)
     return message
 
@@ -41,5 +47,5 @@ def list_chat(call: Call, id: str) -> Json:
     For those who sit at it, and its host.
     """
     after, limit = int(call.query.get("cursor", 0)), call.query["limit"]
-    found = chat.messages(call.api.services, call.api.games.table(id), call.player.id, after, limit + 1)
+    found = chat.messages(call.api.services, call.games.table(id), call.player.id, after, limit + 1)
     return {"items": found[:limit], "next": found[limit - 1]["id"] if len(found) > limit else None}

@@ -68,7 +68,7 @@ def close_game(call: Call, id: str) -> Json:
 
     A round that is cut short gives no points, and its cards stay hidden.
     """
-    return call.api.games.run(id, lambda _: Close(call.player.id)).view(call.caller)
+    return call.games.run(id, lambda _: Close(call.player.id)).view(call.caller)
 
 
 def open_table(call: Call, position: Json) -> Response:
@@ -76,14 +76,14 @@ def open_table(call: Call, position: Json) -> Response:
     body, player = call.body, call.player
     retry = call.retry(body)
     id = new_game_id(retry)
-    step = call.api.games.recall(id, retry)
+    step = call.games.recall(id, retry)
     if step is None:
-        check_room_for_game(call)
+        call.api.services.budgets.require_room_for_game(call.origin)
         settings = {name: body[name] for name in _SETTINGS if name in body}
         setup = Created(
             id, seats=len(body["seats"]), host=player.id, invite=secrets.token_hex(8), **settings, **position
         )
-        step = call.api.games.create(setup, [_occupant(call, seat) for seat in body["seats"]], retry)
+        step = call.games.create(setup, [_occupant(call, seat) for seat in body["seats"]], retry)
     return reply(step.view(player.id), 201, call.location(f"/v1/games/{step.table.id}"))
 
 
@@ -93,13 +93,6 @@ def page_of_games(call: Call, list_names: Sequence[str]) -> Json:
     ids, cursor = services.lists.page(list_names, call.query["limit"], call.query.get("cursor"))
     views = (player_view(table, call.caller) for table in history.readable(services.streams, ids))
     return {"items": views, "next": cursor}
-
-
-def check_room_for_game(call: Call) -> None:
-    limits, limit = call.api.services.limits, "unfinished_games_per_player"
-    unfinished = lists.of_player(call.player.id, True)
-    if limits.enabled and call.api.services.lists.count(unfinished) >= limits.values[limit]:
-        raise limits.exceeded(limit, 60)
 
 
 def seat_of(table: Table, player: str) -> int:

@@ -10,7 +10,6 @@ from domain.refusals import Refused
 from domain.rulesets import RULESETS
 from service import clock
 from service.api.call import Call
-from service.api.routes.games import check_room_for_game
 from service.api.routing import operation, reply
 from service.api.waiting import looks
 from service.ladder import shown
@@ -59,8 +58,8 @@ def find_match(call: Call) -> Response:
         bots_after_seconds=body["bots_after_seconds"],
         bot_seconds=_BOT_SECONDS[player.kind],
     )
-    check_room_for_game(call)
-    step, is_new = Matchmaker(services, call.api.games).seat(player, wish, call.retry(body))
+    services.budgets.require_room_for_game(call.origin)
+    step, is_new = Matchmaker(services, call.games).seat(player, wish, call.retry(body))
     return reply(step.view(player.id), 201 if is_new else 200, call.location(f"/v1/games/{step.table.id}"))
 
 

@@ -38,7 +38,7 @@ def _heavy_if_past(request: Request) -> Kind:
 @operation(View, query=requests.ViewQuery(), errors=("forbidden",), kind=_heavy_if_past)
 def get_game(call: Call, id: str) -> Json:
     """Your view of a game, now or as it was"""
-    query, now = call.query, call.api.games.table(id)
+    query, now = call.query, call.games.table(id)
     if query.get("wait") and "at" not in query and not (now.is_over or call.caller in now.awaited):
         now = _when_awaited(call, now)
     then = history.table_at(call.api.services.streams, now, query.get("at"))
@@ -70,7 +70,7 @@ def make_move(call: Call, id: str) -> Json:
     def act(table: Table) -> Act:
         return read_act(table.ruleset.name, seat_of(table, player), posted)
 
-    step = call.api.games.run(id, act, retry)
+    step = call.games.run(id, act, retry)
     return (
         player_view(_when_awaited(call, step.table), player) if call.query.get("wait") else step.view(player)
     )
@@ -83,14 +83,14 @@ def _page_of_events(call: Call, now: Table) -> range:
 
 
 def _events_in_page(call: Call, id: str) -> int:
-    return len(_page_of_events(call, call.api.games.table(id)))
+    return len(_page_of_events(call, call.games.table(id)))
 
 
 @blueprint.get("/v1/games/<id>/events")
 @operation(EventPage, query=requests.EventsQuery(), kind="heavy", cost={"events_read": _events_in_page})
 def list_events(call: Call, id: str) -> Json:
     """A game's events, as you may see them"""
-    now = call.api.games.table(id)
+    now = call.games.table(id)
     page = _page_of_events(call, now)
     events = history.shown_events(call.api.services.streams, now, call.caller, page.start)
     return {"items": islice(events, len(page)), "next": str(page.stop) if page.stop < now.version else None}
@@ -107,7 +107,7 @@ def _last_seen(call: Call, now: Table) -> int:
 
 
 def _events_in_backlog(call: Call, id: str) -> int:
-    now = call.api.games.table(id)
+    now = call.games.table(id)
     return now.version - _last_seen(call, now)
 
 
@@ -126,7 +126,7 @@ def stream_game(call: Call, id: str) -> Response:
     events after `Last-Event-ID` or `after`. `event: end` closes a game that is over, and a client that
     reconnects with its last id gets 204, which tells an `EventSource` to stop.
     """
-    now = call.api.games.table(id)
+    now = call.games.table(id)
     after = _last_seen(call, now)
     if now.is_over and call.header("Last-Event-ID") and after == now.version:
         return Response(status=204)

@@ -18,7 +18,7 @@ from service.schemas import players as schemas
 from service.schemas.table.requests import MyGamesQuery, MyStreamQuery
 from service.schemas.table.view import ViewPage
 from service.schemas.text import tidy
-from service.store import lists
+from service.store import lists, sizes
 from service.store.players import PERSON, Player
 
 blueprint = Blueprint("players", __name__)
@@ -32,7 +32,7 @@ blueprint = Blueprint("players", __name__)
     body=schemas.NewPlayer(),
     example={"name": "North"},
     errors=("unauthorized",),
-    cost={"players": 1},
+    cost={"players": 1, "stored_bytes": sizes.PLAYER},
 )
 def create_player(call: Call) -> Json:
     """Become a player

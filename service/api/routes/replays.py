@@ -13,19 +13,20 @@ from service.examination import examine_pieces
 from service.schemas.replays import Check, Replay
 from service.schemas.table.requests import NewFork
 from service.schemas.table.view import View
+from service.store import sizes
 from service.words import word
 
 blueprint = Blueprint("replays", __name__)
 
 
 def _all_events(call: Call, id: str) -> int:
-    table = call.api.games.table(id)
+    table = call.games.table(id)
     history.require_finished(table, 1, "replay-too-soon")
     return table.version
 
 
 def _events_to_check(call: Call, id: str) -> int:
-    checks.require_checkable(table := call.api.games.table(id))
+    checks.require_checkable(table := call.games.table(id))
     return table.version
 
 
@@ -33,7 +34,7 @@ def _events_to_check(call: Call, id: str) -> int:
 @operation(Replay, errors=("forbidden",), kind="heavy", cost={"replays": 1, "events_read": _all_events})
 def get_replay(call: Call, id: str) -> Response:
     """The replay file: all finished rounds, with nothing hidden"""
-    table = call.api.games.table(id)
+    table = call.games.table(id)
     headers = {"Content-Disposition": f'attachment; filename="{table.setup.game}-{table.id}.json"'}
     return Response(checks.replay_of(call.api.services, table), headers=headers, content_type=JSON)
 
@@ -50,7 +51,7 @@ def check_game(call: Call, id: str) -> Json:
 
     If it is the server that you doubt, run `cardshed verify` on the replay file instead.
     """
-    api, table = call.api, call.api.games.table(id)
+    api, table = call.api, call.games.table(id)
     problem = examine_pieces(api.shares, call.origin, checks.replay_of(api.services, table), table.id).problem
     return {
         "valid": problem is None,
@@ -76,7 +77,15 @@ def import_replay(call: Call) -> Response:
     It is deleted at its `expires_at`, after 30 days.
     """
     file = call.read(imports.LARGEST_REPLAY, "bytes_imported")
-    table = imports.import_replay(call.api.services, call.api.shares, call.origin, file)
+    services = call.api.services
+    # What it takes is known only once it is stored, so first it is charged the most that it can take.
+    unused = sizes.GAME + sizes.allocated(len(file))
+    services.limits.spend(call.origin, {"stored_bytes": unused})
+    try:
+        table = imports.import_replay(services, call.api.shares, call.origin, file)
+        unused -= sizes.GAME + sizes.allocated(services.usages.stream_size(table.id))
+    finally:
+        services.limits.refund(call.origin, {"stored_bytes": unused})
     return reply(public_view(table), 201, call.location(f"/v1/games/{table.id}"))
 
 
@@ -84,7 +93,7 @@ def import_replay(call: Call) -> Response:
 @operation(View, token="required", errors=("forbidden",))
 def delete_import(call: Call, id: str) -> Json:
     """Delete a replay that you imported, which frees its part of your quota"""
-    table = call.api.games.table(id)
+    table = call.games.table(id)
     imports.delete_import(call.api.services, table, call.player.id)
     return public_view(table)
 
@@ -103,7 +112,7 @@ def delete_import(call: Call, id: str) -> Json:
 )
 def fork_game(call: Call, id: str) -> Response:
     """Play on from a position in a finished round"""
-    table = call.api.games.table(id)
+    table = call.games.table(id)
     position = history.position(call.api.services.streams, table, call.body["at"])
     if len(call.body["seats"]) != table.setup.seats:
         raise Invalid("seats", "fork-seat-count", seats=table.setup.seats)

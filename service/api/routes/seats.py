@@ -8,7 +8,6 @@ from domain.table.commands import Hurry, Join, Leave, Start, bot_occupant
 from domain.table.seats import reservation_of
 from domain.table.state import Table
 from service.api.call import Call
-from service.api.routes.games import check_room_for_game
 from service.api.routing import operation, reply
 from service.people import names
 from service.people.rematch import rematch
@@ -44,7 +43,7 @@ def take_seat(call: Call, id: str) -> Json:
         wishes = body.get("seat"), body.get("invite"), body.get("salt", ""), body.get("next_round", False)
         return Join(player.id, occupant, *wishes)
 
-    return call.api.games.run(id, join, call.retry(body)).view(player.id)
+    return call.games.run(id, join, call.retry(body)).view(player.id)
 
 
 @blueprint.delete("/v1/games/<id>/seats/<int(max=99):seat>")
@@ -61,7 +60,7 @@ def leave_seat(call: Call, id: str, seat: int) -> Json:
             raise Refused("stale_version", "seat-has-changed").adding(version=table.version)
         return Leave(call.player.id, seat)
 
-    return call.api.games.run(id, leave).view(call.caller)
+    return call.games.run(id, leave).view(call.caller)
 
 
 @blueprint.post("/v1/games/<id>/start")
@@ -69,7 +68,7 @@ def leave_seat(call: Call, id: str, seat: int) -> Json:
 def start_game(call: Call, id: str) -> Json:
     """As host, deal now, with normal bots in the open seats or without those seats"""
     command = Start(call.player.id) if call.body["bots"] else Start(call.player.id, filler=None)
-    return call.api.games.run(id, lambda _: command).view(call.caller)
+    return call.games.run(id, lambda _: command).view(call.caller)
 
 
 @blueprint.post("/v1/games/<id>/hurry")
@@ -86,7 +85,7 @@ def hurry(call: Call, id: str) -> Json:
 
     It is 60 seconds from now, and at least two minutes from when the wait began. Whoever misses it is absent.
     """
-    return call.api.games.run(id, lambda _: Hurry(call.player.id), call.retry({})).view(call.caller)
+    return call.games.run(id, lambda _: Hurry(call.player.id), call.retry({})).view(call.caller)
 
 
 @blueprint.post("/v1/games/<id>/rematch")
@@ -108,8 +107,8 @@ def ask_rematch(call: Call, id: str) -> Response:
     api = call.api
     step, made = rematch(
         api.services,
-        api.games,
-        api.games.table(id),
+        call.games,
+        call.games.table(id),
         call.player,
         call.retry({}),
         lambda new: _check_room(call, new),
@@ -119,6 +118,8 @@ def ask_rematch(call: Call, id: str) -> Response:
 
 def _check_room(call: Call, table: Table | None) -> None:
     """A game that the caller hosts or has a reservation in is counted already."""
-    player = call.player.id
-    if not table or (player != table.host and reservation_of(table, player) is None):
-        check_room_for_game(call)
+    player, budgets = call.player.id, call.api.services.budgets
+    if not table:
+        budgets.require_room_for_game(call.origin)
+    elif player != table.host and reservation_of(table, player) is None:
+        budgets.require_room_for_seat(call.origin, is_new_to_table=table.member(player) is None)

@@ -41,6 +41,8 @@ rate-exceeded =
         [requests] at most { $most } requests in ten seconds
         [files] at most { $most } files of the page a minute
         [at_once] at most { $most } requests at once
+        [stored_bytes] your address has stored what it may today, at most { $most } bytes: rounds that have begun can be finished
+        [late_moves] your address has stored what it may today, so at most { $most } moves a minute
         [players] at most { $most } new players and tokens a minute
         [games] at most { $most } new games a minute
         [seats] at most { $most } requests for a seat a minute

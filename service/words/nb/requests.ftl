@@ -32,6 +32,8 @@ rate-exceeded = { $rate ->
         [requests] høyst { $most } forespørsler på ti sekunder
         [files] høyst { $most } av sidens filer i minuttet
         [at_once] høyst { $most } forespørsler samtidig
+        [stored_bytes] adressen din har lagret det den får i dag, høyst { $most } byte: påbegynte runder kan spilles ferdig
+        [late_moves] adressen din har lagret det den får i dag, så høyst { $most } trekk i minuttet
         [players] høyst { $most } nye spillere og tokener i minuttet
         [games] høyst { $most } nye spill i minuttet
         [seats] høyst { $most } forespørsler om plass i minuttet

@@ -32,6 +32,8 @@ rate-exceeded = { $rate ->
         [requests] högst { $most } anrop på tio sekunder
         [files] högst { $most } av sidans filer i minuten
         [at_once] högst { $most } anrop samtidigt
+        [stored_bytes] din adress har lagrat vad den får i dag, högst { $most } byte: påbörjade omgångar kan spelas klart
+        [late_moves] din adress har lagrat vad den får i dag, så högst { $most } drag i minuten
         [players] högst { $most } nya spelare och token i minuten
         [games] högst { $most } nya partier i minuten
         [seats] högst { $most } platsförfrågningar i minuten

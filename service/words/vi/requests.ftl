@@ -32,6 +32,8 @@ rate-exceeded = { $rate ->
         [requests] tối đa { $most } yêu cầu trong mười giây
         [files] tối đa { $most } tệp của trang mỗi phút
         [at_once] tối đa { $most } yêu cầu cùng lúc
+        [stored_bytes] địa chỉ của bạn đã dùng hết dung lượng hôm nay, tối đa { $most } byte: các ván đang chơi vẫn chơi xong được
+        [late_moves] địa chỉ của bạn đã dùng hết dung lượng hôm nay, nên tối đa { $most } nước đi mỗi phút
         [players] tối đa { $most } người chơi và token mới mỗi phút
         [games] tối đa { $most } trận mới mỗi phút
         [seats] tối đa { $most } lần xin ghế mỗi phút

@@ -1,0 +1,36 @@
+"""What things take of Redis's memory, rounded up. `make bench ARGS=fairness` compares these with the real thing."""
+
+from collections.abc import Iterable
+
+PLAYER = 1_200
+"""With the statistics, ratings and feed that their first games give them."""
+GRANT = 300
+"""A token or a code."""
+GAME = 1_200
+"""Its keys, without the spare room that a stream has until it is packed."""
+RETRY_KEY = 200
+CHAT_MESSAGE = 600
+"""Without its text."""
+ANALYSIS = 500
+HINTED_MOVE = 100
+REVIEWED_MOVE = 300
+_ENTRY, _LIST_MEMBER, _NEWS = 16, 120, 150
+
+
+def allocated(size: int) -> int:
+    """Redis's allocator rounds up by as much as a quarter."""
+    return size + size // 4
+
+
+def of_entries(payloads: Iterable[bytes]) -> int:
+    return sum(allocated(len(payload)) + _ENTRY for payload in payloads)
+
+
+def of_list_changes(changes: Iterable[str]) -> int:
+    """What leaves a list is not given back."""
+    return sum(len(change) + _LIST_MEMBER for change in changes if change[0] == "+")
+
+
+def of_news(items: Iterable[bytes]) -> int:
+    """An item is kept in the feed's log, and may become a result."""
+    return sum(2 * len(item) + _NEWS for item in items)
