@@ -39,8 +39,8 @@ def _networks(context: click.Context, flag: click.Parameter, values: tuple[str, 
 def _memory(context: click.Context, flag: click.Parameter, size: str | None) -> int | None:
     if size is None:
         return None
-    found = re.fullmatch(r"(\d{1,6}(?:\.\d+)?) ?([MG])(?:I?B)?", size.strip().upper())
-    if found and (limit := int(float(found[1]) * MB * (1_024 if found[2] == "G" else 1))) >= MIN_LIMIT:
+    found = re.fullmatch(r"(\d{1,6}(?:\.\d+)?) ?([MG])B?", size.strip().upper())
+    if found and (limit := int(float(found[1]) * MB * (1_000 if found[2] == "G" else 1))) >= MIN_LIMIT:
         return limit
     raise click.BadParameter(f"write a size of at least {MIN_LIMIT // MB}MB, such as 500MB or 1.5GB.")
 

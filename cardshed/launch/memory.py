@@ -2,7 +2,7 @@
 
 from cardshed.launch.machine import usable_memory
 
-MB = 2**20
+MB = 10**6
 MIN_LIMIT = 32 * MB
 _SHARED, _FOR_EACH_PROCESS = 250 * MB, 50 * MB
 """What the other processes need when their caches are full."""

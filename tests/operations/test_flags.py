@@ -103,12 +103,12 @@ def test_a_bad_value_is_blamed_on_its_variable_only_if_it_came_from_there(serve)
     assert "CARDSHED_" not in serve("--workers", "many")
 
 
-@pytest.mark.parametrize(("size", "megabytes"), [("500MB", 500), ("1.5g", 1_536), ("2 GiB", 2_048)])
+@pytest.mark.parametrize(("size", "megabytes"), [("500MB", 500), ("1.5g", 1_500), ("2 GB", 2_000)])
 def test_a_size_is_in_megabytes_or_gigabytes(monkeypatch, tmp_path, size, megabytes):
     chosen = {}
     monkeypatch.setattr(roles, "run", lambda settings, **more: chosen.update(more))
     CliRunner().invoke(main, ["serve", "--data-dir", tmp_path, "--redis-memory", size])
-    assert chosen["redis_memory"] == megabytes * 2**20
+    assert chosen["redis_memory"] == megabytes * 10**6
 
 
 def test_a_key_read_from_a_file_loses_its_line_ending(serve):
@@ -142,7 +142,7 @@ def test_the_cores_follow_affinity_and_quotas(tmp_path, monkeypatch, group, file
 
 def test_on_windows_the_server_says_what_it_needs():
     script = """
-import sys
+import asyncio, sys  # asyncio chooses its parts by the platform, which is about to be faked
 from click.testing import CliRunner
 sys.modules["fcntl"] = sys.modules["resource"] = None
 from cardshed.cli import main
