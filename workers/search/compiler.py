@@ -18,6 +18,7 @@ import domain
 from domain import seating
 from workers import bots
 from workers.bots.registry import BOTS
+from workers.search import cache
 
 # Imported untyped: its stubs lack much of what is used here, and differ from release to release.
 numba: Any = import_module("numba")
@@ -99,4 +100,5 @@ for _module in _BORROWED:
     _borrow(_module)
 _CACHE = cache_folder()
 if _CACHE:
+    cache.drop_damaged(_CACHE)
     numba.config.CACHE_DIR = str(_CACHE)

@@ -3,6 +3,8 @@
 import numpy as np
 
 from domain.rulesets import RULESETS
+from workers.search import cache
+from workers.search.compiler import cache_folder
 from workers.search.dealing import first_position
 from workers.search.games import GAMES
 
@@ -14,3 +16,5 @@ def warm_up() -> None:
         position.rate(candidates)
         position.play_out(candidates, 1)
         position.solve(candidates, 1)
+    if folder := cache_folder():
+        cache.note_checksums(folder)
