@@ -15,6 +15,7 @@ test: lint .venv/clients/installed
 	@scripts/need chromium
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
+# One test needs Valkey or Redis 7.2 or later. Name it with NEWER_REDIS_SERVER=/path/to/server if it is not on PATH.
 test-long: .venv/installed-dev node_modules/installed
 	@scripts/need redis
 	@scripts/need chromium
