@@ -2,6 +2,8 @@
 
 import json
 import logging
+import sys
+import threading
 import traceback
 from datetime import UTC, datetime
 
@@ -28,6 +30,11 @@ def configure() -> None:
     handler.setFormatter(JsonLines())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("cardshed").setLevel(logging.INFO)
+    # Python would print these as raw text.
+    logging.captureWarnings(True)
+    sys.excepthook = lambda _, error, __: log(logging.ERROR, "a process failed", error)
+    threading.excepthook = lambda raised: log(logging.ERROR, "a thread failed", raised.exc_value)
+    sys.unraisablehook = lambda raised: log(logging.WARNING, "an exception was ignored", raised.exc_value)
 
 
 def log(level: int, message: str, error: BaseException | None = None, **fields: object) -> None:

@@ -1,6 +1,5 @@
 """Running the API, the workers or both until told to stop."""
 
-import multiprocessing
 import socket
 import sys
 import time
@@ -16,7 +15,7 @@ import click
 from cardshed.launch import memory
 from cardshed.launch.private_redis import private_redis
 from cardshed.launch.supervisor import Child, exit_on_signals, stop, stop_with_parent
-from service import logs
+from service import logs, processes
 from service.settings import Settings
 
 _DRAIN_SECONDS = 3.5
@@ -33,7 +32,7 @@ def run(
     redis_memory: int | None,
 ) -> None:
     """`days` are the idle days and the days to keep games, where the operator changes them."""
-    exit_on_signals()
+    asked_to_stop = exit_on_signals()
     logs.configure()
     if api:
         host, port = _free_port(settings.host, settings.port)
@@ -45,7 +44,7 @@ def run(
             settings, store = replace(settings, redis_url=url), [redis]
         wanted = redis_memory or memory.fitting_limit(settings.api_processes + workers + max(1, workers // 2))
         # In a passing process, since this one lives as long as the server and should stay small.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), stop_with_parent) as passing:
+        with ProcessPoolExecutor(1, processes.context(), stop_with_parent) as passing:
             keep_days, limit = passing.submit(
                 _prepare_store, settings, accept_data_loss, days, wanted
             ).result()
@@ -56,7 +55,7 @@ def run(
         for child in children:
             child.start()
         announced = False
-        while True:
+        while not asked_to_stop.is_set():
             if not announced and (not api or _answers(settings, "/readyz" if workers else "/healthz")):
                 click.echo(_greeting(settings, keep_days, limit) if api else "The workers are running.")
                 announced = True
@@ -81,6 +80,7 @@ def _free_port(host: str, port: int) -> tuple[str, int]:
 def _prepare_store(*arguments: Any) -> tuple[float | None, int | None]:
     from cardshed.launch.checks import prepare_store
 
+    logs.configure()
     return prepare_store(*arguments)
 
 

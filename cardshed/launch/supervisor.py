@@ -10,8 +10,10 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from threading import Event
 
 from service.logs import log
+from service.processes import IN_A_LOOP, Lives
 
 _RESTART_SECONDS = 0.5
 _PR_SET_PDEATHSIG = 1
@@ -25,18 +27,18 @@ class Child:
     keep_open: Sequence[int] = ()
     explain_exit: Callable[[], str | None] = lambda: None
     process: subprocess.Popen[bytes] | None = None
-    started: float = 0
+    lives: Lives = field(default_factory=Lives)
 
     @property
     def is_running(self) -> bool:
         return self.process is not None and self.process.poll() is None
 
     def start(self) -> None:
-        self.started = time.monotonic()
+        history = {IN_A_LOOP: "1"} if self.lives.begin() else {}
         self.process = subprocess.Popen(
             self.command,
             # The safe path keeps a `service/` or `domain.py` in the working folder from shadowing ours.
-            env={**os.environ, "PYTHONSAFEPATH": "1", **self.environment},
+            env={**os.environ, "PYTHONSAFEPATH": "1", **self.environment, **history},
             stdin=subprocess.DEVNULL,
             pass_fds=self.keep_open,
             process_group=0,  # Ctrl-C reaches only the supervisor, which stops its children in order
@@ -44,7 +46,7 @@ class Child:
         )
 
     def revive(self) -> None:
-        if self.process and not self.is_running and time.monotonic() - self.started > _RESTART_SECONDS:
+        if self.process and not self.is_running and time.monotonic() - self.lives.began > _RESTART_SECONDS:
             code, cause = self.process.returncode, self.explain_exit()
             log(logging.WARNING, "restarting a process", child=self.name, exit_code=code, cause=cause)
             self.kill()
@@ -70,18 +72,24 @@ def stop(children: Sequence[Child], seconds: float) -> None:
         child.kill()
 
 
-def exit_on_signals() -> None:
-    """Turn the first request to stop into SystemExit, and let nothing interrupt the cleaning up that follows."""
+def exit_on_signals() -> Event:
+    """Turn the first request to stop into SystemExit, and let nothing interrupt the cleaning up that follows.
+
+    The event is set too, since Python ignores an exception that is raised while it forks.
+    """
+    asked = Event()
     signals = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
     def leave(*_: object) -> None:
         for number in signals:
             signal.signal(number, signal.SIG_IGN)
+        asked.set()
         sys.exit(0)
 
     for number in signals:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup has its way
             signal.signal(number, leave)
+    return asked
 
 
 def stop_with_parent() -> None:

@@ -1,5 +1,7 @@
 """Whether the API and the workers are alive, and since when."""
 
+import time
+
 from service.store import keys
 from service.store.connection import Client
 
@@ -20,9 +22,12 @@ class Heartbeat:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._beat = redis.register_script(_BEAT)
+        self.silent_until = 0.0
+        """By `time.monotonic`. A worker that has been crashing must last a while before it counts as alive."""
 
     def beat(self, role: str, now: int) -> None:
-        self._beat([keys.HEARTBEAT], [role, now, SILENCE])
+        if time.monotonic() >= self.silent_until:
+            self._beat([keys.HEARTBEAT], [role, now, SILENCE])
 
     def is_alive(self, role: str, now: int) -> bool:
         return abs(now - int(self._redis.hget(keys.HEARTBEAT, role) or 0)) <= SILENCE
