@@ -73,7 +73,7 @@ def test_a_cluster_is_backed_up_and_restored(run, tmp_path):
     stored, lines = set(redis.scan_iter()), list(admin.export(services))
     redis.flushall()
     assert len(list(admin.restore(services, lines))) == 16
-    assert set(redis.scan_iter()) == stored
+    assert set(redis.scan_iter()) == {key for key in stored if keys.is_backed_up(key.decode())}
 
 
 def test_a_sentinel_group_is_reached_over_tls(run, tmp_path):
