@@ -71,9 +71,10 @@ def test_a_cluster_is_backed_up_and_restored(run, tmp_path):
         redis.hset(keys.player(shard), "name", "North")
     redis.xgroup_create("cardshed:{0}:new", "readers", mkstream=True)
     stored, lines = set(redis.scan_iter()), list(admin.export(services))
+    usage = set(redis.scan_iter(keys.every("usage")))  # what each address has stored is not backed up
     redis.flushall()
     assert len(list(admin.restore(services, lines))) == 16
-    assert set(redis.scan_iter()) == {key for key in stored if keys.is_backed_up(key.decode())}
+    assert set(redis.scan_iter()) == stored - usage
 
 
 def test_a_sentinel_group_is_reached_over_tls(run, tmp_path):
