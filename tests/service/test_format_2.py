@@ -133,11 +133,15 @@ def test_what_was_pending_is_finished(shed):
 def test_every_game_is_played_to_its_end_and_verifies(shed, quick_bots):
     assert problems(shed) == {}
     everyone = callers(shed)
-    for who in ("north", "south"):
-        ok(everyone[who].post("/v1/matches", {"game": "tienlen", "seats": 3, "bots_after_seconds": None}))
+    for who in ("west", "north"):
+        seated = ok(
+            everyone[who].post("/v1/matches", {"game": "tienlen", "seats": 3, "bots_after_seconds": None})
+        )
+        assert seated["id"] == ABOUT["games"]["match-waiting"]
+    for who in ("west", "north"):
+        ok(everyone[who].leave(seated, everyone[who].view(seated)["you"]))
     for game in UNFINISHED.values():
         assert play_to_the_end(shed, game, everyone)["version"] > game["version"]
     pass_on(shed)
-    for name in ("match-waiting", "match-mid-round"):
-        assert ok(everyone["north"].get(f"/v1/players/me/results/{ABOUT['games'][name]}"))["rating"]
+    assert ok(everyone["north"].get(f"/v1/players/me/results/{ABOUT['games']['match-mid-round']}"))["rating"]
     assert problems(shed) == {}
