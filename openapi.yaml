@@ -595,9 +595,9 @@ paths:
       tags:
       - devices
       summary: Replace your token
-      description: The old one stops working, as do all your other tokens and codes, and their streams end. You
-        keep your id and your seats. If the reply is lost, the old token can repeat this request, with the same
-        `Idempotency-Key`, for ten minutes.
+      description: The old one stops working, as do all your other tokens and codes, your recovery code too, and
+        their streams end. You keep your id and your seats. If the reply is lost, the old token can repeat this
+        request, with the same `Idempotency-Key`, for ten minutes.
       security: []
       parameters:
       - name: Idempotency-Key
@@ -712,7 +712,8 @@ paths:
       tags:
       - devices
       summary: Make a code with which another device becomes you
-      description: It works once, for ten minutes.
+      description: It works once, for ten minutes. With `lasting` it is a recovery code, which works any number
+        of times, until a new one replaces it or the device that made it is signed out from another.
       security:
       - token: []
       parameters:
@@ -727,7 +728,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Nothing'
+              $ref: '#/components/schemas/NewCode'
       responses:
         '201':
           description: Created
@@ -817,12 +818,109 @@ paths:
             Retry-After:
               schema:
                 type: integer
+    get:
+      operationId: list_codes
+      tags:
+      - devices
+      summary: Your codes that still work, the recovery code first
+      description: The codes themselves are not stored, so they cannot be shown again.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorkingCodePage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /v1/tokens:
     post:
       operationId: sign_in
       tags:
       - devices
-      summary: Trade a sign-in code for a token
+      summary: Trade a sign-in code or a recovery code for a token
+      description: If the reply is lost, the same code and `Idempotency-Key` give the same token for ten minutes.
+        When you have 20 devices, a sign-in code is refused, and a recovery code signs out the oldest that did not
+        make it.
       security: []
       parameters:
       - name: Idempotency-Key
@@ -1034,7 +1132,8 @@ paths:
       tags:
       - devices
       summary: Sign a device out
-      description: Your unused codes end too. If it is your only device, nobody can become this player again.
+      description: Your unused sign-in codes end too. So does your recovery code, if that device made it and another
+        one asks. Once your only device is signed out, only a recovery code leads back to this player.
       security:
       - token: []
       parameters:
@@ -7153,6 +7252,13 @@ components:
           - bye
           - null
       additionalProperties: false
+    NewCode:
+      type: object
+      properties:
+        lasting:
+          type: boolean
+          description: Make a recovery code, in place of any that you have.
+      additionalProperties: false
     NewFork:
       type: object
       properties:
@@ -8154,8 +8260,11 @@ components:
           type: string
           description: Send it to `POST /v1/tokens` from the other device.
         expires_at:
-          type: string
+          type:
+          - string
+          - 'null'
           format: date-time
+          description: Null for a recovery code.
       required:
       - code
       - expires_at
@@ -10807,6 +10916,45 @@ components:
       - seat
       - type
       - version
+    WorkingCode:
+      type: object
+      properties:
+        lasting:
+          type: boolean
+          description: It is your recovery code.
+        made_by:
+          type:
+          - string
+          - 'null'
+          description: The `id` of the device that made it.
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - created_at
+      - expires_at
+      - lasting
+      - made_by
+    WorkingCodePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorkingCode'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
   examples:
     malformed_request:
       value:

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (feb4a9bd4f0d2bcd).
+Made from openapi.yaml by scripts/generate (4e14e5b5925b059f).
 """
 
 from __future__ import annotations
@@ -283,6 +283,13 @@ class NewChatMessage(TypedDict):
         ]
         | None
     ]
+
+
+class NewCode(TypedDict):
+    lasting: NotRequired[bool]
+    """
+    Make a recovery code, in place of any that you have.
+    """
 
 
 class NewFork(TypedDict):
@@ -658,7 +665,10 @@ class SignInCode(TypedDict):
     Send it to `POST /v1/tokens` from the other device.
     """
 
-    expires_at: str
+    expires_at: str | None
+    """
+    Null for a recovery code.
+    """
 
 
 class Standing(TypedDict):
@@ -1603,6 +1613,29 @@ class WentOutEvent(TypedDict):
     at: str
     seat: int
     place: int
+
+
+class WorkingCode(TypedDict):
+    lasting: bool
+    """
+    It is your recovery code.
+    """
+
+    made_by: str | None
+    """
+    The `id` of the device that made it.
+    """
+
+    created_at: str
+    expires_at: str | None
+
+
+class WorkingCodePage(TypedDict):
+    items: list[WorkingCode]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
 
 
 Deal: TypeAlias = TienlenDeal | VandtiaDeal

@@ -9,6 +9,7 @@ from flask_cors import CORS
 from werkzeug.routing import MapAdapter
 
 from service.api import middleware, problems, routing
+from service.api.browsers import browsers
 from service.api.call import Api
 from service.api.origins import pattern_for
 from service.api.pages import pages
@@ -42,7 +43,7 @@ def create_app(api: Api) -> Flask:
     app = _App(__name__, static_folder=None)
     app.extensions["cardshed"] = api
     app.url_map.merge_slashes = app.url_map.redirect_defaults = False
-    for blueprint in (*BLUEPRINTS, pages):
+    for blueprint in (*BLUEPRINTS, browsers, pages):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, problems.answer)
     middleware.install(app, api.services)

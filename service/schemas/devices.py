@@ -1,21 +1,24 @@
 """A player's devices and sign-in codes."""
 
+import re
 from typing import Any
 
 from marshmallow import Schema
 
-from service.schemas.fields import Code
+from service.schemas.fields import Code, Flag
 from service.schemas.players import device_name
 from service.schemas.shapes import flag, page_of, text, time
 
 _MISREAD = str.maketrans("OIL", "011")
+_SPACING = re.compile(r"[\s\u2010-\u2015\u2212-]+")
 
 
 class _SignInCode(Code):
     """In any case, with any spaces or dashes, and with O for 0 or I for 1."""
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        code = super()._deserialize(value, attr, data, **kwargs)
+        typed = _SPACING.sub("", value) if isinstance(value, str) else value  # or it would count as length
+        code = super()._deserialize(typed, attr, data, **kwargs)
         return "".join(filter(str.isalnum, code)).upper().translate(_MISREAD)
 
 
@@ -24,9 +27,20 @@ class NewToken(Schema):
     device = device_name()
 
 
+class NewCode(Schema):
+    lasting = Flag(metadata={"description": "Make a recovery code, in place of any that you have."})
+
+
 class SignInCode(Schema):
     code = text("Send it to `POST /v1/tokens` from the other device.")
-    expires_at = time()
+    expires_at = time("Null for a recovery code.", null=True)
+
+
+class WorkingCode(Schema):
+    lasting = flag("It is your recovery code.")
+    made_by = text("The `id` of the device that made it.", null=True)
+    created_at = time()
+    expires_at = time(null=True)
 
 
 class Device(Schema):
@@ -37,3 +51,4 @@ class Device(Schema):
 
 
 DevicePage = page_of(Device)
+WorkingCodePage = page_of(WorkingCode)

@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import time
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -11,13 +10,11 @@ from domain.refusals import Refused
 from service import clock
 from service.store import keys
 from service.store.connection import Client
-from service.store.people.access import GOOD_FOR, Access, Grant, Request, hash_of
+from service.store.people.access import GOOD_FOR, Access, Grant, Request, hash_of, owner_of_recovery_code
+from service.store.people.token_cache import TokenCache
 from service.store.wake_ups import PlayerChanged, WakeUps
 
-TRUSTED_SECONDS = 5
-"""How long a process goes on accepting a replaced token, should it miss the wake-up."""
 PERSON, BOT = KINDS = ("person", "bot")
-_REMEMBERED = 50_000
 _MOST_TRIES = 100
 _AT_ONCE = 1_000
 _TOKEN = re.compile(r"[0-9a-f]{16}\.[\w-]{43}", re.ASCII)
@@ -56,7 +53,7 @@ class Players:
     def __init__(self, redis: Client, wake_ups: WakeUps) -> None:
         self._redis = redis
         self._wake_ups = wake_ups
-        self._known: dict[str, tuple[Player, float]] = {}
+        self._known: TokenCache[Player] = TokenCache()
         self._set, self._set_access, self._end = map(redis.register_script, (_SET, _SET_ACCESS, _END))
 
     def create(self, name: str, kind: str = PERSON, device: str | None = None) -> tuple[Player, str]:
@@ -81,21 +78,19 @@ class Players:
         }
 
     def authenticate(self, token: str) -> Player | None:
-        known = self._known.get(token)
-        if known and known[1] > time.monotonic():
-            return known[0]
-        remembered = self._known
-        found = self._read(owner_of(token))
+        id, changes = owner_of(token), self._known.changes
+        if not id:
+            return None
+        if player := self._known.get(id, hash_of(token)):
+            return player
+        found = self._read(id)
         if not (found and found[1].device_of(token)):
             return None
-        if len(remembered) >= _REMEMBERED:
-            remembered.clear()
-        # If the token was replaced while Redis answered, this goes into the dictionary that was dropped.
-        remembered[token] = found[0], time.monotonic() + TRUSTED_SECONDS
+        self._known.put(id, found[0], tuple(grant.hash for grant in found[1].tokens), changes)
         return found[0]
 
     def forget(self, id: str) -> None:
-        self._known = {token: known for token, known in self._known.items() if known[0].id != id}
+        self._known.forget(id)
 
     def rename(self, id: str, name: str) -> None:
         self._set_field(id, "name", name)
@@ -115,9 +110,9 @@ class Players:
         while page := set(islice(ids, _AT_ONCE)):
             yield from page - self.many(page).keys()
 
-    def devices(self, id: str) -> list[Grant]:
+    def access(self, id: str) -> Access:
         found = self._read(id)
-        return found[1].tokens if found else []
+        return found[1] if found else Access(id)
 
     def replace_tokens(self, request: Request) -> tuple[Player, str]:
         return self._change(owner_of(request.secret), lambda access: access.replace_tokens(request))
@@ -129,11 +124,16 @@ class Players:
         player, (code, grant) = self._change(
             owner_of(request.secret), lambda access: access.add_code(request)
         )
-        self._redis.set(keys.code(grant.hash), player.id, px=GOOD_FOR)
+        # A request that uses the code in its last moment can be repeated for as long again.
+        self._redis.set(keys.code(grant.hash), player.id, px=2 * GOOD_FOR)
         return code, grant
 
+    def replace_recovery_code(self, request: Request) -> str:
+        return self._change(owner_of(request.secret), lambda access: access.replace_recovery_code(request))[1]
+
     def redeem(self, request: Request, device: str | None) -> tuple[Player, str]:
-        id = (self._redis.get(keys.code(hash_of(request.secret))) or b"").decode()
+        code = request.secret
+        id = owner_of_recovery_code(code) or (self._redis.get(keys.code(hash_of(code))) or b"").decode()
         return self._change(id, lambda access: access.redeem(request, device), "code-unknown")
 
     def _read(self, id: str) -> tuple[Player, Access, bytes] | None:
@@ -154,8 +154,8 @@ class Players:
             if (found := self._read(id)) is None:
                 raise Refused("unauthorized", unknown)
             player, access, stored = found
-            require_welcome(player)
             outcome = change(access)
+            require_welcome(player)  # told only to someone whose secret held
             if self._set_access([keys.player(id)], [stored, access.write()]):
                 self._changed(id)
                 return player, outcome

@@ -3,7 +3,8 @@
 player-unknown = there is no such player
 player-banned = the operator of this server has banned this player
 sign-up-key-needed = this server is not open to all: ask its operator for the sign-up key, and send that as your token
-code-unknown = this code is wrong, used or more than ten minutes old: make a new one on a device that is signed in
+code-unknown = this code is wrong, used or out of date: check what you typed, or make a new one on a device that is signed in
+only-the-page = only this server's own page can ask for this
 no-such-device = none of your devices has this id
 too-many-devices = at most { $most } devices can be signed in: sign one out, and make a new code
 

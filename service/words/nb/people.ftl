@@ -1,7 +1,8 @@
 player-unknown = det finnes ingen slik spiller
 player-banned = den som driver serveren, har utestengt denne spilleren
 sign-up-key-needed = serveren er ikke åpen for alle: be den som driver den, om registreringsnøkkelen, og send den som token
-code-unknown = koden er feil, brukt eller mer enn ti minutter gammel: lag en ny på en enhet som er logget inn
+code-unknown = koden er feil, brukt eller for gammel: sjekk det du skrev, eller lag en ny på en enhet som er logget inn
+only-the-page = bare serverens egen side kan be om dette
 no-such-device = ingen av enhetene dine har denne id-en
 too-many-devices = høyst { $most } enheter kan være logget inn: logg ut én, og lag en ny kode
 

@@ -1,7 +1,8 @@
 player-unknown = det finns ingen sådan spelare
 player-banned = den som driver servern har stängt av den här spelaren
 sign-up-key-needed = servern är inte öppen för alla: be den som driver den om registreringsnyckeln och skicka den som din token
-code-unknown = koden är fel, använd eller äldre än tio minuter: skapa en ny på en inloggad enhet
+code-unknown = koden är fel, använd eller för gammal: kontrollera det du skrev, eller skapa en ny på en inloggad enhet
+only-the-page = bara serverns egen sida kan be om det här
 no-such-device = ingen av dina enheter har detta id
 too-many-devices = högst { $most } enheter kan vara inloggade: logga ut en och skapa en ny kod
 

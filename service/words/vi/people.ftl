@@ -1,7 +1,8 @@
 player-unknown = không có người chơi này
 player-banned = quản trị viên máy chủ đã cấm người chơi này
 sign-up-key-needed = máy chủ này không mở cho mọi người: hãy xin quản trị viên khóa đăng ký và gửi nó làm token
-code-unknown = mã này sai, đã dùng hoặc đã quá mười phút: hãy tạo mã mới trên một thiết bị đang đăng nhập
+code-unknown = mã này sai, đã dùng hoặc đã hết hiệu lực: hãy kiểm tra lại, hoặc tạo mã mới trên một thiết bị đang đăng nhập
+only-the-page = chỉ trang của chính máy chủ này mới yêu cầu được việc này
 no-such-device = bạn không có thiết bị nào mang id này
 too-many-devices = chỉ đăng nhập được tối đa { $most } thiết bị: hãy đăng xuất một thiết bị rồi tạo mã mới
 
