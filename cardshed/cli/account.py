@@ -1,6 +1,7 @@
 """`cardshed account`: your player's name, devices and end."""
 
 import shlex
+from typing import TYPE_CHECKING
 
 import click
 
@@ -15,12 +16,16 @@ from cardshed.cli.remote import (
     server_options,
 )
 
+if TYPE_CHECKING:
+    from cardshed.client import Client
+    from cardshed.types import WorkingCode
+
 _player_options = flags(name_option, server_options)
 
 
 @click.group()
 def account() -> None:
-    """Rename your player, use them on another device, or delete them."""
+    """Rename your player, use them on another device, recover them, or delete them."""
 
 
 @account.command()
@@ -47,27 +52,59 @@ def code(name: str, url: str) -> None:
     _tell("terminal-code", code=made, command=command)
 
 
+@account.command("recovery-code")
+@click.option("--yes", is_flag=True, help="Replace the one that you have without asking.")
+@_player_options
+def recovery_code(yes: bool, name: str, url: str) -> None:
+    """Make a code that brings your player back if every device is lost."""
+    from cardshed.terminal.words import date, say
+
+    with as_known_player(url, name) as client:
+        if not yes and (old := _recovery_code(client)):
+            click.confirm(say("terminal-confirm-new-recovery-code", date=date(old["created_at"])), abort=True)
+        made = client.create_code(lasting=True)["code"]
+        command = shlex.join(["cardshed", "account", "sign-in", "--url", client.url])
+    _tell("terminal-recovery-code", code=made, command=command)
+
+
 @account.command("sign-in")
-@click.argument("code", nargs=-1, required=True)
+@click.argument("code", nargs=-1)
 @_player_options
 def sign_in(code: tuple[str, ...], name: str, url: str) -> None:
-    """Become the player who made this code."""
+    """Become the player who made this code.
+
+    Without CODE you are asked for it, which keeps a recovery code out of your shell's history.
+    """
     from cardshed.terminal import tokens
     from cardshed.terminal.text import as_meant, harmless
     from cardshed.terminal.words import say
 
     with connected(url) as client, keeping_tokens():
-        # Asked first: the code works only once, and a token that is written over is lost.
+        # Asked first, since a sign-in code works only once.
         if tokens.resume(client, name):
             raise click.ClickException(harmless(say("terminal-name-in-use", name=name)))
-        player = client.sign_in(as_meant(" ".join(code)), device=device_name())
-        tokens.keep(client, name)
+        typed = " ".join(code) or click.prompt(say("terminal-code-prompt"))
+        player = tokens.sign_in(client, name, as_meant(typed), device_name())
     alias = ["--name", name] if name != login_name() else []
     _tell(
         "terminal-signed-in",
         name=player["name"],
         command=shlex.join(["cardshed", "play", *alias, "--url", url]),
     )
+
+
+@account.command()
+@_player_options
+def switch(name: str, url: str) -> None:
+    """Go back to a player who was set aside when the server did not know them."""
+    from cardshed.terminal import tokens
+    from cardshed.terminal.text import harmless
+    from cardshed.terminal.words import say
+
+    with connected(url) as client, keeping_tokens():
+        if not (player := tokens.switch(client, name)):
+            raise click.ClickException(harmless(say("terminal-nobody-set-aside", name=name)))
+    _tell("terminal-switched", name=player["name"], id=player["id"])
 
 
 @account.command()
@@ -96,14 +133,23 @@ def devices(name: str, url: str) -> None:
 @_player_options
 def sign_out(device: str, name: str, url: str) -> None:
     """Sign a device out, by the id that `devices` shows."""
+    from cardshed.terminal import tokens
     from cardshed.terminal.links import read_id
     from cardshed.terminal.words import say
 
-    with as_known_player(url, name) as client:
-        if [each["id"] for each in client.devices()] == [read_id(device)]:
-            click.confirm(say("terminal-confirm-last-device"), abort=True)
-        client.sign_out(read_id(device))
+    id = read_id(device)
+    with as_known_player(url, name) as client, keeping_tokens():
+        is_current = {each["id"]: each["current"] for each in client.devices()}
+        recovery = _recovery_code(client)
+        if list(is_current) == [id]:
+            question = "terminal-confirm-only-recovery-code" if recovery else "terminal-confirm-last-device"
+            click.confirm(say(question), abort=True)
+        client.sign_out(id)
+        if is_current.get(id):
+            tokens.drop(client.token or "")
     _tell("terminal-signed-out")
+    if recovery and recovery["made_by"] == id and not is_current.get(id):
+        _tell("terminal-recovery-code-ended")
 
 
 @account.command("sign-out-others")
@@ -113,10 +159,11 @@ def sign_out_others(name: str, url: str) -> None:
     from cardshed.terminal import tokens
 
     with as_known_player(url, name) as client, keeping_tokens():
-        old = client.token or ""
-        client.replace_token()
-        tokens.replace(old, client.token)
+        recovery = _recovery_code(client)
+        tokens.replace(client)
     _tell("terminal-others-signed-out")
+    if recovery:
+        _tell("terminal-recovery-code-ended")
 
 
 @account.command()
@@ -133,11 +180,15 @@ def delete(yes: bool, name: str, url: str) -> None:
             click.confirm(harmless(say("terminal-confirm-delete", name=client.me()["name"])), abort=True)
         token = client.token or ""
         client.delete_player()
-        tokens.replace(token, None)
+        tokens.drop(token)
     _tell("terminal-deleted")
 
 
-def _tell(id: str, **params: str) -> None:
+def _recovery_code(client: "Client") -> "WorkingCode | None":
+    return next((code for code in client.codes() if code["lasting"]), None)
+
+
+def _tell(id: str, /, **params: str) -> None:
     from cardshed.terminal.text import harmless, new_console
     from cardshed.terminal.words import say
 

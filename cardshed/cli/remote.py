@@ -88,10 +88,13 @@ def sign_in(client: "Client", name: str, sign_up_key: str | None, kind: Literal[
     """The id of the player of that name, who is created if need be."""
     from cardshed.client import ApiError
     from cardshed.terminal import tokens
+    from cardshed.terminal.text import harmless
     from cardshed.terminal.words import say
 
     with keeping_tokens():
         if player := tokens.resume(client, name):
+            if other := tokens.find_set_aside(client, name):
+                click.echo(harmless(say("terminal-other-player", name=other[0]["name"])), err=True)
             return player["id"]
         if tokens.is_kept(client, name):
             click.echo(say("terminal-token-forgotten"), err=True)
@@ -115,7 +118,8 @@ def as_known_player(url: str, name: str) -> Iterator["Client"]:
     with connected(url) as client:
         with keeping_tokens():
             if not tokens.resume(client, name):
-                raise click.ClickException(harmless(say("terminal-no-player", name=name, url=client.url)))
+                why = "terminal-token-refused" if tokens.is_kept(client, name) else "terminal-no-player"
+                raise click.ClickException(harmless(say(why, name=name, url=client.url)))
         yield client
 
 

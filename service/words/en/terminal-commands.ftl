@@ -4,7 +4,10 @@
 
 terminal-unreachable = Cannot reach { $url } ({ $cause }). Start a server with `cardshed serve`, or give the right address with --url.
 terminal-needs-sign-up-key = This server asks new players for a sign-up key. Get it from whoever runs the server, and give it with --sign-up-key.
-terminal-token-forgotten = The server no longer knows this device, so you play as a new player.
+terminal-token-forgotten = The server no longer knows this device, so you play as a new player. The old one is set aside, in case the server gets its data back.
+terminal-token-refused = { $url } no longer knows this device as { $name }. It was signed out, or the server has other data now. With a code you can come back: cardshed account sign-in
+terminal-other-player = This device also has a player called { $name } set aside. To play as them: cardshed account switch
+terminal-code-prompt = Code
 terminal-no-player = This device has no player called { $name } on { $url }. Choose another with --name, or play a game first.
 terminal-cannot-keep-token = Your token cannot be kept: { $cause }
 terminal-flag-clashes = { $flag } cannot be used with { $other }.
@@ -51,6 +54,14 @@ terminal-renamed = You are { $name } at the tables that you take from now on.
 terminal-code =
     Your code is { $code }. It works once, for ten minutes. Whoever uses it becomes you, so give it to nobody else.
     Type it into the page on your other device, or run: { $command }
+terminal-recovery-code =
+    Your recovery code is { $code }. It is shown only now, so keep it somewhere safe. Whoever has it can become you, any number of times.
+    To come back, type it into the page, or run: { $command }
+terminal-confirm-new-recovery-code = Your recovery code from { $date } will stop working. Make a new one?
+terminal-recovery-code-ended = Your recovery code no longer works. Make a new one with: cardshed account recovery-code
+terminal-confirm-only-recovery-code = This is your only device. Once it is signed out, you need your recovery code to come back. Go on?
+terminal-switched = You now play as { $name } ({ $id }). The same command switches again.
+terminal-nobody-set-aside = No player whom the server knows is set aside under the name { $name }.
 terminal-name-in-use = This device already has a player under the name { $name }. Give --name with another name to keep both. The code has not been used.
 terminal-signed-in = You are signed in as { $name }. To play: { $command }
 terminal-device-unnamed = unnamed device

@@ -1,6 +1,9 @@
 terminal-unreachable = Får ikke kontakt med { $url } ({ $cause }). Start en server med `cardshed serve`, eller oppgi riktig adresse med --url.
 terminal-needs-sign-up-key = Serveren krever en registreringsnøkkel av nye spillere. Få den av den som driver serveren, og oppgi den med --sign-up-key.
-terminal-token-forgotten = Serveren kjenner ikke lenger denne enheten, så du spiller som en ny spiller.
+terminal-token-forgotten = Serveren kjenner ikke lenger denne enheten, så du spiller som en ny spiller. Den gamle legges til side, i tilfelle serveren får dataene sine tilbake.
+terminal-token-refused = { $url } kjenner ikke lenger denne enheten som { $name }. Den er logget ut, eller serveren har andre data nå. Med en kode kommer du tilbake: cardshed account sign-in
+terminal-other-player = Denne enheten har også lagt til side en spiller som heter { $name }. For å spille som den: cardshed account switch
+terminal-code-prompt = Kode
 terminal-no-player = Denne enheten har ingen spiller som heter { $name } på { $url }. Velg en annen med --name, eller spill et spill først.
 terminal-cannot-keep-token = Tokenet ditt kan ikke lagres: { $cause }
 terminal-flag-clashes = { $flag } kan ikke brukes sammen med { $other }.
@@ -37,6 +40,14 @@ terminal-renamed = Du heter { $name } ved bordene du setter deg ved fra nå av.
 terminal-code =
     Koden din er { $code }. Den virker én gang, i ti minutter. Den som bruker den, blir deg, så ikke gi den til noen.
     Skriv den inn på siden på den andre enheten din, eller kjør: { $command }
+terminal-recovery-code =
+    Gjenopprettingskoden din er { $code }. Den vises bare nå, så ta vare på den et trygt sted. Den som har den, kan bli deg, så mange ganger som helst.
+    For å komme tilbake skriver du den inn på siden, eller kjører: { $command }
+terminal-confirm-new-recovery-code = Gjenopprettingskoden din fra { $date } slutter å virke. Lage en ny?
+terminal-recovery-code-ended = Gjenopprettingskoden din virker ikke lenger. Lag en ny med: cardshed account recovery-code
+terminal-confirm-only-recovery-code = Dette er den eneste enheten din. Når den er logget ut, trenger du gjenopprettingskoden for å komme tilbake. Fortsette?
+terminal-switched = Du spiller nå som { $name } ({ $id }). Samme kommando bytter igjen.
+terminal-nobody-set-aside = Ingen spiller som serveren kjenner, er lagt til side under navnet { $name }.
 terminal-name-in-use = Denne enheten har allerede en spiller med navnet { $name }. Oppgi et annet navn med --name for å beholde begge. Koden er ikke brukt.
 terminal-signed-in = Du er logget inn som { $name }. For å spille: { $command }
 terminal-device-unnamed = enhet uten navn

@@ -1,6 +1,9 @@
 terminal-unreachable = Når inte { $url } ({ $cause }). Starta en server med `cardshed serve`, eller ange rätt adress med --url.
 terminal-needs-sign-up-key = Servern kräver en registreringsnyckel av nya spelare. Be den som driver servern om den och ange den med --sign-up-key.
-terminal-token-forgotten = Servern känner inte längre igen den här enheten, så du spelar som en ny spelare.
+terminal-token-forgotten = Servern känner inte längre igen den här enheten, så du spelar som en ny spelare. Den gamla läggs åt sidan, ifall servern får tillbaka sina data.
+terminal-token-refused = { $url } känner inte längre igen den här enheten som { $name }. Den har loggats ut, eller så har servern andra data nu. Med en kod kommer du tillbaka: cardshed account sign-in
+terminal-other-player = Den här enheten har också en undanlagd spelare som heter { $name }. För att spela som den: cardshed account switch
+terminal-code-prompt = Kod
 terminal-no-player = Den här enheten har ingen spelare som heter { $name } på { $url }. Välj en annan med --name, eller spela ett parti först.
 terminal-cannot-keep-token = Din token går inte att spara: { $cause }
 terminal-flag-clashes = { $flag } kan inte användas med { $other }.
@@ -37,6 +40,14 @@ terminal-renamed = Du heter { $name } vid de bord du sätter dig vid från och m
 terminal-code =
     Din kod är { $code }. Den fungerar en gång, i tio minuter. Den som använder den blir du, så ge den inte till någon.
     Skriv in den på sidan på din andra enhet, eller kör: { $command }
+terminal-recovery-code =
+    Din återställningskod är { $code }. Den visas bara nu, så spara den på ett säkert ställe. Den som har den kan bli du, hur många gånger som helst.
+    För att komma tillbaka skriver du in den på sidan, eller kör: { $command }
+terminal-confirm-new-recovery-code = Din återställningskod från { $date } slutar gälla. Skapa en ny?
+terminal-recovery-code-ended = Din återställningskod gäller inte längre. Skapa en ny med: cardshed account recovery-code
+terminal-confirm-only-recovery-code = Det här är din enda enhet. När den är utloggad behöver du din återställningskod för att komma tillbaka. Fortsätta?
+terminal-switched = Du spelar nu som { $name } ({ $id }). Samma kommando byter igen.
+terminal-nobody-set-aside = Ingen spelare som servern känner igen är undanlagd under namnet { $name }.
 terminal-name-in-use = Den här enheten har redan en spelare med namnet { $name }. Ange ett annat namn med --name för att behålla båda. Koden har inte använts.
 terminal-signed-in = Du är inloggad som { $name }. För att spela: { $command }
 terminal-device-unnamed = namnlös enhet

@@ -1,6 +1,9 @@
 terminal-unreachable = Không kết nối được với { $url } ({ $cause }). Hãy chạy máy chủ bằng `cardshed serve`, hoặc cho đúng địa chỉ bằng --url.
 terminal-needs-sign-up-key = Máy chủ này yêu cầu người mới có khóa đăng ký. Hãy xin quản trị viên rồi nhập bằng --sign-up-key.
-terminal-token-forgotten = Máy chủ không còn nhận ra thiết bị này, nên bạn chơi như một người mới.
+terminal-token-forgotten = Máy chủ không còn nhận ra thiết bị này, nên bạn chơi như một người mới. Hồ sơ cũ được cất lại, phòng khi máy chủ có lại dữ liệu.
+terminal-token-refused = { $url } không còn nhận ra thiết bị này là { $name }. Thiết bị đã bị đăng xuất, hoặc máy chủ đang dùng dữ liệu khác. Có mã thì bạn vào lại được: cardshed account sign-in
+terminal-other-player = Thiết bị này còn cất một hồ sơ tên { $name }. Để chơi bằng hồ sơ đó: cardshed account switch
+terminal-code-prompt = Mã
 terminal-no-player = Thiết bị này không có người chơi tên { $name } trên { $url }. Hãy chọn tên khác bằng --name, hoặc chơi một trận trước.
 terminal-cannot-keep-token = Không lưu được token của bạn: { $cause }
 terminal-flag-clashes = Không dùng { $flag } cùng với { $other } được.
@@ -34,6 +37,14 @@ terminal-renamed = Từ giờ, ở các bàn mới vào, tên bạn là { $name 
 terminal-code =
     Mã của bạn là { $code }. Mã dùng được một lần, trong mười phút. Ai dùng mã sẽ trở thành bạn, nên đừng đưa cho ai.
     Hãy nhập mã vào trang web trên thiết bị kia, hoặc chạy: { $command }
+terminal-recovery-code =
+    Mã khôi phục của bạn là { $code }. Mã chỉ hiện lần này, nên hãy cất ở nơi an toàn. Ai có mã đều có thể trở thành bạn, bao nhiêu lần cũng được.
+    Để vào lại, hãy nhập mã trên trang, hoặc chạy: { $command }
+terminal-confirm-new-recovery-code = Mã khôi phục tạo ngày { $date } sẽ hết hiệu lực. Tạo mã mới?
+terminal-recovery-code-ended = Mã khôi phục của bạn đã hết hiệu lực. Hãy tạo mã mới bằng: cardshed account recovery-code
+terminal-confirm-only-recovery-code = Đây là thiết bị duy nhất của bạn. Đăng xuất rồi thì bạn cần mã khôi phục để vào lại. Tiếp tục?
+terminal-switched = Giờ bạn chơi với tên { $name } ({ $id }). Chạy lại lệnh này để đổi tiếp.
+terminal-nobody-set-aside = Không có hồ sơ nào máy chủ nhận ra được cất dưới tên { $name }.
 terminal-name-in-use = Thiết bị này đã có người chơi tên { $name }. Hãy dùng --name với tên khác để giữ cả hai. Mã chưa bị dùng.
 terminal-signed-in = Bạn đã đăng nhập với tên { $name }. Để chơi: { $command }
 terminal-device-unnamed = thiết bị chưa đặt tên
