@@ -1,6 +1,7 @@
-"""A reverse proxy that mounts a server under a sub-path, and whose open streams can be made to go dead."""
+"""A reverse proxy that mounts a server under a sub-path, can answer for itself, and whose streams can go dead."""
 
 from contextlib import suppress
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
@@ -8,6 +9,7 @@ import httpx
 
 PREFIX = "/games/cards"
 HOP_BY_HOP = {"connection", "transfer-encoding", "host"}
+NO_COOKIES = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
 
 
 class Proxy(ThreadingHTTPServer):
@@ -15,8 +17,11 @@ class Proxy(ThreadingHTTPServer):
 
     def __init__(self, upstream):
         super().__init__(("127.0.0.1", 0), Relay)
-        self.http = httpx.Client(base_url=upstream, trust_env=False, verify=False, timeout=60)
+        self.http = httpx.Client(cookies=NO_COOKIES, trust_env=False, verify=False, timeout=60)
         self.url = f"http://127.0.0.1:{self.server_port}{PREFIX}"
+        self.mounts = {PREFIX: upstream}
+        self.own_reply = lambda path, body: None
+        """Gives a status to answer with, in place of the server."""
         self.strays = []
         self.network = 0
 
@@ -36,15 +41,19 @@ class Proxy(ThreadingHTTPServer):
 class Relay(BaseHTTPRequestHandler):
     def relay(self):
         proxy, network = self.server, self.server.network
-        if not self.path.startswith(f"{PREFIX}/"):
+        prefix = next((prefix for prefix in proxy.mounts if self.path.startswith(f"{prefix}/")), None)
+        if prefix is None:
             proxy.strays.append(self.path)
             return self.send_error(404)
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if status := proxy.own_reply(self.path, body):
+            return self.send_error(status)
         headers = [header for header in self.headers.items() if header[0].lower() not in HOP_BY_HOP]
-        asked = proxy.http.stream(self.command, self.path.removeprefix(PREFIX), headers=headers, content=body)
+        url = proxy.mounts[prefix] + self.path.removeprefix(prefix)
+        asked = proxy.http.stream(self.command, url, headers=headers, content=body)
         with suppress(ConnectionError, httpx.TransportError), asked as reply:
             self.send_response_only(reply.status_code)
-            for name, value in reply.headers.items():
+            for name, value in reply.headers.multi_items():
                 if name not in HOP_BY_HOP:
                     self.send_header(name, value)
             self.end_headers()
@@ -52,5 +61,8 @@ class Relay(BaseHTTPRequestHandler):
                 if proxy.network == network:
                     self.wfile.write(chunk)
         return None
+
+    def log_message(self, *_):
+        pass
 
     do_GET = do_POST = do_PATCH = do_DELETE = relay

@@ -1,5 +1,6 @@
 """Someone with a browser of their own, who reads the page and clicks on it."""
 
+import re
 from pathlib import Path
 
 import httpx
@@ -28,13 +29,15 @@ class Visitor:
         self.http = httpx.Client(base_url=server.url, trust_env=False, verify=False, timeout=60)
         remembered = {"pace": 0, **dict(remembers)}
         if name:
-            remembered["player"] = player = self.post("/v1/players", name=name)
+            self.player = player = self.post("/v1/players", name=name)
+            remembered[f"players@{httpx.URL(self.url + '/').path}"] = {"current": player, "aside": []}
             self.http.headers["Authorization"] = f"Bearer {player['token']}"
             self.id = player["id"]
         self.page, self.context, self.errors = tab, tab.context, []
         tab.set_default_timeout(PATIENCE)
         if not tab.url.startswith(self.url):
             tab.goto(f"{self.url}/web/icon.svg")  # storage is reached only from its own site
+        self.context.clear_cookies()  # they would bring back whoever had the tab before
         tab.evaluate(REMEMBER, remembered)
         tab.on("pageerror", self._crash)
         tab.on("console", self._hear)
@@ -43,7 +46,8 @@ class Visitor:
         self.errors.append(error.stack or error.message)
 
     def _hear(self, said):
-        if said.type == "error" and not (NETWORK_NOISE in said.text and "/web/" not in said.location["url"]):
+        is_file = re.search("/web/(?!browser/)", said.location["url"])
+        if said.type == "error" and (is_file or NETWORK_NOISE not in said.text):
             self.errors.append(said.text)
 
     def close(self):

@@ -16,6 +16,7 @@ WALK = {
     ("POST", "/v1/players/me/token"): (None, 401, 200, 200, 200),
     ("PATCH", "/v1/players/me"): ({"name": "Other"}, 401, 200, 200, 200),
     ("POST", "/v1/players/me/codes"): (None, 401, 201, 201, 201),
+    ("GET", "/v1/players/me/codes"): (None, 401, 200, 200, 200),
     ("POST", "/v1/tokens"): ({"code": "0000-0000-0000"}, 401, 401, 401, 401),
     ("GET", "/v1/players/me/tokens"): (None, 401, 200, 200, 200),
     ("DELETE", "/v1/players/me/tokens/<id>"): (None, 401, 404, 404, 404),

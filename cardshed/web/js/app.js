@@ -1,14 +1,15 @@
 // Shows the screen that the address names.
 
 import { html, useErrorBoundary, useState } from "../vendor/preact.js";
-import { useLoaded, useTask } from "./lib/hooks.js";
+import { useModule, useTask } from "./lib/hooks.js";
 import { currentRoute } from "./lib/routes.js";
 import { memory } from "./lib/storage.js";
 import { useStore } from "./lib/store.js";
-import { say } from "./lib/words.js";
-import { NameSheet } from "./screens/name.js";
-import { asProblem, Problem } from "./server/http.js";
+import { asProblem } from "./server/http.js";
+import { me } from "./server/player.js";
+import { otherPlayers } from "./server/tokens.js";
 import { pending } from "./ui/page.js";
+import { problemLine } from "./ui/problem.js";
 
 const HOME = () => import("./screens/home/home.js");
 /** Each screen's code is fetched when it is first needed.
@@ -34,18 +35,20 @@ export function App() {
     };
     addEventListener("hashchange", arrive, { signal });
   }, []);
-  return html`<${Screen} key=${visits} route=${route} /><${NameSheet} />`;
+  const { value: who, problem } = useModule(
+    () => import("./screens/name.js"),
+    !me() || otherPlayers().length > 0,
+  );
+  return html`
+    ${who ? html`<${who.PlayerNews} />` : problem && problemLine(problem)}
+    <${Screen} key=${visits} route=${route} />
+    ${who && html`<${who.NameSheet} />`}`;
 }
 
 /** @param {{route: Route}} props */
 function Screen({ route }) {
   const [error] = useErrorBoundary();
-  const { value, problem } = useLoaded(() => (SCREENS.get(route.screen) ?? HOME)().catch(notFetched), []);
+  const { value, problem } = useModule(SCREENS.get(route.screen) ?? HOME);
   if (error) return pending(asProblem(error));
   return value ? html`<${value.default} ...${route} />` : pending(problem);
-}
-
-/** Browsers never ask again for a module that failed to come. */
-function notFetched() {
-  return Promise.reject(new Problem(say("page-reload")));
 }

@@ -1,8 +1,9 @@
 // How components talk to the server, and to the document around them.
 
-import { useLayoutEffect, useState } from "../../vendor/preact.js";
-import { asProblem } from "../server/http.js";
+import { useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
+import { asProblem, Problem } from "../server/http.js";
 import { sleep } from "./time.js";
+import { say } from "./words.js";
 
 const RETRY_PAUSE = 1500;
 
@@ -38,6 +39,15 @@ export function useLoaded(load, inputs, every = 0) {
     }
   }, inputs);
   return state;
+}
+
+/** Fetches a part of the page's code once it is wanted. Browsers never ask again for one that failed to come.
+ * @template Module @param {() => Promise<Module>} load */
+export function useModule(load, isWanted = true) {
+  const wasWanted = useRef(false);
+  wasWanted.current ||= isWanted;
+  const notFetched = () => Promise.reject(new Problem(say("page-reload")));
+  return useLoaded(async () => (wasWanted.current ? load().catch(notFetched) : null), [wasWanted.current]);
 }
 
 /** Loads a list, a page more each time that `more` is called. `more` is null at its end.

@@ -30,7 +30,8 @@ export function currentRoute() {
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .toLowerCase();
-  const [, screen = "", id = ""] = text.match(/^#\/?(\w+)\/(\w+)/) ?? [];
+  const path = /^#\/?code\//.test(text) ? text.replace(/[\s-]/g, "") : text;
+  const [, screen = "", id = ""] = path.match(/^#\/?(\w+)\/(\w+)/) ?? [];
   const query = Object.fromEntries([...text.matchAll(/(\w+)=([a-z\d]+)/g)].map(([, ...pair]) => pair));
   return { screen, id, query };
 }

@@ -6,14 +6,27 @@ export const memory = new Store();
 /** @type {Map<string, unknown>} */
 const known = new Map();
 
-/** @template {keyof Remembered} Name @param {Name} name */
-export function recall(name) {
-  if (!known.has(name)) known.set(name, stored(name));
-  return /** @type {Remembered[Name] | null} */ (known.get(name));
+/** @type {<Name extends keyof Remembered>(name: Name) => Remembered[Name] | null} */
+export const recall = read;
+
+/** @type {<Name extends keyof Remembered>(name: Name, value: Remembered[Name] | null) => void} */
+export const remember = write;
+
+/** Something that belongs to this server alone. Those under other paths of the host share the storage.
+ * @template Value @param {string} name @returns {{get(): Value | null, set(value: Value | null): void}} */
+export function ofThisServer(name) {
+  const key = `${name}@${new URL(".", location.href).pathname}`;
+  return { get: () => read(key), set: (value) => write(key, value) };
 }
 
-/** @template {keyof Remembered} Name @param {Name} name @param {Remembered[Name] | null} value */
-export function remember(name, value) {
+/** @param {string} name @returns {any} */
+function read(name) {
+  if (!known.has(name)) known.set(name, stored(name));
+  return known.get(name);
+}
+
+/** @param {string} name @param {unknown} value */
+function write(name, value) {
   known.set(name, value);
   memory.changed();
   try {

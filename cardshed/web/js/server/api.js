@@ -46,12 +46,17 @@ export const rename = (name) => data(PATCH("/v1/players/me", { body: { name } })
 
 export const deleteMe = () => DELETE("/v1/players/me");
 
-export const newCode = () => data(POST("/v1/players/me/codes", { body: {}, headers: once() }));
-
-/** @param {string} code @param {string} [device] */
-export const redeemCode = (code, device) => data(POST("/v1/tokens", { body: { code, device } }));
+export const newCode = (lasting = false) =>
+  data(POST("/v1/players/me/codes", { body: { lasting }, headers: once() }));
 
 /** @param {AbortSignal} signal */
+export const codes = async (signal) => (await data(GET("/v1/players/me/codes", { signal }))).items;
+
+/** @param {string} code @param {string | undefined} device @param {string} key */
+export const redeemCode = (code, device, key) =>
+  data(POST("/v1/tokens", { body: { code, device }, headers: { "Idempotency-Key": key } }));
+
+/** @param {AbortSignal} [signal] */
 export const devices = (signal) => data(GET("/v1/players/me/tokens", { signal }));
 
 /** @param {string} id */

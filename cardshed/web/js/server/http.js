@@ -1,9 +1,9 @@
 // Requests that always come to an end, and problems that a player can read.
 
-import { recall, remember } from "../lib/storage.js";
 import { Store } from "../lib/store.js";
 import { setClockBy, sleep } from "../lib/time.js";
 import { language, say } from "../lib/words.js";
+import { held, refuse } from "./tokens.js";
 
 /** How long to wait for each try of a request that is safe to repeat. */
 const PATIENCE = [3000, 5000, 8000];
@@ -54,21 +54,35 @@ export const outage = new Outage();
 /** One try, as this browser's player. It resolves when a good reply begins.
  * @param {Request} request @param {AbortSignal} signal @returns {Promise<Response>} */
 export async function open(request, signal) {
-  const token = recall("player")?.token;
+  const token = held().current?.token;
   const headers = new Headers(request.headers);
   headers.set("Accept-Language", language);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(request.clone(), { headers, signal });
   setClockBy(response);
   if (response.ok) return response;
-  if (response.status === 401 && token) {
-    // The server no longer knows this token. Anyone may still look on.
-    if (token === recall("player")?.token) remember("player", null);
-    if (request.method === "GET") return open(request, signal);
-  }
-  /** @type {import("../../api.js").Problem} */
-  const { detail, code } = await response.json();
-  throw new Problem(detail, code, response.status);
+  /** @type {Partial<import("../../api.js").Problem> | null} */
+  const body = await response.json().catch(() => null);
+  if (!body?.code || !body.detail) throw proxyProblem(response.status);
+  if (!token || body.message?.id !== "token-unknown")
+    throw new Problem(body.detail, body.code, response.status);
+  refuse(token);
+  if (request.method === "GET") return open(request, signal); // anyone may still look on
+  throw new Problem(say("page-not-signed-in"), body.code, response.status);
+}
+
+/** What a refusal means that is not the server's own. @param {number} status */
+function proxyProblem(status) {
+  const params = { status: String(status) };
+  if (status === 413) return new Problem(say("proxy-too-large"), "too_large", status);
+  if (status === 429) return new Problem(say("proxy-rate-limited"), "rate_limited", status);
+  if ([401, 403, 407].includes(status)) return new Problem(say("proxy-refuses", params), "proxy", status);
+  const isGateway = [502, 503, 504].includes(status);
+  return new Problem(
+    isGateway ? say("proxy-gets-no-answer", params) : say("page-unreachable"),
+    "unavailable",
+    503,
+  );
 }
 
 /** The whole reply. A request that is safe to repeat is repeated when its reply is lost or late.

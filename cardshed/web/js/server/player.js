@@ -1,10 +1,10 @@
 // Who this browser is to the server.
 
-import { recall } from "../lib/storage.js";
 import { Store } from "../lib/store.js";
 import { cancelled } from "./http.js";
+import { findPlayers, held } from "./tokens.js";
 
-export const me = () => recall("player");
+export const me = () => held().current;
 
 class NameQuestion extends Store {
   /** Set while the question is open. @type {(() => void) | null} */
@@ -22,6 +22,7 @@ export async function signIn() {
   await new Promise((resolve) => {
     nameQuestion.close = () => resolve(null);
     nameQuestion.changed();
+    findPlayers().then(() => me() && resolve(null));
   });
   nameQuestion.close = null;
   nameQuestion.changed();

@@ -1,21 +1,20 @@
 // A game as it happens, for a player or a spectator.
 
-import { html, useLayoutEffect } from "../../../vendor/preact.js";
+import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { focusCards } from "../../cards/hand.js";
 import { about, loadDrawing } from "../../games/index.js";
-import { useLoaded, useTask, useTitle } from "../../lib/hooks.js";
+import { useLoaded, useModule, useTask, useTitle } from "../../lib/hooks.js";
 import { takeOpened } from "../../lib/routes.js";
 import { useStore } from "../../lib/store.js";
 import { say } from "../../lib/words.js";
 import * as api from "../../server/api.js";
 import { me } from "../../server/player.js";
 import { rulesButton } from "../../table/rules.js";
-import { awaitsMe, hasCompany, isOver, roundLabel } from "../../table/status.js";
+import { awaitsMe, hasCompany, isMe, isOver, roundLabel } from "../../table/status.js";
 import { Bar, pending } from "../../ui/page.js";
 import { ChatButton } from "./chat.js";
 import { useTurnAlert, useWakeLock } from "./device.js";
 import { Felt } from "./felt.js";
-import { Lobby } from "./lobby.js";
 import { menuButton } from "./menu.js";
 import { Notices } from "./notices.js";
 import { Session } from "./session.js";
@@ -43,15 +42,25 @@ function Game({ session, invite }) {
   useStore(pacer);
   useTask((signal) => session.follow(signal), [me()?.token]);
   useAftermath(session);
+  const { value: between, problem } = useModule(loadBetweenRounds, !isPlaying || latest.status !== "playing");
+  const Table = isPlaying ? Felt : between?.Lobby;
   useTitle(isPlaying && awaitsMe(view) ? `${say("page-your-turn")} · ${title}` : title);
   useWakeLock(latest.status === "playing");
   useTurnAlert(play.isMyTurn);
   // When the focused card is played or the round ends, the keyboard goes on from the nearest thing.
-  const hadFocus = document.activeElement !== document.body;
-  useLayoutEffect(() => void (hadFocus && document.activeElement === document.body && focusCards()));
+  const hadFocus = useRef(false);
+  hadFocus.current ||= document.activeElement !== document.body;
+  useLayoutEffect(() => {
+    if (!Table) return;
+    if (hadFocus.current && document.activeElement === document.body) focusCards();
+    hadFocus.current = false;
+  });
   if (session.problem) return pending(session.problem);
+  if (!Table && problem) return pending(problem);
 
   const state = pacer.isBehind ? "behind" : session.connection;
+  const hasPlayed =
+    isOver(view) && view.rounds_finished > 0 && view.standings.some(({ player }) => isMe(player));
   const facts = [roundLabel(view), view.rated && say("page-rated"), view.preset && say("page-preset")];
   const note = html`<span class="connection ${state}" role="status">${say("page-connection", { state })}</span>
     ${facts.map((fact) => fact && ` · ${fact}`)}`;
@@ -60,9 +69,19 @@ function Game({ session, invite }) {
       <${ChatButton} session=${session} />${rulesButton(view.game, view.rules)}${menuButton(session)}
     <//>
     <${Notices} session=${session} />
-    <main class="table" data-game=${view.id} data-version=${view.version} data-settled=${String(view === latest && !play.isBusy)}>
-      <${isPlaying ? Felt : Lobby} session=${session} invite=${invite} />
-    </main>`;
+    <main class="table" data-game=${view.id} data-version=${view.version} data-settled=${String(Boolean(Table) && view === latest && !play.isBusy)}>
+      ${Table && html`<${Table} session=${session} invite=${invite} />`}
+    </main>
+    ${between && html`<${between.RecoveryOffer} isShown=${hasPlayed} />`}`;
+}
+
+/** What is shown between rounds must not hold up the first card, so it is fetched as the last is played. */
+async function loadBetweenRounds() {
+  const [{ Lobby }, { RecoveryOffer }] = await Promise.all([
+    import("./lobby.js"),
+    import("../recovery-offer.js"),
+  ]);
+  return { Lobby, RecoveryOffer };
 }
 
 /** A game's stream ends with the game, but those who played may still chat and ask for a rematch.

@@ -3,10 +3,10 @@
 import { html } from "../../../vendor/preact.js";
 import { card } from "../../cards/card.js";
 import { about, games } from "../../games/index.js";
-import { useAttempt, useTitle } from "../../lib/hooks.js";
+import { useAttempt, useLoaded, useModule, useTitle } from "../../lib/hooks.js";
 import { routes } from "../../lib/routes.js";
 import { say } from "../../lib/words.js";
-import { importReplay } from "../../server/api.js";
+import { importReplay, myResults } from "../../server/api.js";
 import { me, signIn } from "../../server/player.js";
 import { rulesButton } from "../../table/rules.js";
 import { button, iconButton, link } from "../../ui/buttons.js";
@@ -48,15 +48,22 @@ export default function Home() {
       ${
         player
           ? html`<a class="button round" href=${routes.player(player.id)} aria-label=${say("page-profile")}>${icon("person")}</a>`
-          : iconButton("person", say("page-sign-in"), () => run(signIn))
+          : button(say("page-sign-in"), () => run(signIn), { kind: "plain" })
       }
     </header>
     ${player && html`<${RunningGames} key=${player.id} />`}
     ${problemLine(problem)}
     <div class="offers">${[...games.keys()].map(offer)}</div>
+    ${player && html`<${AfterFirstGame} key=${player.token} />`}
     <${LiveTables} />
     <${Footer} />
   </main>`;
+}
+
+function AfterFirstGame() {
+  const hasPlayed = Boolean(useLoaded((signal) => myResults({ limit: 1 }, signal), []).value?.items.length);
+  const { value } = useModule(() => import("../recovery-offer.js"), hasPlayed);
+  return value && html`<${value.RecoveryOffer} isShown />`;
 }
 
 function Footer() {

@@ -31,6 +31,6 @@ export default function Profile({ id }) {
     <${Bar} title=${player.name} note=${say(isMe(id) ? "page-profile" : player.kind === "bot" ? "page-a-program" : "page-a-player")} />
     <main class="page"><div class="groups">
       ${records}
-      ${isMe(id) && [panel(say("page-results"), html`<${Results} />`), html`<${Account} name=${player.name} />`]}
+      ${isMe(id) && [panel(say("page-results"), html`<${Results} />`), html`<${Account} id=${id} name=${player.name} />`]}
     </div></main>`;
 }
