@@ -131,9 +131,9 @@ def _join(client: "Client", link: "Link") -> Mapping[str, Any]:
 
 
 def _result(view: "Json") -> str:
-    from cardshed.terminal.names import called
+    from cardshed.terminal.names import named
     from cardshed.terminal.words import say
 
-    scores = ", ".join(f"{called(row)} {row['score']}" for row in view["standings"])
+    scores = ", ".join(f"{name} {row['score']}" for name, row in named(view["standings"]))
     status = "lost_seat" if view["you"] is None else view["status"]
     return say("terminal-bot-result", id=view["id"], status=status, scores=scores)

@@ -38,7 +38,5 @@ def env(
 
         from cardshed.env.aec import CardshedEnv
     except ModuleNotFoundError as missing:
-        raise ModuleNotFoundError(
-            f"{missing}; install Cardshed with its extra: pip install '.[learn]'"
-        ) from None
+        raise ModuleNotFoundError(f"{missing}; install it with: pip install 'pettingzoo>=1.25,<2'") from None
     return OrderEnforcingWrapper(CardshedEnv(game, seats, rules, style, render_mode))

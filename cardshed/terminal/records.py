@@ -65,7 +65,8 @@ def leaderboard(rows: Iterable[Json]) -> RenderableType:
     )
     for number, row in enumerate(rows, 1):
         games = "" if row["bot"] else str(row["games"])
-        table.add_row(str(number), Text(called(row)), _rating(row), games, row["player"] or "")
+        rating = say("terminal-rating", rating=_rating(row), settled=flag(not row["provisional"]))
+        table.add_row(str(number), Text(called(row)), rating, games, row["player"] or "")
     return table if table.rows else say("terminal-no-leaders")
 
 

@@ -226,9 +226,12 @@ class Table(NamedTuple):
 
     def rematch_seat(self, player: str | None) -> int | None:
         """The seat that a player had at the end, or had lost to the clock."""
-        if player is None or self.setup.imported:
-            return None
-        return next((n for n, seat in enumerate(self.seats) if player in (seat.player, seat.held_for)), None)
+        lost = (n for n, seat in enumerate(self.seats) if player and seat.held_for == player)
+        return (
+            next(lost, self.seat_of(player))
+            if self.is_over and not self.setup.imported
+            else self.seat_of(player)
+        )
 
     def holds_cards(self, seat: int) -> bool:
         return self.ruleset.show_seat(self.round, seat, SPECTATOR)["place"] is None

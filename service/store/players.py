@@ -2,8 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from domain.refusals import Refused
@@ -103,12 +102,6 @@ class Players:
         at = int(self._end([keys.player(id)], [now]))
         self._changed(id)
         return at
-
-    def deleted(self) -> Iterator[str]:
-        """Their ids. It looks through every player."""
-        ids = map(keys.last_part, self._redis.scan_iter(keys.player("*"), count=_AT_ONCE))
-        while page := set(islice(ids, _AT_ONCE)):
-            yield from page - self.many(page).keys()
 
     def access(self, id: str) -> Access:
         found = self._read(id)

@@ -1,7 +1,7 @@
 ## Why the store failed
 
 store-disk-full = the disk that holds the games is full
-store-memory-full = Redis has reached its memory limit
+store-memory-full = Redis has reached its memory limit (the operator can raise its maxmemory)
 store-cannot-write = Redis cannot write to its disk
 store-no-replicas = Redis is waiting for its replicas
 store-forbidden = Redis refuses this server's password or permissions

@@ -187,4 +187,4 @@ page-game-count =
     }
 page-fixed-rating = Fixed rating
 page-no-leaders = Nobody is on this board yet.
-page-leaders-help = Only matches from “{ page-play-now }” are rated. A player is listed once their rating has settled.
+page-leaders-help = Only matches from “{ page-play-now }” are rated. A player is listed once their rating has settled, or after 20 matches.

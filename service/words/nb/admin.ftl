@@ -1,5 +1,5 @@
 store-disk-full = disken der spillene lagres, er full
-store-memory-full = Redis har nådd minnegrensen
+store-memory-full = Redis har nådd minnegrensen (den som driver serveren, kan øke maxmemory)
 store-cannot-write = Redis kan ikke skrive til disken
 store-no-replicas = Redis venter på replikaene sine
 store-forbidden = Redis godtar ikke serverens passord eller rettigheter

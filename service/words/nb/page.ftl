@@ -159,4 +159,4 @@ page-game-count = { $games ->
     }
 page-fixed-rating = Fast rating
 page-no-leaders = Ingen står på listen ennå.
-page-leaders-help = Bare kamper fra «{ page-play-now }» gir rating. En spiller kommer med når ratingen har stabilisert seg.
+page-leaders-help = Bare kamper fra «{ page-play-now }» gir rating. En spiller kommer med når ratingen har stabilisert seg, eller etter 20 kamper.

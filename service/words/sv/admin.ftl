@@ -1,5 +1,5 @@
 store-disk-full = disken där partierna sparas är full
-store-memory-full = Redis har nått sin minnesgräns
+store-memory-full = Redis har nått sin minnesgräns (den som driver servern kan höja maxmemory)
 store-cannot-write = Redis kan inte skriva till sin disk
 store-no-replicas = Redis väntar på sina repliker
 store-forbidden = Redis godtar inte serverns lösenord eller behörigheter

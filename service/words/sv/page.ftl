@@ -160,4 +160,4 @@ page-game-count = { $games ->
     }
 page-fixed-rating = Fast rating
 page-no-leaders = Ingen finns på listan än.
-page-leaders-help = Bara matcher från ”{ page-play-now }” ger rating. En spelare kommer med när ratingen har stabiliserats.
+page-leaders-help = Bara matcher från ”{ page-play-now }” ger rating. En spelare kommer med när ratingen har stabiliserats, eller efter 20 matcher.

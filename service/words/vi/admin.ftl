@@ -1,5 +1,5 @@
 store-disk-full = ổ đĩa lưu các trận đã đầy
-store-memory-full = Redis đã chạm giới hạn bộ nhớ
+store-memory-full = Redis đã chạm giới hạn bộ nhớ (người vận hành có thể tăng maxmemory)
 store-cannot-write = Redis không ghi được vào ổ đĩa
 store-no-replicas = Redis đang chờ các bản sao
 store-forbidden = Redis từ chối mật khẩu hoặc quyền của máy chủ này

@@ -148,4 +148,4 @@ page-bots = Máy
 page-game-count = { $games } trận
 page-fixed-rating = Điểm cố định
 page-no-leaders = Bảng này chưa có ai.
-page-leaders-help = Chỉ các trận từ “{ page-play-now }” mới tính hạng. Người chơi được lên bảng khi điểm hạng đã ổn định.
+page-leaders-help = Chỉ các trận từ “{ page-play-now }” mới tính hạng. Người chơi được lên bảng khi điểm hạng đã ổn định, hoặc sau 20 trận.
