@@ -1,113 +1,60 @@
-"""One player asks for as much as the limits allow, while another plays against a bot."""
+"""One address asks for as much as it can, while a player at another plays against a bot.
+
+`python -m bench.fairness LOAD…` runs only some of it.
+"""
 
 import asyncio
-import json
-import multiprocessing
 import time
-from contextlib import closing, contextmanager, suppress
-from http.client import HTTPConnection
-from threading import Thread
+from contextlib import ExitStack
 
+import click
 import uvloop
 
 from bench.figures import Figure, memory_mb, percentile, serving
-from bench.games import played, store
+from bench.games import played, services_of, store
+from bench.greedy import ADDRESS, MAX_SECONDS, under_load
 from bench.tables import person
-from service.imports import LARGEST_REPLAY
-from service.replays.file import write_replay
+from service import limits
+from service.store import keys, sizes
 from tests.support.api import Caller, at, http_to, ok
 
 SECONDS = 15
-GREEDY_ADDRESS = "127.0.0.2"
-
-
-class Greedy:
-    """A player at an address of their own, who reads every reply and asks again."""
-
-    def __init__(self, server, file):
-        self.server, self.file = server, file
-        self.caller = Caller(http_to(server.url, checked=False), "Greedy")
-        self.large = at(ok(self.caller.post("/v1/replays", content=file)))
-
-    def ask(self, method, path, body=None, patience=120):
-        line = HTTPConnection("127.0.0.1", self.server.port, patience, (GREEDY_ADDRESS, 0))
-        with closing(line), suppress(OSError):
-            line.request(
-                method, path, json.dumps(body) if isinstance(body, dict) else body, self.caller.headers
-            )
-            reply = line.getresponse()
-            while reply.read(2**20):
-                pass
-            if not reply.status < 400:
-                time.sleep(1)
-
-    def backlogs(self):
-        return [("GET", f"{self.large}/stream?after=0")] * 100
-
-    def event_pages(self):
-        return [("GET", f"{self.large}/events?limit=5000&after={1_000 * page}") for page in range(100)]
-
-    def downloads(self):
-        return [("GET", f"{self.large}/replay")] * 30
-
-    def imports(self):
-        return [("POST", "/v1/replays", self.file)] * 10
-
-    def checks(self):
-        return [("GET", f"{self.large}/check")] * 10
-
-    def reviews(self):
-        for round in range(1, 21):
-            ok(self.caller.post(f"{self.large}/reviews", {"round": round}))
-        return []
-
-    def clocked_tables(self):
-        for _ in range(100):
-            self.caller.create(["me", *["bot:expert"] * 3], rounds=None, turn_seconds=1)
-        return []
-
-    def tables_of_bots(self):
-        for _ in range(100):
-            self.caller.create(["bot:expert", *["bot:normal"] * 3], rounds=None)
-        return []
-
-    def watched_bots(self):
-        tables = [self.caller.create(["bot:greedy"] * 4, rounds=None) for _ in range(20)]
-        return [("GET", at(table, "stream")) for table in tables] * 5
-
-    def abandoned_waits(self):
-        return [("GET", f"{at(self.caller.create(['open', 'open']))}?wait=60", None, 2)] * 100
-
-
-DEMANDS = (
-    Greedy.backlogs,
-    Greedy.event_pages,
-    Greedy.downloads,
-    Greedy.imports,
-    Greedy.checks,
-    Greedy.reviews,
-    Greedy.clocked_tables,
-    Greedy.tables_of_bots,
-    Greedy.watched_bots,
-    Greedy.abandoned_waits,
+LOADS = (
+    *("backlogs", "event_pages", "downloads", "imports", "checks", "reviews"),
+    *("clocked_tables", "tables_of_bots", "endless_tables", "watched_bots", "abandoned_waits"),
+    *("look_alike_names", "leaderboard", "feed", "missing_pages", "experts", "long_names", "fast_players"),
 )
+STORING = (
+    *("endless_tables", "long_names", "fast_players", "new_players", "short_games"),
+    *("closed_games", "chat", "hints", "reviews", "imports"),
+)
+PARTS = (*LOADS, "charges", "day")
+_SLOWING_REVIEWS = ("reviews", "endless_tables")
+_RATES = ("requests", "players", "games", "chat", "hints")
+_DIGEST = limits.Caller(None, ADDRESS).digest
+_KEY_OVERHEAD = 48
+"""For its place in the hash tables of keys and expiries, which MEMORY USAGE leaves out."""
+_LATE_MOVE = sizes.RETRY_KEY + 150
+"""In bytes, with its entry."""
 
 
-def measure():
-    entries, table = played("vandtia", 8, 340)
-    file = b"".join(write_replay(table.ruleset, entries))
-    assert 0.8 * LARGEST_REPLAY < len(file) <= LARGEST_REPLAY, len(file)
-    for demand in DEMANDS:
-        with serving(rate_limits=True) as server:
-            yield from _beside(server, demand, file)
+def measure(parts=PARTS, seconds=SECONDS):
+    for part in parts:
+        if part == "charges":
+            yield from (_charged_against_stored(load, seconds) for load in STORING)
+        elif part == "day":
+            yield _stored_in_a_day()
+        else:
+            with serving(rate_limits=True) as server:
+                yield from _beside(server, part, seconds)
 
 
-def _beside(server, demand, file):
-    name = f"Beside {demand.__name__.replace('_', ' ')}"
-    _, idle_answers, idle_memory = uvloop.run(_play(server, 4))
-    idle_review = _review_seconds(server) if demand is Greedy.reviews else None
-    with _asking(Greedy(server, file), demand):
-        moves, answers, memory = uvloop.run(_play(server, SECONDS))
+def _beside(server, load, seconds):
+    name = f"Beside {load.replace('_', ' ')}"
+    _, idle_answers, idle_memory = uvloop.run(_play(server, min(4, seconds)))
+    idle_review = _review_seconds(server) if load in _SLOWING_REVIEWS else None
+    with under_load(server, load):
+        moves, answers, memory = uvloop.run(_play(server, seconds))
         if idle_review:
             yield Figure(
                 f"{name}: a review against its idle time", _review_seconds(server) / idle_review, "×"
@@ -118,22 +65,54 @@ def _beside(server, demand, file):
     yield Figure(f"{name}: peak memory against idle", memory / idle_memory, "×", at_most=2)
 
 
-@contextmanager
-def _asking(greedy, demand):
-    def keep_asking(request):
-        while True:
-            greedy.ask(*request)
+def _charged_against_stored(load, seconds):
+    """Most ways of storing take hours to spend a budget, so the rates are raised and the charges are compared."""
+    raised = [f"--limit={name}=1000000" for name in limits.defaults() if name.startswith(_RATES)]
+    with serving(*raised, rate_limits=True) as server:
+        redis = services_of(server).redis
+        before = _in_keys(redis)
+        with under_load(server, load):
+            time.sleep(seconds)
+        time.sleep(2)  # for the last charges
+        spare = sizes.SPARE_ROOM * redis.zcard(keys.unfinished(_DIGEST))
+        ratio = (_in_keys(redis) - before - spare) / _charged(redis)
+    return Figure(
+        f"Storing {load.replace('_', ' ')}: Redis's memory against the charge", ratio, "×", at_most=1
+    )
 
-    def run(requests):
-        for request in requests:
-            Thread(target=keep_asking, args=(request,)).start()
 
-    process = multiprocessing.get_context("fork").Process(target=run, args=(demand(greedy),))
-    process.start()
-    try:
-        yield
-    finally:
-        process.kill()
+def _stored_in_a_day():
+    """The fastest ways together, until the budget has stopped them. To that come a day's late moves."""
+    with serving(rate_limits=True) as server, ExitStack() as loads:
+        redis, end = services_of(server).redis, time.monotonic() + MAX_SECONDS
+        before, stored, charged = _stored(redis), [], [0]
+        for load in ("long_names", "fast_players", "endless_tables"):
+            loads.enter_context(under_load(server, load))
+        while len(charged) < 10 or charged[-1] - charged[-10] > 10_000:
+            assert time.monotonic() < end, f"nothing has stopped it at {charged[-1]:,} bytes"
+            time.sleep(1)
+            stored.append(_stored(redis) - before)
+            charged.append(_charged(redis))
+    late_moves = limits.defaults()["late_moves"] * 24 * 60 * _LATE_MOVE
+    return Figure(
+        "The most that one address stores in a day", (max(stored) + late_moves) / 1e6, "MB", at_most=100
+    )
+
+
+def _stored(redis):
+    memory = redis.info("memory")
+    return memory["used_memory"] - memory["mem_clients_normal"] - memory["mem_aof_buffer"]
+
+
+def _in_keys(redis):
+    """Over a few seconds, Redis's own statistics and buffers would outweigh what is stored."""
+    return sum(
+        (redis.memory_usage(key, samples=0) or 0) + _KEY_OVERHEAD for key in redis.scan_iter(count=1_000)
+    )
+
+
+def _charged(redis):
+    return int(redis.get(keys.rate("stored_bytes", _DIGEST)) or 0)
 
 
 async def _play(server, seconds):
@@ -157,3 +136,15 @@ def _review_seconds(server):
     began = time.perf_counter()
     assert ok(north.get(north.post(at(game, "reviews")).headers["location"], wait=60))["status"] == "done"
     return time.perf_counter() - began
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--seconds", default=SECONDS, type=click.IntRange(1, 300), help="How long each load lasts.")
+def main(parts, seconds):
+    for figure in measure(parts or PARTS, seconds):
+        click.echo(f"{figure.name:<68}{figure.value:>12.3g} {figure.unit:<4}{figure.target}")
+
+
+if __name__ == "__main__":
+    main()

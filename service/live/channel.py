@@ -25,8 +25,9 @@ from service.store.streams import Head, Rewritten, Streams
 QUIET_SECONDS = 3
 """After this long without news, a channel looks for itself and its streams send a comment."""
 KEEP_ALIVE = b": still here\n\n"
-_KEPT, _KEPT_FOR_A_SECOND = 8, 512
-"""Bots store many moves at once, and a follower should still get each by itself."""
+_KEPT = 8
+"""More are kept for a second: bots store many moves at once, and a follower should still get each by itself."""
+_MAX_KEPT_BYTES = 2_000_000
 _RECENT_EVENTS = 50
 _BOTS = Caller(None, "bots")
 """Tables of bots alone move without pause, so following them is heavy work. They share one caller's turns."""
@@ -47,11 +48,14 @@ class Update:
         "_public_events",
         "after",
         "made",
+        "size",
         "step",
     )
 
-    def __init__(self, step: Step, entry: Entry) -> None:
+    def __init__(self, step: Step, entry: Entry, stored: int) -> None:
         self.step = step
+        self.size = 3_000 + 10 * stored + 200 * len(step.table.roster)
+        """About how many bytes it holds, once its views and its message have been made."""
         self.after = entry.version - len(entry.events)
         self.made = time.monotonic()
         self._entry = entry
@@ -86,6 +90,7 @@ class Channel:
         self._head = head
         self.version = head.table.version
         self._updates: OrderedDict[int, Update] = OrderedDict()
+        self._kept_bytes = 0
         self._changed = Event()
         self._poked = Event()
         self._poked.set()  # a wake-up may have come while the head was being read
@@ -109,17 +114,18 @@ class Channel:
     def offer(self, step: Step, head: Head) -> None:
         """Take a step straight from this process's own append."""
         assert step.entry
-        update = Update(step, step.entry)
+        update = Update(step, step.entry, len(head.payload))
         if update.after != self.version:
             self.poke(step.table.version)
             return
         self._head, self.version = head, head.table.version
         updates = self._updates
         updates[update.after] = update
-        while len(updates) > _KEPT and (
-            len(updates) > _KEPT_FOR_A_SECOND or next(iter(updates.values())).made < update.made - 1
+        self._kept_bytes += update.size
+        while self._kept_bytes > _MAX_KEPT_BYTES or (
+            len(updates) > _KEPT and next(iter(updates.values())).made < update.made - 1
         ):
-            updates.popitem(last=False)
+            self._kept_bytes -= updates.popitem(last=False)[1].size
         self._wake_followers()
 
     def hear_chat(self) -> None:

@@ -7,12 +7,14 @@ PLAYER = 1_200
 GRANT = 300
 """A token or a code."""
 GAME = 1_200
-"""Its keys, without the spare room that a stream has until it is packed."""
-RETRY_KEY = 200
+"""Its keys."""
+SPARE_ROOM = 4_096
+"""In a game's stream, until it is packed. It is not charged for, since the unfinished games are limited."""
+RETRY_KEY = 220
 CHAT_MESSAGE = 600
 """Without its text."""
-ANALYSIS = 500
-HINTED_MOVE = 100
+ANALYSIS = 700
+HINTED_MOVE = 120
 REVIEWED_MOVE = 300
 _ENTRY, _LIST_MEMBER, _NEWS = 16, 120, 150
 

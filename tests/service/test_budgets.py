@@ -227,10 +227,14 @@ def test_an_address_s_unfinished_games_count_until_they_end(shed, north, south, 
     north.create(["me", "open"])
 
 
-def test_an_import_that_fails_costs_no_storage(shed, north):
+def test_an_import_that_does_not_fit_is_not_kept_and_costs_nothing(shed, north, south):
+    game = north.create(["bot:greedy"] * 4, rounds=20)
+    shed.work()
+    file = north.get(at(game, "replay")).content
+    use_up(shed, 79)
     before = spent(shed)
-    assert refusal(north.post("/v1/replays", content=b"[]" * 1_000)) == (422, "invalid_replay")
-    assert spent(shed) == before
+    assert limit_of(south.post("/v1/replays", content=file)) == "stored_bytes"
+    assert (ok(south.get("/v1/players/me/games"))["items"], spent(shed)) == ([], before)
 
 
 def test_what_names_an_address_expires_and_is_in_no_backup(shed, north, south):
@@ -254,3 +258,11 @@ def test_a_review_that_an_earlier_release_stored_expires_too(shed, north):
     shed.sweeper.look_around()
     assert 0 < shed.redis.ttl(review) <= 7 * 86_400
     assert shed.redis.ttl(keys.player(north.id)) == -1
+
+
+def test_the_steps_that_are_kept_for_a_game_s_followers_are_counted_in_bytes(shed, north, monkeypatch):
+    monkeypatch.setattr("service.live.channel._MAX_KEPT_BYTES", 10_000)
+    game = north.create(["me", "bot:greedy"], "vandtia")
+    with shed.app.extensions["cardshed"].hub.channel(game["id"]) as channel:
+        versions = [ok(swap(north, game))["version"] - 1 for _ in range(5)]
+        assert [bool(channel.update_after(version)) for version in versions] == [False] * 3 + [True] * 2

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response
 
 from domain.moves import Json
-from domain.refusals import Invalid
+from domain.refusals import Invalid, Refused
 from domain.table.view import public_view
 from service import checks, history, imports
 from service.api.call import Call
@@ -69,7 +69,7 @@ def check_game(call: Call, id: str) -> Json:
     body="Replay",
     errors=("invalid_replay",),
     kind="heavy",
-    cost={"imports": 1},
+    cost={"imports": 1, "stored_bytes": sizes.GAME},
 )
 def import_replay(call: Call) -> Response:
     """Verify a replay file and keep it as a read-only game
@@ -78,14 +78,12 @@ def import_replay(call: Call) -> Response:
     """
     file = call.read(imports.LARGEST_REPLAY, "bytes_imported")
     services = call.api.services
-    # What it takes is known only once it is stored, so first it is charged the most that it can take.
-    unused = sizes.GAME + sizes.allocated(len(file))
-    services.limits.spend(call.origin, {"stored_bytes": unused})
-    try:
-        table = imports.import_replay(services, call.api.shares, call.origin, file)
-        unused -= sizes.GAME + sizes.allocated(services.usages.stream_size(table.id))
-    finally:
-        services.limits.refund(call.origin, {"stored_bytes": unused})
+    table = imports.import_replay(services, call.api.shares, call.origin, file)
+    try:  # what it takes is known only once it is packed
+        call.spend("stored_bytes", sizes.allocated(services.usages.stream_size(table.id)))
+    except Refused:
+        imports.delete_import(services, table, call.player.id)
+        raise
     return reply(public_view(table), 201, call.location(f"/v1/games/{table.id}"))
 
 
