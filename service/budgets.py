@@ -53,7 +53,8 @@ class Budgets:
         limits, limit = self._limits, "unfinished_games" + PER_PLAYER
         if not limits.enabled:
             return
-        if is_new_to_table and self._part_spent(caller.digest) >= FOR_NEW_THINGS:
+        self._add(Counter({caller.digest: 0}))  # to learn what other processes have just charged
+        if is_new_to_table and self._part_known(caller.digest) >= FOR_NEW_THINGS:
             raise limits.exceeded("stored_bytes", self._known(caller.digest).seconds_left)
         if self._lists.count(lists.of_player(caller.player or "", unfinished=True)) >= limits.values[limit]:
             raise limits.exceeded(limit, MINUTE)
