@@ -2939,8 +2939,8 @@ paths:
       tags:
       - seats
       summary: Take your old seat in the one game that follows this one
-      description: For those seated at the end. The first to ask creates it and is its host. It deals when all are
-        back.
+      description: For those seated at the end, or absent then. The first to ask creates it and is its host. It
+        deals when all are back.
       security:
       - token: []
       parameters:
@@ -4281,7 +4281,9 @@ paths:
       - ladder
       summary: Find a game
       description: You sit down at a waiting table that fits (200) or at a new one (201), and leave any other that
-        you waited at. It is one round with a 30 s clock, shuffled seats, and no host or hints.
+        you waited at. It is one round with a 30 s clock, shuffled seats, and no host or hints. While you wait,
+        keep a stream or a `wait` open or make some request every few seconds, since your seat lapses 15 s after
+        you were last heard from.
       security:
       - token: []
       parameters:
@@ -4914,7 +4916,7 @@ paths:
       operationId: get_leaderboard
       tags:
       - ladder
-      summary: The players whose rating is settled, best first
+      summary: The players with a settled rating or twenty matches, best first
       description: The bot levels stand among them, unless `kind` is `person`.
       security:
       - token: []

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (4e14e5b5925b059f).
+Made from openapi.yaml by scripts/generate (e8b1369c17833a1b).
 """
 
 from __future__ import annotations

@@ -84,10 +84,13 @@ class Budgets:
         )
 
     def must_close(self, table: Table, caller: Caller | None) -> bool:
-        """Whether a game must end at once, since its round has outlasted all the room that was kept for it."""
+        """Whether a game must end at once, since its round has outlasted all the room that was kept for it.
+
+        A match is short, and closing it would spare the loser their loss.
+        """
         return self._limits.enabled and (
             self._usage(table, caller).size >= self._limits.values["game_bytes"]
-            or (not caller and self._have_all_spent(table, None, _FOR_FINISHING))
+            or (not (caller or table.setup.match) and self._have_all_spent(table, None, _FOR_FINISHING))
         )
 
     def owners(self, table: Table, caller: Caller | None = None) -> list[Owner]:

@@ -106,12 +106,14 @@ def attributed(streams: Streams, now: Table, decisions: list[Json]) -> Iterator[
         before = evolve(before, entry)
 
 
-def position(streams: Streams, now: Table, version: int) -> Json:
+def position(streams: Streams, now: Table, version: int, seats: int) -> Json:
     """What a fork is created from: the round's deal and its moves up to a version."""
     then = table_at(streams, now, version)
     require_finished(now, then.number or 1, "fork-too-soon")
     if then.status != PLAYING:
         raise Invalid("at", "fork-outside-round")
+    if seats != len(then.seats):
+        raise Invalid("seats", "fork-seat-count", seats=len(then.seats))
     start, entries = streams.round_until(now.id, version)
     acts = (load_act(then.ruleset, move.seat, move.body) for move in played_moves(start, entries))
     inherited: tuple[PastMove, ...] = then.setup.moves if then.number == 1 else ()

@@ -13,7 +13,7 @@ from domain.table.commands import STAND_IN, Abandon, Act, Command, DealLate, Dea
 from domain.table.decide import decide
 from domain.table.state import Table
 from domain.table.view import seat_view
-from service.games import moment
+from service.games import Games
 from service.ladder.matches import fill_with_bots
 from service.levels import level_for
 from service.logs import log
@@ -63,7 +63,7 @@ def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> 
     def tried(move: Json) -> tuple[Act, Entry]:
         act = read_act(table.ruleset.name, seat, orjson.dumps(move).decode())
         act = act._replace(timed_out=True) if turn.timed_out else act
-        return act, decide(table, act, moment(table.at))
+        return act, decide(table, act, Games(services).moment_at(table))
 
     try:
         return tried(bots.choose(level, view, events, effort=effort))

@@ -34,10 +34,11 @@ limit_options = flags(
     option(
         "--limit",
         "limits",
+        envvar="CARDSHED_LIMITS",  # CARDSHED_LIMIT is the length of a list in the terminal
         multiple=True,
         callback=_limits,
         metavar="NAME=VALUE",
-        help="Change the limit that a refusal names. Repeat it for several.",
+        help="Change the limit that a refusal names. Repeat it for several, or list them in CARDSHED_LIMITS.",
     ),
     option("--no-rate-limits", is_flag=True, help="Lift all those limits, for load tests."),
 )

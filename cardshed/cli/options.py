@@ -44,7 +44,7 @@ class _Days(click.FloatRange):
 def option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
     """Like `click.option`, and `--data-dir` also reads `CARDSHED_DATA_DIR`."""
     variable = "CARDSHED_" + flag.removeprefix("--").replace("-", "_").upper()
-    return click.option(flag, *names, envvar=variable, **{"cls": Flag, **settings})
+    return click.option(flag, *names, **{"cls": Flag, "envvar": variable, **settings})
 
 
 def require_unix() -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_network
 from typing import Any
 
@@ -41,6 +41,8 @@ class Api:
     guard: Guard
     shares: Shares
     proxies: tuple[Network, ...]
+    heard: set[str] = field(default_factory=set)
+    """The players who have given a sign of life since the last heartbeat."""
 
     @classmethod
     def on(cls, services: Services) -> "Api":
@@ -112,11 +114,14 @@ class Call:
             if self.who is None:
                 raise Refused("unauthorized", "token-unknown")
             require_welcome(self.who)
+            self.api.heard.add(self.who.id)
             self.ticket.admit_player(self.who.id)
 
     def token_still_holds(self) -> bool:
+        """Streams and waits ask this every few seconds, which also shows that their player is still there."""
         if self.who is None:
             return True
+        self.api.heard.add(self.who.id)
         player = self.api.services.players.authenticate(self.token)
         return player is not None and not player.banned
 

@@ -10,6 +10,7 @@ gevent.config.track_greenlet_tree = False
 monkey.patch_all()
 
 import gc
+import logging
 import os
 import secrets
 import signal
@@ -21,6 +22,7 @@ from flask import Flask
 from service import clock, logs
 from service.api.app import create_app
 from service.api.call import Api
+from service.ladder import matches
 from service.services import Services
 from service.settings import Settings
 from service.store import appends, heartbeat
@@ -30,6 +32,7 @@ from service.store.connection import UNAVAILABLE, is_cluster
 
 def application() -> Flask:
     logs.configure()
+    gevent.get_hub().print_exception = _log_failure  # type: ignore[method-assign]
     services = Services(Settings.from_environment())
     if not is_cluster(services.redis):
         services.appends.run = BatchedScript(services.redis, appends.SCRIPT)
@@ -44,12 +47,20 @@ def application() -> Flask:
     return app
 
 
+def _log_failure(context: object, kind: object, error: BaseException | None, traceback: object) -> None:
+    """In place of gevent's raw traceback, which is no JSON and could quote cards."""
+    logs.log(logging.ERROR, "a greenlet failed", error)
+
+
 def _report(api: Api, parent: int) -> None:
     services, name = api.services, secrets.token_hex(4)
     while os.getppid() == parent:
         with suppress(*UNAVAILABLE):
             services.heartbeat.beat(heartbeat.API, clock.now())
             services.counters.report_streams(name, api.hub.open_streams, clock.now())
+            heard = api.heard.copy()
+            api.heard.clear()
+            matches.keep_seats(services, heard)
             services.metrics.flush()
             services.budgets.flush()
         gevent.sleep(heartbeat.BEAT_SECONDS)

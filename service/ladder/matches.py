@@ -43,7 +43,7 @@ class Matchmaker:
     def __init__(self, services: Services, games: Games) -> None:
         self._services, self._games = services, games
 
-    def seat(self, player: Player, wish: Wish, retry: Retry | None, address: str = "") -> tuple[Step, bool]:
+    def seat(self, player: Player, address: str, wish: Wish, retry: Retry | None) -> tuple[Step, bool]:
         """The player's table, and whether it was made for them."""
         services = self._services
         setup, occupants = _setup(wish, new_game_id(retry)), [occupant(player), *[None] * (wish.seats - 1)]

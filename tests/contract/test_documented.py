@@ -52,7 +52,7 @@ def test_no_reply_about_a_game_has_an_undocumented_field(shed, name, style):
         ok(north.get(path))
     ok(north.post(at(game, "reviews"), {}))
     ok(north.post(at(game, "start"), {}))
-    ok(south.leave(game, 1))
+    south.leave(game, 1)  # refused, if the deal has won the last round at once
     north.post(at(game, "close"), {})
     assert {"dealt", "round_ended"} <= {event["type"] for event in north.events(game)}
 

@@ -82,3 +82,13 @@ def test_a_bot_on_the_ladder_plays_on_after_a_restart_of_the_server(run, tmp_pat
         return sum(row["games"] for row in ok(spectator.get("/v1/leaderboards/tienlen"))["items"])
 
     eventually(lambda: games_against_levels() == 4)
+
+
+@pytest.mark.long
+def test_a_stream_or_a_wait_keeps_a_seat_at_a_waiting_match_and_silence_loses_it(server):
+    http = http_to(server.url)
+    streaming, waiting, silent = (Caller(http, "North") for _ in range(3))
+    game = [ok(ask(who, 7, "vandtia", bots_after_seconds=None)) for who in (streaming, waiting, silent)][-1]
+    with streaming.stream("/v1/players/me/stream"):
+        view = waiting.view(game, wait=22)
+    assert {seat["player"] for seat in view["seats"]} == {streaming.id, waiting.id, None}

@@ -266,3 +266,21 @@ def test_the_steps_that_are_kept_for_a_game_s_followers_are_counted_in_bytes(she
     with shed.app.extensions["cardshed"].hub.channel(game["id"]) as channel:
         versions = [ok(swap(north, game))["version"] - 1 for _ in range(5)]
         assert [bool(channel.update_after(version)) for version in versions] == [False] * 3 + [True] * 2
+
+
+def test_a_table_of_bots_that_is_out_of_room_ends_with_its_round(shed, north):
+    game = north.create(["bot:greedy"] * 2, rounds=None)
+    use_up(shed, 81)
+    shed.services.budgets.flush()
+    shed.work()
+    assert [north.view(game)[field] for field in ("finish_reason", "rounds_finished")] == ["too_long", 1]
+
+
+def test_spending_a_budget_does_not_spare_a_quitter_the_loss_of_a_match(shed, north, south):
+    game = [ok(who.post("/v1/matches", {"game": "tienlen", "seats": 2})) for who in (north, south)][-1]
+    use_up(shed, 90)
+    shed.services.budgets.flush()
+    for who in (north, south):
+        ok(who.leave(game, who.view(game)["you"]))
+    shed.work()
+    assert [row["rank"] for row in north.view(game)["standings"]] == [1, 2]

@@ -11,7 +11,7 @@ from domain.table.decide import decide
 from domain.table.evolve import evolve
 from domain.table.state import Table
 from service import clock, retention, schedule
-from service.games import Games, moment
+from service.games import Games
 from service.levels import LEVELS
 from service.services import Services
 from service.store.appends import Steps
@@ -53,7 +53,7 @@ def _play_on(services: Services, games: Games, head: Head, step: Command | BotTu
     steps: list[tuple[Entry, Table]] = []
     while step:
         if not isinstance(step, BotTurn):
-            command, entry = step, decide(table, step, moment(table.at))
+            command, entry = step, decide(table, step, games.moment_at(table))
         elif steps and (step.level in bots.REMEMBERING or _is_paced(table)):
             break  # a bot's memory is read from the store, and a paced move is held by itself
         else:
@@ -96,7 +96,7 @@ def _store_held(services: Services, games: Games, head: Head, act: Act) -> Entry
     """A move stands while others only come and go, or they could keep a slow bot from ever making it."""
     chosen_at = _position(head.table, act.seat)
     while _position(head.table, act.seat) == chosen_at:
-        entry = decide(head.table, act, moment(head.table.at))
+        entry = decide(head.table, act, games.moment_at(head.table))
         if _store(games, head, [(entry, evolve(head.table, entry))], moves=1):
             return entry
         head = services.streams.head(head.table.id)

@@ -14,6 +14,7 @@ from service.api.routing import operation, reply
 from service.api.waiting import looks
 from service.ladder import shown
 from service.ladder.matches import Matchmaker, Wish
+from service.people.names import shown_name
 from service.projections import history
 from service.schemas import ladder as schemas
 from service.schemas.fields import Word
@@ -45,7 +46,8 @@ def find_match(call: Call) -> Response:
     """Find a game
 
     You sit down at a waiting table that fits (200) or at a new one (201), and leave any other that you waited at.
-    It is one round with a 30 s clock, shuffled seats, and no host or hints.
+    It is one round with a 30 s clock, shuffled seats, and no host or hints. While you wait, keep a stream or a
+    `wait` open or make some request every few seconds, since your seat lapses 15 s after you were last heard from.
     """
     services, body, player = call.api.services, call.body, call.player
     ruleset = RULESETS[body["game"]]
@@ -59,7 +61,7 @@ def find_match(call: Call) -> Response:
         bot_seconds=_BOT_SECONDS[player.kind],
     )
     services.budgets.require_room_for_game(call.origin)
-    step, is_new = Matchmaker(services, call.games).seat(player, wish, call.retry(body))
+    step, is_new = Matchmaker(services, call.games).seat(player, call.address, wish, call.retry(body))
     return reply(step.view(player.id), 201 if is_new else 200, call.location(f"/v1/games/{step.table.id}"))
 
 
@@ -70,7 +72,7 @@ def get_player(call: Call, id: str) -> Json:
     player = call.api.services.players.get(id)
     if player is None:
         raise Refused("not_found", "no-such-profile")
-    return {"id": id, "name": player.name, "kind": player.kind, **shown.record(call.api.services, id)}
+    return {"id": id, "name": shown_name(player), "kind": player.kind, **shown.record(call.api.services, id)}
 
 
 @blueprint.get("/v1/players/me/results")
@@ -109,7 +111,7 @@ def get_my_result(call: Call, game_id: str) -> Json:
 @blueprint.get("/v1/leaderboards/<game>")
 @operation(schemas.LeaderPage, query=schemas.LeadersQuery(), kind="heavy")
 def get_leaderboard(call: Call, game: str) -> Json:
-    """The players whose rating is settled, best first
+    """The players with a settled rating or twenty matches, best first
 
     The bot levels stand among them, unless `kind` is `person`.
     """

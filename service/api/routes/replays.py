@@ -3,7 +3,7 @@
 from flask import Blueprint, Response
 
 from domain.moves import Json
-from domain.refusals import Invalid, Refused
+from domain.refusals import Refused
 from domain.table.view import public_view
 from service import checks, history, imports
 from service.api.call import Call
@@ -110,8 +110,6 @@ def delete_import(call: Call, id: str) -> Json:
 )
 def fork_game(call: Call, id: str) -> Response:
     """Play on from a position in a finished round"""
-    table = call.games.table(id)
-    position = history.position(call.api.services.streams, table, call.body["at"])
-    if len(call.body["seats"]) != table.setup.seats:
-        raise Invalid("seats", "fork-seat-count", seats=table.setup.seats)
+    streams, table = call.api.services.streams, call.games.table(id)
+    position = history.position(streams, table, call.body["at"], len(call.body["seats"]))
     return open_table(call, position)
