@@ -32,7 +32,7 @@ from service.store.connection import UNAVAILABLE, is_cluster
 
 def application() -> Flask:
     logs.configure()
-    gevent.get_hub().print_exception = _log_failure  # type: ignore[method-assign]
+    gevent.get_hub().print_exception = _log_failure  # type: ignore[assignment,method-assign]
     services = Services(Settings.from_environment())
     if not is_cluster(services.redis):
         services.appends.run = BatchedScript(services.redis, appends.SCRIPT)

@@ -102,7 +102,8 @@ def hurry(call: Call, id: str) -> Json:
 def ask_rematch(call: Call, id: str) -> Response:
     """Take your old seat in the one game that follows this one
 
-    For those seated at the end, or absent then. The first to ask creates it and is its host. It deals when all are back.
+    For those seated at the end, or absent then. The first to ask creates it and is its host.
+    It deals when all are back.
     """
     api = call.api
     step, made = rematch(
