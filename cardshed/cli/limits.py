@@ -38,7 +38,7 @@ limit_options = flags(
         multiple=True,
         callback=_limits,
         metavar="NAME=VALUE",
-        help="Change the limit that a refusal names. Repeat it for several, or list them in CARDSHED_LIMITS.",
+        help="Change the limit that a refusal names. Repeat it for several.",
     ),
     option("--no-rate-limits", is_flag=True, help="Lift all those limits, for load tests."),
 )

@@ -198,6 +198,7 @@ class Evening:
     def _restart(self, _):
         """New processes with empty caches. Moves that a worker was holding are lost."""
         self._shed, self._replayed = self._make_shed(self._shed.redis), None
+        self._shed.wait(4)  # by when the queue has forgotten the old worker
         for person in self._people:
             person.http = self._shed.http
         return True

@@ -18,7 +18,7 @@ def test_a_game_whose_open_seats_were_dropped_is_forked_with_the_seats_that_play
 
 
 def test_a_review_names_the_person_for_the_moves_that_they_made_before_leaving(shed, north, south):
-    game = north.create(["me", "open"], deal=hands("3S 5S 7S 9S", "4S 6S 8S"))
+    game = north.create(["me", "open"], deal=hands("3S 3C 5S 7S 9S", "4S 6S 8S"))
     south.join(game)
     ok(north.move(game, "3S"))
     ok(south.move(game, "4S"))
