@@ -111,3 +111,10 @@ def test_what_follows_a_stray_line_is_not_taken_for_a_later_answer(home):
     events = [{"type": "round_began"}]
     assert [bot({"moves": [move]}, events) for move in ("first", "second")] == ["thinking", "second"]
     bot.stop()
+
+
+@pytest.mark.parametrize("stray", ["json.dumps({'depth': 3})", "json.dumps(move)"])
+def test_one_stray_line_of_json_costs_one_round(home, stray):
+    once = f"if count == 1 and not os.path.exists('said'): open('said', 'w'); print({stray})"
+    result = match(script(home, "import os\n" + LOOP.format(once)), "--json", "--rounds", "4")
+    assert lapses(result) == (0, 0, 1)

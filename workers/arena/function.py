@@ -36,6 +36,9 @@ class Function(Program):
             self.load()
         return _opened(super().__call__(view, events))
 
+    def drop_unread(self) -> None:
+        """There is nothing, since what a function prints never reaches the arena."""
+
 
 def _opened(answer: Any) -> Any:
     match answer:

@@ -46,6 +46,10 @@ class Program:
         question = orjson.dumps({"view": view, "events": events}, option=orjson.OPT_APPEND_NEWLINE)
         return self._ask(question, allowed)
 
+    def drop_unread(self) -> None:
+        """Call this after an illegal move. It may have been a stray line, which puts each later answer one behind."""
+        self.stop()
+
     def stop(self) -> int | None:
         """The exit status. A program gets a moment to finish once its input has ended."""
         process, self._process = self._process, None

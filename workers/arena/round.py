@@ -9,6 +9,7 @@ import orjson
 from domain.table.commands import Leave, Moment
 from workers.arena.entrants import Entrant
 from workers.arena.faults import Broken, Hung, Late
+from workers.arena.program import Program
 from workers.offline.game import Game, IllegalMove
 from workers.offline.levels import level_bot
 
@@ -49,6 +50,8 @@ def _take_turn(game: Game, seat: int, bot: Entrant) -> Lapse | None:
     except Broken as broken:
         raise BotFailed(f"{bot.name} in seat {seat} {broken}\n{_position(game, seat)}") from None
     except IllegalMove as refusal:
+        if isinstance(bot.play, Program):
+            bot.play.drop_unread()
         what = f"made the illegal move {move!r:.200}: {refusal}\n{_position(game, seat)}"
         return Lapse(bot.name, "illegal", what)
     return None
