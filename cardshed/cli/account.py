@@ -175,7 +175,8 @@ def delete(yes: bool, name: str, url: str) -> None:
     from cardshed.terminal.text import harmless
     from cardshed.terminal.words import say
 
-    with as_known_player(url, name) as client, keeping_tokens():
+    # One who was set aside usually has the same name, so the question would not show that it is someone else.
+    with as_known_player(url, name, or_set_aside=False) as client, keeping_tokens():
         if not yes:
             click.confirm(harmless(say("terminal-confirm-delete", name=client.me()["name"])), abort=True)
         token = client.token or ""

@@ -109,7 +109,7 @@ def sign_in(client: "Client", name: str, sign_up_key: str | None, kind: Literal[
 
 
 @contextmanager
-def as_known_player(url: str, name: str) -> Iterator["Client"]:
+def as_known_player(url: str, name: str, or_set_aside: bool = True) -> Iterator["Client"]:
     """For commands that would have nothing to show a new player."""
     from cardshed.terminal import tokens
     from cardshed.terminal.text import harmless
@@ -117,7 +117,7 @@ def as_known_player(url: str, name: str) -> Iterator["Client"]:
 
     with connected(url) as client:
         with keeping_tokens():
-            if not tokens.resume(client, name):
+            if not tokens.resume(client, name, or_set_aside):
                 why = "terminal-token-refused" if tokens.is_kept(client, name) else "terminal-no-player"
                 raise click.ClickException(harmless(say(why, name=name, url=client.url)))
         yield client

@@ -19,12 +19,12 @@ from cardshed.client import ApiError, Client
 from cardshed.types import Player
 
 
-def resume(client: Client, name: str) -> Player | None:
+def resume(client: Client, name: str, or_set_aside: bool = True) -> Player | None:
     """Become the player whose token is kept under this name, or else one who was set aside there."""
     path = _path(client.url, name)
     if path.exists() and (player := _become(client, _read(path)) or _finish_replacing(client, _read(path))):
         return player
-    return switch(client, name)
+    return switch(client, name) if or_set_aside else None
 
 
 def switch(client: Client, name: str) -> Player | None:

@@ -84,6 +84,15 @@ def test_a_player_who_was_set_aside_can_be_switched_to_when_the_server_knows_bot
         assert (account("switch").exit_code, play().token) == (0, token)
 
 
+def test_deleting_never_falls_on_a_player_who_was_set_aside(network, account, make_shed):  # noqa: F811
+    real, first = network.server, play().token
+    network.server = make_shed()
+    play()
+    network.server = real
+    assert "no longer knows this device" in account("delete", "--yes").output
+    assert play().token == first
+
+
 def test_a_proxys_own_401_is_not_taken_for_a_refused_token(network, account):
     token, network.proxy_status = play().token, 401
     assert "proxy in front of the server answered 401" in account("devices").output
