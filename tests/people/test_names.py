@@ -56,6 +56,9 @@ ORDINARY = [
     *(
         "Stafford",
         "Team North",
+        "Team 1",
+        "Tea M.",
+        "Mây Chu",
         "Quân Trí",
         "Mây",
         "Иван bot",
