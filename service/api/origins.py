@@ -16,7 +16,9 @@ def pattern_for(origin: str) -> str | re.Pattern[str]:
     if not (parts.scheme and parts.hostname) or "@" in parts.netloc or any(parts[2:]):
         raise ValueError(origin)
     port = "" if parts.port in (None, _USUAL_PORTS.get(parts.scheme)) else f":{parts.port}"
-    return re.compile(f"{re.escape(parts.scheme)}://{_host(parts.hostname)}{port}", re.IGNORECASE | re.ASCII)
+    # Flask-CORS 6.0 is content if a pattern matches the start of an origin.
+    pattern = rf"{re.escape(parts.scheme)}://{_host(parts.hostname)}{port}\Z"
+    return re.compile(pattern, re.IGNORECASE | re.ASCII)
 
 
 def _host(host: str) -> str:

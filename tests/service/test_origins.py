@@ -2,6 +2,8 @@
 
 import pytest
 
+from service.api.origins import pattern_for
+
 
 @pytest.mark.parametrize(
     ("named", "allowed", "refused"),
@@ -30,3 +32,7 @@ def test_an_origin_means_itself_and_a_star_means_subdomains(make_shed, named, al
         if "access-control-allow-origin" in http.options("/v1/games", headers={"Origin": origin}).headers
     ]
     assert let_in == allowed.split()
+
+
+def test_a_pattern_does_not_rely_on_flask_cors_to_match_it_to_the_end():
+    assert not pattern_for("https://example.org").match("https://example.org.test")
