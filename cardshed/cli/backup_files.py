@@ -28,12 +28,18 @@ def check_name(ctx: click.Context, param: click.Parameter, file: str) -> str:
             f"a backup is not a {suffix} file. Name it NAME.jsonl or NAME.jsonl.gz, "
             "or leave the name out and pipe it to another program."
         )
+    if file != "-" and os.path.exists(file) and not os.path.isfile(file):
+        raise click.BadParameter(
+            f"{file} is a pipe or a device, which the backup would replace. "
+            "Leave the name out, and the backup goes to standard output."
+        )
     return file
 
 
 def write(file: str, lines: Iterable[bytes]) -> None:
     """The last good backup stays in place until this one is whole and on disk."""
-    part = Path(f"{file}.part")
+    target = os.path.realpath(file)  # a link stays a link
+    part = Path(f"{target}.part")
     part.unlink(missing_ok=True)  # or it would keep its permissions
     try:
         with open(part, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as raw:
@@ -42,7 +48,7 @@ def write(file: str, lines: Iterable[bytes]) -> None:
                 out.writelines(lines)
             raw.flush()
             os.fsync(raw.fileno())
-        part.replace(file)
+        part.replace(target)
     finally:
         part.unlink(missing_ok=True)
 

@@ -4,6 +4,7 @@ import bz2
 import gzip
 import json
 import lzma
+import os
 import re
 import stat
 
@@ -54,6 +55,16 @@ def test_a_backup_is_what_its_name_says_and_is_read_under_any_name(redis, tmp_pa
 def test_a_name_that_promises_another_format_is_refused(redis, tmp_path, name):
     result = admin("export", tmp_path / name)
     assert (result.exit_code, "NAME.jsonl.gz" in result.output, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_an_export_replaces_neither_a_link_nor_a_pipe(redis, tmp_path):
+    link, file, pipe = tmp_path / "link", tmp_path / "file", tmp_path / "pipe"
+    link.symlink_to(file)
+    assert admin("export", link).exit_code == 0
+    assert (link.is_symlink(), b"North" in file.read_bytes()) == (True, True)
+    os.mkfifo(pipe)
+    result = admin("export", pipe)
+    assert (result.exit_code, "standard output" in result.output, pipe.is_fifo()) == (2, True, True)
 
 
 @pytest.mark.parametrize(
