@@ -23,7 +23,6 @@ from service.store.connection import UNAVAILABLE
 from service.store.restoring import Restorer
 
 _HEADS = [{"format": "cardshed-export", "format_version": version} for version in (1, 2, 3)]
-_END = {"end": True}
 _AFTER_FORMAT_2 = "after-format-2"
 
 
@@ -40,8 +39,11 @@ def check(services: Services) -> Iterator[tuple[str, str | None]]:
 
 def export(services: Services) -> Iterator[bytes]:
     """The lines of a backup."""
-    for record in chain([_HEADS[-1]], services.backup.records(), [_END]):
-        yield json.dumps(record, separators=(",", ":")).encode() + b"\n"
+    written = 0
+    for record in chain([_HEADS[-1]], services.backup.records()):
+        yield _line(record)
+        written += 1
+    yield _line({"end": True, "after": written})
 
 
 def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
@@ -51,15 +53,16 @@ def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
     """
     numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     _require_head(next(numbered, (0, b""))[1])
-    ended = False
+    read, written = 1, None
     with (
         deletion.erasing_again(services) as renew,
         closing(Restorer(services.redis, partial(_due, services))) as restorer,
     ):
         for number, line in numbered:
-            if ended := (record := _parse(line)) == _END:
+            if (written := _lines_before_end(record := _parse(line))) is not None:
                 restorer.expect_no_more()
                 break
+            read += 1
             renew()
             if id := restorer.take(number, record):
                 _file(services, id)
@@ -68,8 +71,12 @@ def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
     _rebuild_projections(services)
     if damaged := restorer.damaged:
         raise Refused("invalid_request", "backup-damaged", line=str(damaged[0]), count=len(damaged))
-    if not ended:
+    if written is None:
         raise Refused("invalid_request", "backup-cut-short")
+    if read < written:
+        raise Refused("invalid_request", "backup-lacks-lines", count=written - read)
+    if more := next(numbered, None):
+        raise Refused("invalid_request", "backup-goes-on", line=str(more[0]))
 
 
 def reindex(services: Services) -> Iterator[str]:
@@ -164,6 +171,20 @@ def _require_head(line: bytes) -> None:
         raise Refused("invalid_request", "backup-utf-16")
     if _parse(line) not in _HEADS:
         raise Refused("invalid_request", "backup-unknown")
+
+
+def _lines_before_end(record: Any) -> int | None:
+    """None unless this is a backup's last record. Before format 3, that has no count."""
+    match record:
+        case {"end": True, "after": int(lines)}:
+            return lines
+        case {"end": True}:
+            return 0
+    return None
+
+
+def _line(record: Any) -> bytes:
+    return json.dumps(record, separators=(",", ":")).encode() + b"\n"
 
 
 def _parse(line: bytes) -> Any:

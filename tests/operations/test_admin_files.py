@@ -42,7 +42,7 @@ def test_a_backup_is_what_its_name_says_and_is_read_under_any_name(redis, tmp_pa
     file = tmp_path / name
     (tmp_path / f"{name}.part").touch(0o644)
     assert admin("export", file).exit_code == 0
-    assert json.loads(unpack(file.read_bytes()).splitlines()[-1]) == {"end": True}
+    assert json.loads(unpack(file.read_bytes()).splitlines()[-1]) == {"end": True, "after": 2}
     assert (stat.S_IMODE(file.stat().st_mode), list(tmp_path.iterdir())) == (0o600, [file])
     content = file.read_bytes()
     for arguments, input in [([file.rename(tmp_path / "other.gz")], None), ([], content)]:
@@ -72,12 +72,14 @@ def test_an_export_replaces_neither_a_link_nor_a_pipe(redis, tmp_path):
     [
         (lambda lines: gzip.compress(lines)[:-4], "cut short"),
         (lambda lines: gzip.compress(lines, 0).replace(b"North", b"Nosth"), "is damaged"),
+        (lambda lines: re.sub(rb".*North.*\n", b"", lines), "lacks 1 of its lines"),
+        (lambda lines: lines + lines, "ends before line 4"),
         (lzma.compress, "compressed with xz"),
         (bz2.compress, "compressed with bzip2"),
         (lambda lines: b"", "not a file from"),
     ],
 )
-def test_a_file_that_cannot_be_unpacked_is_not_taken_for_whole(redis, spoil, complaint):
+def test_a_file_that_is_spoilt_is_not_taken_for_whole(redis, spoil, complaint):
     result = admin("import", input=spoil(admin("export").stdout_bytes))
     assert (result.exit_code, complaint in result.output) == (1, True)
 

@@ -17,6 +17,8 @@ store-failed = Redis refused a command
 backup-unknown = this is not a file from `cardshed admin export`, or it needs a newer release
 backup-utf-16 = this file was saved as UTF-16, and a backup must be UTF-8: convert it with `iconv -f UTF-16 -t UTF-8`
 backup-cut-short = the file is cut short; all that is whole in it was imported
+backup-lacks-lines = the file lacks { $count } of its lines; all that is whole in it was imported
+backup-goes-on = the backup ends before line { $line }, and was imported; the rest of the file was left out
 backup-damaged = { $count ->
         [one] line { $line } is damaged, and was left out; all that is whole in the file was imported
        *[other] line { $line } is damaged, and { $count } lines were left out; all that is whole in the file was imported

@@ -13,6 +13,8 @@ store-failed = Redis avviste en kommando
 backup-unknown = filen kommer ikke fra `cardshed admin export`, eller den krever en nyere versjon
 backup-utf-16 = filen er lagret som UTF-16, men en sikkerhetskopi må være UTF-8: konverter den med `iconv -f UTF-16 -t UTF-8`
 backup-cut-short = filen er avkuttet; alt som er helt i den, ble importert
+backup-lacks-lines = filen mangler { $count } av linjene sine; alt som er helt i den, ble importert
+backup-goes-on = sikkerhetskopien slutter før linje { $line } og ble importert; resten av filen ble utelatt
 backup-damaged = { $count ->
         [one] linje { $line } er skadet og ble utelatt; alt som er helt i filen, ble importert
        *[other] linje { $line } er skadet, og { $count } linjer ble utelatt; alt som er helt i filen, ble importert

@@ -13,6 +13,8 @@ store-failed = Redis avvisade ett kommando
 backup-unknown = filen kommer inte från `cardshed admin export`, eller så kräver den en nyare version
 backup-utf-16 = filen är sparad som UTF-16, men en säkerhetskopia måste vara UTF-8: konvertera den med `iconv -f UTF-16 -t UTF-8`
 backup-cut-short = filen är avklippt; allt som är helt i den har importerats
+backup-lacks-lines = filen saknar { $count } av sina rader; allt som är helt i den har importerats
+backup-goes-on = säkerhetskopian slutar före rad { $line } och har importerats; resten av filen hoppades över
 backup-damaged = { $count ->
         [one] rad { $line } är skadad och hoppades över; allt som är helt i filen har importerats
        *[other] rad { $line } är skadad, och { $count } rader hoppades över; allt som är helt i filen har importerats

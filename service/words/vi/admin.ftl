@@ -13,6 +13,8 @@ store-failed = Redis đã từ chối một lệnh
 backup-unknown = tệp này không phải do `cardshed admin export` tạo ra, hoặc cần phiên bản mới hơn
 backup-utf-16 = tệp này được lưu dạng UTF-16, còn bản sao lưu phải là UTF-8: hãy chuyển bằng `iconv -f UTF-16 -t UTF-8`
 backup-cut-short = tệp bị cụt; mọi phần còn nguyên vẹn đã được nhập
+backup-lacks-lines = tệp bị thiếu { $count } dòng; mọi phần còn nguyên vẹn đã được nhập
+backup-goes-on = bản sao lưu kết thúc trước dòng { $line } và đã được nhập; phần còn lại của tệp đã bị bỏ qua
 backup-damaged = { $count ->
         [1] dòng { $line } bị hỏng nên đã bị bỏ qua; mọi phần còn nguyên vẹn đã được nhập
        *[other] dòng { $line } bị hỏng, và { $count } dòng đã bị bỏ qua; mọi phần còn nguyên vẹn đã được nhập
