@@ -73,14 +73,18 @@ class Budgets:
         if self._limits.enabled and self._has_spent(caller, _FOR_FINISHING):
             self._limits.spend(caller, {"late_moves": 1})
 
+    def is_nearly_full(self, table: Table, caller: Caller | None) -> bool:
+        return (
+            self._limits.enabled
+            and self._usage(table, caller).size >= _LAST_ROUND * self._limits.values["game_bytes"]
+        )
+
     def is_out_of_room(self, table: Table, caller: Caller | None) -> bool:
         """Whether a game must end after its round. One address with room is enough to keep it going."""
-        return self._limits.enabled and (
-            self._usage(table, caller).size >= _LAST_ROUND * self._limits.values["game_bytes"]
-            or (
-                (not caller or self._has_spent(caller, FOR_NEW_THINGS))
-                and self._have_all_spent(table, caller, FOR_NEW_THINGS)
-            )
+        return self.is_nearly_full(table, caller) or (
+            self._limits.enabled
+            and (not caller or self._has_spent(caller, FOR_NEW_THINGS))
+            and self._have_all_spent(table, caller, FOR_NEW_THINGS)
         )
 
     def must_close(self, table: Table, caller: Caller | None) -> bool:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from domain.events import Entry
 from domain.moves import Json
 from domain.refusals import Refused
-from domain.table.commands import Act, Close, Command, Leave, Moment, Occupant
+from domain.table.commands import Act, Close, Command, Join, Leave, Moment, Occupant
 from domain.table.decide import create, decide
 from domain.table.events import Created, Reserved
 from domain.table.evolve import evolve, table_before
@@ -61,14 +61,12 @@ class Games:
         self._on_append = on_append
         self._caller = caller
 
-    def moment_at(self, table: Table) -> Moment:
+    def moment_at(self, table: Table, command: Command | None = None) -> Moment:
         """Like `moment`, and tells the rules whether the game is out of room."""
-        now = moment(table.at)
-        return (
-            now._replace(out_of_room=True)
-            if self._services.budgets.is_out_of_room(table, self._caller)
-            else now
-        )
+        now, budgets = moment(table.at), self._services.budgets
+        # A spent budget must not keep people from their own seats. Newcomers are refused before they get here.
+        is_out = budgets.is_nearly_full if isinstance(command, Join) else budgets.is_out_of_room
+        return now._replace(out_of_room=True) if is_out(table, self._caller) else now
 
     def table(self, id: str) -> Table:
         return self._services.streams.head(id).table
@@ -100,7 +98,7 @@ class Games:
             head = guess or streams.head(id)
             try:
                 command = command_for(head.table)
-                entry = decide(head.table, command, self.moment_at(head.table))
+                entry = decide(head.table, command, self.moment_at(head.table, command))
                 if self._caller and not isinstance(command, Leave | Close):  # anyone may always go
                     self._services.budgets.slow_down_if_spent(self._caller)
             except Refused:

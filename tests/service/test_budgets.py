@@ -284,3 +284,10 @@ def test_spending_a_budget_does_not_spare_a_quitter_the_loss_of_a_match(shed, no
         ok(who.leave(game, who.view(game)["you"]))
     shed.work()
     assert [row["rank"] for row in north.view(game)["standings"]] == [1, 2]
+
+
+def test_its_people_can_return_to_their_seats_at_a_table_of_their_own(shed, north, south):
+    game = table_of(north, south, deal=DEAL, rounds=None)
+    ok(south.leave(game, 1))
+    use_up(shed, 80)
+    assert ok(south.post(at(game, "seats")))["you"] == 1
