@@ -149,15 +149,23 @@ class Budgets:
         """As this process's last append to the game left it. A person's command does not wait for it to be read."""
         with self._lock:
             usage = self._games.get(table.id)
-        if usage is None and not caller:
-            (usage,) = self._usages.of_games([table.id])
-            with self._lock:
-                self._games[table.id] = usage
-        return usage or Usage()
+        return usage or (Usage() if caller else self._read_usage(table))
+
+    def _read_usage(self, table: Table) -> Usage:
+        (usage,) = self._usages.of_games([table.id])
+        with self._lock:
+            self._games[table.id] = usage
+        return usage
 
     def _have_all_spent(self, table: Table, caller: Caller | None, part: float) -> bool:
+        def as_far_as_known() -> bool:
+            return all(self._part_spent(owner.address) >= part for owner in self.owners(table, caller))
+
         self._usage(table, None)  # reads it, if need be
-        return all(self._part_spent(owner.address) >= part for owner in self.owners(table, caller))
+        if not as_far_as_known():
+            return False
+        self._read_usage(table)  # someone may have moved to another address since
+        return as_far_as_known()
 
     def _has_spent(self, caller: Caller, part: float) -> bool:
         """Redis is asked only if the address is known to have come that far."""

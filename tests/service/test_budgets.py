@@ -291,3 +291,14 @@ def test_its_people_can_return_to_their_seats_at_a_table_of_their_own(shed, nort
     ok(south.leave(game, 1))
     use_up(shed, 80)
     assert ok(south.post(at(game, "seats")))["you"] == 1
+
+
+def test_a_game_goes_on_when_its_player_has_moved_to_an_address_with_room(shed, north):
+    game = north.create(["me", "bot:greedy"], deal=hands("3S 7S 9D 2H", "4S 9C KD 5D"), rounds=None)
+    ok(north.move(game, "3S"))
+    shed.work()
+    use_up(shed, 95)
+    shed.services.budgets.flush()
+    ok(north.through(shed.http_from(THERE)).move(game, "7S"))
+    shed.work()
+    assert (north.view(game)["status"], north.view(game)["turn"]) == ("playing", [0])
