@@ -111,7 +111,9 @@ class Budgets:
         if not self._limits.enabled:
             return None
         sender = Owner(caller.digest, caller.player or "") if caller else None
-        return Meter(sender, _answering_for(table), partial(self._count, table, caller, is_new))
+        # A guest is seated by someone else's command, and would then be at no address.
+        guests = [seat.reserved.player for seat in table.seats if seat.reserved and seat.reserved.player]
+        return Meter(sender, _answering_for(table) + guests, partial(self._count, table, caller, is_new))
 
     def charge(self, address: str, size: int) -> None:
         if self._limits.enabled:

@@ -302,3 +302,13 @@ def test_a_game_goes_on_when_its_player_has_moved_to_an_address_with_room(shed, 
     ok(north.through(shed.http_from(THERE)).move(game, "7S"))
     shed.work()
     assert (north.view(game)["status"], north.view(game)["turn"]) == ("playing", [0])
+
+
+def test_a_guest_who_is_seated_for_the_next_round_brings_no_budget_of_their_own(shed, north, south):
+    east, game = shed.player("East"), table_of(north, south, deal=hands("3S", "4S 9C"), rounds=None)
+    ok(south.leave(game, 1))
+    east.join(game, next_round=True)
+    ok(north.move(game, "3S"))
+    owners = shed.worker.budgets.owners(Games(shed.worker).table(game["id"]))
+    here = limits.Caller(None, HERE).digest
+    assert owners == [(here, north.id), (here, east.id)]
