@@ -78,6 +78,8 @@ def test_whatever_an_address_stores_is_charged_for(shed, north, south, monkeypat
         lambda: north.post(at(game, "reviews")),
         lambda: north.post("/v1/replays", content=north.get(at(game, "replay")).content),
         lambda: north.create(["bot:greedy"] * 4, rounds=2),
+        lambda: north.post("/v1/matches", {"game": "tienlen", "seats": 2}),
+        lambda: north.post("/v1/matches", {"game": "tienlen", "seats": 2}, key="while waiting"),
     ):
         charged, stored = spent(shed), stored_bytes(shed.redis)
         deed()

@@ -21,6 +21,7 @@ from service.schemas.fields import Word
 from service.schemas.rules import load_new_rules, load_style
 from service.schemas.table.view import View
 from service.schemas.text import plain_code
+from service.store import sizes
 
 blueprint = Blueprint("ladder", __name__)
 
@@ -61,7 +62,10 @@ def find_match(call: Call) -> Response:
         bot_seconds=_BOT_SECONDS[player.kind],
     )
     services.budgets.require_room_for_game(call.origin)
-    step, is_new = Matchmaker(services, call.games).seat(player, call.address, wish, call.retry(body))
+    retry = call.retry(body)
+    step, is_new = Matchmaker(services, call.games).seat(player, call.address, wish, retry)
+    if retry and not step.entry:  # a player who already waits there stores only the key
+        services.budgets.charge(call.origin.digest, sizes.RETRY_KEY)
     return reply(step.view(player.id), 201 if is_new else 200, call.location(f"/v1/games/{step.table.id}"))
 
 
