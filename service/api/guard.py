@@ -61,6 +61,10 @@ class Ticket:
         self._guard.limits.spend(caller, amounts)
         self._refunds.append(partial(self._guard.limits.refund, caller, amounts))
 
+    def keep_charges(self) -> None:
+        """Heavy work follows. If a refusal after it were free, it could be asked for without end."""
+        self._refunds.clear()
+
     def pause(self) -> None:
         """Let the address's other requests run while this one waits."""
         if self._enabled:
@@ -72,7 +76,7 @@ class Ticket:
             self._guard.admission.start(self._claimed, self)
 
     def refuse(self) -> None:
-        """A request that one limit refuses is charged to none."""
+        """A request that one limit refuses is charged to none, but see `keep_charges`."""
         with suppress(*UNAVAILABLE):
             for refund in self._refunds:
                 refund()

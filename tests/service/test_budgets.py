@@ -4,7 +4,7 @@ import pytest
 
 from service import admin, limits
 from service.games import Games
-from service.store import keys
+from service.store import keys, sizes
 from tests.support.api import Caller, at, hands, ok, play_round, refusal
 
 BUDGET = 1_000_000
@@ -229,14 +229,27 @@ def test_an_address_s_unfinished_games_count_until_they_end(shed, north, south, 
     north.create(["me", "open"])
 
 
-def test_an_import_that_does_not_fit_is_not_kept_and_costs_nothing(shed, north, south):
+def test_an_import_that_does_not_fit_is_not_kept(shed, north, south):
     game = north.create(["bot:greedy"] * 4, rounds=20)
     shed.work()
     file = north.get(at(game, "replay")).content
     use_up(shed, 79)
     before = spent(shed)
     assert limit_of(south.post("/v1/replays", content=file)) == "stored_bytes"
-    assert (ok(south.get("/v1/players/me/games"))["items"], spent(shed)) == ([], before)
+    assert (ok(south.get("/v1/players/me/games"))["items"], spent(shed)) == ([], before + sizes.GAME)
+    shed.services.limits.values["imports_per_player"] = 1
+    assert limit_of(south.post("/v1/replays", content=file)) == "imports_per_player"
+
+
+@pytest.mark.parametrize(("route", "rate"), [("reviews", "reviews"), ("forks", "games")])
+def test_a_round_is_not_read_again_and_again_for_an_address_without_room(shed, north, south, route, rate):
+    game = table_of(north, south, deal=DEAL)
+    body = {"at": north.view(game)["version"], "seats": ["me", "open"]} if route == "forks" else {}
+    play_round(game, north, south)
+    use_up(shed, 80)
+    shed.services.limits.values[f"{rate}_per_player"] = 1
+    refused_by = [limit_of(south.post(at(game, route), body)) for _ in range(2)]
+    assert refused_by == ["stored_bytes", f"{rate}_per_player"]
 
 
 def test_what_names_an_address_expires_and_is_in_no_backup(shed, north, south):

@@ -63,6 +63,7 @@ def ask_review(call: Call, id: str) -> Json:
 
     It is computed once, and will be at `Location` for a week. Each move is judged only on what its seat knew then.
     """
+    call.ticket.keep_charges()
     table = call.games.table(id)
     round = call.body.get("round", table.rounds_finished)
     analyses.ask_review(call.api.services, table, round, call.origin)

@@ -77,6 +77,7 @@ def import_replay(call: Call) -> Response:
     It is deleted at its `expires_at`, after 30 days.
     """
     file = call.read(imports.LARGEST_REPLAY, "bytes_imported")
+    call.ticket.keep_charges()
     services = call.api.services
     table = imports.import_replay(services, call.api.shares, call.origin, file)
     try:  # what it takes is known only once it is packed
@@ -110,6 +111,7 @@ def delete_import(call: Call, id: str) -> Json:
 )
 def fork_game(call: Call, id: str) -> Response:
     """Play on from a position in a finished round"""
+    call.ticket.keep_charges()
     streams, table = call.api.services.streams, call.games.table(id)
     position = history.position(streams, table, call.body["at"], len(call.body["seats"]))
     return open_table(call, position)
