@@ -28,6 +28,11 @@ def of_entries(payloads: Iterable[bytes]) -> int:
     return sum(allocated(len(payload)) + _ENTRY for payload in payloads)
 
 
+def of_import(packed: int) -> int:
+    """Each pack is a node of its own in the stream. The game is also listed, due to expire and in a quota."""
+    return packed + packed // 2 + 3 * _LIST_MEMBER
+
+
 def of_list_changes(changes: Iterable[str]) -> int:
     """What leaves a list is not given back."""
     return sum(len(change) + _LIST_MEMBER for change in changes if change[0] == "+")

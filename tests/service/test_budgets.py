@@ -327,3 +327,8 @@ def test_a_guest_who_is_seated_for_the_next_round_brings_no_budget_of_their_own(
     owners = shed.worker.budgets.owners(Games(shed.worker).table(game["id"]))
     here = limits.Caller(None, HERE).digest
     assert owners == [(here, north.id), (here, east.id)]
+
+
+@pytest.mark.parametrize(("packed", "measured"), [(753, 2_290), (5_865, 9_805), (140_675, 181_400)])
+def test_an_import_is_charged_what_redis_was_measured_to_take(packed, measured):
+    assert measured <= sizes.GAME + sizes.of_import(packed) <= 1.25 * measured

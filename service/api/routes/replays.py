@@ -81,7 +81,7 @@ def import_replay(call: Call) -> Response:
     services = call.api.services
     table = imports.import_replay(services, call.api.shares, call.origin, file)
     try:  # what it takes is known only once it is packed
-        call.spend("stored_bytes", sizes.allocated(services.usages.stream_size(table.id)))
+        call.spend("stored_bytes", sizes.of_import(services.usages.stream_size(table.id)))
     except Refused:
         imports.delete_import(services, table, call.player.id)
         raise
