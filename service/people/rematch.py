@@ -39,11 +39,12 @@ def rematch(
         raise Refused("game_not_playing", "table-not-over")
     id = old.rematch or _digest(f"rematch {old.id}")
     step = games.recall(id, retry)
+    made = bool(step and step.table.version == services.streams.first(step.table.id).version)
     while not step:
         if id != old.rematch:
             admit(None)
             with suppress(IdTaken):
-                step = _create(services, games, old, id, player, retry)
+                step, made = _create(services, games, old, id, player, retry), True
                 break
         step = _take_seat(games, id, player, retry, admit)
         if _came_to_nothing(step.table):
@@ -53,7 +54,7 @@ def rematch(
     # Whoever comes next does this for a first caller who was cut off.
     if new.id != old.rematch and not _came_to_nothing(games.table(new.id)):
         _point_to(games, old, new)
-    return step, new.version == services.streams.first(new.id).version and new.setup.host == player.id
+    return step, made
 
 
 def _digest(text: str) -> str:
@@ -61,7 +62,7 @@ def _digest(text: str) -> str:
 
 
 def _came_to_nothing(new: Table) -> bool:
-    return new.is_over and (new.deserted or not new.rounds_finished)
+    return new.is_over and (new.deserted or new.finish_reason == "deserted" or not new.rounds_finished)
 
 
 def _create(services: Services, games: Games, old: Table, id: str, host: Player, retry: Retry | None) -> Step:

@@ -50,3 +50,20 @@ def test_the_rematches_of_a_match_take_only_phrases(shed, north, south):
         game = ok(rematch(south, game))
         assert game["phrases_only"]
         assert refusal(say(north, game, "Anything at all")) == (403, "forbidden")
+
+
+def test_only_the_request_that_made_a_rematch_is_told_so(north, south):
+    game = quick_game(north, south)
+    keys = ("first", "second", "first")
+    assert [rematch(north, game, key=key).status_code for key in keys] == [201, 200, 201]
+
+
+def test_a_rematch_that_everyone_leaves_between_its_rounds_gives_way_too(shed, north, south):
+    game = quick_game(north, south, rounds=2)
+    ok(north.post(at(game, "close")))
+    ok(rematch(north, game))
+    dead = play_out(shed, ok(rematch(south, game)), north, south)
+    for seat, who in enumerate((north, south)):
+        dead = ok(who.leave(dead, seat))
+    assert (dead["finish_reason"], dead["rounds_finished"]) == ("deserted", 1)
+    assert ok(rematch(south, game))["status"] == "waiting"
