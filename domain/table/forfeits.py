@@ -24,4 +24,5 @@ def with_quitters_last(ended: RoundEnded, quitters: Sequence[int]) -> RoundEnded
         places[seat] = sum(ended.places[other] <= ended.places[seat] for other in stayers)
         beaten = sum(ended.points[other] < ended.points[seat] for other in stayers)
         points[seat] = scores[len(quitters) + beaten]
-    return replace(ended, places=tuple(places), points=tuple(points))
+    payments = ended.payments if tuple(points) == ended.points else ()  # they would no longer add up
+    return replace(ended, places=tuple(places), points=tuple(points), payments=payments)

@@ -58,6 +58,12 @@ def test_nobody_who_stays_loses_by_anothers_quitting_and_no_quitter_scores_more(
         assert all(after.places[seat] < after.places[quitter] for quitter in quitters)
 
 
+def test_payments_are_listed_only_while_the_points_include_them():
+    ended = RoundEnded((1, 2), (4, -4), False, ((1, 0, 4, "cards"),))
+    assert with_quitters_last(ended, [1]) == ended
+    assert with_quitters_last(ended, [0]) == RoundEnded((2, 1), (-4, 4), False)
+
+
 def test_a_game_that_ends_in_its_first_round_ranks_nobody():
     assert set(short_game().do(Close("north")).standings("rank").values()) == {None}
 
