@@ -65,9 +65,10 @@ function headline(view) {
   const { round, standings, seats } = view;
   if (!isOver(view)) {
     const seat = seats.findIndex(({ name, place }) => name && place === 1);
+    const isOwn = seat === view.you && !seats[seat].counts_for_bot;
     return seat < 0
       ? say("page-round-over", { round })
-      : say("page-round-won", { round, name: nameOf(view, seat), you: String(seat === view.you) });
+      : say("page-round-won", { round, name: nameOf(view, seat), you: String(isOwn) });
   }
   const winners = standings.filter(({ rank }) => rank === 1);
   if (winners.length === standings.filter(({ rank }) => rank).length) return say("page-draw");
