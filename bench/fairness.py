@@ -20,7 +20,7 @@ from tests.support.api import Caller, at, http_to, ok
 
 SECONDS = 15
 LOADS = (
-    *("backlogs", "event_pages", "downloads", "imports", "checks", "reviews"),
+    *("backlogs", "event_pages", "long_round", "downloads", "imports", "checks", "reviews"),
     *("clocked_tables", "tables_of_bots", "endless_tables", "watched_bots", "abandoned_waits"),
     *("look_alike_names", "leaderboard", "feed", "missing_pages", "experts", "long_names", "fast_players"),
 )

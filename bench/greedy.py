@@ -15,6 +15,7 @@ import uvloop
 from bench.games import played
 from service.imports import LARGEST_REPLAY
 from service.replays.file import write_replay
+from tests.domain.dsl import Game
 from tests.support.api import Caller, at, first_move, hands, http_to, ok
 
 ADDRESS = "127.0.0.2"
@@ -73,6 +74,11 @@ class Greedy:
     def event_pages(self):
         pages = f"{self._large_game()}/events?limit=5000&after="
         return [job for page in range(100) for job in self._repeat(1, "GET", f"{pages}{1_000 * page}")]
+
+    def long_round(self):
+        game = at(view := ok(self._caller.post("/v1/replays", content=_long_round())))
+        path = f"{game}?at={view['version'] - 20}"
+        return [self._asking(Connection(self._port, self._player()), "GET", path) for _ in range(50)]
 
     def downloads(self):
         return self._repeat(30, "GET", f"{self._large_game()}/replay")
@@ -256,3 +262,11 @@ def _large_file():
     file = b"".join(write_replay(table.ruleset, entries))
     assert 0.8 * LARGEST_REPLAY < len(file) <= LARGEST_REPLAY, len(file)
     return file
+
+
+def _long_round():
+    """One round in which a player leaves and returns 20,000 times."""
+    game = Game("tienlen", 2)
+    for _ in range(20_000):
+        game.leave("east").join("east")
+    return b"".join(write_replay(game.table.ruleset, game.finish_round().entries))

@@ -52,7 +52,7 @@ def ask_review(services: Services, table: Table, round: int, caller: Caller) -> 
     analysis = Analysis.review(services.redis, table.id, round)
     if _needs_starting(analysis):
         entries = services.streams.round_until(table.id, history.round_end(services.streams, table, round))
-        moves = sum(1 for _ in history.played_moves(*entries))
+        moves = sum(1 for _ in history.played_moves(services.streams, *entries))
         services.limits.spend(caller, {"stored_bytes": sizes.ANALYSIS + sizes.REVIEWED_MOVE * moves})
         analysis.begin(moves, clock.now(), _owner(caller))
         offer_review(services, table.id, round, _owner(caller))

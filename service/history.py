@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import orjson
 
-from domain.events import Dealt, Entry
+from domain.events import Dealt, Entry, RoundEnded
 from domain.moves import Json
 from domain.refusals import Invalid, Refused
 from domain.sight import ALL, Sight
@@ -71,36 +71,45 @@ def shown_events(streams: Streams, now: Table, player: str | None, after: int) -
 
 
 def round_end(streams: Streams, now: Table, round: int) -> int:
-    """The last version of a finished round's play, found by halving."""
+    """The last version of a finished round's play. Halving finds the round, which is then read to its end."""
     low, high = streams.first(now.id).version, now.version
-    while low < high:
-        middle = (low + high) // 2
-        if streams.table_at(now.id, middle).rounds_finished >= round:
-            high = middle
-        else:
-            low = middle + 1
-    return low
+    while True:
+        then = streams.table_at(now.id, middle := (low + high) // 2)
+        if then.number == round and then.status == PLAYING:
+            entries = streams.folding.paced(streams.entries(now, then.version))
+            return next(entry.version for entry in entries if RoundEnded in map(type, entry.events))
+        if low == high:  # it was won at the deal
+            return low
+        low, high = (low, middle) if then.rounds_finished >= round else (middle + 1, high)
 
 
-def played_moves(start: Table, entries: list[Entry]) -> Iterator[PlayedMove]:
+def played_moves(streams: Streams, dealt: Table, entries: list[Entry]) -> Iterator[PlayedMove]:
     """The moves among the entries of one round."""
-    table = evolve(start, entries[0])
-    for entry in entries[1:]:
+    return filter(None, streams.folding.paced(_move_in_each(dealt, entries[1:])))
+
+
+def _move_in_each(table: Table, entries: list[Entry]) -> Iterator[PlayedMove | None]:
+    for entry in entries:
         event = next(e for e in show_entry(table.ruleset, entry, ALL) if e["type"] != TimedOut.type)
-        if body := table.ruleset.move_behind(event):
-            yield PlayedMove(table, event["seat"], body)
+        body = table.ruleset.move_behind(event)
+        yield PlayedMove(table, event["seat"], body) if body else None
         table = evolve(table, entry)
 
 
 def attributed(streams: Streams, now: Table, decisions: list[Json]) -> Iterator[Json]:
     """A review's decisions, each with whose move it was."""
-    if not decisions:
-        return
-    by_version = {decision["version"]: decision for decision in decisions}
-    before = streams.table_at(now.id, min(by_version))
+    if decisions:
+        by_version = {decision["version"]: decision for decision in decisions}
+        before = streams.table_at(now.id, min(by_version))
+        yield from filter(None, streams.folding.paced(_attribute_each(streams, now, before, by_version)))
+
+
+def _attribute_each(
+    streams: Streams, now: Table, before: Table, by_version: dict[int, Json]
+) -> Iterator[Json | None]:
     for entry in streams.entries(now, before.version):
-        if decision := by_version.pop(before.version, None):
-            yield decision | attribution(before, decision["seat"], isinstance(entry.events[0], TimedOut))
+        decision, timed_out = by_version.pop(before.version, None), isinstance(entry.events[0], TimedOut)
+        yield decision and decision | attribution(before, decision["seat"], timed_out)
         if not by_version:
             return
         before = evolve(before, entry)
@@ -115,7 +124,7 @@ def position(streams: Streams, now: Table, version: int, seats: int) -> Json:
     if seats != len(then.seats):
         raise Invalid("seats", "fork-seat-count", seats=len(then.seats))
     start, entries = streams.round_until(now.id, version)
-    acts = (load_act(then.ruleset, move.seat, move.body) for move in played_moves(start, entries))
+    acts = (load_act(then.ruleset, move.seat, move.body) for move in played_moves(streams, start, entries))
     inherited: tuple[PastMove, ...] = then.setup.moves if then.number == 1 else ()
     return {
         "game": then.setup.game,

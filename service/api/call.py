@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from ipaddress import ip_network
 from typing import Any
 
@@ -48,6 +49,8 @@ class Api:
     def on(cls, services: Services) -> "Api":
         shares, settings = Shares(), services.settings
         hub = Hub(services, shares)
+        # Shares of their own, since whoever meets a long round may already hold a turn of the others.
+        services.streams.folding.in_slices = partial(Shares().in_turns, Caller(None, "long rounds"))
         proxies = tuple(ip_network(proxy, strict=False) for proxy in settings.trusted_proxies)
         return cls(services, hub, Guard(services.limits), shares, proxies)
 

@@ -1,20 +1,20 @@
 """Reading a game's stream, and folding it into a table."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
 from domain.events import Entry
 from domain.refusals import Invalid, Refused
-from domain.table.events import RoundBegan
-from domain.table.evolve import evolve, fold, table_before
+from domain.table.evolve import evolve, table_before
 from domain.table.state import Table
 from service.cache import Cache, table_bytes
-from service.store.codec import FORMAT, Stored, Unreadable, decode, version_of
+from service.store.codec import FORMAT, Stored, decode, version_of
 from service.store.connection import Client
-from service.store.earlier_rounds import EarlierRounds
 from service.store.entries import PAGE, backwards, forwards
+from service.store.folding import Folding, deal_in, evolved
 
 CACHED_MEGABYTES = 48
 _ID = re.compile("[0-9a-f]{24}")
@@ -35,7 +35,7 @@ class Streams:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._cache: Cache[Head] = Cache(CACHED_MEGABYTES, _head_bytes)
-        self._earlier_rounds = EarlierRounds(redis)
+        self.folding = Folding(redis)
 
     def cached(self, id: str) -> Head | None:
         """A guess at the head that costs no round trip. An append checks it."""
@@ -51,12 +51,11 @@ class Streams:
             stored = self._from(head)
             if _starts_at(stored, head) and len(stored) < PAGE:
                 entries = (decode(entry, head.table.setup.game) for entry in stored[1:])
-                head = Head(_fold(head.table, entries), stored[-1][1][FORMAT])
+                head = Head(reduce(evolved, entries, head.table), stored[-1][1][FORMAT])
                 self.remember(head)
                 return head
             self._cache.take(id)
-        start, entries_since, payload = self._latest_round(id, None)
-        head = Head(_fold(start, entries_since), payload)
+        head = self._until(id, None)
         self.remember(head)
         return head
 
@@ -74,11 +73,12 @@ class Streams:
 
     def table_at(self, id: str, version: int) -> Table:
         """The table after the last command that ended at or before a version."""
-        return _fold(*self.round_until(id, version))
+        return self._until(id, version).table
 
     def round_until(self, id: str, version: int) -> tuple[Table, list[Entry]]:
-        """A table to fold onto, and the entries from the start of the round that a version is in up to it."""
-        return self._latest_round(id, version)[:2]
+        """The table as it was dealt, and the entries from that deal on, of the round that a version is in."""
+        entries = list(self.folding.paced(self._back_to_deal(id, version)))[::-1]
+        return self.table_at(id, entries[0].version), entries
 
     def entries(self, table: Table, after: int = 0) -> Iterator[Entry]:
         """The entries that lead to a table and end after a version, read a page at a time."""
@@ -109,22 +109,19 @@ class Streams:
         """A page that should start with the head's own entry."""
         return list(islice(forwards(self._redis, head.table.id, head.table.version - 1), PAGE))
 
-    def _latest_round(self, id: str, until: int | None) -> tuple[Table, list[Entry], bytes]:
-        # Reading backwards to the round's start makes round 100 cost what round 1 does.
+    def _until(self, id: str, version: int | None) -> Head:
         first = self.first(id)
-        start = table_before(first)
-        entries: list[Entry] = []
-        payload = b""
-        for stored in backwards(self._redis, id, until):
-            entries.append(decode(stored, start.setup.game))
-            payload = payload or stored[1][FORMAT]
-            if RoundBegan in map(type, entries[-1].events):
-                start = self._earlier_rounds.table_before(start, stored, entries[-1])
-                break
-        if not entries:
+        head = Head(*self.folding.until(table_before(first), version))
+        if not head.payload:
             raise Invalid("at", "version-too-early", version=first.version)
-        entries.reverse()
-        return start, entries, payload
+        return head
+
+    def _back_to_deal(self, id: str, version: int) -> Iterator[Entry]:
+        game = table_before(self.first(id)).setup.game
+        for stored in backwards(self._redis, id, version):
+            yield (entry := decode(stored, game))
+            if deal_in(entry):
+                return
 
 
 def _head_bytes(head: Head) -> int:
@@ -136,10 +133,3 @@ def _starts_at(stored: list[Stored], head: Head) -> bool:
         head.table.version,
         head.payload,
     )
-
-
-def _fold(table: Table, entries: Iterable[Entry]) -> Table:
-    try:
-        return fold(table, entries)
-    except (AttributeError, LookupError, StopIteration, TypeError, ValueError) as error:
-        raise Unreadable("its events do not fold") from error

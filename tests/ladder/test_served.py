@@ -15,7 +15,7 @@ from tests.ladder.club import ask, feed, profile, results
 from tests.ladder.receiver import receiving
 from tests.operations.store import process
 from tests.operations.topologies import start_cluster
-from tests.support.api import Caller, http_to, ok, play_round
+from tests.support.api import Caller, at, http_to, ok, play_round
 from tests.support.processes import CARDSHED, Process, RedisServer, Server, Workers, eventually
 
 
@@ -86,9 +86,11 @@ def test_a_bot_on_the_ladder_plays_on_after_a_restart_of_the_server(run, tmp_pat
 
 @pytest.mark.long
 def test_a_stream_or_a_wait_keeps_a_seat_at_a_waiting_match_and_silence_loses_it(server):
-    http = http_to(server.url)
-    streaming, waiting, silent = (Caller(http, "North") for _ in range(3))
-    game = [ok(ask(who, 7, "vandtia", bots_after_seconds=None)) for who in (streaming, waiting, silent)][-1]
+    http = http_to(server.url, checked=False)
+    streaming, waiting, _, vanished = players = [Caller(http, "North") for _ in range(4)]
+    game = [ok(ask(who, 7, "vandtia", bots_after_seconds=None)) for who in players][-1]
+    with http.stream("GET", at(game), params={"wait": 55}, headers=vanished.headers) as cut_off:
+        assert cut_off.status_code == 200
     with streaming.stream("/v1/players/me/stream"):
-        view = waiting.view(game, wait=22)
+        view = waiting.view(game, wait=26)
     assert {seat["player"] for seat in view["seats"]} == {streaming.id, waiting.id, None}

@@ -8,10 +8,13 @@ import pytest
 from domain.ruleset import Ruleset
 from domain.table.events import RoundBegan
 from domain.table.evolve import evolve, table_before
+from service import history
 from service.cache import Cache, table_bytes
+from service.store import folding
 from service.store.codec import encode
 from service.store.streams import Streams
 from tests.domain.dsl import Game
+from tests.support.api import hands, ok, play_round
 
 
 def crowded(visitors, rounds):
@@ -69,3 +72,26 @@ def test_a_cache_drops_the_oldest_by_bytes_and_passes_over_what_is_too_large():
     for key, kilobytes in enumerate([400, 400, 400, 2_000]):
         cache.put(key, bytes(kilobytes * 1_000))
     assert [cache.get(key) is not None for key in range(4)] == [False, True, True, False]
+
+
+def test_a_very_long_round_is_read_in_slices_with_the_same_answers(shed, north, south, monkeypatch):
+    game = north.create(["me", "open"], deal=hands("3S 5S", "4S 6S"))
+    south.join(game)
+    for _ in range(10):
+        ok(south.leave(game, 1))
+        south.join(game)
+    last = play_round(game, north, south)["version"]
+
+    def answers():
+        streams, table = shed.services.streams, shed.services.streams.head(game["id"]).table
+        return (
+            north.view(game, at=last - 9),
+            history.round_end(streams, table, 1),
+            history.position(streams, table, last - 9, 2),
+        )
+
+    ordinary, sliced = answers(), []
+    monkeypatch.setattr(folding, "ORDINARY_ROUND", 5)
+    monkeypatch.setattr(shed.services.streams.folding, "in_slices", lambda steps: sliced.append(1) or steps)
+    assert answers() == ordinary
+    assert len(sliced) > 3

@@ -19,7 +19,7 @@ from domain.table.evolve import evolve, fold, table_before
 from service.games import Games, moment
 from service.services import Services
 from service.settings import Settings
-from service.store import appends, entries, keys, lists, streams
+from service.store import appends, entries, folding, keys, lists, streams
 from service.store.appends import Receipt, Retry, new_game_id
 from service.store.batching import BatchedScript
 from service.store.codec import Unreadable, version_of
@@ -141,7 +141,8 @@ def test_a_cold_load_reads_only_the_latest_round(redis, monkeypatch):
     while table.number < 12:
         table = Games(services).execute(table.id, some_move).table
     decoded, decode = [], streams.decode
-    monkeypatch.setattr(streams, "decode", lambda *args: decoded.append(args) or decode(*args))
+    for module in (streams, folding):
+        monkeypatch.setattr(module, "decode", lambda *args: decoded.append(args) or decode(*args))
     assert process(redis).streams.head(table.id).table == table
     assert len(decoded) == 2  # the creation and the deal
 

@@ -43,7 +43,7 @@ def review(services: Services, id: str, round: int) -> None:
         start, entries = streams.round_until(id, history.round_end(streams, streams.head(id).table, round))
         seen = cache(lambda seat: show_round(start.ruleset, entries, seat))
         for index, (before, seat, body) in islice(
-            enumerate(history.played_moves(start, entries)), len(progress.parts), None
+            enumerate(history.played_moves(streams, start, entries)), len(progress.parts), None
         ):
             events = [event for event in seen(seat) if event["version"] <= before.version]
             verdict = analysis.judge(seat_view(before, seat), events, body, seed=before.version)

@@ -1,21 +1,25 @@
 """Looking at a game, moving in it, and following it."""
 
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 
+import orjson
 from flask import Blueprint, Request, Response
 
 from domain.moves import Json
-from domain.refusals import Invalid
+from domain.refusals import Invalid, Refused
 from domain.sight import ALL
 from domain.table.commands import Act
-from domain.table.state import Table
+from domain.table.state import WAITING, Table
 from domain.table.view import player_view
 from service import history
 from service.api.call import Call
 from service.api.guard import Kind
 from service.api.routes.games import seat_of
-from service.api.routing import operation
+from service.api.routing import JSON, operation
 from service.api.sse import EVENT_STREAM, event_stream
 from service.api.waiting import looks
 from service.live.game_stream import game_stream
@@ -24,6 +28,7 @@ from service.schemas.moves import read_act
 from service.schemas.table import requests
 from service.schemas.table.events import EventPage
 from service.schemas.table.view import View
+from service.store.connection import UNAVAILABLE
 
 blueprint = Blueprint("play", __name__)
 
@@ -36,10 +41,12 @@ def _heavy_if_past(request: Request) -> Kind:
 
 @blueprint.get("/v1/games/<id>")
 @operation(View, query=requests.ViewQuery(), errors=("forbidden",), kind=_heavy_if_past)
-def get_game(call: Call, id: str) -> Json:
+def get_game(call: Call, id: str) -> Json | Response:
     """Your view of a game, now or as it was"""
     query, now = call.query, call.games.table(id)
     if query.get("wait") and "at" not in query and not (now.is_over or call.caller in now.awaited):
+        if now.status == WAITING and now.setup.match and call.caller in now.people and "sight" not in query:
+            return Response(_padded_wait(call, now), content_type=JSON, headers={"X-Accel-Buffering": "no"})
         now = _when_awaited(call, now)
     then = history.table_at(call.api.services.streams, now, query.get("at"))
     if "sight" in query:
@@ -138,15 +145,27 @@ def stream_game(call: Call, id: str) -> Response:
 
 
 def _when_awaited(call: Call, table: Table) -> Table:
-    """The table once it awaits the caller or is over, or as it stands when the wait ends."""
+    return deque(_until_awaited(call, table), maxlen=1).pop()
+
+
+def _until_awaited(call: Call, table: Table) -> Iterator[Table]:
+    """The table at each look, until it awaits the caller or is over, or the wait ends."""
     with call.api.hub.channel(table.id) as channel:
         channel.poke(table.version)
         for _ in looks(call, channel.wait):
             # A table that comes from an idempotency key may be long out of date, so only the channel's counts.
-            if channel.version >= table.version:
-                table = channel.table
-                if table.is_over or call.caller in table.awaited:
-                    break
-            if channel.closed:
-                break
-    return table
+            is_current = channel.version >= table.version
+            yield (table := channel.table if is_current else table)
+            if channel.closed or (is_current and (table.is_over or call.caller in table.awaited)):
+                return
+
+
+def _padded_wait(call: Call, table: Table) -> Iterator[bytes]:
+    """A wait keeps a seat at a match, and only a write shows that its client has gone. So spaces precede the JSON."""
+    with suppress(Refused, *UNAVAILABLE):  # the status has been sent, and the next request will be told
+        for latest in _until_awaited(call, table):
+            call.ticket.pause()
+            table = latest
+            yield b" "
+    call.ticket.pause()
+    yield orjson.dumps(player_view(table, call.caller))
