@@ -43,11 +43,12 @@ class Folding:
                 recent.append((stored, entry))
         if not recent:
             return empty, b""
-        steps: Iterable[tuple[Stored, Entry]] = reversed(recent)
+        folds = self._fold(table, reversed(recent))
         if count > ORDINARY_ROUND:
             pages = forwards(self._redis, empty.id, after, recent[0][1].version)
             steps = ((stored, decode(stored, empty.setup.game)) for stored in pages)
-        return deque(self.paced(self._fold(table, steps)), maxlen=1).pop()
+            folds = self.in_slices(self._fold(table, steps))
+        return deque(folds, maxlen=1).pop()
 
     def _back_to_start(
         self, empty: Table, version: int | None
