@@ -15,7 +15,7 @@ RUN SETUPTOOLS_SCM_PRETEND_VERSION="$VERSION" pip install --no-cache-dir --no-de
 
 USER cardshed
 # Compile the search now, so that a new container's bots play at full strength at once.
-RUN python -c "from workers import search; search.prepare()"
+RUN python -c "from cardshed.workers.bots import search; search.prepare()"
 
 ENV CARDSHED_HOST=0.0.0.0 CARDSHED_DATA_DIR=/data
 VOLUME /data

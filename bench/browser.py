@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from bench.figures import Figure, percentile, serving
-from service.words import LANGUAGES, say
+from cardshed.service.words import LANGUAGES, say
 from tests.browser.chromium import DESKTOP, chromium, new_tab
 from tests.browser.visitor import GREEDY, Visitor
 

@@ -14,8 +14,9 @@ from bench.figures import Figure, memory_mb, percentile, serving
 from bench.games import played, services_of, store
 from bench.greedy import ADDRESS, MAX_SECONDS, under_load
 from bench.tables import person
-from service import limits
-from service.store import keys, sizes
+from cardshed.service import limits
+from cardshed.service.limits import sizes
+from cardshed.service.redis import keys
 from tests.support.api import Caller, at, http_to, ok
 
 SECONDS = 15

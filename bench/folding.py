@@ -5,13 +5,13 @@ from eventsourcing.domain import Aggregate, event
 
 from bench.figures import Figure, median_ms
 from bench.games import played
-from domain.cards import DECK
-from domain.table.commands import Moment, bot_occupant
-from domain.table.events import Created
-from domain.table.evolve import fold, table_before
-from domain.table.record import Record
-from domain.table.view import seat_view
-from service.store.codec import FORMAT, decode, encode
+from cardshed.domain.cards import DECK
+from cardshed.domain.table.commands import Moment, bot_occupant
+from cardshed.domain.table.events import Created
+from cardshed.domain.table.evolve import fold, table_before
+from cardshed.domain.table.record import Record
+from cardshed.domain.table.view import seat_view
+from cardshed.service.games.store.codec import FORMAT, decode, encode
 
 EVENTS = 20_000
 

@@ -3,18 +3,18 @@
 import random
 from dataclasses import replace
 
-from domain.table.commands import Act, DealNext, Moment, bot_occupant
-from domain.table.record import Record
-from domain.table.view import seat_view
-from service import clock
-from service.schemas.moves import load_act
-from service.services import Services
-from service.settings import Settings
-from service.store.appends import new_game_id
-from service.store.codec import encode
-from service.store.connection import connect
-from workers import bots
-from workers.offline.setup import new_setup
+from cardshed.domain.table.commands import Act, DealNext, Moment, bot_occupant
+from cardshed.domain.table.record import Record
+from cardshed.domain.table.view import seat_view
+from cardshed.service import clock
+from cardshed.service.games.schemas.moves import load_act
+from cardshed.service.games.store.appends import new_game_id
+from cardshed.service.games.store.codec import encode
+from cardshed.service.redis.connection import connect
+from cardshed.service.settings import Settings
+from cardshed.service.wiring import Services
+from cardshed.workers import bots
+from cardshed.workers.lab.offline.setup import new_setup
 
 
 def played(game, seats, rounds, level="normal", seed=0):

@@ -13,8 +13,8 @@ import httpx
 import uvloop
 
 from bench.games import played
-from service.imports import LARGEST_REPLAY
-from service.replays.file import write_replay
+from cardshed.service.replays.file import write_replay
+from cardshed.service.replays.imports import LARGEST_REPLAY
 from tests.domain.dsl import Game
 from tests.support.api import Caller, at, first_move, hands, http_to, ok
 

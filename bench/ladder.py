@@ -15,10 +15,10 @@ import uvloop
 from bench.figures import Figure, cpu_seconds, median_ms, percentile, serving, settle
 from bench.games import services_of
 from bench.serving import waves
-from service.ladder import recording
-from service.ladder.rating import Rating
-from service.projections import ratings
-from service.services import Services
+from cardshed.service.ladder import recording
+from cardshed.service.ladder.projections import ratings
+from cardshed.service.ladder.rating import Rating
+from cardshed.service.wiring import Services
 from tests.ladder.club import QUICK, feed, rated_game
 from tests.support.api import ROOT, Caller, http_to, ok
 from tests.support.processes import Server
@@ -87,14 +87,14 @@ def _actions(server, size):
 
 def _add_settled(services, count):
     """Each gets a settled rating without the games that lead to it, and then one game, which lists them."""
-    pipeline, shelf = services.redis.pipeline(transaction=False), services.ladder.shelf("ratings")
+    pipeline, data = services.redis.pipeline(transaction=False), services.ladder.projection("ratings")
     players = Services(services.settings, pipeline).players
     ids = [players.create("Bench")[0].id for _ in range(count)]
     pipeline.execute()
-    draft = shelf.draft()
+    draft = data.draft()
     for id in ids:
         draft.put(f"rating tienlen {id}", Rating(random.gauss(1500, 150), 60, 30))
-    assert shelf.save(draft, draft.position)
+    assert data.save(draft, draft.position)
     recording.record(services, [rated_game(*ids[start : start + 4]) for start in range(0, count, 4)])
     return ids
 

@@ -14,7 +14,8 @@ import orjson
 def main(folder: str) -> None:
     sys.path[0] = folder
     os.environ["NUMBA_CACHE_DIR"] = str(Path(folder, "compiled"))
-    from workers import bots, search
+    from cardshed.workers import bots
+    from cardshed.workers.bots import search
 
     assert Path(bots.__file__).is_relative_to(folder)
     search.prepare()

@@ -6,12 +6,12 @@ from contextlib import ExitStack
 
 from bench.figures import Figure, median_ms, serving
 from bench.games import services_of
-from domain.table.commands import Close, Occupant
-from domain.table.events import Created
-from service.games import Games
-from service.store.appends import new_game_id
+from cardshed.domain.table.commands import Close, Occupant
+from cardshed.domain.table.events import Created
+from cardshed.service.games.commands import Games
+from cardshed.service.games.store.appends import new_game_id
+from cardshed.workers.runtime.sweeper import Sweeper
 from tests.support.api import Caller, first_move, http_to, ok
-from workers.sweeper import Sweeper
 
 SIZES = (1_000, 100_000)
 

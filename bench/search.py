@@ -14,12 +14,12 @@ import numpy as np
 import pyspiel
 
 from bench.figures import Figure
-from domain.tienlen.rules import MOST_PLAYS
-from workers import search
-from workers.search import games
-from workers.search.basics import Array, below
-from workers.search.dealing import first_position
-from workers.search.position import Position
+from cardshed.domain.tienlen.rules import MAX_PLAYS
+from cardshed.workers.bots import search
+from cardshed.workers.bots.search import games
+from cardshed.workers.bots.search.basics import Array, below
+from cardshed.workers.bots.search.dealing import first_position
+from cardshed.workers.bots.search.position import Position
 
 DEALS, SECONDS = 50, 3
 SIMULATIONS = 2_000
@@ -49,7 +49,7 @@ def play_randomly(states: Array, evidence: Array, weights: Array, moves: Array, 
 
 
 def our_playouts(position: Position) -> Job:
-    moves = np.empty(MOST_PLAYS, np.int64)
+    moves = np.empty(MAX_PLAYS, np.int64)
     return lambda: play_randomly(position.states, position.evidence, position.weights, moves, 200)
 
 

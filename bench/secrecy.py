@@ -11,7 +11,7 @@ from scipy.stats import mannwhitneyu
 from bench.figures import Figure, percentile, serving
 from bench.games import services_of
 from bench.wire import Stream, new_player
-from domain.table.view import seat_view
+from cardshed.domain.table.view import seat_view
 
 TURNS = 500
 BUSY_TABLES = 300

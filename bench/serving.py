@@ -16,8 +16,9 @@ import uvloop
 
 from bench.figures import Figure, cpu_seconds, percentile, serving, settle
 from bench.wire import Stream, seat_people
-from service.store import entries, keys
-from service.store.connection import connect
+from cardshed.service.games.store import entries
+from cardshed.service.redis import keys
+from cardshed.service.redis.connection import connect
 
 GAMES, WARM_UP_SECONDS, MEASURED_SECONDS, RUNS = 32, 3, 10, 3
 PEER = Path(__file__).with_name("boardgameio")

@@ -7,8 +7,8 @@ import time
 
 from bench.figures import Figure, cpu_seconds, median_ms, memory_mb, serving
 from bench.games import add, played, services_of
-from service.services import Services
-from service.store import keys
+from cardshed.service.redis import keys
+from cardshed.service.wiring import Services
 from tests.support.api import Caller, at, first_move, http_to, ok
 from tests.support.processes import CARDSHED, Server
 

@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardshed._layers import keep_apart
-
 __all__ = [
     "ApiError",
     "CardshedError",
@@ -25,8 +23,6 @@ __all__ = [
     "View",
     "bots",
 ]
-
-keep_apart()
 
 if TYPE_CHECKING:
     from cardshed import bots

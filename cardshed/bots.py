@@ -8,7 +8,6 @@ from contextlib import redirect_stdout
 from importlib import import_module
 from typing import Any, TypeAlias, cast
 
-from cardshed._layers import keep_apart
 from cardshed.types import Event, Move, View
 
 Bot: TypeAlias = Callable[[View, Sequence[Event]], Move]
@@ -20,7 +19,7 @@ _levels_in_use: set[str] = set()
 
 def level(name: str, *, seed: int | None = None) -> Bot:
     """The built-in bot of that level. With a seed, it makes the same moves each time that it is run."""
-    from workers.offline.levels import level_bot
+    from cardshed.workers.lab.offline.levels import level_bot
 
     name = name.strip().lower()
     _levels_in_use.add(name)
@@ -31,7 +30,6 @@ def use_current_folder() -> None:
     """Let the user's modules be imported. It comes last, so that none of them stands in for a library."""
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
-        keep_apart()
 
 
 def load_bot(name: str) -> Callable[..., Any]:
@@ -60,7 +58,7 @@ ARENA_HOST = (sys.executable, "-P", "-c", "from cardshed.bots import serve_the_a
 def serve_the_arena() -> None:
     use_current_folder()  # first, since the folder may hold a module with the name of a layer
 
-    from workers.arena.host import serve
+    from cardshed.workers.lab.arena.host import serve
 
     serve(load_bot, _warm_up)
 
@@ -68,14 +66,13 @@ def serve_the_arena() -> None:
 def _warm_up() -> None:
     """Load the compiled code that the bot would otherwise wait for in its first move."""
     if _levels_in_use:
-        from workers import search
-        from workers.bots import REMEMBERING
+        from cardshed.workers.bots import REMEMBERING, search
 
         if _levels_in_use & REMEMBERING:
             search.prepare()
     if "cardshed.env" in sys.modules:
-        from workers.env import games, policies
-        from workers.offline.game import Game
+        from cardshed.workers.lab.env import games, policies
+        from cardshed.workers.lab.offline.game import Game
 
         for game in (Game(name, 2, seed=0) for name in games.GAMES):
             policies.decision(game.view(game.turn[0]), game.events(game.turn[0]))

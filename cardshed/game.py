@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from workers.offline import game
-from workers.offline.game import IllegalMove
+from cardshed.workers.lab.offline import game
+from cardshed.workers.lab.offline.game import IllegalMove
 
 if TYPE_CHECKING:
     from cardshed.types import Event, Move, View

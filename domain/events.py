@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar, dataclass_transform
 
-from domain.seating import points_for
+from cardshed.domain.seating import points_for
 
 Deal: TypeAlias = Mapping[str, Any]
 """The cards at the start of a round, such as `{"hands": ((0, 4), (1, 7))}`."""

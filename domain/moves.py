@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple, TypeAlias
 
-from domain.cards import NAMES, RANKS, SUITS, Card, Cards, names
-from domain.refusals import Message
+from cardshed.domain.cards import NAMES, RANKS, SUITS, Card, Cards, names
+from cardshed.domain.refusals import Message
 
 Json: TypeAlias = dict[str, Any]
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from domain.cards import Card, Cards
-from domain.events import Deal, Event
-from domain.moves import Json, Move, a_card
-from domain.refusals import Invalid
-from domain.sight import Sight
+from cardshed.domain.cards import Card, Cards
+from cardshed.domain.events import Deal, Event
+from cardshed.domain.moves import Json, Move, a_card
+from cardshed.domain.refusals import Invalid
+from cardshed.domain.sight import Sight
 
 Rules: TypeAlias = Mapping[str, Any]
 """A value for each of a game's options."""

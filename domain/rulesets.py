@@ -3,9 +3,9 @@
 from importlib.metadata import entry_points
 from typing import Any
 
-from domain.ruleset import Ruleset
-from domain.tienlen import TIENLEN
-from domain.vandtia import VANDTIA
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.tienlen import TIENLEN
+from cardshed.domain.vandtia import VANDTIA
 
 _GAMES: list[Ruleset[Any]] = [
     TIENLEN,

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 from itertools import count
 
-from domain.cards import Cards
-from domain.ruleset import Shuffle
+from cardshed.domain.cards import Cards
+from cardshed.domain.ruleset import Shuffle
 
 
 def commitment(seed: str) -> str:

@@ -1,4 +1,4 @@
-"""`python -m workers N`: keep N players and their assistants running.
+"""`python -m cardshed.workers N`: keep N players and their assistants running.
 
 On Linux they are forked from this process once it has loaded the search, so that they share its memory. Until then
 a first generation does all that needs no search.
@@ -13,10 +13,11 @@ import time
 from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 
-from service import logs, processes
-from service.store.jobs import ASSISTANT, PLAYER
-from workers import footprint, process, search
-from workers.tasks import analyses, packing, tables  # noqa: F401  # loaded before the fork, so that all share them
+from cardshed.service import logs, processes
+from cardshed.service.schedule.jobs import ASSISTANT, PLAYER
+from cardshed.workers.bots import search
+from cardshed.workers.jobs import analyses, packing, tables  # noqa: F401  # loaded before the fork, so that all share them
+from cardshed.workers.runtime import footprint, process
 
 _STOP_SECONDS = 2.5
 _COMPILE_PAUSE = 60

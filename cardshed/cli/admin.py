@@ -22,7 +22,7 @@ from cardshed.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from service.services import Services
+    from cardshed.service.wiring import Services
 
 T = TypeVar("T")
 
@@ -65,13 +65,13 @@ def _on_store(
             require_unix()
             hide_secrets()
 
+            from cardshed.domain.refusals import Refused
             from cardshed.launch.checks import cause_in_words, reach
             from cardshed.launch.private_redis import FolderInUse, private_redis
-            from domain.refusals import Refused
-            from service.services import Services
-            from service.settings import Settings
-            from service.store.connection import UNAVAILABLE
-            from service.words import word
+            from cardshed.service.redis.connection import UNAVAILABLE
+            from cardshed.service.settings import Settings
+            from cardshed.service.wiring import Services
+            from cardshed.service.words import word
 
             if not (redis_url or creates or (data_dir / "redis").is_dir()):
                 raise click.ClickException(
@@ -106,10 +106,10 @@ def _on_store(
 @_on_store(_store_options)
 def check(services: "Services") -> None:
     """Prove that every game still folds and verifies. Exits with 1 if one does not."""
-    from service import admin
+    from cardshed.service.admin import maintenance
 
     games = bad = 0
-    for id, problem in _progress(admin.check(services), "Checking games"):
+    for id, problem in _progress(maintenance.check(services), "Checking games"):
         games += 1
         if problem:
             bad += 1
@@ -130,9 +130,9 @@ def export(services: "Services", file: str) -> None:
     It is JSON lines, compressed if FILE ends with .gz. It holds hidden cards, seeds and invites, so keep it as
     you would the store.
     """
-    from service import admin
+    from cardshed.service.admin import maintenance
 
-    lines = _progress(admin.export(services), "Exporting records")
+    lines = _progress(maintenance.export(services), "Exporting records")
     if file == "-":
         sys.stdout.buffer.writelines(lines)
         return
@@ -145,9 +145,11 @@ def export(services: "Services", file: str) -> None:
 @_on_store(_store_and_queue_options, retention_options, creates=True)
 def restore(services: "Services", file: BinaryIO) -> None:
     """Restore a backup from FILE, or from standard input. What is already stored is left alone."""
-    from service import admin
+    from cardshed.service.admin import maintenance
 
-    games = sum(1 for _ in _progress(admin.restore(services, backup_files.read(file)), "Importing games"))
+    games = sum(
+        1 for _ in _progress(maintenance.restore(services, backup_files.read(file)), "Importing games")
+    )
     click.echo(f"The store now holds the file's {games:,} games.")
 
 
@@ -158,9 +160,11 @@ def reindex(services: "Services") -> None:
 
     It also rebuilds the workers' schedule and packs finished games. The server may keep running.
     """
-    from service import admin
+    from cardshed.service.admin import maintenance
 
-    click.echo(f"{sum(1 for _ in _progress(admin.reindex(services), 'Indexing games')):,} games indexed.")
+    click.echo(
+        f"{sum(1 for _ in _progress(maintenance.reindex(services), 'Indexing games')):,} games indexed."
+    )
 
 
 @admin.command()
@@ -168,9 +172,9 @@ def reindex(services: "Services") -> None:
 @_on_store(_store_and_queue_options)
 def close(services: "Services", id: str) -> None:
     """End the game with this ID, as its host could."""
-    from service import admin
+    from cardshed.service.admin import maintenance
 
-    admin.close(services, _as_id(id))
+    maintenance.close(services, _as_id(id))
     click.echo("The game is closed.")
 
 
@@ -179,7 +183,7 @@ def close(services: "Services", id: str) -> None:
 @_on_store(_store_and_queue_options)
 def ban(services: "Services", id: str) -> None:
     """Refuse every request of the player with this ID, give up their seats, and hide their name and chat."""
-    from service.people import bans
+    from cardshed.service.deletion import bans
 
     bans.ban(services, _as_id(id))
     click.echo("The player is banned.")
@@ -190,7 +194,7 @@ def ban(services: "Services", id: str) -> None:
 @_on_store(_store_options)
 def unban(services: "Services", id: str) -> None:
     """Let the player with this ID in again, with their tokens, name and chat."""
-    from service.people import bans
+    from cardshed.service.deletion import bans
 
     bans.unban(services, _as_id(id))
     click.echo("The player is no longer banned.")
@@ -201,9 +205,9 @@ def unban(services: "Services", id: str) -> None:
 @_on_store(_store_and_queue_options)
 def delete_player(services: "Services", id: str) -> None:
     """Delete the player with this ID for good, and take their name and chat out of every game."""
-    from service.people import deletion
+    from cardshed.service.deletion import passes
 
-    deletion.delete_now(services, _as_id(id))
+    passes.delete_now(services, _as_id(id))
     click.echo("The player is deleted.")
 
 
@@ -211,8 +215,8 @@ def delete_player(services: "Services", id: str) -> None:
 @_on_store(_without_queue(required=True))
 def spread(services: "Services") -> None:
     """Give each primary of a Redis Cluster an equal share of the games, by moving slots."""
-    from service.store import cluster
-    from service.store.connection import connect, is_cluster
+    from cardshed.service.redis import cluster
+    from cardshed.service.redis.connection import connect, is_cluster
 
     if not is_cluster(services.redis):
         raise click.ClickException("Only a Cluster has primaries to spread over: pass its --redis-url.")
@@ -222,7 +226,7 @@ def spread(services: "Services") -> None:
 
 
 def _as_id(typed: str) -> str:
-    from service.schemas.text import plain_code, printable
+    from cardshed.service.schemas.text import plain_code, printable
 
     return printable(plain_code(typed))
 

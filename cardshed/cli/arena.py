@@ -12,7 +12,7 @@ from cardshed.cli.options import flags, option
 from cardshed.cli.rules import rule_option, style_option
 
 if TYPE_CHECKING:
-    from workers.arena.match import Match, Outcome
+    from cardshed.workers.lab.arena.match import Match, Outcome
 
 
 match_options = flags(
@@ -52,10 +52,10 @@ def arena(processes: int | None, as_json: bool, **settings: Any) -> None:
     """
     match = read_match(**settings)
 
-    from domain.rulesets import RULESETS
-    from workers.arena.match import play_match
-    from workers.arena.results import summarise
-    from workers.arena.round import BotFailed
+    from cardshed.domain.rulesets import RULESETS
+    from cardshed.workers.lab.arena.match import play_match
+    from cardshed.workers.lab.arena.results import summarise
+    from cardshed.workers.lab.arena.round import BotFailed
 
     try:
         outcomes = list(with_progress(play_match(match, processes), match.rounds))
@@ -74,8 +74,8 @@ def arena(processes: int | None, as_json: bool, **settings: Any) -> None:
 def read_match(game: str, bots: str, style: str | None, rules: dict[str, Any], **settings: Any) -> "Match":
     """Check the flags."""
     from cardshed.bots import ARENA_HOST
-    from workers.arena.match import Match
-    from workers.offline.game import Game
+    from cardshed.workers.lab.arena.match import Match
+    from cardshed.workers.lab.offline.game import Game
 
     names = _lineup(bots)
     try:
@@ -86,8 +86,8 @@ def read_match(game: str, bots: str, style: str | None, rules: dict[str, Any], *
 
 
 def _lineup(bots: str) -> tuple[str, ...]:
-    from service.levels import LEVELS
-    from workers.arena.program import PREFIX
+    from cardshed.service.games.levels import LEVELS
+    from cardshed.workers.lab.arena.program import PREFIX
 
     names = tuple(name.strip() if ":" in name else name.strip().lower() for name in bots.split(","))
     try:
@@ -107,8 +107,8 @@ def _lineup(bots: str) -> tuple[str, ...]:
 def _check_function(name: str) -> None:
     """In another process, since a user's code must never run where the cards are."""
     from cardshed.bots import ARENA_HOST
-    from workers.arena.faults import Broken
-    from workers.arena.function import Function
+    from cardshed.workers.lab.arena.faults import Broken
+    from cardshed.workers.lab.arena.function import Function
 
     function = Function(ARENA_HOST, name, None)
     try:

@@ -10,11 +10,11 @@ from cardshed.cli.arena import match_options, read_match, with_progress
 from cardshed.cli.options import option
 
 if TYPE_CHECKING:
-    from workers.arena.match import Outcome
+    from cardshed.workers.lab.arena.match import Outcome
 
 
 def _known_format(context: click.Context, parameter: click.Parameter, out: Path) -> Path:
-    from workers.dataset.files import check_name
+    from cardshed.workers.lab.dataset.files import check_name
 
     try:
         check_name(out)
@@ -41,9 +41,9 @@ def dataset(out: Path, with_events: bool, processes: int | None, **settings: Any
     """
     match = read_match(**settings)._replace(keeps_games=True)
 
-    from workers.arena.match import play_match
-    from workers.arena.round import BotFailed
-    from workers.dataset.files import holds_arrays, write
+    from cardshed.workers.lab.arena.match import play_match
+    from cardshed.workers.lab.arena.round import BotFailed
+    from cardshed.workers.lab.dataset.files import holds_arrays, write
 
     outcomes = with_progress(play_match(match, processes), match.rounds)
     try:
@@ -54,7 +54,7 @@ def dataset(out: Path, with_events: bool, processes: int | None, **settings: Any
 
 
 def _decisions(outcomes: Iterable["Outcome"], with_events: bool) -> Iterator[dict[str, Any]]:
-    from workers.dataset.decisions import decisions
+    from cardshed.workers.lab.dataset.decisions import decisions
 
     left_out = 0
     for outcome in outcomes:

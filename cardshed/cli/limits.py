@@ -13,7 +13,7 @@ _MAX_VALUE = 10**15
 
 
 def _limits(context: click.Context, flag: click.Parameter, settings: tuple[str, ...]) -> dict[str, int]:
-    from service.limits import defaults  # `--help` need not load the service
+    from cardshed.service.limits import defaults  # `--help` need not load the service
 
     limits = {}
     for setting in settings:

@@ -201,15 +201,15 @@ def _stay(client: "Client", me: str, view: "Json", name: str) -> None:
 
 
 def _play_offline(what: str | None, name: str, flags: "Json") -> None:
+    from cardshed.domain.refusals import Refused
+    from cardshed.domain.rulesets import RULESETS
     from cardshed.terminal.lobby import choose_game
     from cardshed.terminal.names import game_named, one_of
     from cardshed.terminal.offline import play_offline
     from cardshed.terminal.text import harmless, new_console
     from cardshed.terminal.words import say, word
-    from domain.refusals import Refused
-    from domain.rulesets import RULESETS
-    from workers.offline.setup import new_setup
-    from workers.offline.solo import SoloTable
+    from cardshed.workers.lab.offline.setup import new_setup
+    from cardshed.workers.lab.offline.solo import SoloTable
 
     if not (game := game_named(what or choose_game(list(RULESETS)), RULESETS)):
         raise click.UsageError(say("terminal-no-such-game", games=one_of(RULESETS)))

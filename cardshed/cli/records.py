@@ -50,10 +50,10 @@ def results(game: str | None, limit: int, name: str, url: str) -> None:
 @server_options
 def leaderboard(game: str, kind: Literal["person", "bot"] | None, limit: int, url: str) -> None:
     """List a game's best players."""
+    from cardshed.domain.rulesets import RULESETS
     from cardshed.terminal import records
     from cardshed.terminal.names import game_named
     from cardshed.terminal.text import harmless, new_console
-    from domain.rulesets import RULESETS
 
     with connected(url) as client:
         rows = islice(client.leaderboard(game_named(game, RULESETS) or game, kind=kind), limit)

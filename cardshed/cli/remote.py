@@ -60,7 +60,7 @@ def bot_levels(typed: str) -> list[str]:
 
 
 def usual_seats(game: str) -> int:
-    from domain.rulesets import RULESETS
+    from cardshed.domain.rulesets import RULESETS
 
     players = RULESETS[game].players if game in RULESETS else [USUAL_SEATS]
     return min(players, key=lambda seats: abs(seats - USUAL_SEATS))

@@ -59,9 +59,9 @@ def verify(file: BinaryIO) -> None:
     Every round is dealt again from its seed, and every move is put to the rules again. Exits with 1, naming the
     first event that does not hold, if there is one.
     """
+    from cardshed.service.replays.verify import verify as steps_of
     from cardshed.terminal.text import new_console
     from cardshed.terminal.words import flag, say
-    from service.replays.verify import verify as steps_of
 
     with _blaming(getattr(file, "name", "-")):
         ((_, table),) = deque(steps_of(file.read()), maxlen=1)
@@ -93,9 +93,9 @@ def _fetch(source: str, url: str) -> bytes:
 
 @contextmanager
 def _blaming(source: str) -> Iterator[None]:
+    from cardshed.service.replays.verify import BadReplay
     from cardshed.terminal.text import harmless
     from cardshed.terminal.words import word
-    from service.replays.verify import BadReplay
 
     try:
         yield

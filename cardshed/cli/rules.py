@@ -46,11 +46,11 @@ style_option = option(
 @language_option
 def rules(game: str) -> None:
     """List a game's styles and house rules."""
+    from cardshed.domain.rulesets import RULESETS
     from cardshed.terminal.house_rules import on_offer
     from cardshed.terminal.names import game_named, one_of
     from cardshed.terminal.text import new_console
     from cardshed.terminal.words import say
-    from domain.rulesets import RULESETS
 
     if not (name := game_named(game, RULESETS)):
         raise click.UsageError(say("terminal-no-such-game", games=one_of(RULESETS)))

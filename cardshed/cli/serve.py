@@ -52,7 +52,7 @@ def _sign_up_key(context: click.Context, flag: click.Parameter, key: str | None)
 
 
 def _origins(context: click.Context, flag: click.Parameter, origins: tuple[str, ...]) -> tuple[str, ...]:
-    from service.api.origins import pattern_for
+    from cardshed.service.api.origins import pattern_for
 
     for origin in origins:
         try:
@@ -210,7 +210,7 @@ def _run(
     hide_secrets()
 
     from cardshed.launch.roles import run
-    from service.settings import Settings
+    from cardshed.service.settings import Settings
 
     private = None if chosen["redis_url"] or data_dir is None else str(data_dir.resolve())
     settings = Settings(rate_limits=not no_rate_limits, data_dir=private, **chosen)

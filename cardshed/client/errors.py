@@ -55,7 +55,7 @@ def _proxy_error(response: httpx.Response) -> CardshedError | None:
 
 
 def _worded(message: str, response: httpx.Response) -> str:
-    from service.words import first_spoken, say  # few clients ever need the catalogue
+    from cardshed.service.words import first_spoken, say  # few clients ever need the catalogue
 
     language = response.request.headers.get("Accept-Language", "").lower().partition("-")[0]
     return say(message, first_spoken([language]), status=str(response.status_code))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from workers.env.batch import BatchEnv, Step
-from workers.env.encoding import Encoding, encoding
-from workers.env.policies import Decision, Policy, action_of, as_bot, decision
+from cardshed.workers.lab.env.batch import BatchEnv, Step
+from cardshed.workers.lab.env.encoding import Encoding, encoding
+from cardshed.workers.lab.env.policies import Decision, Policy, action_of, as_bot, decision
 
 if TYPE_CHECKING:
     from pettingzoo import AECEnv  # type: ignore[import-untyped]

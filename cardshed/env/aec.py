@@ -7,8 +7,8 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from workers.env.batch import Tables
-from workers.search.basics import Array
+from cardshed.workers.bots.search.basics import Array
+from cardshed.workers.lab.env.batch import Tables
 
 _RENDER_MODES = ["ansi", "human"]
 

@@ -8,13 +8,13 @@ from click import ClickException
 from redis import ResponseError
 
 from cardshed.launch import memory, releases
-from service.logs import log
-from service.settings import Settings
-from service.store import cluster, durability
-from service.store.connection import UNAVAILABLE, Client, connect, is_cluster
-from service.store.outages import cause_of
-from service.store.retention import Retention
-from service.store.wake_ups import WakeUps
+from cardshed.service.games.store.retention import Retention
+from cardshed.service.logs import log
+from cardshed.service.redis import cluster, durability
+from cardshed.service.redis.connection import UNAVAILABLE, Client, connect, is_cluster
+from cardshed.service.redis.outages import cause_of
+from cardshed.service.redis.wake_ups import WakeUps
+from cardshed.service.settings import Settings
 
 
 def prepare_store(
@@ -87,7 +87,7 @@ def check_redis(url: str, queue_url: str | None, accept_data_loss: bool) -> None
 
 
 def cause_in_words(error: BaseException, data_dir: str | None = None) -> str:
-    from service.words import say  # only a failure pays for loading the catalogue
+    from cardshed.service.words import say  # only a failure pays for loading the catalogue
 
     return say(cause_of(error, data_dir))
 

@@ -17,8 +17,8 @@ from click import ClickException
 
 from cardshed.launch import releases
 from cardshed.launch.supervisor import Child, stop
-from service.logs import log
-from service.settings import SAFE_SETTINGS
+from cardshed.service.logs import log
+from cardshed.service.settings import SAFE_SETTINGS
 
 _LONGEST_SOCKET_PATH = 100
 _SETTINGS = SAFE_SETTINGS | {
@@ -123,7 +123,7 @@ def _text_after(file: Path, start: int) -> str:
 
 
 def _why_it_ended(folder: Path) -> str | None:
-    from service.store.outages import DISK_FULL, is_disk_full
+    from cardshed.service.redis.outages import DISK_FULL, is_disk_full
 
     return DISK_FULL if is_disk_full(str(folder)) else None
 

@@ -15,8 +15,8 @@ import click
 from cardshed.launch import memory
 from cardshed.launch.private_redis import private_redis
 from cardshed.launch.supervisor import Child, exit_on_signals, stop, stop_with_parent
-from service import logs, processes
-from service.settings import Settings
+from cardshed.service import logs, processes
+from cardshed.service.settings import Settings
 
 _DRAIN_SECONDS = 3.5
 _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -85,9 +85,9 @@ def _prepare_store(*arguments: Any) -> tuple[float | None, int | None]:
 
 
 def _children(settings: Settings, api: bool, workers: int) -> list[Child]:
-    modules = {"api": ["service.api.server"]} if api else {}
+    modules = {"api": ["cardshed.service.api.server"]} if api else {}
     if workers:
-        modules["workers"] = ["workers", str(workers)]
+        modules["workers"] = ["cardshed.workers", str(workers)]
     return [
         Child(name, [sys.executable, "-m", *args], settings.to_environment())
         for name, args in modules.items()

@@ -12,8 +12,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Event
 
-from service.logs import log
-from service.processes import IN_A_LOOP, Lives
+from cardshed.service.logs import log
+from cardshed.service.processes import IN_A_LOOP, Lives
 
 _RESTART_SECONDS = 0.5
 _PR_SET_PDEATHSIG = 1
@@ -37,7 +37,7 @@ class Child:
         history = {IN_A_LOOP: "1"} if self.lives.begin() else {}
         self.process = subprocess.Popen(
             self.command,
-            # The safe path keeps a `service/` or `domain.py` in the working folder from shadowing ours.
+            # The safe path keeps a file in the working folder, such as `redis.py`, from shadowing a package.
             env={**os.environ, "PYTHONSAFEPATH": "1", **self.environment, **history},
             stdin=subprocess.DEVNULL,
             pass_fds=self.keep_open,

@@ -9,11 +9,11 @@ from rich.padding import Padding
 from rich.text import Text
 
 from cardshed.client import Json
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.rulesets import RULESETS
+from cardshed.service.words import has
 from cardshed.terminal.names import all_of
 from cardshed.terminal.words import flag, say
-from domain.ruleset import Ruleset
-from domain.rulesets import RULESETS
-from service.words import has
 
 
 def in_short(view: Json) -> list[str]:

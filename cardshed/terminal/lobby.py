@@ -12,7 +12,7 @@ from cardshed.terminal.names import occupant_of, title_of
 from cardshed.terminal.text import harmless
 from cardshed.terminal.words import flag, say
 
-_MOST_OF_A_KIND = 7
+_MAX_OF_A_KIND = 7
 
 
 def choose_game(games: list[str], client: Client | None = None) -> str:
@@ -48,4 +48,4 @@ def _holds(view: Json, me: str) -> bool:
 
 
 def _first(views: Iterable[Json]) -> Iterable[Json]:
-    return islice(views, _MOST_OF_A_KIND)
+    return islice(views, _MAX_OF_A_KIND)

@@ -8,9 +8,9 @@ from unicodedata import normalize
 from babel.lists import format_list
 
 from cardshed.client import Json
+from cardshed.domain.rulesets import RULESETS
+from cardshed.service.words import has
 from cardshed.terminal.words import language, say
-from domain.rulesets import RULESETS
-from service.words import has
 
 
 def title_of(game: str) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from cardshed.client import Json
+from cardshed.domain.refusals import Parameter
+from cardshed.service.words import has
 from cardshed.terminal.names import all_of, name_of
 from cardshed.terminal.text import cards, sentence
 from cardshed.terminal.words import flag, say
-from domain.refusals import Parameter
-from service.words import has
 
 _STYLES = {
     **dict.fromkeys(

@@ -3,14 +3,14 @@
 from rich.console import Console
 from rich.text import Text
 
+from cardshed.domain.refusals import Refused
 from cardshed.terminal import screen
 from cardshed.terminal.narration import tell
 from cardshed.terminal.prompt import Prompt, words_of
 from cardshed.terminal.text import harmless, sentence
 from cardshed.terminal.typed import Unclear
 from cardshed.terminal.words import say, word
-from domain.refusals import Refused
-from workers.offline.solo import PLAYER, SoloTable
+from cardshed.workers.lab.offline.solo import PLAYER, SoloTable
 
 
 def play_offline(table: SoloTable, console: Console) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 
 from cardshed.client import ApiError, Client, Json
 from cardshed.terminal.screen import is_over, new_salt
-from workers.arena.faults import Broken, guarded
+from cardshed.workers.lab.arena.faults import Broken, guarded
 
 _OVERTAKEN = ("stale_version", "not_your_turn", "game_not_playing", "not_seated")
 """Refusals that are no fault of the bot's."""

@@ -17,7 +17,7 @@ from cardshed.terminal.words import say
 
 _NEW_POSITION = {"turn_began", "phase_began"}
 _NEW_COMPANY = {"seated", "returned", "seat_opened", "host_changed", "reservation_ended"}
-_MOST_HINTS = 3
+_MAX_HINTS = 3
 
 
 def is_over(view: Json) -> bool:
@@ -94,7 +94,7 @@ def help_for(view: Json) -> list[RenderableType]:
 
 def hints(ranked: list[Json], view: Json) -> list[RenderableType]:
     lines: list[RenderableType] = []
-    for each in ranked[:_MOST_HINTS]:
+    for each in ranked[:_MAX_HINTS]:
         expected = say("terminal-hint-expects", points=f"{each['expected_points']:.2f}")
         lines.append(
             Text.assemble("  ", face_of(view["game"]).write(each["move"], view), (f"  {expected}", "dim"))

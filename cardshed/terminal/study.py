@@ -7,14 +7,14 @@ import click
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
+from cardshed.domain.sight import ALL, SPECTATOR, Sight
+from cardshed.domain.table.show import show_entry
+from cardshed.domain.table.view import public_view
+from cardshed.service.replays.verify import verify
 from cardshed.terminal.board import board
 from cardshed.terminal.narration import tell
 from cardshed.terminal.text import harmless
 from cardshed.terminal.words import say
-from domain.sight import ALL, SPECTATOR, Sight
-from domain.table.show import show_entry
-from domain.table.view import public_view
-from service.replays.verify import verify
 
 # Arrows as terminals send them in either of their modes, and as Windows does.
 _ARROWS = {

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from cardshed.domain.cards import respelled
 from cardshed.terminal.words import flag, say
-from domain.cards import respelled
 
 _CARD = re.compile(r"(10|[2-9JQKA])(?: ?([SCDH]))?")
 

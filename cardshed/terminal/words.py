@@ -5,8 +5,8 @@ from datetime import datetime
 
 from babel.dates import format_datetime
 
-from domain.refusals import Message, Parameter
-from service import words
+from cardshed.domain.refusals import Message, Parameter
+from cardshed.service import words
 
 _chosen = words.ENGLISH
 

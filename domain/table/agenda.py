@@ -5,7 +5,7 @@ from enum import Enum, auto
 from operator import attrgetter
 from typing import NamedTuple
 
-from domain.table.state import WAITING, Table
+from cardshed.domain.table.state import WAITING, Table
 
 TIMEOUTS_TO_ABSENCE = 3
 SEAT_LAPSES_AFTER = 15_000

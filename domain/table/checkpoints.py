@@ -3,8 +3,8 @@
 from operator import attrgetter
 from typing import Any, TypeAlias
 
-from domain.table.roster import Member, Roster
-from domain.table.state import Seat, Table
+from cardshed.domain.table.roster import Member, Roster
+from cardshed.domain.table.state import Seat, Table
 
 Rows: TypeAlias = tuple[tuple[Any, ...], ...]
 

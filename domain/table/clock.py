@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from domain.moves import Move
-from domain.table.agenda import Item, Need
-from domain.table.commands import Act, Command, DealLate, MarkAbsent, RestartClock
-from domain.table.state import PLAYING, Table
+from cardshed.domain.moves import Move
+from cardshed.domain.table.agenda import Item, Need
+from cardshed.domain.table.commands import Act, Command, DealLate, MarkAbsent, RestartClock
+from cardshed.domain.table.state import PLAYING, Table
 
 _READY = Move("ready")
 _SKEW = 5_000

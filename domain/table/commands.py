@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from domain.moves import Move
+from cardshed.domain.moves import Move
 
 
 class Moment(NamedTuple):

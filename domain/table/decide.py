@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from domain.events import Entry, Event, Readied, RoundEnded
-from domain.refusals import IllegalMove, Invalid, Refused
-from domain.rulesets import RULESETS
-from domain.table import commands, events, waiting
-from domain.table.commands import Act, Command, Moment, Occupant, OfferRematch, TableCommand
-from domain.table.evolve import empty_table
-from domain.table.forfeits import with_forfeits
-from domain.table.joining import join
-from domain.table.leaving import leave
-from domain.table.rounds import Draft, after_round, begin_round_if_ready, secret_from
-from domain.table.seats import require_host, require_seat
-from domain.table.state import BETWEEN_ROUNDS, WAITING, Table
+from cardshed.domain.events import Entry, Event, Readied, RoundEnded
+from cardshed.domain.refusals import IllegalMove, Invalid, Refused
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table import commands, events, waiting
+from cardshed.domain.table.commands import Act, Command, Moment, Occupant, OfferRematch, TableCommand
+from cardshed.domain.table.evolve import empty_table
+from cardshed.domain.table.forfeits import with_forfeits
+from cardshed.domain.table.joining import join
+from cardshed.domain.table.leaving import leave
+from cardshed.domain.table.rounds import Draft, after_round, begin_round_if_ready, secret_from
+from cardshed.domain.table.seats import require_host, require_seat
+from cardshed.domain.table.state import BETWEEN_ROUNDS, WAITING, Table
 
 
 def create(

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from domain.events import Entry, Event
-from domain.table import events
-from domain.table.state import Table
+from cardshed.domain.events import Entry, Event
+from cardshed.domain.table import events
+from cardshed.domain.table.state import Table
 
 ERASED_NAME = "Deleted player"
 BANNED_NAME = "Banned player"

@@ -2,9 +2,9 @@
 
 from typing import Any, TypeAlias
 
-from domain.cards import Cards
-from domain.events import Deal, Event, event
-from domain.ruleset import Rules
+from cardshed.domain.cards import Cards
+from cardshed.domain.events import Deal, Event, event
+from cardshed.domain.ruleset import Rules
 
 PastMove: TypeAlias = tuple[int, str, Cards, int, int]
 """A seat, then the fields of its move."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from domain.events import Dealt, Entry, Event, PhaseBegan, Readied, RoundEnded, TurnBegan
-from domain.rulesets import RULESETS
-from domain.table import checkpoints, occupancy, roster
-from domain.table import events as at_table
-from domain.table.occupancy import change_seat
-from domain.table.outcome import standings
-from domain.table.state import ABANDONED, BETWEEN_ROUNDS, FINISHED, PLAYING, Seat, Table, Ultimatum
+from cardshed.domain.events import Dealt, Entry, Event, PhaseBegan, Readied, RoundEnded, TurnBegan
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table import checkpoints, occupancy, roster
+from cardshed.domain.table import events as at_table
+from cardshed.domain.table.occupancy import change_seat
+from cardshed.domain.table.outcome import standings
+from cardshed.domain.table.state import ABANDONED, BETWEEN_ROUNDS, FINISHED, PLAYING, Seat, Table, Ultimatum
 
 _ABOUT_THE_TABLE = frozenset({*at_table.TABLE_EVENTS, Dealt, RoundEnded})
 _STARTS_THE_CLOCK = frozenset({at_table.RoundBegan, TurnBegan, PhaseBegan, RoundEnded})

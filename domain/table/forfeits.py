@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from domain.events import RoundEnded
-from domain.table.state import Table
+from cardshed.domain.events import RoundEnded
+from cardshed.domain.table.state import Table
 
 
 def with_forfeits(table: Table, ended: RoundEnded) -> RoundEnded:

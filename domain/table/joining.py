@@ -2,14 +2,22 @@
 
 from hmac import compare_digest
 
-from domain.refusals import Invalid, Refused
-from domain.table.commands import Join
-from domain.table.events import RETURNED, HostChanged, ReservationEnded, Reserved, Returned, Salted, Seated
-from domain.table.rounds import Draft, begin_round_if_ready
-from domain.table.seats import require_host, reservation_of
-from domain.table.state import PLAYING, WAITING, Table
+from cardshed.domain.refusals import Invalid, Refused
+from cardshed.domain.table.commands import Join
+from cardshed.domain.table.events import (
+    RETURNED,
+    HostChanged,
+    ReservationEnded,
+    Reserved,
+    Returned,
+    Salted,
+    Seated,
+)
+from cardshed.domain.table.rounds import Draft, begin_round_if_ready
+from cardshed.domain.table.seats import require_host, reservation_of
+from cardshed.domain.table.state import PLAYING, WAITING, Table
 
-MOST_MEMBERS = 250
+MAX_MEMBERS = 250
 
 
 def join(draft: Draft, command: Join) -> None:
@@ -58,8 +66,8 @@ def _admit(table: Table, command: Join) -> None:
     belongs = (member and member.dealt_in) or own_seat(table, command.by) is not None
     if not (invited or belongs or table.setup.public):
         raise Refused("forbidden", "table-private")
-    if not member and len(table.roster) >= MOST_MEMBERS:
-        raise Refused("too_large", "table-too-many-people", most=MOST_MEMBERS)
+    if not member and len(table.roster) >= MAX_MEMBERS:
+        raise Refused("too_large", "table-too-many-people", most=MAX_MEMBERS)
 
 
 def _sit_down(draft: Draft, command: Join, own: int | None) -> None:

@@ -1,8 +1,8 @@
 """Giving up a seat: by choice, at the host's word, or by being away."""
 
-from domain.refusals import Invalid, Refused
-from domain.table.commands import Leave, Occupant
-from domain.table.events import (
+from cardshed.domain.refusals import Invalid, Refused
+from cardshed.domain.table.commands import Leave, Occupant
+from cardshed.domain.table.events import (
     LEFT,
     REMOVED,
     Finished,
@@ -12,9 +12,9 @@ from domain.table.events import (
     ReservationEnded,
     SeatOpened,
 )
-from domain.table.rounds import Draft, secret_from
-from domain.table.seats import require_host, reservation_of
-from domain.table.state import BETWEEN_ROUNDS, PLAYING
+from cardshed.domain.table.rounds import Draft, secret_from
+from cardshed.domain.table.seats import require_host, reservation_of
+from cardshed.domain.table.state import BETWEEN_ROUNDS, PLAYING
 
 
 def leave(draft: Draft, command: Leave) -> None:

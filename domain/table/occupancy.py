@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from domain.events import Event
-from domain.seating import put
-from domain.table import roster
-from domain.table.commands import Occupant
-from domain.table.events import (
+from cardshed.domain.events import Event
+from cardshed.domain.seating import put
+from cardshed.domain.table import roster
+from cardshed.domain.table.commands import Occupant
+from cardshed.domain.table.events import (
     ABSENT,
     REMOVED,
     Left,
@@ -17,7 +17,7 @@ from domain.table.events import (
     SeatOpened,
     SeatsRearranged,
 )
-from domain.table.state import PLAYING, Seat, Table
+from cardshed.domain.table.state import PLAYING, Seat, Table
 
 
 def evolve(table: Table, event: Event, at: int) -> Table:

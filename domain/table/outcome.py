@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from domain.table.events import Created
-from domain.table.roster import Member, Roster
+from cardshed.domain.table.events import Created
+from cardshed.domain.table.roster import Member, Roster
 
 
 class Standing(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Self
 
-from domain.events import Entry
-from domain.table.commands import Command, Moment, Occupant
-from domain.table.decide import create, decide
-from domain.table.events import Created, Reserved
-from domain.table.evolve import evolve, table_before
+from cardshed.domain.events import Entry
+from cardshed.domain.table.commands import Command, Moment, Occupant
+from cardshed.domain.table.decide import create, decide
+from cardshed.domain.table.events import Created, Reserved
+from cardshed.domain.table.evolve import evolve, table_before
 
 
 class Record:

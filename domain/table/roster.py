@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, TypeAlias
 
-from domain.seating import put
+from cardshed.domain.seating import put
 
 
 class Member(NamedTuple):

@@ -2,13 +2,13 @@
 
 from hashlib import sha256
 
-from domain.events import Dealt, Entry, Event
-from domain.moves import Move
-from domain.refusals import Refused
-from domain.shuffle import shuffler
-from domain.table import checkpoints
-from domain.table.commands import Moment
-from domain.table.events import (
+from cardshed.domain.events import Dealt, Entry, Event
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import Refused
+from cardshed.domain.shuffle import shuffler
+from cardshed.domain.table import checkpoints
+from cardshed.domain.table.commands import Moment
+from cardshed.domain.table.events import (
     Finished,
     RoundBegan,
     Seated,
@@ -17,11 +17,11 @@ from domain.table.events import (
     SeedCommitted,
     SeedRevealed,
 )
-from domain.table.evolve import evolve
-from domain.table.state import MOST_ROUNDS as MOST_ROUNDS
-from domain.table.state import PLAYING, Table
+from cardshed.domain.table.evolve import evolve
+from cardshed.domain.table.state import MAX_ROUNDS as MAX_ROUNDS
+from cardshed.domain.table.state import PLAYING, Table
 
-MOST_EVENTS = 500_000
+MAX_EVENTS = 500_000
 """Checked before a deal, so a round is never cut short."""
 
 
@@ -35,7 +35,7 @@ class Draft:
 
     @property
     def is_too_long(self) -> bool:
-        return self.moment.out_of_room or self.table.version >= MOST_EVENTS
+        return self.moment.out_of_room or self.table.version >= MAX_EVENTS
 
     def add(self, *events: Event) -> None:
         if not events:

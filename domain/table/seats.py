@@ -1,8 +1,8 @@
 """What the commands about seats share."""
 
-from domain.refusals import Refused
-from domain.table.commands import STAND_IN as STAND_IN
-from domain.table.state import Table
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table.commands import STAND_IN as STAND_IN
+from cardshed.domain.table.state import Table
 
 
 def require_host(table: Table, player: str | None, refusal: str) -> None:

@@ -4,16 +4,25 @@ from collections.abc import Iterable
 from itertools import chain, dropwhile
 from typing import Any
 
-from domain.cards import nested_names
-from domain.events import Entry, Event, OpeningSet, PhaseBegan, Readied, RoundEnded, TurnBegan, WentOut
-from domain.moves import Json, Move, write_move
-from domain.ruleset import Ruleset
-from domain.shuffle import commitment
-from domain.sight import ALL, SPECTATOR, Sight
-from domain.table import events as at_table
-from domain.table.checkpoints import seats_in
-from domain.table.state import Table
-from domain.table.view import timestamp
+from cardshed.domain.cards import nested_names
+from cardshed.domain.events import (
+    Entry,
+    Event,
+    OpeningSet,
+    PhaseBegan,
+    Readied,
+    RoundEnded,
+    TurnBegan,
+    WentOut,
+)
+from cardshed.domain.moves import Json, Move, write_move
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.shuffle import commitment
+from cardshed.domain.sight import ALL, SPECTATOR, Sight
+from cardshed.domain.table import events as at_table
+from cardshed.domain.table.checkpoints import seats_in
+from cardshed.domain.table.state import Table
+from cardshed.domain.table.view import timestamp
 
 _OPEN_FIELDS: dict[type[Event], tuple[str, ...]] = {
     TurnBegan: ("seat",),

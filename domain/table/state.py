@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from domain.ruleset import Rules, Ruleset
-from domain.sight import SPECTATOR
-from domain.table.commands import Occupant
-from domain.table.events import Created
-from domain.table.outcome import Standing
-from domain.table.roster import Member, Roster, find
+from cardshed.domain.ruleset import Rules, Ruleset
+from cardshed.domain.sight import SPECTATOR
+from cardshed.domain.table.commands import Occupant
+from cardshed.domain.table.events import Created
+from cardshed.domain.table.outcome import Standing
+from cardshed.domain.table.roster import Member, Roster, find
 
 WAITING, PLAYING, BETWEEN_ROUNDS, FINISHED, ABANDONED = STATUSES = (
     "waiting",
@@ -16,7 +16,7 @@ WAITING, PLAYING, BETWEEN_ROUNDS, FINISHED, ABANDONED = STATUSES = (
     "finished",
     "abandoned",
 )
-MOST_ROUNDS = 1_000
+MAX_ROUNDS = 1_000
 
 
 class Seat(NamedTuple):
@@ -107,7 +107,7 @@ class Table(NamedTuple):
 
     @property
     def in_last_round(self) -> bool:
-        return self.number == (self.setup.rounds or MOST_ROUNDS)
+        return self.number == (self.setup.rounds or MAX_ROUNDS)
 
     @property
     def people(self) -> list[str]:

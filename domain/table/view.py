@@ -4,12 +4,12 @@ import json
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
-from domain.cards import NAMES, names
-from domain.moves import Json, write_move
-from domain.shuffle import commitment
-from domain.sight import SPECTATOR, Sight
-from domain.table.outcome import Standing
-from domain.table.state import PLAYING, Table
+from cardshed.domain.cards import NAMES, names
+from cardshed.domain.moves import Json, write_move
+from cardshed.domain.shuffle import commitment
+from cardshed.domain.sight import SPECTATOR, Sight
+from cardshed.domain.table.outcome import Standing
+from cardshed.domain.table.state import PLAYING, Table
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _UNDEALT = {"cards": 0, "hand": None, "place": None}

@@ -1,13 +1,13 @@
 """Nobody can hold a table up: starting without them, hurrying them, and counting them absent."""
 
-from domain.refusals import Refused
-from domain.table.agenda import Need, agenda
-from domain.table.commands import DealLate, MarkAbsent, Start
-from domain.table.events import ABSENT, Hurried, Seated, SeatsRearranged, Started, TimedOut
-from domain.table.leaving import pass_host_on, vacate
-from domain.table.rounds import Draft, begin_round
-from domain.table.seats import require_host, require_seat
-from domain.table.state import BETWEEN_ROUNDS, PLAYING, Table
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table.agenda import Need, agenda
+from cardshed.domain.table.commands import DealLate, MarkAbsent, Start
+from cardshed.domain.table.events import ABSENT, Hurried, Seated, SeatsRearranged, Started, TimedOut
+from cardshed.domain.table.leaving import pass_host_on, vacate
+from cardshed.domain.table.rounds import Draft, begin_round
+from cardshed.domain.table.seats import require_host, require_seat
+from cardshed.domain.table.state import BETWEEN_ROUNDS, PLAYING, Table
 
 HURRY_NOTICE = 60_000
 HURRY_PATIENCE = 120_000

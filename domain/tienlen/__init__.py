@@ -1,8 +1,8 @@
 """Tiến Lên, the Vietnamese climbing game."""
 
-from domain.events import Dealt
-from domain.ruleset import Ruleset
-from domain.tienlen import deal, decide, house, refusals, round, show
+from cardshed.domain.events import Dealt
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.tienlen import deal, decide, house, refusals, round, show
 
 TIENLEN = Ruleset(
     name="tienlen",

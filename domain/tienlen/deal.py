@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from domain.cards import DECK, Cards
-from domain.events import Deal, Event, OpeningSet, TurnBegan
-from domain.ruleset import Rules, Shuffle, check_preset
-from domain.seating import mask_of
-from domain.tienlen import ending, instant_wins
-from domain.tienlen.house import house_of
-from domain.tienlen.round import Round, WonAtOnce
+from cardshed.domain.cards import DECK, Cards
+from cardshed.domain.events import Deal, Event, OpeningSet, TurnBegan
+from cardshed.domain.ruleset import Rules, Shuffle, check_preset
+from cardshed.domain.seating import mask_of
+from cardshed.domain.tienlen import ending, instant_wins
+from cardshed.domain.tienlen.house import house_of
+from cardshed.domain.tienlen.round import Round, WonAtOnce
 
 THREE_OF_SPADES = DECK[0]
 

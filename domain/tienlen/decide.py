@@ -2,14 +2,23 @@
 
 from functools import cache, lru_cache, reduce
 
-from domain.cards import Card, Cards
-from domain.events import Event, TurnBegan, WentOut
-from domain.moves import Move
-from domain.refusals import IllegalMove
-from domain.seating import NO_SEAT, mask_of, members_of
-from domain.tienlen import ending, penalties, rules, scoring
-from domain.tienlen.refusals import check_play
-from domain.tienlen.round import Chopped, Frozen, Passed, Played, Round, TrickWon, evolve, play_made_by
+from cardshed.domain.cards import Card, Cards
+from cardshed.domain.events import Event, TurnBegan, WentOut
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import IllegalMove
+from cardshed.domain.seating import NO_SEAT, mask_of, members_of
+from cardshed.domain.tienlen import ending, penalties, rules, scoring
+from cardshed.domain.tienlen.refusals import check_play
+from cardshed.domain.tienlen.round import (
+    Chopped,
+    Frozen,
+    Passed,
+    Played,
+    Round,
+    TrickWon,
+    evolve,
+    play_made_by,
+)
 
 _PASS = Move("pass")
 _reach_of = cache(rules.reach_of)
@@ -21,7 +30,7 @@ def decide(round: Round, seat: int, move: Move) -> list[Event]:
 
 def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
     hand, to_beat = round.hands[seat], _to_beat(round)
-    plays = [rules.NOTHING] * rules.MOST_PLAYS
+    plays = [rules.NOTHING] * rules.MAX_PLAYS
     moves, playable = [], 0
     for play in sorted(plays[: rules.legal_plays(hand, to_beat, round.opening, plays)]):
         move, usable = _way_to_make(play, hand & _reach_of(play), round.opening)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.events import Event, Payment, RoundEnded
-from domain.tienlen import instant_wins, scoring
-from domain.tienlen.house import House
-from domain.tienlen.round import Paid, Round, WonAtOnce
+from cardshed.domain.events import Event, Payment, RoundEnded
+from cardshed.domain.tienlen import instant_wins, scoring
+from cardshed.domain.tienlen.house import House
+from cardshed.domain.tienlen.round import Paid, Round, WonAtOnce
 
 
 def pay_chop(round: Round) -> list[Event]:

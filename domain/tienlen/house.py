@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from domain.ruleset import Option, Rules
+from cardshed.domain.ruleset import Option, Rules
 
 OPTIONS = (
     Option("pass_locks_out", (False, True), default=False, when_absent=False),

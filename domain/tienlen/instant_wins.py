@@ -1,6 +1,6 @@
 """Tới trắng: hands that win as they are dealt."""
 
-from domain.tienlen.rules import BELOW_TWO, TWO, ranks_in, tops_of, without_lowest
+from cardshed.domain.tienlen.rules import BELOW_TWO, TWO, ranks_in, tops_of, without_lowest
 
 KINDS = ("six_pairs", "five_pairs", "four_twos", "dragon")
 """Weakest first."""

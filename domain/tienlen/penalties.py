@@ -3,7 +3,7 @@
 Plain functions on integers, like those in `rules`, because the search compiles them too.
 """
 
-from domain.tienlen import rules
+from cardshed.domain.tienlen import rules
 
 BLACK_TWO, RED_TWO, THREE_PAIRS, QUAD, FOUR_PAIRS = 1, 2, 3, 4, 6
 _BLACK_TWOS, _RED_TWOS = 0b0011 << 4 * rules.TWO, 0b1100 << 4 * rules.TWO

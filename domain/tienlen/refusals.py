@@ -1,10 +1,10 @@
 """Why a play is refused, in the players' words."""
 
-from domain.cards import RANKS, SUITS, Cards
-from domain.moves import a_card
-from domain.refusals import IllegalMove, Message
-from domain.seating import mask_of
-from domain.tienlen import rules
+from cardshed.domain.cards import RANKS, SUITS, Cards
+from cardshed.domain.moves import a_card
+from cardshed.domain.refusals import IllegalMove, Message
+from cardshed.domain.seating import mask_of
+from cardshed.domain.tienlen import rules
 
 REASONS = (
     "no_cards",

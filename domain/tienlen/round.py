@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from domain.cards import Cards
-from domain.events import Deal, Event, OpeningSet, Payment, TurnBegan, WentOut, event
-from domain.ruleset import Rules
-from domain.seating import NO_SEAT, mask_of, put
-from domain.tienlen.house import House, house_of
-from domain.tienlen.rules import classify
+from cardshed.domain.cards import Cards
+from cardshed.domain.events import Deal, Event, OpeningSet, Payment, TurnBegan, WentOut, event
+from cardshed.domain.ruleset import Rules
+from cardshed.domain.seating import NO_SEAT, mask_of, put
+from cardshed.domain.tienlen.house import House, house_of
+from cardshed.domain.tienlen.rules import classify
 
 
 @event("played")

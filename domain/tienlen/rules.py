@@ -6,13 +6,13 @@ one bit per card. A play is its strength alone: `width` cards of each of `span` 
 
 from collections.abc import MutableSequence
 
-from domain.seating import next_among
+from cardshed.domain.seating import next_among
 
 NOTHING = 0
 TWO = 12
 """The highest rank."""
 SHORTEST_RUN = 3
-MOST_PLAYS = 520
+MAX_PLAYS = 520
 """Room for every strength that a hand can hold."""
 SPADES = 0x1111111111111
 """A set of ranks is the mask of their spades, so one operation tests all thirteen."""

@@ -5,8 +5,8 @@ Plain functions on integers, like those in `rules`, because the search compiles 
 
 from collections.abc import Sequence
 
-from domain.seating import only_one, points_for
-from domain.tienlen.penalties import leftovers
+from cardshed.domain.seating import only_one, points_for
+from cardshed.domain.tienlen.penalties import leftovers
 
 DEBTS = ("cards", "leftovers", "frozen")
 """What each part of `debts` is for."""

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from domain.cards import Cards, names
-from domain.events import Dealt, Event
-from domain.moves import Json
-from domain.seating import members_of
-from domain.sight import Sight, sees
-from domain.tienlen.round import (
+from cardshed.domain.cards import Cards, names
+from cardshed.domain.events import Dealt, Event
+from cardshed.domain.moves import Json
+from cardshed.domain.seating import members_of
+from cardshed.domain.sight import Sight, sees
+from cardshed.domain.tienlen.round import (
     Chopped,
     Frozen,
     Paid,
@@ -18,7 +18,7 @@ from domain.tienlen.round import (
     WonAtOnce,
     play_made_by,
 )
-from domain.tienlen.rules import kind_of
+from cardshed.domain.tienlen.rules import kind_of
 
 
 def show_table(round: Round, sight: Sight) -> Json:

@@ -1,8 +1,8 @@
 """Vändtia, the Swedish game of turning tens."""
 
-from domain.events import Dealt, Readied
-from domain.ruleset import Ruleset
-from domain.vandtia import deal, decide, events, house, round, show
+from cardshed.domain.events import Dealt, Readied
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.vandtia import deal, decide, events, house, round, show
 
 VANDTIA = Ruleset(
     name="vandtia",

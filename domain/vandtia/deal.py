@@ -2,10 +2,10 @@
 
 from itertools import chain
 
-from domain.cards import DECK
-from domain.events import Deal, Event, PhaseBegan
-from domain.refusals import Invalid
-from domain.ruleset import Rules, Shuffle, check_preset
+from cardshed.domain.cards import DECK
+from cardshed.domain.events import Deal, Event, PhaseBegan
+from cardshed.domain.refusals import Invalid
+from cardshed.domain.ruleset import Rules, Shuffle, check_preset
 
 LAYERS = ("face_down", "face_up", "hands")
 

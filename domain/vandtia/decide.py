@@ -1,12 +1,12 @@
 """Which moves belong to which phase of Vändtia."""
 
-from domain.cards import Card, Cards
-from domain.events import Event
-from domain.moves import Move
-from domain.refusals import IllegalMove
-from domain.vandtia import play, set_up
-from domain.vandtia.holding import NO_RANK, rank_of
-from domain.vandtia.round import Round, by_rank
+from cardshed.domain.cards import Card, Cards
+from cardshed.domain.events import Event
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import IllegalMove
+from cardshed.domain.vandtia import play, set_up
+from cardshed.domain.vandtia.holding import NO_RANK, rank_of
+from cardshed.domain.vandtia.round import Round, by_rank
 
 REASONS = (
     "wrong_phase",

@@ -1,7 +1,7 @@
 """What can happen in a round of Vändtia."""
 
-from domain.cards import Card, Cards
-from domain.events import Event, event
+from cardshed.domain.cards import Card, Cards
+from cardshed.domain.events import Event, event
 
 
 @event("swapped")

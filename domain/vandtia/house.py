@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from domain.refusals import Invalid
-from domain.ruleset import Option, Rules
-from domain.vandtia.holding import FIVE, SEVEN, TEN, THREE, TWO, only
+from cardshed.domain.refusals import Invalid
+from cardshed.domain.ruleset import Option, Rules
+from cardshed.domain.vandtia.holding import FIVE, SEVEN, TEN, THREE, TWO, only
 
 OPTIONS = (
     Option("no_special_finish", (False, True), default=False, when_absent=False),

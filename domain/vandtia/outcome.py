@@ -2,10 +2,10 @@
 
 from functools import reduce
 
-from domain.events import Event, TurnBegan, WentOut, round_ended
-from domain.seating import members_of, only_one
-from domain.vandtia import rules
-from domain.vandtia.events import (
+from cardshed.domain.events import Event, TurnBegan, WentOut, round_ended
+from cardshed.domain.seating import members_of, only_one
+from cardshed.domain.vandtia import rules
+from cardshed.domain.vandtia.events import (
     Burned,
     Chanced,
     Flipped,
@@ -15,9 +15,9 @@ from domain.vandtia.events import (
     PositionRepeated,
     Skipped,
 )
-from domain.vandtia.holding import NO_RANK
-from domain.vandtia.round import Round, evolve
-from domain.vandtia.set_up import refill
+from cardshed.domain.vandtia.holding import NO_RANK
+from cardshed.domain.vandtia.round import Round, evolve
+from cardshed.domain.vandtia.set_up import refill
 
 
 def of_laying(

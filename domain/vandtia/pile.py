@@ -4,8 +4,8 @@ Here a pile is one integer that holds only what the next play depends on: the ra
 any invisible rank that lies over that, and how many of each are in a row.
 """
 
-from domain.vandtia.holding import EIGHT, NO_RANK, SEVEN, TEN, includes, ranks_below
-from domain.vandtia.house import House
+from cardshed.domain.vandtia.holding import EIGHT, NO_RANK, SEVEN, TEN, includes, ranks_below
+from cardshed.domain.vandtia.house import House
 
 EMPTY, BURNED = 0, -1
 BURNING_RUN = 4

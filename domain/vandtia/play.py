@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from domain.cards import NAMES, Card, Cards
-from domain.events import Event
-from domain.moves import Move
-from domain.refusals import IllegalMove
-from domain.vandtia import outcome, rules
-from domain.vandtia.events import Chanced, Flipped, PickedUp, Played
-from domain.vandtia.holding import NO_RANK, rank_of
-from domain.vandtia.house import House
-from domain.vandtia.pile import BURNED, EMPTY, calls_for_lower, fits, invisible_rank, lay, top_rank
-from domain.vandtia.round import RANK_OF, Player, Round, by_rank, evolve, holding, pile_of
-from domain.vandtia.set_up import a_rank, cards_behind
+from cardshed.domain.cards import NAMES, Card, Cards
+from cardshed.domain.events import Event
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import IllegalMove
+from cardshed.domain.vandtia import outcome, rules
+from cardshed.domain.vandtia.events import Chanced, Flipped, PickedUp, Played
+from cardshed.domain.vandtia.holding import NO_RANK, rank_of
+from cardshed.domain.vandtia.house import House
+from cardshed.domain.vandtia.pile import BURNED, EMPTY, calls_for_lower, fits, invisible_rank, lay, top_rank
+from cardshed.domain.vandtia.round import RANK_OF, Player, Round, by_rank, evolve, holding, pile_of
+from cardshed.domain.vandtia.set_up import a_rank, cards_behind
 
 
 class _Turn(NamedTuple):
@@ -100,7 +100,7 @@ def _turn_of(player: Player, laid: Cards, stock: int, opening: int, house: House
     """A turn is worked out for its view, and again for the move that follows."""
     cards = player.hand or player.face_up_cards
     left, pile = player.card_count + stock, pile_of(laid, house)
-    plays = [0] * rules.MOST_PLAYS
+    plays = [0] * rules.MAX_PLAYS
     found = rules.legal_plays(holding(cards), left, pile, opening, house, plays)
     return _Turn(rules.source_of(len(player.hand), len(cards)), cards, left, pile, tuple(plays[:found]))
 

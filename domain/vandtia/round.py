@@ -5,12 +5,12 @@ from functools import lru_cache, reduce
 from itertools import chain
 from typing import NamedTuple
 
-from domain.cards import DECK, Card, Cards, without
-from domain.events import Deal, Event, OpeningSet, PhaseBegan, Readied, TurnBegan, WentOut
-from domain.ruleset import Rules
-from domain.seating import NO_SEAT, mask_of, members_of, put
-from domain.vandtia import rules
-from domain.vandtia.events import (
+from cardshed.domain.cards import DECK, Card, Cards, without
+from cardshed.domain.events import Deal, Event, OpeningSet, PhaseBegan, Readied, TurnBegan, WentOut
+from cardshed.domain.ruleset import Rules
+from cardshed.domain.seating import NO_SEAT, mask_of, members_of, put
+from cardshed.domain.vandtia import rules
+from cardshed.domain.vandtia.events import (
     Burned,
     Chanced,
     Drew,
@@ -23,9 +23,9 @@ from domain.vandtia.events import (
     Stacked,
     Swapped,
 )
-from domain.vandtia.holding import NO_RANK, holding_of, rank_of
-from domain.vandtia.house import House, house_of
-from domain.vandtia.pile import BURNING_RUN, EMPTY, lay
+from cardshed.domain.vandtia.holding import NO_RANK, holding_of, rank_of
+from cardshed.domain.vandtia.house import House, house_of
+from cardshed.domain.vandtia.pile import BURNING_RUN, EMPTY, lay
 
 RANK_OF = [rank_of(card) for card in DECK]
 _ALONE = [holding_of(rank, 1) for rank in RANK_OF]

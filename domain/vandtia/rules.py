@@ -6,8 +6,8 @@ functions. `decide` and the search only move the cards as they say.
 
 from collections.abc import MutableSequence, Sequence
 
-from domain.seating import next_among
-from domain.vandtia.holding import (
+from cardshed.domain.seating import next_among
+from cardshed.domain.vandtia.holding import (
     ACE,
     EIGHT,
     NO_RANK,
@@ -18,11 +18,11 @@ from domain.vandtia.holding import (
     lowest_rank,
     only,
 )
-from domain.vandtia.house import House
-from domain.vandtia.pile import fits, fitting_ranks
+from cardshed.domain.vandtia.house import House
+from cardshed.domain.vandtia.pile import fits, fitting_ranks
 
-MOST_SWAPS = 30
-MOST_PLAYS = 104
+MAX_SWAPS = 30
+MAX_PLAYS = 104
 STALEMATE_TURNS = 200
 STALEMATE_REPETITIONS = 3
 # Where a seat plays from.

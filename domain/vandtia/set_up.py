@@ -1,21 +1,21 @@
 """Before play: swapping, stacking, and finding who opens."""
 
-from domain.cards import NAMES, Card, Cards
-from domain.events import Event, OpeningSet, PhaseBegan, Readied, TurnBegan, WentOut, round_ended
-from domain.moves import Move
-from domain.refusals import IllegalMove, Message
-from domain.seating import mask_of
-from domain.vandtia import rules
-from domain.vandtia.events import Drew, Stacked, Swapped
-from domain.vandtia.holding import NO_RANK, rank_of
-from domain.vandtia.round import RANK_OF, Round, by_rank, holding, turn
+from cardshed.domain.cards import NAMES, Card, Cards
+from cardshed.domain.events import Event, OpeningSet, PhaseBegan, Readied, TurnBegan, WentOut, round_ended
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import IllegalMove, Message
+from cardshed.domain.seating import mask_of
+from cardshed.domain.vandtia import rules
+from cardshed.domain.vandtia.events import Drew, Stacked, Swapped
+from cardshed.domain.vandtia.holding import NO_RANK, rank_of
+from cardshed.domain.vandtia.round import RANK_OF, Round, by_rank, holding, turn
 
 
 def swap(round: Round, seat: int, move: Move) -> list[Event]:
     player = round.players[seat]
     card = _from_hand(round, seat, move)
-    if player.swaps >= rules.MOST_SWAPS:
-        raise IllegalMove("too_many_swaps", "vandtia-too-many-swaps", most=rules.MOST_SWAPS)
+    if player.swaps >= rules.MAX_SWAPS:
+        raise IllegalMove("too_many_swaps", "vandtia-too-many-swaps", most=rules.MAX_SWAPS)
     return [Swapped(seat, card, move.position, _face_up(round, seat, move.position))]
 
 
@@ -59,7 +59,7 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
             Move("swap", (card,), position=position)
             for card in one_of_each
             for position, pile in enumerate(player.face_up)
-            if pile and player.swaps < rules.MOST_SWAPS
+            if pile and player.swaps < rules.MAX_SWAPS
         ]
     return [*moves, Move("ready")], cards_behind(moves, hand)
 

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from domain.cards import NAMES, RANKS, Card, names, nested_names
-from domain.events import Deal, Dealt, Event, Readied
-from domain.moves import Json
-from domain.sight import ALL, Sight, sees
-from domain.vandtia.events import (
+from cardshed.domain.cards import NAMES, RANKS, Card, names, nested_names
+from cardshed.domain.events import Deal, Dealt, Event, Readied
+from cardshed.domain.moves import Json
+from cardshed.domain.sight import ALL, Sight, sees
+from cardshed.domain.vandtia.events import (
     Burned,
     Chanced,
     Drew,
@@ -19,9 +19,9 @@ from domain.vandtia.events import (
     Stacked,
     Swapped,
 )
-from domain.vandtia.holding import ACE, THREE, TWO, includes
-from domain.vandtia.pile import calls_for_lower, top_rank
-from domain.vandtia.round import Round, by_rank, pile_of
+from cardshed.domain.vandtia.holding import ACE, THREE, TWO, includes
+from cardshed.domain.vandtia.pile import calls_for_lower, top_rank
+from cardshed.domain.vandtia.round import Round, by_rank, pile_of
 
 RANK_NAMES = {rank: RANKS[rank - THREE] for rank in range(TWO, ACE + 1)}
 # The first event of each move: the move's type, and where in the event each of its fields is.

@@ -1,1 +1,1 @@
-"""The HTTP API."""
+"""The API process: the Flask application, the pages and the reference."""

@@ -8,12 +8,12 @@ from flask.sessions import NullSession, SessionInterface
 from flask_cors import CORS
 from werkzeug.routing import MapAdapter
 
-from service.api import middleware, problems, routing
-from service.api.browsers import browsers
-from service.api.call import Api
-from service.api.origins import pattern_for
-from service.api.pages import pages
-from service.api.routes import BLUEPRINTS
+from cardshed.service.api.blueprints import BLUEPRINTS
+from cardshed.service.api.origins import pattern_for
+from cardshed.service.api.pages import pages
+from cardshed.service.http import middleware, problems, routing
+from cardshed.service.http.call import Api
+from cardshed.service.players.cookie_routes import browsers
 
 
 class _NoSessions(SessionInterface):

@@ -2,17 +2,17 @@
 
 from marshmallow import Schema
 
-from domain.cards import parse_card
-from domain.moves import Json, Move
-from domain.table.commands import Act, Moment, Occupant, bot_occupant
-from domain.table.decide import create, decide
-from domain.table.events import Created
-from domain.table.evolve import evolve, table_before
-from domain.table.show import show_entry
-from domain.table.view import player_view
-from service.schemas.players import Player, PlayerWithToken
-from service.schemas.table.events import EventPage
-from service.schemas.table.view import View
+from cardshed.domain.cards import parse_card
+from cardshed.domain.moves import Json, Move
+from cardshed.domain.table.commands import Act, Moment, Occupant, bot_occupant
+from cardshed.domain.table.decide import create, decide
+from cardshed.domain.table.events import Created
+from cardshed.domain.table.evolve import evolve, table_before
+from cardshed.domain.table.show import show_entry
+from cardshed.domain.table.view import player_view
+from cardshed.service.games.schemas.events import EventPage
+from cardshed.service.games.schemas.view import View
+from cardshed.service.players.schemas import Player, PlayerWithToken
 
 _PLAYER = {"id": "5d1c0b7e9a34f862", "name": "North", "kind": "person"}
 _MOMENT = Moment(1_798_804_800_000, "")

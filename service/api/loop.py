@@ -8,7 +8,7 @@ import gevent
 from gevent.libev.corecext import loop
 from greenlet import getcurrent, greenlet
 
-_MOST_IDLE = 256
+_MAX_IDLE = 256
 
 
 class Loop(loop):
@@ -38,7 +38,7 @@ class Loop(loop):
         while True:
             task[0](*task[1:])
             task.clear()  # an idle greenlet must not keep its last request
-            if len(self._idle) >= _MOST_IDLE:
+            if len(self._idle) >= _MAX_IDLE:
                 return
             self._idle.append(getcurrent())
             task = gevent.get_hub().switch()

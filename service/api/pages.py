@@ -13,11 +13,11 @@ import segno
 from babel import Locale
 from flask import Blueprint, Response, abort, request
 
-from service.api import openapi
-from service.api.call import Call
-from service.api.routing import operation
-from service.words import LANGUAGES
-from service.words.page import words_for_page
+from cardshed.service.api import openapi
+from cardshed.service.http.call import Call
+from cardshed.service.http.routing import operation
+from cardshed.service.words import LANGUAGES
+from cardshed.service.words.page import words_for_page
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

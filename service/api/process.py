@@ -3,7 +3,7 @@
 import gevent
 from gevent import monkey
 
-from service.api.loop import Loop
+from cardshed.service.api.loop import Loop
 
 gevent.config.loop = Loop  # type: ignore[assignment]
 gevent.config.track_greenlet_tree = False
@@ -19,15 +19,16 @@ from types import FrameType
 
 from flask import Flask
 
-from service import clock, logs
-from service.api.app import create_app
-from service.api.call import Api
-from service.ladder import matches
-from service.services import Services
-from service.settings import Settings
-from service.store import appends, heartbeat
-from service.store.batching import BatchedScript
-from service.store.connection import UNAVAILABLE, is_cluster
+from cardshed.service import clock, logs
+from cardshed.service.api.app import create_app
+from cardshed.service.games.store import appends
+from cardshed.service.http.call import Api
+from cardshed.service.ladder import matches
+from cardshed.service.redis import heartbeat
+from cardshed.service.redis.batching import BatchedScript
+from cardshed.service.redis.connection import UNAVAILABLE, is_cluster
+from cardshed.service.settings import Settings
+from cardshed.service.wiring import Services
 
 
 def application() -> Flask:

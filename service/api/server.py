@@ -12,17 +12,17 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server.mp import WorkerProcess
 
-from service import logs
-from service.settings import Settings
+from cardshed.service import logs
+from cardshed.service.settings import Settings
 
-MOST_CONNECTIONS = 65_536
+MAX_CONNECTIONS = 65_536
 
 
 def main() -> None:
     logs.configure()
     settings = Settings.from_environment()
     _, allowed = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MOST_CONNECTIONS if allowed == resource.RLIM_INFINITY else allowed
+    wanted = MAX_CONNECTIONS if allowed == resource.RLIM_INFINITY else allowed
     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, allowed))
     if sys.platform == "linux":
         # This process has no threads yet, and forks share its memory. granian does not promise this name.
@@ -39,7 +39,7 @@ def main() -> None:
         http1_settings=HTTP1Settings(header_read_timeout=30_000, max_buffer_size=32_768),
         websockets=False,
         backlog=4_096,
-        backpressure=MOST_CONNECTIONS,
+        backpressure=MAX_CONNECTIONS,
         workers_kill_timeout=3,
         log_level=LogLevels.warning,
         log_dictconfig={"loggers": {"_granian": {"propagate": True}}},
@@ -48,7 +48,7 @@ def main() -> None:
 
 def _load() -> Callable[..., Any]:
     # Granian's own loader looks in the working folder first, where a user may have a `service` of their own.
-    from service.api.process import application
+    from cardshed.service.api.process import application
 
     return application()
 

@@ -1,1 +1,1 @@
-"""Matches, results, ratings and the feed: all that outlasts a single game."""
+"""Matches, results and ratings."""

@@ -3,12 +3,12 @@
 import json
 from pathlib import Path
 
-from service.levels import LEVELS, level_for
+from cardshed.service.games.levels import LEVELS, level_for
 
 MIDDLE = "normal"
 MIDDLE_RATING = 1500
 FITTED = Path(__file__).with_name("anchors.json")
-"""`python -m workers.ladder_fit` writes it."""
+"""`python -m cardshed.workers.lab.ladder_fit` writes it."""
 _USUAL_STEP = 100
 _FITTED: dict[str, dict[str, int]] = json.loads(FITTED.read_text())["ratings"]
 

@@ -6,25 +6,26 @@ from contextlib import suppress
 from statistics import fmean
 from typing import NamedTuple
 
-from domain.moves import Json
-from domain.refusals import Refused
-from domain.table.commands import DealLate, Join, Leave, bot_occupant
-from domain.table.decide import create
-from domain.table.events import Created
-from domain.table.state import WAITING, Table
-from service import clock, history
-from service.games import Games, Step, moment
-from service.ladder import anchors
-from service.ladder.rating import Rating
-from service.people.names import occupant
-from service.projections import ratings
-from service.services import Services
-from service.store import lists
-from service.store.appends import Retry, new_game_id
-from service.store.players import Player
+from cardshed.domain.moves import Json
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table.commands import DealLate, Join, Leave, bot_occupant
+from cardshed.domain.table.decide import create
+from cardshed.domain.table.events import Created
+from cardshed.domain.table.state import WAITING, Table
+from cardshed.service import clock
+from cardshed.service.games import history
+from cardshed.service.games.commands import Games, Step, moment
+from cardshed.service.games.store import lists
+from cardshed.service.games.store.appends import Retry, new_game_id
+from cardshed.service.ladder import anchors
+from cardshed.service.ladder.projections import ratings
+from cardshed.service.ladder.rating import Rating
+from cardshed.service.players.names import occupant
+from cardshed.service.players.store import Player
+from cardshed.service.wiring import Services
 
 TURN_SECONDS = 30
-_MOST_CHOICES = 50
+_MAX_CHOICES = 50
 _NEAR = 50
 """Ratings that differ by less count as equally near, and then the fuller table is chosen."""
 
@@ -72,7 +73,7 @@ class Matchmaker:
             return self._games.create(setup, occupants, retry), True
 
     def _waiting(self, name: str) -> list[Table]:
-        ids, _ = self._services.lists.page(name, _MOST_CHOICES)
+        ids, _ = self._services.lists.page(name, _MAX_CHOICES)
         return [table for table in history.readable(self._services.streams, ids) if table.status == WAITING]
 
     def _fair(self, player: str, tables: list[Table]) -> list[Table]:

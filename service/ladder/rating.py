@@ -6,7 +6,7 @@ from math import inf, log, sqrt
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from service.ladder.anchors import MIDDLE_RATING
+from cardshed.service.ladder.anchors import MIDDLE_RATING
 
 FIRST_DEVIATION = 200
 SETTLED_DEVIATION = 90

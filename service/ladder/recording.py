@@ -9,18 +9,19 @@ from itertools import islice
 
 import orjson
 
-from service import clock, history, projections
-from service.ladder import anchors
-from service.logs import log
-from service.services import Services
-from service.store.connection import UNAVAILABLE
-from service.store.feed import FeedEntry
-from service.store.ladder.news import GAME_ENDED, Summary
-from service.store.ladder.results import Result
-from service.store.ladder.steps import Write
-from service.store.ladder.store import FEED_POSITION
-from service.store.players import PERSON
-from service.store.streams import Streams
+from cardshed.service import clock
+from cardshed.service.games import history
+from cardshed.service.games.store.outbox import FeedEntry
+from cardshed.service.games.store.streams import Streams
+from cardshed.service.games.summary import GAME_ENDED, Summary
+from cardshed.service.ladder import anchors, projections
+from cardshed.service.ladder.store.parts import FEED_POSITION
+from cardshed.service.ladder.store.results import Result
+from cardshed.service.ladder.store.steps import Write
+from cardshed.service.logs import log
+from cardshed.service.players.store import PERSON
+from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.wiring import Services
 
 _GAMES_AT_ONCE = 50
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from domain.moves import Json
-from domain.rulesets import RULESETS
-from domain.table.commands import bot_occupant
-from domain.table.erasure import ERASED_NAME
-from domain.table.view import timestamp
-from service.ladder import anchors
-from service.ladder.rating import Rating
-from service.people.names import shown_name
-from service.projections import ratings, stats
-from service.services import Services
-from service.store.ladder.news import GAME_ENDED, ROUND_ENDED, News, Summary
-from service.store.players import KINDS, PERSON
+from cardshed.domain.moves import Json
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table.commands import bot_occupant
+from cardshed.domain.table.erasure import ERASED_NAME
+from cardshed.domain.table.view import timestamp
+from cardshed.service.games.summary import GAME_ENDED, ROUND_ENDED, News, Summary
+from cardshed.service.ladder import anchors
+from cardshed.service.ladder.projections import ratings, stats
+from cardshed.service.ladder.rating import Rating
+from cardshed.service.players.names import shown_name
+from cardshed.service.players.store import KINDS, PERSON
+from cardshed.service.wiring import Services
 
 
 def record(services: Services, player: str) -> Json:

@@ -1,1 +1,1 @@
-"""Replay files: writing them, and proving that one holds."""
+"""Replay files: writing, verifying and importing them, and forks."""

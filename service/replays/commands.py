@@ -10,27 +10,27 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields
 
-from domain.events import Readied
-from domain.moves import Json, Move
-from domain.refusals import Invalid, Refused
-from domain.ruleset import Ruleset
-from domain.rulesets import RULESETS
-from domain.table import commands, events
-from domain.table.commands import Act, Command, Occupant
-from domain.table.state import BETWEEN_ROUNDS, MOST_ROUNDS, Table
-from domain.table.view import EPOCH
-from service.schemas.fields import Flag, Items, Seconds, Stored, Whole, Word, load
-from service.schemas.moves import load_act
-from service.schemas.rules import MOST_SEATS, load_deal, load_rules
-from service.schemas.text import printable
+from cardshed.domain.events import Readied
+from cardshed.domain.moves import Json, Move
+from cardshed.domain.refusals import Invalid, Refused
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table import commands, events
+from cardshed.domain.table.commands import Act, Command, Occupant
+from cardshed.domain.table.state import BETWEEN_ROUNDS, MAX_ROUNDS, Table
+from cardshed.domain.table.view import EPOCH
+from cardshed.service.games.schemas.moves import load_act
+from cardshed.service.games.schemas.rules import MAX_SEATS, load_deal, load_rules
+from cardshed.service.schemas.fields import Flag, Items, Seconds, Stored, Whole, Word, load
+from cardshed.service.schemas.text import printable
 
-MOST_PAST_MOVES = 20_000
+MAX_PAST_MOVES = 20_000
 _LATEST = datetime(2200, 1, 1, tzinfo=UTC)
 _SEED = re.compile("[0-9a-f]{64}")
 
 
 def _seat(**settings: Any) -> Whole:
-    return Whole(0, MOST_SEATS - 1, **settings)
+    return Whole(0, MAX_SEATS - 1, **settings)
 
 
 def _id(**settings: Any) -> Stored:
@@ -44,16 +44,16 @@ class _PastMove(Schema):
 
 class _Created(Schema):
     game = Word(RULESETS, required=True)
-    seats = Whole(1, MOST_SEATS, required=True)
+    seats = Whole(1, MAX_SEATS, required=True)
     host = _id(required=True, allow_none=True)
     rules = fields.Dict(required=True)
-    rounds = Whole(1, MOST_ROUNDS, allow_none=True)
+    rounds = Whole(1, MAX_ROUNDS, allow_none=True)
     turn_seconds = Whole(1, allow_none=True)
     public = Flag()
     hints = Flag()
     deal = fields.Dict(load_default=None)
     opener = _seat(load_default=None)
-    moves = Items(fields.Nested(_PastMove), MOST_PAST_MOVES, load_default=())
+    moves = Items(fields.Nested(_PastMove), MAX_PAST_MOVES, load_default=())
     style = _id(allow_none=True)
     shuffle_seats = Flag()
     bot_seconds = Seconds()

@@ -7,13 +7,13 @@ from typing import Any
 
 import orjson
 
-from domain.events import Dealt, Event
-from domain.moves import Json
-from domain.refusals import Message, Refused
-from domain.shuffle import commitment
-from domain.table.view import timestamp
-from service.replays.commands import read_time
-from service.schemas.fields import printable
+from cardshed.domain.events import Dealt, Event
+from cardshed.domain.moves import Json
+from cardshed.domain.refusals import Message, Refused
+from cardshed.domain.shuffle import commitment
+from cardshed.domain.table.view import timestamp
+from cardshed.service.replays.commands import read_time
+from cardshed.service.schemas.fields import printable
 
 _NO_SEED = commitment("")
 

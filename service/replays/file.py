@@ -5,11 +5,11 @@ from typing import Any
 
 import orjson
 
-from domain.events import Entry, RoundEnded
-from domain.ruleset import Ruleset
-from domain.sight import ALL
-from domain.table.events import SeedRevealed
-from domain.table.show import show_entry
+from cardshed.domain.events import Entry, RoundEnded
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.sight import ALL
+from cardshed.domain.table.events import SeedRevealed
+from cardshed.domain.table.show import show_entry
 
 FORMAT = "cardshed-replay"
 FORMAT_VERSION = 1

@@ -5,20 +5,20 @@ from contextlib import contextmanager
 from itertools import chain, repeat
 from typing import Any
 
-from domain.events import Entry
-from domain.moves import Json
-from domain.refusals import Message, Refused
-from domain.sight import ALL
-from domain.table.commands import Moment, Occupant
-from domain.table.events import Finished, Reserved, Salted, Seated, SeedCommitted, SeedRevealed
-from domain.table.evolve import evolve, table_before
-from domain.table.record import Record
-from domain.table.show import show_entry
-from domain.table.state import Table
-from service.replays.commands import read_command, read_occupant, read_seed, read_setup, read_time
-from service.replays.compare import difference
-from service.replays.file import FORMAT, FORMAT_VERSION, LAST_EVENTS
-from service.schemas.fields import read_json
+from cardshed.domain.events import Entry
+from cardshed.domain.moves import Json
+from cardshed.domain.refusals import Message, Refused
+from cardshed.domain.sight import ALL
+from cardshed.domain.table.commands import Moment, Occupant
+from cardshed.domain.table.events import Finished, Reserved, Salted, Seated, SeedCommitted, SeedRevealed
+from cardshed.domain.table.evolve import evolve, table_before
+from cardshed.domain.table.record import Record
+from cardshed.domain.table.show import show_entry
+from cardshed.domain.table.state import Table
+from cardshed.service.replays.commands import read_command, read_occupant, read_seed, read_setup, read_time
+from cardshed.service.replays.compare import difference
+from cardshed.service.replays.file import FORMAT, FORMAT_VERSION, LAST_EVENTS
+from cardshed.service.schemas.fields import read_json
 
 
 class BadReplay(Refused):

@@ -7,14 +7,14 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
-from domain.cards import Card, parse_card
-from domain.moves import Json
-from domain.refusals import Invalid, Message, Parameter, Refused
-from service.schemas.text import has_controls, is_visible, length, plain_code, tidy
-from service.schemas.text import plain_word as plain_word
-from service.schemas.text import printable as printable
+from cardshed.domain.cards import Card, parse_card
+from cardshed.domain.moves import Json
+from cardshed.domain.refusals import Invalid, Message, Parameter, Refused
+from cardshed.service.schemas.text import has_controls, is_visible, length, plain_code, tidy
+from cardshed.service.schemas.text import plain_word as plain_word
+from cardshed.service.schemas.text import printable as printable
 
-MOST_CARDS = 104
+MAX_CARDS = 104
 LONGEST_NAME = 40
 LONGEST_CODE = 64
 _BYTES_A_CHARACTER = 16
@@ -232,7 +232,7 @@ class ChatLine(Name):
 
 
 def cards(**settings: Any) -> Items:
-    return Items(CardField(), MOST_CARDS, **settings)
+    return Items(CardField(), MAX_CARDS, **settings)
 
 
 def salt(**settings: Any) -> Text:

@@ -2,7 +2,7 @@
 
 from marshmallow import Schema
 
-from service.schemas.shapes import either, list_of, map_of, nested, one_of, ref, text, whole
+from cardshed.service.schemas.shapes import either, list_of, map_of, nested, one_of, ref, text, whole
 
 
 class Message(Schema):

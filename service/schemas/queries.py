@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, fields
 
-from service.schemas.fields import Code, Number, Seconds
+from cardshed.service.schemas.fields import Code, Number, Seconds
 
 LONGEST_WAIT = 60
 

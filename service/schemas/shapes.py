@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from marshmallow import Schema, fields
 
-from service.schemas.fields import Choice
+from cardshed.service.schemas.fields import Choice
 
 Field: TypeAlias = fields.Field[Any]
 Fields: TypeAlias = Mapping[str, Field]

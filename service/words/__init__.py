@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from domain.refusals import Message, Parameter
+from cardshed.domain.refusals import Message, Parameter
 
 ENGLISH = "en"
 _FOLDER = Path(__file__).parent

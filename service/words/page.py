@@ -6,7 +6,7 @@ from functools import cache
 from fluent.syntax import ast, parse, serialize
 from fluent.syntax.visitor import Visitor
 
-from service.words import ENGLISH, sources
+from cardshed.service.words import ENGLISH, sources
 
 _SHOWN = re.compile("-(event|option|style|payment|phrase)-|^level-")
 

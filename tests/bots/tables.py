@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import Any, NamedTuple
 
-from domain.cards import parse_card
-from domain.events import Deal, Dealt, Entry
-from domain.rulesets import RULESETS
-from domain.table.commands import Moment, bot_occupant
-from domain.table.events import Created
-from domain.table.record import Record
-from domain.table.show import show_round
-from domain.table.state import Table
-from domain.table.view import seat_view
-from service.schemas.moves import load_act
+from cardshed.domain.cards import parse_card
+from cardshed.domain.events import Deal, Dealt, Entry
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table.commands import Moment, bot_occupant
+from cardshed.domain.table.events import Created
+from cardshed.domain.table.record import Record
+from cardshed.domain.table.show import show_round
+from cardshed.domain.table.state import Table
+from cardshed.domain.table.view import seat_view
+from cardshed.service.games.schemas.moves import load_act
+from cardshed.workers.bots import choose
 from tests.domain.chance import any_rules
-from workers.bots import choose
 
 
 class Game(NamedTuple):

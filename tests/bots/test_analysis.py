@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from cardshed.workers.bots import search
+from cardshed.workers.bots.analysis import judge, rank_moves
+from cardshed.workers.bots.search.position import Position
 from tests.bots.tables import any_table, move, new_game, positions, set_up, tienlen, vandtia
-from workers import search
-from workers.analysis import judge, rank_moves
-from workers.search.position import Position
 
 
 def verdict(game, played, seed=1):

@@ -9,9 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from cardshed.cli.arena import arena as command
-from service.replays.verify import verify
-from workers.arena.match import Match, Outcome, play_match
-from workers.arena.results import summarise
+from cardshed.service.replays.verify import verify
+from cardshed.workers.lab.arena.match import Match, Outcome, play_match
+from cardshed.workers.lab.arena.results import summarise
 
 PAGE = Path(__file__).parents[2] / "docs" / "writing-a-bot.md"
 

@@ -7,18 +7,18 @@ import numba
 import numpy as np
 import pytest
 
-from domain.cards import DECK, NAMES
-from domain.events import RoundEnded
-from domain.seating import members_of
-from domain.tienlen.rules import MOST_PLAYS
-from domain.vandtia.round import holding
+from cardshed.domain.cards import DECK, NAMES
+from cardshed.domain.events import RoundEnded
+from cardshed.domain.seating import members_of
+from cardshed.domain.tienlen.rules import MAX_PLAYS
+from cardshed.domain.vandtia.round import holding
+from cardshed.workers.bots import choose
+from cardshed.workers.bots.search import BY_NETWORK, Manner, games, playouts
+from cardshed.workers.bots.search.basics import KEYS
+from cardshed.workers.bots.search.network import END
+from cardshed.workers.bots.search.position import Position
+from cardshed.workers.bots.vandtia import RANK
 from tests.bots.tables import any_table, new_game, positions
-from workers.bots import choose
-from workers.bots.vandtia import RANK
-from workers.search import BY_NETWORK, Manner, games, playouts
-from workers.search.basics import KEYS
-from workers.search.network import END
-from workers.search.position import Position
 
 
 @numba.njit
@@ -47,7 +47,7 @@ def follow(game, seed, whim):
     """Play on in both, and compare them after every move. Returns the finished game."""
     if game.table.is_over:
         return game
-    chance, moves = random.Random(seed), np.zeros(MOST_PLAYS, np.int64)
+    chance, moves = random.Random(seed), np.zeros(MAX_PLAYS, np.int64)
     position = Position(game.view, game.events, seed)
     reveal(position, game.table.round)
     state, made = position.states[0], -1
@@ -108,7 +108,7 @@ def test_compiled_play_agrees_with_decide_on_every_kind_of_payment():
 @pytest.mark.long
 def test_every_key_and_fact_lies_inside_the_weights(name):
     """Compiled code checks no index."""
-    keys = np.zeros((MOST_PLAYS, games.GAMES[name].FEATURES), np.int64)
+    keys = np.zeros((MAX_PLAYS, games.GAMES[name].FEATURES), np.int64)
     for seed in range(14):
         for game in list(positions(any_table(name, seed), seed, whim=0.6))[:300:11]:
             position = Position(game.view, game.events, seed)

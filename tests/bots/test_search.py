@@ -10,22 +10,21 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from domain.cards import DECK, NAMES
-from domain.events import RoundEnded
-from domain.moves import write_move
-from domain.refusals import Refused
-from domain.seating import mask_of
-from domain.tienlen import TIENLEN
-from domain.vandtia import rules as vandtia_rules
-from service.levels import LEVELS, RENAMED, level_for
+from cardshed.domain.cards import DECK, NAMES
+from cardshed.domain.events import RoundEnded
+from cardshed.domain.moves import write_move
+from cardshed.domain.refusals import Refused
+from cardshed.domain.seating import mask_of
+from cardshed.domain.tienlen import TIENLEN
+from cardshed.domain.vandtia import rules as vandtia_rules
+from cardshed.service.games.levels import LEVELS, RENAMED, level_for
+from cardshed.workers.bots import SEARCHES, search
+from cardshed.workers.bots.analysis import judge, rank_moves
+from cardshed.workers.bots.registry import BOTS
+from cardshed.workers.bots.search import compiler, race
+from cardshed.workers.bots.search.position import WORK_PER_SECOND, Position
+from cardshed.workers.bots.search.tienlen import sensible
 from tests.bots.tables import Game, any_table, cards, move, new_game, positions, tienlen
-from workers import search
-from workers.analysis import judge, rank_moves
-from workers.bots import SEARCHES
-from workers.bots.registry import BOTS
-from workers.search import compiler, race
-from workers.search.position import WORK_PER_SECOND, Position
-from workers.search.tienlen import sensible
 
 GAMES = ["tienlen", "vandtia"]
 
@@ -236,7 +235,7 @@ def test_numba_keeps_compiled_code_in_the_folder_for_this_source():
 
 
 def test_importing_the_bots_and_the_analysis_does_not_load_numba():
-    code = "import sys, workers.bots, workers.analysis; print({'numba', 'numpy'} & set(sys.modules))"
+    code = "import sys, cardshed.workers.bots.analysis; print({'numba', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

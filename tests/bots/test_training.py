@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from cardshed.workers.bots.search import weights
+from cardshed.workers.bots.search.position import Position
+from cardshed.workers.lab.training import train
 from tests.bots.tables import move, tienlen
-from workers.search import weights
-from workers.search.position import Position
-from workers.training import train
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import pytest
 
+from cardshed.workers.bots import search
 from tests.bots.tables import move, set_up, vandtia
-from workers import search
 
 SEARCHING = pytest.mark.parametrize("level", ["hard", "expert"])
 

@@ -7,22 +7,22 @@ from itertools import islice, permutations
 import numpy as np
 import pytest
 
-from domain.cards import without
-from domain.refusals import Refused
-from domain.sight import ALL
-from domain.table.show import show_entry
-from domain.vandtia import VANDTIA
-from domain.vandtia.events import PositionRepeated
-from domain.vandtia.holding import ACE, count_of
-from domain.vandtia.round import holding
-from domain.vandtia.rules import MOST_PLAYS, STALEMATE_TURNS
+from cardshed.domain.cards import without
+from cardshed.domain.refusals import Refused
+from cardshed.domain.sight import ALL
+from cardshed.domain.table.show import show_entry
+from cardshed.domain.vandtia import VANDTIA
+from cardshed.domain.vandtia.events import PositionRepeated
+from cardshed.domain.vandtia.holding import ACE, count_of
+from cardshed.domain.vandtia.round import holding
+from cardshed.domain.vandtia.rules import MAX_PLAYS, STALEMATE_TURNS
+from cardshed.workers.bots import search
+from cardshed.workers.bots.analysis import rank_moves
+from cardshed.workers.bots.search.position import Position
+from cardshed.workers.bots.search.vandtia import sensible
+from cardshed.workers.bots.vandtia_memory import Memory
 from tests.bots.tables import cards, move, new_game, positions, set_up, vandtia
 from tests.bots.test_playouts import compiled_turn, follow, reveal
-from workers import search
-from workers.analysis import rank_moves
-from workers.search.position import Position
-from workers.search.vandtia import sensible
-from workers.vandtia_memory import Memory
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -78,7 +78,7 @@ def test_compiled_play_agrees_on_a_stalemate_of_empty_pick_ups():
 @pytest.mark.parametrize(("stalemate", "turns"), [("shared", 12), ("fewest_cards", STALEMATE_TURNS)])
 def test_compiled_play_ends_an_idle_round_on_the_same_turn_wherever_it_joins(stalemate, turns):
     games = [set_up(vandtia("3S KS KH KD", "3C QS", "3D JS", voluntary_pick_up=True, stalemate=stalemate))]
-    moves, room = [], np.zeros(MOST_PLAYS, np.int64)
+    moves, room = [], np.zeros(MAX_PLAYS, np.int64)
     for _ in range(turns):  # each seat in turn lays a 3 or picks it up
         moves.append(games[-1].view["moves"][-1 if games[-1].view["table"]["pile"] else 0])
         games.append(games[-1].make(moves[-1]))
@@ -111,7 +111,7 @@ def test_compiled_play_agrees_with_decide_on_rounds_that_repeat_themselves():
         for entry in game.entries[len(history[joined].entries) :]:
             assert position.states[0]["remaining"]
             made = VANDTIA.move_behind(show_entry(VANDTIA, entry, ALL)[0])
-            compiled_turn(position.states, np.zeros(MOST_PLAYS, np.int64), position.encode(made))
+            compiled_turn(position.states, np.zeros(MAX_PLAYS, np.int64), position.encode(made))
         assert tuple(position.states[0]["places"][: len(hands)]) == game.table.places
         repeated += PositionRepeated() in game.entries[-1].events
     assert repeated >= 10

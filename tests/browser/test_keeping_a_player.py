@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from service.words import LANGUAGES, say
+from cardshed.service.words import LANGUAGES, say
 from tests.browser.proxy import PREFIX
 from tests.browser.visitor import GREEDY
 from tests.support.api import hands

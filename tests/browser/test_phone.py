@@ -7,8 +7,8 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from service.words import LANGUAGES, say
-from service.words.page import words_for_page
+from cardshed.service.words import LANGUAGES, say
+from cardshed.service.words.page import words_for_page
 from tests.browser.visitor import GREEDY
 from tests.support.api import hands
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.words import LANGUAGES, say
+from cardshed.service.words import LANGUAGES, say
 from tests.browser.chromium import DESKTOP
 from tests.browser.tour import LONG_NAME, last_cards, tour
 from tests.browser.visitor import GREEDY

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from service.words import say
+from cardshed.service.words import say
 from tests.browser.visitor import GREEDY
 from tests.support.api import hands
 

@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given
 from rich.console import Console
 
+from cardshed.domain.table.commands import Leave
+from cardshed.domain.table.view import seat_view
 from cardshed.terminal import screen
 from cardshed.terminal.board import board
 from cardshed.terminal.faces import face_of
@@ -16,8 +18,6 @@ from cardshed.terminal.prompt import words_of
 from cardshed.terminal.study import Study
 from cardshed.terminal.text import harmless
 from cardshed.terminal.typed import Unclear
-from domain.table.commands import Leave
-from domain.table.view import seat_view
 from tests.domain.chance import eventful_match, examples, tables
 from tests.domain.dsl import Game, tienlen, vandtia, vandtia_deal
 from tests.replays.files import bytes_of, file_of, of_type

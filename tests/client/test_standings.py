@@ -8,8 +8,8 @@ from cardshed.terminal.board import board, standings
 from cardshed.terminal.lobby import describe
 from cardshed.terminal.names import name_of, named
 from cardshed.terminal.records import results
-from workers.offline.setup import new_setup
-from workers.offline.solo import PLAYER, SoloTable
+from cardshed.workers.lab.offline.setup import new_setup
+from cardshed.workers.lab.offline.solo import PLAYER, SoloTable
 
 
 def drawn(part):

@@ -7,8 +7,8 @@ import fakeredis
 import pytest
 from jsonschema_rs import ValidationError
 
-from domain.rulesets import RULESETS
-from service.api.openapi import reference
+from cardshed.domain.rulesets import RULESETS
+from cardshed.service.api.openapi import reference
 from tests.service.conftest import Shed
 from tests.support.api import at, check_against_reference, ok, validator_of
 

@@ -3,10 +3,21 @@
 import pytest
 from marshmallow import Schema, fields
 
-from domain.refusals import Invalid
-from service import words
-from service.schemas.fields import CardField, ChatLine, Code, Items, Name, Seconds, Stored, Whole, Word, load
-from service.schemas.text import look_alike
+from cardshed.domain.refusals import Invalid
+from cardshed.service import words
+from cardshed.service.schemas.fields import (
+    CardField,
+    ChatLine,
+    Code,
+    Items,
+    Name,
+    Seconds,
+    Stored,
+    Whole,
+    Word,
+    load,
+)
+from cardshed.service.schemas.text import look_alike
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

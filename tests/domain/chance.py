@@ -6,10 +6,10 @@ from random import Random
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from domain.moves import Move
-from domain.refusals import Refused
-from domain.rulesets import RULESETS
-from domain.table.commands import Act, DealNext, Leave, RestartClock, Start
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import Refused
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table.commands import Act, DealNext, Leave, RestartClock, Start
 from tests.domain.dsl import PEOPLE, Game
 
 seeds = st.integers(0, 2**32)

@@ -4,19 +4,19 @@ from hashlib import sha256
 
 import pytest
 
-from domain.cards import parse_card
-from domain.moves import Move
-from domain.refusals import Refused
-from domain.rulesets import RULESETS
-from domain.sight import ALL
-from domain.table.agenda import Need, agenda
-from domain.table.clock import command_due
-from domain.table.commands import Act, Join, Leave, Moment, Occupant, bot_occupant
-from domain.table.decide import decide
-from domain.table.events import Created
-from domain.table.record import Record
-from domain.table.show import show_entry, sight_of
-from domain.table.view import player_view, public_view, seat_view
+from cardshed.domain.cards import parse_card
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import Refused
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.sight import ALL
+from cardshed.domain.table.agenda import Need, agenda
+from cardshed.domain.table.clock import command_due
+from cardshed.domain.table.commands import Act, Join, Leave, Moment, Occupant, bot_occupant
+from cardshed.domain.table.decide import decide
+from cardshed.domain.table.events import Created
+from cardshed.domain.table.record import Record
+from cardshed.domain.table.show import show_entry, sight_of
+from cardshed.domain.table.view import player_view, public_view, seat_view
 
 PEOPLE = ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest")
 INVITE = "come-on-in"

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.cards import DECK, NAMES, parse_card
+from cardshed.domain.cards import DECK, NAMES, parse_card
 from tests.domain.chance import examples
 
 

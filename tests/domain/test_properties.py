@@ -7,18 +7,18 @@ from random import Random
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from domain.cards import DECK, NAMES, names
-from domain.moves import Move
-from domain.refusals import Refused
-from domain.seating import mask_of, members_of
-from domain.sight import ALL, SPECTATOR
-from domain.table.commands import Act
-from domain.table.events import RoundBegan
-from domain.table.evolve import fold, table_before
-from domain.table.show import show_entry
-from domain.table.view import public_view, seat_view
-from service.replays.file import write_replay
-from service.replays.verify import verify
+from cardshed.domain.cards import DECK, NAMES, names
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import Refused
+from cardshed.domain.seating import mask_of, members_of
+from cardshed.domain.sight import ALL, SPECTATOR
+from cardshed.domain.table.commands import Act
+from cardshed.domain.table.events import RoundBegan
+from cardshed.domain.table.evolve import fold, table_before
+from cardshed.domain.table.show import show_entry
+from cardshed.domain.table.view import public_view, seat_view
+from cardshed.service.replays.file import write_replay
+from cardshed.service.replays.verify import verify
 from tests.domain.chance import eventful_match, examples, played_out, positions, random_act, seeds, tables
 from tests.domain.dsl import Game
 

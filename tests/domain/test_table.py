@@ -4,10 +4,10 @@ from hashlib import sha256
 
 import pytest
 
-from domain.events import Dealt
-from domain.refusals import Refused
-from domain.table import rounds, state
-from domain.table.commands import Abandon, Close, DealNext, Join, Leave, RestartClock, Start
+from cardshed.domain.events import Dealt
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table import rounds, state
+from cardshed.domain.table.commands import Abandon, Close, DealNext, Join, Leave, RestartClock, Start
 from tests.domain.dsl import INVITE, NOON, Game, cards, move_of, occupant, short_game
 
 
@@ -176,13 +176,13 @@ def test_scores_add_up_and_the_game_finishes_after_its_last_round():
 
 
 def test_an_open_ended_game_stops_at_the_limit_of_rounds(monkeypatch):
-    monkeypatch.setattr(state, "MOST_ROUNDS", 2)
+    monkeypatch.setattr(state, "MAX_ROUNDS", 2)
     game = short_game(rounds=None).finish_round()
     assert (game.status, game.all_ready().finish_round().status) == ("between_rounds", "finished")
 
 
 def test_the_size_limit_never_cuts_a_round_short(monkeypatch):
-    monkeypatch.setattr(rounds, "MOST_EVENTS", 1)
+    monkeypatch.setattr(rounds, "MAX_EVENTS", 1)
     game = short_game().finish_round()
     assert (game.column("place"), game.last_events()[-1]["reason"]) == ([1, 2, 3], "too_long")
 

@@ -4,9 +4,9 @@ from itertools import chain
 
 import pytest
 
-from domain.cards import DECK, NAMES
-from domain.tienlen import TIENLEN
-from service.words import word
+from cardshed.domain.cards import DECK, NAMES
+from cardshed.domain.tienlen import TIENLEN
+from cardshed.service.words import word
 from tests.domain.dsl import Game, tienlen
 
 THREE_PAIRS = "3S 3C 4S 4C 5S 5C"

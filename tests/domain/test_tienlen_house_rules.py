@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from domain.cards import DECK
-from domain.refusals import Invalid
-from domain.seating import mask_of
-from domain.tienlen import TIENLEN, penalties
+from cardshed.domain.cards import DECK
+from cardshed.domain.refusals import Invalid
+from cardshed.domain.seating import mask_of
+from cardshed.domain.tienlen import TIENLEN, penalties
 from tests.domain.dsl import Game, cards, tienlen
 
 THREE_PAIRS = "3S 3C 4S 4C 5S 5C"

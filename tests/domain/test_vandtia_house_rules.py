@@ -2,9 +2,9 @@
 
 import pytest
 
-from domain.refusals import Invalid
-from domain.vandtia import VANDTIA
-from service.words import say, word
+from cardshed.domain.refusals import Invalid
+from cardshed.domain.vandtia import VANDTIA
+from cardshed.service.words import say, word
 from tests.domain.dsl import vandtia, vandtia_deal
 
 RIVAL = "QH QD 4H"

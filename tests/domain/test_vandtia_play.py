@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.cards import names
+from cardshed.domain.cards import names
 from tests.domain.dsl import Game, vandtia
 
 RIVAL = "QH QD 3H"

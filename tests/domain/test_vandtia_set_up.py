@@ -2,8 +2,8 @@
 
 import pytest
 
-from domain.sight import ALL
-from domain.table.view import public_view
+from cardshed.domain.sight import ALL
+from cardshed.domain.table.view import public_view
 from tests.domain.dsl import Game, vandtia_deal
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from domain.events import TurnBegan
-from domain.seating import NO_SEAT
-from domain.vandtia import VANDTIA
-from domain.vandtia.round import Position, evolve
+from cardshed.domain.events import TurnBegan
+from cardshed.domain.seating import NO_SEAT
+from cardshed.domain.vandtia import VANDTIA
+from cardshed.domain.vandtia.round import Position, evolve
 from tests.domain.dsl import vandtia, vandtia_deal
 
 RIVAL = "QH QD 3H"

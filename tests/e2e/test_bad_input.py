@@ -55,7 +55,7 @@ def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_reference(a
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux to cap another process")
 def test_oversized_and_deeply_nested_input_is_refused_under_a_cap_on_memory(api):
     north = Caller(http_to(api.url), "North")
-    (process,) = api.family("service.api.server")[0].children()
+    (process,) = api.family("cardshed.service.api.server")[0].children()
     cap = process.memory_info().data + 200 * MEGABYTE
     resource.prlimit(process.pid, resource.RLIMIT_DATA, (cap, cap))
     for path, body, expected in [

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import flask
 
@@ -15,6 +16,8 @@ def test_a_wheel_serves_from_a_folder_with_the_users_own_service_and_domain(tmp_
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
     )
+    with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        assert {name.split("/")[0] for name in wheel.namelist() if ".dist-info" not in name} == {"cardshed"}
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
     pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python"]
     subprocess.run(

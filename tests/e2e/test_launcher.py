@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from service.settings import Settings
-from service.store import durability
-from service.store.connection import connect
+from cardshed.service.redis import durability
+from cardshed.service.redis.connection import connect
+from cardshed.service.settings import Settings
 from tests.support.api import Caller, first_move, hands, http_to, ok
 from tests.support.processes import CARDSHED, RedisServer, Server, eventually, is_alive
 
@@ -61,7 +61,9 @@ def test_secrets_leave_the_command_line_and_data_loss_can_be_accepted(tmp_path):
         secrets += ["--webhook-secret", SECRET, "--redis-url", url]
         with Server(tmp_path / "api", *secrets, "--accept-data-loss", role="api") as api:
             assert api.family("hunter2") == []
-            settings = json.loads(api.family("service.api")[0].environ()["CARDSHED_PROCESS_SETTINGS"])
+            settings = json.loads(
+                api.family("cardshed.service.api")[0].environ()["CARDSHED_PROCESS_SETTINGS"]
+            )
             assert (settings["sign_up_key"], settings["webhook_secret"]) == ("hunter2", SECRET)
             assert "hunter2" not in api.log + repr(Settings(**settings))
 
@@ -95,7 +97,7 @@ def test_children_that_die_are_restarted_and_ctrl_c_leaves_none_behind(own):
     eventually(lambda: f"Cardshed is ready at {own.url}" in own.log)
     assert "30 days after they end" in own.log
     assert "games%3D1" in own.redis_url
-    for name in ("-server", "service.api", "-m workers"):
+    for name in ("-server", "cardshed.service.api", "-m cardshed.workers"):
         own.family(name)[0].kill()
     eventually(lambda: own.log.count("restarting a process") >= 3 and own.is_ready())
     assert (

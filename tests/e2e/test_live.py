@@ -7,11 +7,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from service.games import Games
-from service.services import Services
-from service.settings import Settings
-from service.store import keys
-from service.store.connection import connect
+from cardshed.service.games.commands import Games
+from cardshed.service.redis import keys
+from cardshed.service.redis.connection import connect
+from cardshed.service.settings import Settings
+from cardshed.service.wiring import Services
 from tests.service.test_store import some_move
 from tests.support.api import Caller, at, first_move, hands, http_to, messages, ok
 from tests.support.processes import RedisServer, Server, eventually

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from domain.rulesets import RULESETS
+from cardshed.domain.rulesets import RULESETS
 from tests.domain.chance import any_rules
 from tests.support.api import ROOT, Caller, at, hands, http_to, ok
 

@@ -8,9 +8,9 @@ from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from operator import itemgetter
 
-from domain.rulesets import RULESETS
-from service.replays.verify import verify
-from service.store.ladder.news import TYPES
+from cardshed.domain.rulesets import RULESETS
+from cardshed.service.games.summary import TYPES
+from cardshed.service.replays.verify import verify
 from tests.support.api import messages
 from tests.support.processes import eventually
 

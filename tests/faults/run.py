@@ -7,7 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from service.store.ladder import key
+from cardshed.service.ladder.store import key
 from tests.faults.client import Client
 from tests.faults.site import Site
 

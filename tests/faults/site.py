@@ -90,7 +90,8 @@ class Site(ExitStack):
         return {
             "kill api": lambda: _signal_all(chance.choice(self.apis).family()[1:], psutil.Process.kill),
             "kill workers": lambda: _signal_all(
-                [forked for w in self.workers for forked in w.family("-m workers")[1:]], psutil.Process.kill
+                [forked for w in self.workers for forked in w.family("-m cardshed.workers")[1:]],
+                psutil.Process.kill,
             ),
             "kill redis": kill_redis,
             "pause api": lambda: pause(chance.choice(self.apis).family()),

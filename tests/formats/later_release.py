@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from domain.ruleset import Option
-from domain.rulesets import RULESETS
-from service.levels import LEVELS
+from cardshed.domain.ruleset import Option
+from cardshed.domain.rulesets import RULESETS
+from cardshed.service.games.levels import LEVELS
 
 
 def with_another_default(option):

@@ -2,9 +2,9 @@
 
 import secrets
 
-from service.ladder import recording
-from service.levels import LEVELS
-from service.store.ladder.news import Standing, Summary
+from cardshed.service.games.levels import LEVELS
+from cardshed.service.games.summary import Standing, Summary
+from cardshed.service.ladder import recording
 from tests.support.api import at, first_move, hands, ok
 
 QUICK = hands("3S", "4S 9C")

@@ -1,7 +1,7 @@
 """Nobody can freeze a match, be dealt into one after vanishing, or bring friends to a stranger's."""
 
-from service.ladder import matches, recording
-from service.projections import ratings
+from cardshed.service.ladder import matches, recording
+from cardshed.service.ladder.projections import ratings
 from tests.ladder.club import ask, pass_on, play_out, profile, rated_game, results
 from tests.people.helpers import let_pass
 from tests.support.api import Caller, at, ok, refusal

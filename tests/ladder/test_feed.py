@@ -6,9 +6,9 @@ import re
 import pytest
 from redis import ConnectionError
 
-from service.ladder import recording
-from service.settings import DAY
-from service.store.ladder.steps import Steps
+from cardshed.service.ladder import recording
+from cardshed.service.ladder.store.steps import Steps
+from cardshed.service.settings import DAY
 from tests.ladder.club import ask, feed, pass_on, play_out, profile, quick_game, results
 from tests.support.api import at, hands, ok, refusal
 

@@ -2,16 +2,16 @@
 
 import pytest
 
-from service.ladder import anchors
+from cardshed.service.ladder import anchors
 from tests.ladder.club import ask
 from tests.support.api import at, ok, refusal
 
 
 def rate(shed, caller, value):
-    shelf = shed.services.ladder.shelf("ratings")
-    draft = shelf.draft()
+    data = shed.services.ladder.projection("ratings")
+    draft = data.draft()
     draft.put(f"rating tienlen {caller.id}", (value, 50, 30))
-    shelf.save(draft, draft.position)
+    data.save(draft, draft.position)
 
 
 def pass_time(shed, seconds):

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from domain.table.erasure import ERASED_NAME
-from service import admin
-from service.ladder import anchors, recording
-from service.projections import ratings
+from cardshed.domain.table.erasure import ERASED_NAME
+from cardshed.service.admin import maintenance
+from cardshed.service.ladder import anchors, recording
+from cardshed.service.ladder.projections import ratings
+from cardshed.workers.lab.ladder_fit import duels, ratings_from
 from tests.ladder.club import rated_game, results
 from tests.support.api import ok
-from workers.ladder_fit import duels, ratings_from
 
 LEVELS = anchors.level_ratings("tienlen")
 
@@ -105,7 +105,7 @@ def test_a_deleted_or_banned_player_leaves_the_board_and_their_games_still_count
     assert south.send("DELETE", "/v1/players/me").is_success
     shed.services.players.set_banned(east.id, True)
     shed.work()
-    list(admin.reindex(shed.services))
+    list(maintenance.reindex(shed.services))
     assert [row["name"] for row in board(shed, kind="person")["items"]] == ["North"]
     assert [line["name"] for line in results(north)[0]["standings"]] == ["North", ERASED_NAME]
     assert rating(shed, north.id) == before

@@ -2,15 +2,16 @@
 
 import pytest
 
-from service import admin, projections, retention
-from service.ladder import anchors, recording
-from service.store import keys
-from service.store.entries import PACK
+from cardshed.service.admin import maintenance
+from cardshed.service.games import expiry
+from cardshed.service.games.store.entries import PACK
+from cardshed.service.ladder import anchors, projections, recording
+from cardshed.service.redis import keys
 from tests.ladder.club import feed, pass_on, profile, quick_game, rated_game, results, won_by_forfeit
 from tests.service.test_formats import SEEN, TABLES, callers, restore
 from tests.support.api import ok
 
-SHELVES = "cardshed:{ladder}:shelf:*"
+PROJECTIONS = "cardshed:{ladder}:shelf:*"
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def club(make_shed):
     shed = make_shed(webhook="http://receiver.invalid", webhook_secret="c2VjcmV0")
     north, south = shed.player("North"), shed.player("South")
     game = won_by_forfeit(shed, north, south)
-    retention.delete(shed.services, shed.services.streams.head(game["id"]).table)
+    expiry.delete(shed.services, shed.services.streams.head(game["id"]).table)
     recording.record(shed.services, [rated_game(("normal", north.id), south.id) for _ in range(30)])
     return shed, north, south
 
@@ -35,36 +36,36 @@ def all_about(caller):
 def test_reindex_rebuilds_every_projection_and_tells_nobody_again(club, monkeypatch):
     shed, north, _ = club
     before, queued = all_about(north), shed.services.ladder.webhooks.backlog()
-    shed.redis.delete("cardshed:{ladder}:order", *shed.redis.keys(SHELVES))
+    shed.redis.delete("cardshed:{ladder}:order", *shed.redis.keys(PROJECTIONS))
     assert all_about(north) != before
     with monkeypatch.context() as later_release:
         later_release.setattr(anchors, "level_ratings", lambda game: {"normal": 1000})
-        list(admin.reindex(shed.services))
+        list(maintenance.reindex(shed.services))
     assert (all_about(north), shed.services.ladder.webhooks.backlog()) == (before, queued)
 
 
 def test_while_a_rebuild_runs_readers_see_whole_data_and_new_games_count_once(club, monkeypatch):
     shed, north, south = club
-    monkeypatch.setattr("service.store.ladder.results._PAGE", 8)
+    monkeypatch.setattr("cardshed.service.ladder.store.results._PAGE", 8)
     games = 31
     for _ in recording.rebuild(shed.services):
         recording.record(shed.worker, [rated_game(north.id, south.id)])
         games += 1
         assert profile(north)["ratings"]["tienlen"]["games"] == games
     during = all_about(north)
-    list(admin.reindex(shed.services))
+    list(maintenance.reindex(shed.services))
     assert all_about(north) == during
-    assert len(shed.redis.keys(SHELVES)) <= 2 * len(projections.NAMES)
+    assert len(shed.redis.keys(PROJECTIONS)) <= 2 * len(projections.NAMES)
 
 
 def test_a_backup_holds_results_feeds_webhooks_and_what_was_yet_to_be_passed_on(club, make_shed):
     shed, north, south = club
     quick_game(north, south)
-    lines, other = list(admin.export(shed.services)), make_shed(webhook="http://receiver.invalid")
+    lines, other = list(maintenance.export(shed.services)), make_shed(webhook="http://receiver.invalid")
     assert b"shelf" not in b"".join(lines)
     other.now = shed.now
     for _ in range(2):
-        list(admin.restore(other.services, lines))
+        list(maintenance.restore(other.services, lines))
         pass_on(other)
     pass_on(shed)
     assert all_about(north.through(other.http)) == all_about(north)
@@ -74,7 +75,7 @@ def test_a_backup_holds_results_feeds_webhooks_and_what_was_yet_to_be_passed_on(
 def test_the_first_releases_games_get_their_results_when_a_worker_starts(shed):
     restore(shed, TABLES / "store.jsonl")
     shed.redis.delete(*shed.redis.keys("cardshed:{ladder}:*"))
-    list(admin.upgrade(shed.worker))
+    list(maintenance.upgrade(shed.worker))
     views = [shed.spectator.view(game["views"]["spectator"]) for game in SEEN["games"].values()]
     over = [view for view in views if view["finish_reason"] and not view["imported"]]
     found = 0
@@ -87,4 +88,4 @@ def test_the_first_releases_games_get_their_results_when_a_worker_starts(shed):
         found += len(mine)
     assert found > 2
     assert all(PACK in shed.redis.xrange(keys.game(view["id"]))[0][1] for view in over if view["round"])
-    assert list(admin.upgrade(shed.worker)) == []
+    assert list(maintenance.upgrade(shed.worker)) == []

@@ -2,8 +2,8 @@
 
 import random
 
-from service import retention
-from service.ladder import anchors, recording
+from cardshed.service.games import expiry
+from cardshed.service.ladder import anchors, recording
 from tests.ladder.club import (
     QUICK,
     ask,
@@ -22,7 +22,7 @@ RESULTS = "/v1/players/me/results"
 
 def test_a_result_holds_the_final_standings_and_outlives_its_game(shed, north, south):
     view = quick_game(north, south)
-    retention.delete(shed.services, shed.services.streams.head(view["id"]).table)
+    expiry.delete(shed.services, shed.services.streams.head(view["id"]).table)
     pass_on(shed)
     assert refusal(north.get(at(view))) == (404, "not_found")
     for caller in (north, south):

@@ -6,12 +6,12 @@ from statistics import fmean
 import pytest
 
 from cardshed import Game
-from domain.table.commands import Occupant, bot_occupant
-from service.ladder import anchors, recording
-from service.ladder.rating import Rating
-from service.projections import ratings
-from service.store.ladder.news import Summary
-from workers.offline.levels import level_bot
+from cardshed.domain.table.commands import Occupant, bot_occupant
+from cardshed.service.games.summary import Summary
+from cardshed.service.ladder import anchors, recording
+from cardshed.service.ladder.projections import ratings
+from cardshed.service.ladder.rating import Rating
+from cardshed.workers.lab.offline.levels import level_bot
 
 DRIVERS = ("greedy", "normal", "hard")
 PLAYERS = {f"{level}-{number}": level for level in DRIVERS for number in range(4)}

@@ -9,10 +9,10 @@ import httpx
 import pytest
 from standardwebhooks import Webhook
 
+from cardshed.workers.jobs.webhooks import Sender
 from tests.ladder.club import pass_on, quick_game
 from tests.ladder.receiver import SECRET
 from tests.support.api import ROOT
-from workers.webhooks import Sender
 
 
 @pytest.fixture

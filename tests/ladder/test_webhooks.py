@@ -7,11 +7,11 @@ import httpx
 import pytest
 from standardwebhooks import Webhook
 
-from service.settings import DAY
+from cardshed.service.settings import DAY
+from cardshed.workers.jobs.webhooks import Sender
 from tests.ladder.club import feed, pass_on, quick_game
 from tests.ladder.receiver import SECRET
 from tests.support.api import ROOT
-from workers.webhooks import Sender
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import random
 from itertools import cycle
 
 from cardshed import Game
-from domain.cards import DECK, NAMES, names
-from domain.rulesets import RULESETS
-from domain.seating import members_of
-from domain.vandtia.holding import rank_of
+from cardshed.domain.cards import DECK, NAMES, names
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.seating import members_of
+from cardshed.domain.vandtia.holding import rank_of
 from tests.domain.chance import any_rules
 
 

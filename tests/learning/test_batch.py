@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from cardshed import IllegalMove, bots
+from cardshed.domain.vandtia.holding import size_of
 from cardshed.env import BatchEnv, action_of, as_bot, decision, encoding
-from domain.vandtia.holding import size_of
 from tests.learning.rounds import any_settings, twin_of
 
 GAMES = ["tienlen", "vandtia"]

@@ -8,7 +8,7 @@ import pytest
 
 from cardshed import Game, bots
 from cardshed.env import decision
-from service.replays.verify import verify
+from cardshed.service.replays.verify import verify
 from tests.bots.tables import any_table, positions, tienlen, vandtia
 
 GAMES = ["tienlen", "vandtia"]
@@ -121,7 +121,7 @@ def test_a_later_round_on_a_server_is_sampled_from_all_of_the_games_events(serve
 
 
 def test_events_that_are_missing_or_of_another_moment_are_refused(monkeypatch):
-    monkeypatch.setattr("workers.offline.sampling._MOST_GUESSES", 20)
+    monkeypatch.setattr("cardshed.workers.lab.offline.sampling._MAX_GUESSES", 20)
     game = Game("tienlen", seed=1)
     earlier = game.events(0)
     game.push(game.turn[0], game.moves(game.turn[0])[0])

@@ -65,10 +65,6 @@ def run(home, *command, **environment):
     ids=["ours first", "theirs first", "with the search"],
 )
 def test_a_script_has_both_in_either_order(home, imports, level):
-    if not imports.startswith(
-        OURS
-    ):  # before Cardshed is imported, Python prefers any package with an __init__.py
-        (home / "service" / "__init__.py").touch()
     (home / "script.py").write_text(imports + ROUND.replace("LEVEL", repr(level)))
     assert run(home, sys.executable, "script.py") == "[1, 2, 3, 4]\n"
 
@@ -83,12 +79,3 @@ def test_a_bot_has_both_on_a_server(home, server, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home))
     flags = ["--game", "tienlen", "--against", "greedy", "--rule", "hand_size=13", "--url", server.url]
     assert "mybot:play" in run(home, CARDSHED, "bot", "mybot:play", *flags)
-
-
-def test_imports_are_left_alone_where_nothing_clashes(tmp_path):
-    (tmp_path / "workers").mkdir()
-    (tmp_path / "workers" / "rota.csv").touch()
-    code = (
-        "import builtins; plain = __import__; from cardshed import Game; print(builtins.__import__ is plain)"
-    )
-    assert run(tmp_path, sys.executable, "-c", code) == "True\n"

@@ -10,17 +10,17 @@ from click.testing import CliRunner
 
 from cardshed.bots import ARENA_HOST
 from cardshed.cli.arena import arena
+from cardshed.domain.table.commands import Moment
+from cardshed.domain.table.record import Record
 from cardshed.game import Game
-from domain.table.commands import Moment
-from domain.table.record import Record
-from service.replays.verify import verify
+from cardshed.service.replays.verify import verify
+from cardshed.workers.bots import choose
+from cardshed.workers.lab.arena.entrants import Entrant
+from cardshed.workers.lab.arena.faults import Late
+from cardshed.workers.lab.arena.match import Match, play_match
+from cardshed.workers.lab.arena.round import play_round
+from cardshed.workers.lab.offline.setup import new_setup, secret_of
 from tests.support.processes import CARDSHED
-from workers.arena.entrants import Entrant
-from workers.arena.faults import Late
-from workers.arena.match import Match, play_match
-from workers.arena.round import play_round
-from workers.bots import choose
-from workers.offline.setup import new_setup, secret_of
 
 WITNESS = """
 import json, os, sys, uuid

@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from cardshed import Game, IllegalMove, bots
-from service.replays.verify import verify
+from cardshed.service.replays.verify import verify
 
 DEAL = {"hands": [["3S", "9S"], ["4S", "5S"]]}
 

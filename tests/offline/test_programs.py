@@ -10,8 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 from cardshed.cli.arena import arena
-from workers.arena import program
-from workers.arena.entrants import program_for
+from cardshed.workers.lab.arena import program
+from cardshed.workers.lab.arena.entrants import program_for
 
 PAGE = Path(__file__).parents[2] / "docs" / "writing-a-bot.md"
 LOOP = """\

@@ -4,15 +4,15 @@ import threading
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from domain.table.commands import Close, Occupant
-from domain.table.events import Created
-from service.games import Games
-from service.services import Services
-from service.settings import Settings
-from service.store import appends
-from service.store.appends import Retry, new_game_id
-from service.store.batching import BatchedScript
-from service.store.connection import UNAVAILABLE, connect
+from cardshed.domain.table.commands import Close, Occupant
+from cardshed.domain.table.events import Created
+from cardshed.service.games.commands import Games
+from cardshed.service.games.store import appends
+from cardshed.service.games.store.appends import Retry, new_game_id
+from cardshed.service.redis.batching import BatchedScript
+from cardshed.service.redis.connection import UNAVAILABLE, connect
+from cardshed.service.settings import Settings
+from cardshed.service.wiring import Services
 
 
 def process(url):

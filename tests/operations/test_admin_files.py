@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from cardshed.cli import main
 from cardshed.cli.admin import admin as commands
 from cardshed.launch import checks
-from service.store import keys
+from cardshed.service.redis import keys
 
 PLAYER = keys.player("0123456789abcdef")
 

@@ -9,10 +9,10 @@ from contextlib import suppress
 import pytest
 from redis import ConnectionError
 
-from domain.table.commands import Close
-from service.games import Games
-from service.store.appends import Retry
-from service.store.connection import connect
+from cardshed.domain.table.commands import Close
+from cardshed.service.games.commands import Games
+from cardshed.service.games.store.appends import Retry
+from cardshed.service.redis.connection import connect
 from tests.operations.store import new_game, process
 from tests.operations.topologies import start_sentinel_group
 

@@ -9,7 +9,7 @@ from redis import RedisError
 
 from cardshed.launch.checks import cause_in_words, check_redis
 from cardshed.launch.private_redis import private_redis
-from service.store.connection import connect
+from cardshed.service.redis.connection import connect
 from tests.operations.store import new_game, process
 from tests.operations.topologies import start_replicated
 from tests.support.processes import RedisServer

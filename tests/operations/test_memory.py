@@ -11,10 +11,10 @@ from cardshed.launch.checks import cause_in_words, prepare_store
 from cardshed.launch.machine import usable_memory
 from cardshed.launch.memory import MB
 from cardshed.launch.private_redis import private_redis
-from service import admin
-from service.settings import Settings
-from service.store import keys
-from service.store.connection import connect
+from cardshed.service.admin import maintenance
+from cardshed.service.redis import keys
+from cardshed.service.redis.connection import connect
+from cardshed.service.settings import Settings
 from tests.operations.store import new_game, process
 from tests.support.api import Caller, at, hands, http_to
 from tests.support.processes import CARDSHED, Server, eventually
@@ -68,7 +68,7 @@ def test_a_store_starts_with_room_whatever_it_holds_and_names_the_remedy_once_it
             new_game(services)
         assert "raise --redis-memory" in cause_in_words(refused.value, str(tmp_path))
         assert "--redis-memory" not in cause_in_words(refused.value)
-        assert id.encode() in b"".join(admin.export(services))
+        assert id.encode() in b"".join(maintenance.export(services))
         services.whole_games.delete(services.streams.head(id).table)
         assert list(services.backup.game_ids()) == []
 

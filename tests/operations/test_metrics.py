@@ -4,8 +4,8 @@ import fakeredis
 import pytest
 from redis import TimeoutError
 
-from service.metrics import Metrics
-from service.store.counters import Counters
+from cardshed.service.metrics import Metrics
+from cardshed.service.redis.counters import Counters
 
 
 def test_an_outages_counts_are_shown_during_it_and_stored_after_it():

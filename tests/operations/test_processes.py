@@ -9,13 +9,13 @@ import pytest
 from rq.exceptions import StopRequested
 
 from cardshed.launch.supervisor import Child
-from service import processes
-from service.store.heartbeat import WORKERS
+from cardshed.service import processes
+from cardshed.service.redis.heartbeat import WORKERS
+from cardshed.workers import __main__ as supervisor
+from cardshed.workers.runtime import batch, process
 from tests.operations.store import process as services_on
 from tests.support.api import Caller, hands, http_to
 from tests.support.processes import Server, eventually
-from workers import __main__ as supervisor
-from workers import process, shift
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_a_worker_beats_only_once_it_counts_and_may_be_stopped_outside_rqs_loop(
         services.heartbeat.beat(WORKERS, 1_000_000)
         raise StopRequested
 
-    monkeypatch.setattr(shift, "process_services", lambda: services)
+    monkeypatch.setattr(batch, "process_services", lambda: services)
     monkeypatch.setattr(process, "_leave_with_parent", lambda parent: None)
     monkeypatch.setattr(process._Worker, "work", beat_and_be_stopped)
     process.work("player", 2, False, silent_until)
@@ -94,7 +94,7 @@ def test_a_search_that_fails_to_load_is_compiled_anew_and_then_tried_once_a_minu
 def test_whatever_fails_in_a_process_is_logged_as_json_without_its_text():
     script = """
 import threading, warnings
-from service import logs
+from cardshed.service import logs
 def fail(*_): raise ValueError("hunter2")
 logs.configure()
 type("Finalised", (), {"__del__": fail})()
@@ -161,11 +161,11 @@ def test_where_forking_is_unsafe_no_name_is_looked_up_after_a_fork_and_experts_p
 ):
     code = f"""
 import os, sys
-from service import processes
+from cardshed.service import processes
 processes.FORKS = False
 born = os.getpid()
 def watch(event, _):
-    if event == "socket.getaddrinfo" and os.getpid() != born and "service.api.server" not in sys.orig_argv:
+    if event == "socket.getaddrinfo" and os.getpid() != born and "cardshed.service.api.server" not in sys.orig_argv:
         open({str(tmp_path / "looked up")!r}, "w").close()
 sys.addaudithook(watch)
 """

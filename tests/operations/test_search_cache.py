@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from workers import search
-from workers.search import cache
+from cardshed.workers.bots import search
+from cardshed.workers.bots.search import cache
 
 DAMAGE = {
     "empty": lambda data: b"",
@@ -59,7 +59,7 @@ def test_only_damaged_files_are_dropped_and_numba_then_compiles_again(tmp_path, 
 @pytest.mark.timeout(1_200)
 def test_the_search_loads_after_a_power_cut_has_damaged_its_cache(tmp_path):
     search.prepare()
-    from workers.search.compiler import cache_folder
+    from cardshed.workers.bots.search.compiler import cache_folder
 
     own = shutil.copytree(cache_folder(), tmp_path / cache_folder().name)
     for file in own.rglob("*solve*.nbi"):
@@ -67,7 +67,7 @@ def test_the_search_loads_after_a_power_cut_has_damaged_its_cache(tmp_path):
     holed = {file: DAMAGE["a hole"](file.read_bytes()) for file in own.rglob("*rate*.nbc")}
     for file, data in holed.items():
         file.write_bytes(data)
-    code = "from workers import search; search.prepare()"
+    code = "from cardshed.workers import search; search.prepare()"
     subprocess.run(
         [sys.executable, "-c", code], env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, check=True
     )

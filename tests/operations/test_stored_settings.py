@@ -4,9 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from cardshed.cli import main
-from service.settings import DAY
-from service.store import keys
-from service.store.retention import Retention
+from cardshed.service.games.store.retention import Retention
+from cardshed.service.redis import keys
+from cardshed.service.settings import DAY
 from tests.operations.store import new_game, process
 
 

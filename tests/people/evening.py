@@ -6,15 +6,15 @@ from itertools import count
 from operator import itemgetter
 from random import Random
 
-from domain.moves import Move
-from domain.table.agenda import Need, agenda
-from domain.table.clock import command_due
-from domain.table.commands import Act, DealNext, Hurry, Moment, Start
-from domain.table.decide import decide
-from domain.table.evolve import evolve
-from domain.table.view import public_view
-from service.people import deletion
-from service.store import keys
+from cardshed.domain.moves import Move
+from cardshed.domain.table.agenda import Need, agenda
+from cardshed.domain.table.clock import command_due
+from cardshed.domain.table.commands import Act, DealNext, Hurry, Moment, Start
+from cardshed.domain.table.decide import decide
+from cardshed.domain.table.evolve import evolve
+from cardshed.domain.table.view import public_view
+from cardshed.service.deletion import passes
+from cardshed.service.redis import keys
 from tests.ladder.club import ask, feed, pass_on, profile
 from tests.people.helpers import ME, finish_deletions, keys_holding, let_pass, say
 from tests.replays.files import verified
@@ -189,7 +189,7 @@ class Evening:
         ok(who.send("DELETE", ME))
         self._erased += self._names[who.id]
         self._people[self._people.index(who)], self._replayed = self._newcomer(), None
-        deletion.offer_due(self._shed.worker)
+        passes.offer_due(self._shed.worker)
         self._shed.work()
         shown = self._shed.spectator.get(at(self._view)).text
         assert not any(name in shown for name in self._erased)

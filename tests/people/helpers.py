@@ -4,9 +4,9 @@ import zlib
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from service import admin
-from service.people import deletion
-from service.store.entries import PACK
+from cardshed.service.admin import maintenance
+from cardshed.service.deletion import passes
+from cardshed.service.games.store.entries import PACK
 from tests.ladder.club import pass_on
 from tests.support.api import at, ok
 
@@ -36,10 +36,10 @@ def let_pass(shed, seconds):
 
 def finish_deletions(shed):
     """The pass that follows the request, and the last one."""
-    list(admin.upgrade(shed.worker))
-    for seconds in (0, deletion.SETTLING / 1_000):
+    list(maintenance.upgrade(shed.worker))
+    for seconds in (0, passes.SETTLING / 1_000):
         shed.wait(seconds)
-        deletion.offer_due(shed.worker)
+        passes.offer_due(shed.worker)
         shed.work()
     pass_on(shed)
 

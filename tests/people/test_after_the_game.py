@@ -1,6 +1,6 @@
 """Forks, reviews and records name the right seats and people."""
 
-from service.people import bans
+from cardshed.service.deletion import bans
 from tests.ladder.club import pass_on, quick_game, results
 from tests.support.api import at, hands, ok, play_round, refusal
 

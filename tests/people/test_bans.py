@@ -2,9 +2,9 @@
 
 import pytest
 
-from service import admin
-from service.people import bans, deletion
-from service.store import keys
+from cardshed.service.admin import maintenance
+from cardshed.service.deletion import bans, passes
+from cardshed.service.redis import keys
 from tests.ladder.club import quick_game
 from tests.people.helpers import ME, finish_deletions, heard, keys_holding, say, standings
 from tests.people.test_deletion import games_in_every_role
@@ -69,7 +69,7 @@ def test_a_banned_player_who_is_deleted_stays_deleted(shed, rude, north):
     game = quick_game(rude, north)
     ok(say(rude, game, "my secret"))
     bans.ban(shed.services, rude.id)
-    deletion.delete_now(shed.services, rude.id)
+    passes.delete_now(shed.services, rude.id)
     finish_deletions(shed)
     assert north.view(game)["seats"][0]["name"] == "Deleted player"
     assert keys_holding(shed.redis, "Upwind") + keys_holding(shed.redis, "my secret") == []
@@ -81,8 +81,8 @@ def test_a_banned_player_who_is_deleted_stays_deleted(shed, rude, north):
 def test_a_restored_game_shows_whether_the_player_is_banned_now(shed, rude, north, then, since, name):
     game = quick_game(rude, north)
     then(shed.services, rude.id)
-    lines = list(admin.export(shed.services))
+    lines = list(maintenance.export(shed.services))
     since(shed.services, rude.id)
     shed.redis.delete(keys.game(game["id"]))
-    list(admin.restore(shed.services, lines))
+    list(maintenance.restore(shed.services, lines))
     assert north.view(game)["seats"][0]["name"] == name

@@ -2,8 +2,8 @@
 
 import pytest
 
-from service.store import keys
-from service.store.people.chat import KEPT
+from cardshed.service.chat.store import KEPT
+from cardshed.service.redis import keys
 from tests.ladder.club import quick_game
 from tests.people.helpers import heard, let_pass, say
 from tests.support.api import at, ok, refusal
@@ -66,7 +66,7 @@ def test_a_retry_says_it_once(north, game):
 
 
 def test_the_latest_lines_are_kept_and_read_by_the_page(north, game, monkeypatch):
-    monkeypatch.setattr("service.store.people.chat.KEPT", 3)
+    monkeypatch.setattr("cardshed.service.chat.store.KEPT", 3)
     for number in range(5):
         ok(say(north, game, str(number)))
     first = ok(north.get(at(game, "chat"), limit=2))

@@ -4,9 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from cardshed.cli import main
-from service.people import deletion
-from service.store import keys
-from service.store.entries import PACK
+from cardshed.service.deletion import passes
+from cardshed.service.games.store.entries import PACK
+from cardshed.service.redis import keys
 from tests.ladder.club import QUICK, ask, pass_on, profile, quick_game, results, won_by_forfeit
 from tests.people.helpers import ME, finish_deletions, heard, keys_holding, say, standings
 from tests.replays.files import verified
@@ -103,12 +103,12 @@ def test_other_peoples_imports_stay_as_they_are(shed, leaver, north):
 def test_a_deletion_whose_worker_was_killed_is_finished_by_the_next(
     make_shed, shed, leaver, north, monkeypatch
 ):
-    monkeypatch.setattr(deletion, "_GAMES_AT_ONCE", 1)
+    monkeypatch.setattr(passes, "_GAMES_AT_ONCE", 1)
     for _ in range(3):
         quick_game(leaver, north)
     shed.work()
     ok(leaver.send("DELETE", ME))
-    deletion.offer_due(shed.worker)
+    passes.offer_due(shed.worker)
     shed.do_task()
     shed.redis.delete(*shed.redis.keys("rq:*"), *shed.redis.keys("cardshed:line:*"))
     assert len(keys_holding(shed.redis, "Zygmunt")) == 2
@@ -120,7 +120,7 @@ def test_games_of_the_first_release_lose_the_name_and_still_verify(shed):
     restore(shed, TABLES / "store.jsonl")
     south = callers(shed)["south"]
     assert len(keys_holding(shed.redis, "South")) > 10
-    deletion.delete_now(shed.services, south.id)
+    passes.delete_now(shed.services, south.id)
     imports = {keys.game(game["id"]).encode() for name, game in SEEN["games"].items() if "imported" in name}
     assert (set(keys_holding(shed.redis, "South")) - imports, problems(shed)) == (set(), {})
 

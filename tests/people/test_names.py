@@ -2,14 +2,14 @@
 
 import pytest
 
-from domain.table.commands import bot_occupant
-from domain.table.erasure import ERASED_NAME
-from service.levels import LEVELS
-from service.people import names
-from service.schemas.reserved_names import is_reserved
-from service.schemas.text import look_alike
-from service.store.players import Player
-from service.words import LANGUAGES, say
+from cardshed.domain.table.commands import bot_occupant
+from cardshed.domain.table.erasure import ERASED_NAME
+from cardshed.service.games.levels import LEVELS
+from cardshed.service.players import names
+from cardshed.service.players.reserved_names import is_reserved
+from cardshed.service.players.store import Player
+from cardshed.service.schemas.text import look_alike
+from cardshed.service.words import LANGUAGES, say
 from tests.support.api import ok
 
 OURS = [ERASED_NAME, "Banned player", *(bot_occupant(level).name for level in LEVELS)]

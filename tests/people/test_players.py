@@ -2,8 +2,8 @@
 
 import pytest
 
-from service.people import bans
-from service.store.people.access import MOST_DEVICES
+from cardshed.service.deletion import bans
+from cardshed.service.players.access import MAX_DEVICES
 from tests.people.helpers import ME, keys_holding
 from tests.support.api import Caller, at, ok, refusal
 
@@ -69,8 +69,8 @@ def test_signing_a_device_out_ends_its_token_and_the_codes(shed, north, phone):
 
 
 def test_only_so_many_devices_are_signed_in(shed, north):
-    statuses = [redeem(shed, new_code(north)).status_code for _ in range(MOST_DEVICES)]
-    assert statuses == [201] * (MOST_DEVICES - 1) + [403]
+    statuses = [redeem(shed, new_code(north)).status_code for _ in range(MAX_DEVICES)]
+    assert statuses == [201] * (MAX_DEVICES - 1) + [403]
 
 
 def test_a_new_token_ends_all_else_and_the_old_one_can_only_ask_again_for_ten_minutes(shed, north, phone):

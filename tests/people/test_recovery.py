@@ -6,12 +6,12 @@ import tracemalloc
 
 import pytest
 
-from service import admin
-from service.people import bans
-from service.store import keys
-from service.store.people import token_cache
-from service.store.people.access import GOOD_FOR, MOST_DEVICES, hash_of
-from service.store.players import Player
+from cardshed.service.admin import maintenance
+from cardshed.service.deletion import bans
+from cardshed.service.players import token_cache
+from cardshed.service.players.access import GOOD_FOR, MAX_DEVICES, hash_of
+from cardshed.service.players.store import Player
+from cardshed.service.redis import keys
 from tests.people.helpers import ME, keys_holding
 from tests.people.test_players import UNKNOWN, holder, new_code, redeem
 from tests.support.api import ok, refusal
@@ -85,15 +85,15 @@ def test_a_recovery_code_ends_with_the_player_and_with_a_token_that_is_replaced(
 
 def test_a_recovery_code_survives_a_backup(shed, make_shed, north):
     code, restored = recovery_code(north), make_shed()
-    list(admin.restore(restored.services, list(admin.export(shed.services))))
+    list(maintenance.restore(restored.services, list(maintenance.export(shed.services))))
     assert ok(redeem(restored, code))["id"] == north.id
 
 
 def test_a_recovery_code_gets_in_when_every_place_for_a_device_is_taken(shed, north):
     code = recovery_code(north)
-    oldest, *others = (holder(shed, redeem(shed, code)) for _ in range(MOST_DEVICES))
+    oldest, *others = (holder(shed, redeem(shed, code)) for _ in range(MAX_DEVICES))
     assert refusal(oldest.get(ME)) == UNKNOWN
-    assert {len(devices(caller)) for caller in (north, others[0], others[-1])} == {MOST_DEVICES}
+    assert {len(devices(caller)) for caller in (north, others[0], others[-1])} == {MAX_DEVICES}
 
 
 def test_the_codes_that_still_work_are_listed(shed, north):

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from service.replays.file import write_replay
-from service.replays.verify import BadReplay, verify
+from cardshed.service.replays.file import write_replay
+from cardshed.service.replays.verify import BadReplay, verify
 
 
 def bytes_of(game):

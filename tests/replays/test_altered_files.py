@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.cards import NAMES
-from service.replays.verify import BadReplay
-from service.words import word
+from cardshed.domain.cards import NAMES
+from cardshed.service.replays.verify import BadReplay
+from cardshed.service.words import word
 from tests.domain.chance import eventful_match, examples, played_out, tables
 from tests.domain.dsl import Game, short_game, tienlen, vandtia_deal
 from tests.domain.table.evenings import evening

@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.events import round_ended
-from domain.rulesets import RULESETS
-from domain.table.commands import Close, Hurry, Join, Leave, Occupant, Start, bot_occupant
-from service.replays.file import write_replay
+from cardshed.domain.events import round_ended
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table.commands import Close, Hurry, Join, Leave, Occupant, Start, bot_occupant
+from cardshed.service.replays.file import write_replay
 from tests.domain.chance import eventful_match, examples, played_out, positions, random_act, tables
 from tests.domain.dsl import INVITE, Game, short_game, tienlen
 from tests.replays.files import bytes_of, file_of, of_type, verified

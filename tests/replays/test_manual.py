@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from domain.cards import DECK
-from domain.events import ROUND_EVENTS
-from domain.rulesets import RULESETS
-from domain.shuffle import shuffler
-from domain.sight import ALL
-from domain.table.events import TABLE_EVENTS
-from domain.table.show import show_entry
+from cardshed.domain.cards import DECK
+from cardshed.domain.events import ROUND_EVENTS
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.shuffle import shuffler
+from cardshed.domain.sight import ALL
+from cardshed.domain.table.events import TABLE_EVENTS
+from cardshed.domain.table.show import show_entry
 from tests.domain.chance import eventful_match
 from tests.domain.dsl import PEOPLE, Game
 from tests.replays.files import file_of

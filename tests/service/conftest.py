@@ -4,17 +4,18 @@ import fakeredis
 import httpx
 import pytest
 
-from service import clock
-from service.api.app import create_app
-from service.api.call import Api
-from service.services import Services
-from service.settings import Settings
-from service.store import heartbeat
-from service.store.jobs import LINES
+from cardshed.service import clock
+from cardshed.service.api.app import create_app
+from cardshed.service.http.call import Api
+from cardshed.service.redis import heartbeat
+from cardshed.service.schedule.jobs import LINES
+from cardshed.service.settings import Settings
+from cardshed.service.wiring import Services
+from cardshed.workers.bots import search
+from cardshed.workers.jobs import later
+from cardshed.workers.runtime import batch
+from cardshed.workers.runtime.sweeper import Sweeper
 from tests.support.api import Caller, http_to
-from workers import search, shift
-from workers.sweeper import Sweeper
-from workers.tasks import later
 
 
 class Shed:
@@ -50,7 +51,7 @@ class Shed:
     def do_task(self):
         for role, lines in LINES.items():
             if any(map(self.worker.jobs.length, lines)):
-                shift.do_next(self.worker, role, 1)
+                batch.do_next(self.worker, role, 1)
                 return True
         return False
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from service.api.routes import documented
+from cardshed.service.api.blueprints import documented
 from tests.support.api import Caller, hands, ok
 
 # North hosts and is in turn. East holds another seat. South held one and has left. West has a token and no seat.

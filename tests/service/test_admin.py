@@ -7,12 +7,12 @@ import re
 import msgpack
 import pytest
 
-from domain.refusals import Refused
-from service import admin
-from service.people import deletion
-from service.store import keys
-from service.store.entries import forwards
-from service.words import word
+from cardshed.domain.refusals import Refused
+from cardshed.service.admin import maintenance
+from cardshed.service.deletion import passes
+from cardshed.service.games.store.entries import forwards
+from cardshed.service.redis import keys
+from cardshed.service.words import word
 from tests.people.helpers import say
 from tests.support.api import at, first_move, hands, ok
 
@@ -27,18 +27,18 @@ def games(shed, north):
 
 
 def exported(shed):
-    return list(admin.export(shed.services))
+    return list(maintenance.export(shed.services))
 
 
 def complaint(shed, lines):
     with pytest.raises(Refused) as refused:
-        list(admin.restore(shed.services, lines))
+        list(maintenance.restore(shed.services, lines))
     return word(refused.value.message)
 
 
 def test_a_store_exported_and_imported_gives_identical_views_and_goes_on(shed, make_shed, north, games):
     other = make_shed()
-    assert len(list(admin.restore(other.services, exported(shed)))) == 4
+    assert len(list(maintenance.restore(other.services, exported(shed)))) == 4
     there = north.through(other.http)
     for path in ("/v1/games", "/v1/players/me/games", *(at(game, "events") for game in games)):
         assert ok(there.get(path)) == ok(north.get(path))
@@ -52,7 +52,7 @@ def test_an_import_never_rolls_a_game_or_a_token_back(shed, north, games):
     lines = exported(shed)
     closed = ok(north.post(at(games[2], "close")))
     north.token = ok(north.post("/v1/players/me/token"))["token"]
-    list(admin.restore(shed.services, lines))
+    list(maintenance.restore(shed.services, lines))
     assert north.view(games[2]) == closed
 
 
@@ -86,7 +86,7 @@ def test_a_damaged_game_is_named_by_its_line_and_a_sound_copy_can_follow(
     spoilt = [*lines[:number], re.sub(sound, lambda _: damaged, lines[number]), *lines[number + 1 :]]
     assert f"line {number + 1} is damaged" in complaint(other, spoilt)
     assert list(other.services.backup.game_ids()) == [games[1]["id"]]
-    list(admin.restore(other.services, lines))
+    list(maintenance.restore(other.services, lines))
     assert north.through(other.http).view(games[0]) == games[0]
 
 
@@ -110,16 +110,16 @@ def test_a_backup_as_an_editor_saves_it_is_restored_or_its_encoding_is_named(she
     text = b"".join(exported(shed)).decode().replace("\n", "\r\n")
     for encoding in ("utf-16-le", "utf-16-be"):
         assert "saved as UTF-16" in complaint(other, io.BytesIO(f"\ufeff{text}".encode(encoding)))
-    assert list(admin.restore(other.services, io.BytesIO(text.encode("utf-8-sig")))) == [game["id"]]
+    assert list(maintenance.restore(other.services, io.BytesIO(text.encode("utf-8-sig")))) == [game["id"]]
 
 
 def test_an_older_backup_brings_back_no_word_of_a_deleted_player(shed, north, south):
     game = south.join(north.create(["me", "open"]))
     ok(say(south, game, "my secret"))
     lines = exported(shed)
-    deletion.delete_now(shed.services, south.id)
+    passes.delete_now(shed.services, south.id)
     shed.redis.delete(keys.game(game["id"]), keys.chat(game["id"]))
-    list(admin.restore(shed.services, lines))
+    list(maintenance.restore(shed.services, lines))
     assert north.view(game)["id"] == game["id"]
     assert not re.search(b"South|my secret", b"".join(exported(shed)))
 
@@ -127,12 +127,12 @@ def test_an_older_backup_brings_back_no_word_of_a_deleted_player(shed, north, so
 def test_a_game_that_cannot_be_read_stops_no_backup(shed, make_shed, north):
     key, other = keys.game(north.create(["me", "open"])["id"]), make_shed()
     shed.redis.xadd(key, {"1": b"\xc1"}, id="99-0")
-    list(admin.restore(other.services, exported(shed)))
+    list(maintenance.restore(other.services, exported(shed)))
     assert other.redis.xrange(key) == shed.redis.xrange(key)
 
 
 def test_check_names_a_game_whose_events_were_tampered_with(shed, make_shed, games):
-    assert dict(admin.check(shed.services)) == dict.fromkeys(game["id"] for game in games)
+    assert dict(maintenance.check(shed.services)) == dict.fromkeys(game["id"] for game in games)
     key = keys.game(games[0]["id"])
     entries = list(forwards(shed.redis, games[0]["id"]))
     at_time, played, *rest = msgpack.unpackb(entries[1][1][b"1"])
@@ -141,7 +141,7 @@ def test_check_names_a_game_whose_events_were_tampered_with(shed, make_shed, gam
     for id, fields in entries:
         shed.redis.xadd(key, fields, id=id)
     shed.redis.xadd(keys.game(games[1]["id"]), {"1": b"\xc1"}, id="99999-0")
-    problems = dict(admin.check(make_shed(shed.redis).services))
+    problems = dict(maintenance.check(make_shed(shed.redis).services))
     assert problems[games[0]["id"]].startswith(f"At event {games[0]['version'] + 1}: ")
     assert problems[games[1]["id"]] == "it cannot be read: entry 99999 cannot be read"
 
@@ -157,5 +157,5 @@ def test_reindex_rebuilds_the_lists_and_the_schedule(shed, games):
     shed.redis.delete(*before)
     shed.redis.zadd(keys.index("0"), {f"public../{'0' * 35}": 0})
     shed.redis.zadd(keys.index(games[2]["id"][0]), {f"public../{'0' * 11}{games[2]['id']}": 0})
-    list(admin.reindex(shed.services))
+    list(maintenance.reindex(shed.services))
     assert derived() == before

@@ -2,9 +2,9 @@
 
 import pytest
 
+from cardshed.workers.bots import analysis
+from cardshed.workers.jobs import analyses
 from tests.support.api import at, hands, ok, play_round, refusal
-from workers import analysis
-from workers.tasks import analyses
 
 DEAL = hands("3S 3C 7H 9D", "4S 9C 9H KD")
 

@@ -5,11 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from domain.table.show import show_round
-from service.levels import LEVELS
+from cardshed.domain.table.show import show_round
+from cardshed.service.games.levels import LEVELS
+from cardshed.workers import bots
+from cardshed.workers.bots import search
+from cardshed.workers.jobs import memory, pace, tables
 from tests.support.api import first_move, hands, ok
-from workers import bots, memory, search
-from workers.tasks import pace, tables
 
 FORCED, CHOICE = hands("3S 3C 7H", "4S 9C KD"), hands("3S 3C 7H", "9S 9C KD")
 

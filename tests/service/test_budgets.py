@@ -2,9 +2,11 @@
 
 import pytest
 
-from service import admin, limits
-from service.games import Games
-from service.store import keys, sizes
+from cardshed.service import limits
+from cardshed.service.admin import maintenance
+from cardshed.service.games.commands import Games
+from cardshed.service.limits import sizes
+from cardshed.service.redis import keys
 from tests.support.api import Caller, at, hands, ok, play_round, refusal
 
 BUDGET = 1_000_000
@@ -64,8 +66,10 @@ def stored_bytes(redis):
 
 
 def test_whatever_an_address_stores_is_charged_for(shed, north, south, monkeypatch):
-    monkeypatch.setattr("workers.analysis.rank_moves", lambda view, *_, seed: view["moves"])
-    monkeypatch.setattr("workers.analysis.judge", lambda view, events, played, seed: {"played": played})
+    monkeypatch.setattr("cardshed.workers.bots.analysis.rank_moves", lambda view, *_, seed: view["moves"])
+    monkeypatch.setattr(
+        "cardshed.workers.bots.analysis.judge", lambda view, events, played, seed: {"played": played}
+    )
     monkeypatch.setattr(shed.worker.whole_games, "pack", lambda head: None)
     game = table_of(north, south, deal=DEAL, hints=True)
     for deed in (
@@ -214,7 +218,7 @@ def test_a_round_that_never_ends_is_closed_at_the_largest_size(shed, north, sout
     views = (ok(swap(north, game)) for _ in range(100))
     assert next(view["finish_reason"] for view in views if view["finish_reason"]) == "closed"
     assert shed.services.usages.stream_size(game["id"]) < 2_000
-    assert list(admin.check(shed.services)) == [(game["id"], None)]
+    assert list(maintenance.check(shed.services)) == [(game["id"], None)]
 
 
 def test_an_address_s_unfinished_games_count_until_they_end(shed, north, south, stranger):
@@ -263,7 +267,7 @@ def test_what_names_an_address_expires_and_is_in_no_backup(shed, north, south):
     holding = [key for key in shed.redis.scan_iter() if digest in key + shed.redis.dump(key)]
     assert {keys.review(game["id"], 1).encode(), keys.unfinished(digest.decode()).encode()} < set(holding)
     assert [key for key in holding if shed.redis.ttl(key) == -1] == []
-    assert digest not in b"".join(admin.export(shed.services))
+    assert digest not in b"".join(maintenance.export(shed.services))
     assert not shed.redis.exists(keys.usage(game["id"]))
 
 
@@ -276,7 +280,7 @@ def test_a_review_that_an_earlier_release_stored_expires_too(shed, north):
 
 
 def test_the_steps_that_are_kept_for_a_game_s_followers_are_counted_in_bytes(shed, north, monkeypatch):
-    monkeypatch.setattr("service.live.channel._MAX_KEPT_BYTES", 10_000)
+    monkeypatch.setattr("cardshed.service.games.live.channel._MAX_KEPT_BYTES", 10_000)
     game = north.create(["me", "bot:greedy"], "vandtia")
     with shed.app.extensions["cardshed"].hub.channel(game["id"]) as channel:
         versions = [ok(swap(north, game))["version"] - 1 for _ in range(5)]

@@ -2,9 +2,9 @@ import time
 
 import gevent
 
-from service.games import Step
-from service.live import channel
-from service.shares import Shares
+from cardshed.service.games.commands import Step
+from cardshed.service.games.live import channel
+from cardshed.service.limits.shares import Shares
 from tests.support.api import hands, ok
 
 

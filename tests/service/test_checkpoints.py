@@ -5,14 +5,14 @@ import sys
 
 import pytest
 
-from domain.ruleset import Ruleset
-from domain.table.events import RoundBegan
-from domain.table.evolve import evolve, table_before
-from service import history
-from service.cache import Cache, table_bytes
-from service.store import folding
-from service.store.codec import encode
-from service.store.streams import Streams
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.table.events import RoundBegan
+from cardshed.domain.table.evolve import evolve, table_before
+from cardshed.service.games import history
+from cardshed.service.games.store import folding
+from cardshed.service.games.store.cache import Cache, table_bytes
+from cardshed.service.games.store.codec import encode
+from cardshed.service.games.store.streams import Streams
 from tests.domain.dsl import Game
 from tests.support.api import hands, ok, play_round
 

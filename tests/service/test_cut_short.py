@@ -5,19 +5,21 @@ from contextlib import suppress
 
 import pytest
 
-from domain.refusals import Refused
-from service import admin, imports
-from service.limits import Caller
-from service.people import bans, deletion
-from service.shares import Shares
-from service.store import backup, backup_keys, drafts, entries, keys, lists, whole_games
+from cardshed.domain.refusals import Refused
+from cardshed.service.admin import backup, backup_keys, maintenance
+from cardshed.service.deletion import bans, passes
+from cardshed.service.games.store import entries, lists, whole_games
+from cardshed.service.limits import Caller
+from cardshed.service.limits.shares import Shares
+from cardshed.service.redis import drafts, keys
+from cardshed.service.replays import imports
+from cardshed.workers.jobs import packing
 from tests.ladder.club import quick_game
 from tests.people.helpers import heard, keys_holding, say
 from tests.service.test_formats import problems
 from tests.support.api import at, hands, ok, play_round, refusal
 from tests.support.interruptions import PAUSE_SECONDS, at_every_step, kill, let_time_pass, outage, pause
 from tests.support.processes import RedisServer
-from workers.tasks import packing
 
 LONG_KEYS = [f"cardshed:long:{type}" for type in drafts.LENGTH_COMMANDS]
 long = pytest.mark.long
@@ -51,7 +53,7 @@ def shed(request, make_shed, monkeypatch):
         monkeypatch.setattr(module, name, 2)
     is_real = getattr(request, "param", None) == "real"
     shed = make_shed(request.getfixturevalue("real").client if is_real else None, rate_limits=True)
-    list(admin.upgrade(shed.worker))
+    list(maintenance.upgrade(shed.worker))
     return shed
 
 
@@ -96,14 +98,14 @@ def settle(shed):
 
 
 def restoring(lines):
-    return lambda services: list(admin.restore(services, lines))
+    return lambda services: list(maintenance.restore(services, lines))
 
 
 @faults()
 def test_a_restore_stores_each_game_and_key_whole_or_not_at_all(shed, fault, north, game):
     ids = {game["id"], north.create(["me", "open"])["id"]}
     add_long_keys(shed.redis)
-    whole, restore = contents(shed), restoring(list(admin.export(shed.services)))
+    whole, restore = contents(shed), restoring(list(maintenance.export(shed.services)))
     shed.redis.flushall()
     for ended in at_every_step(shed, fault, restore):
         assert ended or fault is not pause
@@ -118,8 +120,8 @@ def test_a_restore_stores_each_game_and_key_whole_or_not_at_all(shed, fault, nor
 
 @faults()
 def test_a_restore_never_keeps_the_name_of_a_player_who_was_deleted_since(shed, fault, south, game):
-    restore = restoring(list(admin.export(shed.services)))
-    deletion.delete_now(shed.services, south.id)
+    restore = restoring(list(maintenance.export(shed.services)))
+    passes.delete_now(shed.services, south.id)
     settle(shed)
     shed.services.whole_games.delete(shed.services.streams.head(game["id"]).table)
     for _ in at_every_step(shed, fault, restore):
@@ -134,14 +136,14 @@ def test_a_backup_that_arrives_slowly_is_restored_whole(shed, game):
             yield line
 
     add_long_keys(shed.redis)
-    whole, lines = contents(shed), list(admin.export(shed.services))
+    whole, lines = contents(shed), list(maintenance.export(shed.services))
     shed.redis.flushall()
-    assert list(admin.restore(shed.services, slowly(lines))) == [game["id"]]
+    assert list(maintenance.restore(shed.services, slowly(lines))) == [game["id"]]
     assert contents(shed) == whole
 
 
 def test_a_restore_that_loses_every_draft_says_so_and_stores_no_part(shed, game, monkeypatch):
-    lines = list(admin.export(shed.services))
+    lines = list(maintenance.export(shed.services))
     shed.redis.flushall()
     write = drafts.Draft.write
     monkeypatch.setattr(
@@ -154,7 +156,7 @@ def test_a_restore_that_loses_every_draft_says_so_and_stores_no_part(shed, game,
 
 def test_a_second_import_repairs_what_an_earlier_release_left_without_its_beginning(shed, north, game):
     add_long_keys(shed.redis)
-    whole, lines = contents(shed), list(admin.export(shed.services))
+    whole, lines = contents(shed), list(maintenance.export(shed.services))
     shed.redis.xtrim(keys.game(game["id"]), 3, approximate=False)
     for key in LONG_KEYS:
         _, *later = backup_keys.records(shed.redis, key)
@@ -167,7 +169,7 @@ def test_a_second_import_repairs_what_an_earlier_release_left_without_its_beginn
 
 def test_an_import_replaces_neither_a_later_releases_game_nor_a_key_that_has_changed(shed, game):
     add_long_keys(shed.redis)
-    lines, key, zset = list(admin.export(shed.services)), keys.game(game["id"]), "cardshed:long:zset"
+    lines, key, zset = list(maintenance.export(shed.services)), keys.game(game["id"]), "cardshed:long:zset"
     shed.redis.delete(key)
     shed.redis.xadd(key, {"2": "a later format"}, id="5-0")
     shed.redis.zrem(zset, 2, 4)
@@ -177,7 +179,7 @@ def test_an_import_replaces_neither_a_later_releases_game_nor_a_key_that_has_cha
 
 
 def test_a_backup_that_lacks_a_line_of_a_game_says_so_and_keeps_none_of_it(shed, game):
-    lines = list(admin.export(shed.services))
+    lines = list(maintenance.export(shed.services))
     for number in (number for number, line in enumerate(lines) if "game" in json.loads(line)):
         shed.redis.flushall()
         with pytest.raises(Refused, match="backup-damaged"):
@@ -256,7 +258,7 @@ def test_a_slow_import_gets_past_neither_the_quota_nor_its_players_deletion(
 ):
     def meanwhile(shed, step):
         if event == "deletion":
-            deletion.delete_now(shed.services, north.id)
+            passes.delete_now(shed.services, north.id)
         else:
             try_import(shed.services)
         return step()
@@ -285,9 +287,9 @@ def test_a_deletion_that_has_begun_is_finished(shed, fault, north, south, game):
     own_import = ok(south.post("/v1/replays", content=south.get(at(game, "replay")).content))
 
     def delete(services):
-        deletion.delete_now(services, south.id)
-        shed.wait(deletion.SETTLING / 1_000)
-        deletion.carry_on(services, south.id, "", is_last=True)
+        passes.delete_now(services, south.id)
+        shed.wait(passes.SETTLING / 1_000)
+        passes.carry_on(services, south.id, "", is_last=True)
 
     for ended in at_every_step(shed, fault, delete):
         assert problems(shed) == {}
@@ -334,6 +336,6 @@ def test_an_upgrade_lets_go_of_what_an_earlier_releases_killed_process_left(shed
     id, draft = import_replay(shed.services).id, keys.staged(keys.game(game["id"]))
     shed.redis.delete(keys.due(id[0]), keys.index(id[0]), "cardshed:upgrades")
     shed.redis.xadd(draft, {"1": "South"})
-    list(admin.upgrade(shed.worker))
+    list(maintenance.upgrade(shed.worker))
     assert_every_draft_expires(shed)
     assert (id in listed(shed, north), list(shed.services.due.before(2**50))) == (True, [id])

@@ -6,10 +6,10 @@ import time
 import gevent
 import pytest
 
-from domain.table.view import timestamp
-from service import checks, examination, imports, shares
-from service.limits import Caller
-from service.live import places
+from cardshed.domain.table.view import timestamp
+from cardshed.service.http import places
+from cardshed.service.limits import Caller, shares
+from cardshed.service.replays import imports, stored, verifying
 from tests.support.api import at, hands, ok, play_round, refusal
 
 DEAL = hands("3S 7S 7H 9D", "4S 9C 9H KD")
@@ -86,7 +86,7 @@ def test_reading_the_past_is_charged_by_its_events(shed, north, finished, route)
 
 
 def test_a_game_too_long_to_check_is_refused_before_it_is_read(shed, north, finished, monkeypatch):
-    monkeypatch.setattr(checks, "MOST_EVENTS", finished["version"] - 1)
+    monkeypatch.setattr(stored, "MAX_EVENTS", finished["version"] - 1)
     monkeypatch.setattr(shed.services.streams, "entries", None)
     assert refusal(north.get(at(finished, "check"))) == (413, "too_large")
 
@@ -131,7 +131,7 @@ def test_a_large_file_gets_the_same_verdict_in_its_own_process(north, file, monk
         ).json()
 
     in_slices = verdicts()
-    monkeypatch.setattr(examination, "SMALL_FILE", 0)
+    monkeypatch.setattr(verifying, "SMALL_FILE", 0)
     assert verdicts() == in_slices
     assert in_slices[1]["code"] == "invalid_replay"
 

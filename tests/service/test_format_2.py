@@ -6,8 +6,9 @@ import httpx
 import pytest
 from standardwebhooks import Webhook
 
-from service import admin
-from service.store import keys
+from cardshed.service.admin import maintenance
+from cardshed.service.redis import keys
+from cardshed.workers.jobs.webhooks import Sender
 from tests.formats import raw_keys
 from tests.ladder.club import pass_on
 from tests.ladder.receiver import SECRET
@@ -15,7 +16,6 @@ from tests.people.helpers import finish_deletions
 from tests.service.test_formats import FORMATS, as_then, play_to_the_end, problems, quick_bots, with_token
 from tests.support.api import at, ok
 from tests.support.processes import RedisServer
-from workers.webhooks import Sender
 
 __all__ = ["quick_bots"]
 FOLDER = FORMATS / "2"
@@ -46,9 +46,9 @@ def shed(request, make_shed):
     if source == "keys":
         raw_keys.load(shed.redis, FOLDER / "redis.jsonl")
     else:
-        restored = admin.restore(shed.services, (FOLDER / "backup.jsonl").read_bytes().splitlines())
+        restored = maintenance.restore(shed.services, (FOLDER / "backup.jsonl").read_bytes().splitlines())
         assert sorted(restored) == sorted(ABOUT["games"].values())
-    list(admin.upgrade(shed.worker))
+    list(maintenance.upgrade(shed.worker))
     return shed
 
 
@@ -92,7 +92,7 @@ def test_everyone_is_shown_what_they_were_shown_then(shed):
 
 @stores("backup")
 def test_results_and_ratings_stay_as_they_were_through_a_reindex(shed):
-    list(admin.reindex(shed.services))
+    list(maintenance.reindex(shed.services))
     assert_shows_what_it_showed(shed, COMPUTED)
 
 

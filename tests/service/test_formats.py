@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from service import admin
+from cardshed.service.admin import maintenance
 from tests.support.api import ROOT, Caller, at, first_move, ok
 
 FORMATS = ROOT / "tests/formats"
@@ -43,7 +43,7 @@ def restore(shed, dump, only=None):
         if not only or record.get("game", only) == only
     ]
     shed.now = max(entry[2][0] for record in records for entry in record.get("entries", ()))
-    return list(admin.restore(shed.services, kept))
+    return list(maintenance.restore(shed.services, kept))
 
 
 def with_token(shed, token):
@@ -58,7 +58,7 @@ def callers(shed):
 
 
 def problems(shed):
-    return {id: problem for id, problem in admin.check(shed.services) if problem}
+    return {id: problem for id, problem in maintenance.check(shed.services) if problem}
 
 
 def play_to_the_end(shed, game, everyone=None):
@@ -83,7 +83,7 @@ def play_to_the_end(shed, game, everyone=None):
 @pytest.fixture
 def quick_bots(monkeypatch):
     """These tests are about the stored games, so no bot searches."""
-    from workers import bots
+    from cardshed.workers import bots
 
     choose = bots.choose
 
@@ -145,7 +145,7 @@ def test_a_stalemate_in_a_stored_game_still_goes_by_fewest_cards_and_then_by_sea
 def test_finished_and_imported_games_outlast_the_years_when_no_retention_is_set(shed):
     restore(shed, TABLES / "store.jsonl")
     shed.wait(10 * YEAR)
-    list(admin.reindex(shed.services))
+    list(maintenance.reindex(shed.services))
     finished = {game["id"] for name, game in SEEN["games"].items() if name not in UNFINISHED}
     assert finished.isdisjoint(shed.services.due.before(shed.now + YEAR * 1_000))
 

@@ -16,8 +16,8 @@ from gevent.event import Event
 from cardshed import Client
 from cardshed.cli.limits import limit_options
 from cardshed.client.errors import ApiError
-from service.api import admission, request_rates, waiting
-from service.api.openapi import reference
+from cardshed.service.api.openapi import reference
+from cardshed.service.http import admission, request_rates, waiting
 from tests.support.api import Caller, at, ok, refusal
 
 GREEDY, OTHER = "127.0.0.2", "127.0.0.3"
@@ -141,7 +141,9 @@ def test_requests_that_wait_do_not_hold_up_their_address(limited):
 
 def test_a_wait_of_a_minute_is_answered_before_a_proxy_gives_up(shed, north, monkeypatch):
     game, waited = north.create(["me", "open"]), []
-    monkeypatch.setattr("service.live.channel.Channel.wait", lambda _, seconds: waited.append(seconds))
+    monkeypatch.setattr(
+        "cardshed.service.games.live.channel.Channel.wait", lambda _, seconds: waited.append(seconds)
+    )
     monkeypatch.setattr(
         waiting, "time", SimpleNamespace(perf_counter=lambda: time.perf_counter() + sum(waited))
     )
@@ -153,7 +155,7 @@ def test_a_wait_for_a_hint_ends_with_its_token(shed, north, monkeypatch):
     game = north.create(["me", "bot:normal"], "vandtia", hints=True)
     hint = north.post(at(game, "hints")).headers["Location"]
     replace_token = SimpleNamespace(sleep=lambda _: ok(north.post("/v1/players/me/token")))
-    monkeypatch.setattr("service.api.routes.analyses.time", replace_token)
+    monkeypatch.setattr("cardshed.service.analyses.routes.time", replace_token)
     assert refusal(north.get(hint, wait=60)) == (401, "unauthorized")
 
 

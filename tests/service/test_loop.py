@@ -3,7 +3,7 @@ import sys
 import threading
 import time
 
-from service.api.loop import Loop
+from cardshed.service.api.loop import Loop
 
 CALLS = 8_000
 
@@ -36,7 +36,7 @@ def test_calls_from_another_thread_run_in_order_and_leave_the_count_of_pending_w
 def test_tasks_that_wait_run_side_by_side_and_later_ones_reuse_their_greenlets():
     program = """
 import gevent
-from service.api.loop import Loop
+from cardshed.service.api.loop import Loop
 
 gevent.config.loop = Loop
 runners = []

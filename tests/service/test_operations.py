@@ -6,10 +6,10 @@ import re
 from flask import request
 from prometheus_client.parser import text_string_to_metric_families
 
-from service import logs
-from service.api import openapi
+from cardshed.service import logs
+from cardshed.service.api import openapi
+from cardshed.workers.runtime import batch
 from tests.support.api import at, hands, ok, refusal
-from workers import shift
 
 
 def test_the_reference_is_served(shed):
@@ -49,9 +49,9 @@ def test_a_page_is_not_sent_again_while_it_is_unchanged(shed):
 def test_ready_means_that_jobs_get_done(shed, monkeypatch):
     shed.sweeper.look_around()
     assert refusal(shed.spectator.get("/readyz")) == (503, "unavailable")
-    monkeypatch.setattr(shift, "process_services", lambda: shed.worker)
-    monkeypatch.setattr(shift, "SECONDS", 0.01)
-    monkeypatch.setattr(shift, "do_next", lambda *args: None)
+    monkeypatch.setattr(batch, "process_services", lambda: shed.worker)
+    monkeypatch.setattr(batch, "SECONDS", 0.01)
+    monkeypatch.setattr(batch, "do_next", lambda *args: None)
     shed.worker.jobs.queues["player"].jobs[0].perform()
     assert ok(shed.spectator.get("/readyz")) == {"status": "ok"}
     shed.wait(4)

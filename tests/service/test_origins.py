@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.api.origins import pattern_for
+from cardshed.service.api.origins import pattern_for
 
 
 @pytest.mark.parametrize(

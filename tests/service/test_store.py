@@ -9,21 +9,22 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from redis.crc import key_slot
 
-from domain.moves import Move
-from domain.refusals import Refused
-from domain.rulesets import RULESETS
-from domain.table.commands import Act, Close, DealNext, Occupant, OfferRematch, bot_occupant
-from domain.table.decide import decide
-from domain.table.events import Created
-from domain.table.evolve import evolve, fold, table_before
-from service.games import Games, moment
-from service.services import Services
-from service.settings import Settings
-from service.store import appends, entries, folding, keys, lists, streams
-from service.store.appends import Receipt, Retry, new_game_id
-from service.store.batching import BatchedScript
-from service.store.codec import Unreadable, version_of
-from service.store.connection import connect
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import Refused
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table.commands import Act, Close, DealNext, Occupant, OfferRematch, bot_occupant
+from cardshed.domain.table.decide import decide
+from cardshed.domain.table.events import Created
+from cardshed.domain.table.evolve import evolve, fold, table_before
+from cardshed.service.games.commands import Games, moment
+from cardshed.service.games.store import appends, entries, folding, lists, streams
+from cardshed.service.games.store.appends import Receipt, Retry, new_game_id
+from cardshed.service.games.store.codec import Unreadable, version_of
+from cardshed.service.redis import keys
+from cardshed.service.redis.batching import BatchedScript
+from cardshed.service.redis.connection import connect
+from cardshed.service.settings import Settings
+from cardshed.service.wiring import Services
 from tests.domain.chance import any_rules
 from tests.support.processes import RedisServer
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from service.store.jobs import ASSISTANT, BACKGROUND, HINTS, PLAYER, TURNS, Jobs, Task
-from service.store.usage import Owner
+from cardshed.service.limits.usage import Owner
+from cardshed.service.schedule.jobs import ASSISTANT, BACKGROUND, HINTS, PLAYER, TURNS, Jobs, Task
 from tests.support.api import Caller, at, hands, ok, play_round
 
 DEAL = hands("3S 7S 7H 9D", "4S 9C 9H KD")
@@ -110,4 +110,4 @@ def test_a_review_goes_ahead_of_another_address_s_tables(shed, north, south, cro
     play_round(game, north, south)
     ok(north.post(at(game, "reviews")))
     tasks = [shed.worker.jobs.take(ASSISTANT, 1).function for _ in range(3)]  # one of them packs the game
-    assert "workers.tasks.analyses.review" in tasks
+    assert "cardshed.workers.jobs.analyses.review" in tasks

@@ -5,12 +5,15 @@ import json
 import pytest
 from redis.exceptions import OutOfMemoryError
 
-from service import checks, logs, schedule
-from service.store import feed, keys
+from cardshed.service import logs
+from cardshed.service.games import work
+from cardshed.service.games.store import outbox
+from cardshed.service.redis import keys
+from cardshed.service.replays import stored
+from cardshed.workers import bots
+from cardshed.workers.jobs import tables
 from tests.support.api import at, hands, ok, refusal
 from tests.support.processes import RedisServer
-from workers import bots
-from workers.tasks import tables
 
 DEAL = hands("3S 7S 7H 9D", "4S 9C 9H KD")
 
@@ -91,7 +94,7 @@ def test_a_bot_is_given_only_what_its_seat_may_know(shed, north, monkeypatch):
 
 
 def test_a_table_of_bots_yields_its_worker(shed, north, monkeypatch):
-    monkeypatch.setattr(schedule, "SLICE", 0)
+    monkeypatch.setattr(work, "SLICE", 0)
     game = north.create(["bot:random"] * 4, rounds=None)
     shed.do_task()
     assert len(kinds(north, game, "played", "passed")) == 1
@@ -200,7 +203,7 @@ def test_with_a_retention_a_finished_game_is_deleted_whole(make_shed):
     assert north.view(game)["status"] == "finished"
     shed.wait(86_400)
     shed.work()
-    assert shed.redis.keys("cardshed:{*") == [feed.key(game["id"][0]).encode()]
+    assert shed.redis.keys("cardshed:{*") == [outbox.key(game["id"][0]).encode()]
 
 
 def test_an_unreadable_game_harms_no_other_and_is_left_alone_for_a_while(shed, north, bot_to_move):
@@ -216,7 +219,7 @@ def test_an_unreadable_game_harms_no_other_and_is_left_alone_for_a_while(shed, n
 def test_a_table_of_bots_stores_many_moves_in_one_append_and_each_as_an_entry_of_its_own(
     shed, north, monkeypatch
 ):
-    monkeypatch.setattr(schedule, "SLICE", 60_000)
+    monkeypatch.setattr(work, "SLICE", 60_000)
     game, appends, run = north.create(["bot:normal"] * 4, rounds=2), [], shed.worker.appends.run
     shed.worker.appends.run = lambda *arguments: appends.append(arguments) or run(*arguments)
     shed.work()
@@ -230,4 +233,4 @@ def test_a_table_of_bots_stores_many_moves_in_one_append_and_each_as_an_entry_of
         "round_ended",
         "game_ended",
     ]
-    assert checks.problem_with(shed.services, table) is None
+    assert stored.problem_with(shed.services, table) is None

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 from jsonschema_rs import Draft202012Validator
 
-from service.api.openapi import reference
+from cardshed.service.api.openapi import reference
 
 ROOT = Path(__file__).parent.parent.parent
 

@@ -8,7 +8,7 @@ from itertools import count
 
 import redis
 
-from service.services import Services
+from cardshed.service.wiring import Services
 
 _READS = {"EXISTS", "GET", "HMGET", "PTTL", "TYPE", "XLEN", "XRANGE", "XREVRANGE", "ZCOUNT", "ZREVRANGEBYLEX"}
 PAUSE_SECONDS = 70

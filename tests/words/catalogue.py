@@ -7,7 +7,7 @@ from pathlib import Path
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from service import words
+from cardshed.service import words
 
 FOLDER = Path(words.__file__).parent
 TRANSLATIONS = [language for language in words.LANGUAGES if language != words.ENGLISH]

@@ -5,11 +5,11 @@ import pytest
 from click.testing import CliRunner
 
 from cardshed.cli import main
+from cardshed.service.api.app import create_app
+from cardshed.service.http.call import Api
+from cardshed.service.settings import Settings
+from cardshed.service.wiring import Services
 from cardshed.terminal import words as terminal_words
-from service.api.app import create_app
-from service.api.call import Api
-from service.services import Services
-from service.settings import Settings
 
 NO_TOKEN = {
     "en": "send your token",

@@ -8,7 +8,7 @@ import pytest
 from babel import Locale
 from fluent.syntax import ast
 
-from service.words import ENGLISH, LANGUAGES
+from cardshed.service.words import ENGLISH, LANGUAGES
 from tests.words.catalogue import TRANSLATIONS, entries, messages
 
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}

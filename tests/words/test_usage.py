@@ -3,13 +3,13 @@
 import re
 from functools import cache
 
-from domain.events import ROUND_EVENTS
-from domain.rulesets import RULESETS
-from domain.table.events import TABLE_EVENTS
-from service.levels import LEVELS
-from service.schemas.table.chat import PHRASES
-from service.schemas.table.events import PAYMENT
-from service.words import ENGLISH
+from cardshed.domain.events import ROUND_EVENTS
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table.events import TABLE_EVENTS
+from cardshed.service.chat.schemas import PHRASES
+from cardshed.service.games.levels import LEVELS
+from cardshed.service.games.schemas.events import PAYMENT
+from cardshed.service.words import ENGLISH
 from tests.support.api import ROOT
 from tests.words.catalogue import messages
 

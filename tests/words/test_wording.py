@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from service import words
-from service.words import LANGUAGES, say
+from cardshed.service import words
+from cardshed.service.words import LANGUAGES, say
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -2,10 +2,10 @@
 
 import random
 
-from domain.moves import Json
-from service.levels import level_for
-from workers import search
-from workers.bots.registry import BOTS
+from cardshed.domain.moves import Json
+from cardshed.service.games.levels import level_for
+from cardshed.workers.bots import search
+from cardshed.workers.bots.registry import BOTS
 
 SEARCHES = {
     "hard": search.Settings(seconds=0.025, floor=100_000, tolerance=0.05, manner=search.LIKE_GREEDY),
@@ -31,7 +31,7 @@ def choose(
         return moves[0]
     if level in SEARCHES and bots.searches:
         search.prepare()
-        from workers.search.race import best_move
+        from cardshed.workers.bots.search.race import best_move
 
         settings = SEARCHES[level]
         return best_move(view, events, settings._replace(seconds=settings.seconds * effort), seed)

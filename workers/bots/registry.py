@@ -7,15 +7,15 @@ from collections.abc import Callable
 from importlib.metadata import entry_points
 from typing import Any, NamedTuple
 
-from domain.moves import Json
-from workers.bots import tienlen, vandtia
+from cardshed.domain.moves import Json
+from cardshed.workers.bots import tienlen, vandtia
 
 
 class GameBots(NamedTuple):
     greedy: Callable[[Json], Json]
     normal: Callable[[Json], Json]
     searches: bool
-    """Whether `workers/search` has a package for the game. If not, `hard` and `expert` are `normal`,
+    """Whether `workers/bots/search` has a package for the game. If not, `hard` and `expert` are `normal`,
     and there are no hints or verdicts."""
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from domain.cards import NAMES
-from domain.moves import Json
-from domain.tienlen import penalties, rules
-from domain.tienlen.house import house_of
+from cardshed.domain.cards import NAMES
+from cardshed.domain.moves import Json
+from cardshed.domain.tienlen import penalties, rules
+from cardshed.domain.tienlen.house import house_of
 
 _BITS = {name: 1 << card for card, name in enumerate(NAMES)}
 _LAST_RESORT = 1 << 20

@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import chain
 
-from domain.cards import NAMES
-from domain.moves import Json
-from domain.vandtia.holding import ACE, JACK, includes, rank_of
-from domain.vandtia.house import House, house_of
-from domain.vandtia.rules import may_part_with
+from cardshed.domain.cards import NAMES
+from cardshed.domain.moves import Json
+from cardshed.domain.vandtia.holding import ACE, JACK, includes, rank_of
+from cardshed.domain.vandtia.house import House, house_of
+from cardshed.domain.vandtia.rules import may_part_with
 
 RANK = {name: rank_of(card) for card, name in enumerate(NAMES)}
 _WORTH_KEEPING = JACK

@@ -6,15 +6,15 @@ from typing import Any, TypeAlias
 from rich.text import Text
 
 from cardshed.client import Json
+from cardshed.domain.cards import NAMES
 from cardshed.terminal.names import one_of
 from cardshed.terminal.text import cards
 from cardshed.terminal.typed import read_cards, with_suits
 from cardshed.terminal.words import say
-from domain.cards import NAMES
 
 Row: TypeAlias = tuple[str, Text]
 """A label, and what it labels."""
-_MOST_ADVISED = 12
+_MAX_ADVISED = 12
 
 
 class Face:
@@ -35,7 +35,7 @@ class Face:
 
     def advice(self, view: Json) -> str:
         """What the player in turn can do."""
-        moves = [self.write(move, view) for move in view["moves"][:_MOST_ADVISED]]
+        moves = [self.write(move, view) for move in view["moves"][:_MAX_ADVISED]]
         return say("terminal-generic-advice", moves=one_of(moves))
 
     def write(self, move: Json, view: Json) -> str:

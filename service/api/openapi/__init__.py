@@ -1,4 +1,4 @@
-"""The API reference, generated from the routes and schemas. `python -m service.api.openapi` prints it."""
+"""The API reference, generated from the routes and schemas. `python -m cardshed.service.api.openapi` prints it."""
 
 import json
 from functools import cache
@@ -6,9 +6,9 @@ from functools import cache
 import yaml
 from apispec import APISpec
 
-from domain.moves import Json
-from service.api.openapi import games, operations
-from service.api.openapi.converting import Plugin, finish_shapes
+from cardshed.domain.moves import Json
+from cardshed.service.api.openapi import games, operations
+from cardshed.service.api.openapi.converting import Plugin, finish_shapes
 
 _DESCRIPTION = """\
 Vändtia and Tiến Lên over HTTP. Cards are written `3S`, `10H`, `QC`. Seats and positions count from 0; rounds, \

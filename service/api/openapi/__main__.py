@@ -1,5 +1,5 @@
 import sys
 
-from service.api.openapi import document
+from cardshed.service.api.openapi import document
 
 sys.stdout.buffer.write(document().encode())

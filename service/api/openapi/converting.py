@@ -8,9 +8,9 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import fields
 
-from domain.moves import Json
-from service.schemas.fields import Choice
-from service.schemas.shapes import SHAPES, Either, Field
+from cardshed.domain.moves import Json
+from cardshed.service.schemas.fields import Choice
+from cardshed.service.schemas.shapes import SHAPES, Either, Field
 
 _JSON_TYPES = {bool: "boolean", int: "integer", str: "string", type(None): "null"}
 

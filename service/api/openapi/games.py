@@ -6,20 +6,20 @@ from typing import Any
 from apispec import APISpec
 from marshmallow import Schema
 
-from domain.events import ROUND_EVENTS
-from domain.moves import Json
-from domain.ruleset import Ruleset
-from domain.rulesets import RULESETS
-from domain.table.events import TABLE_EVENTS
-from service.api.openapi.converting import choice_of, link, linked, links_in, name_of
-from service.schemas.games import shapes_of
-from service.schemas.moves import move_schemas
-from service.schemas.rules import deal_schema
-from service.schemas.shapes import SHAPES, Fields, one_of, shape, type_name
-from service.schemas.table.events import EVENTS, EVERY_EVENT, Update
-from service.schemas.table.requests import NewGame
-from service.schemas.table.view import SEAT
-from service.words import say
+from cardshed.domain.events import ROUND_EVENTS
+from cardshed.domain.moves import Json
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table.events import TABLE_EVENTS
+from cardshed.service.api.openapi.converting import choice_of, link, linked, links_in, name_of
+from cardshed.service.games.schemas.events import EVENTS, EVERY_EVENT, Update
+from cardshed.service.games.schemas.moves import move_schemas
+from cardshed.service.games.schemas.requests import NewGame
+from cardshed.service.games.schemas.rules import deal_schema
+from cardshed.service.games.schemas.rulesets import shapes_of
+from cardshed.service.games.schemas.view import SEAT
+from cardshed.service.schemas.shapes import SHAPES, Fields, one_of, shape, type_name
+from cardshed.service.words import say
 
 _BY_GAME = ("Table", "Seat", "Move", "Event", "Rules", "PartialRules", "NewRules", "StyleName", "Deal")
 

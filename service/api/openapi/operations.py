@@ -6,12 +6,13 @@ from http import HTTPStatus
 
 from apispec import APISpec
 
-from domain.moves import Json
-from service.api import examples, problems, routes
-from service.api.openapi.converting import choice_of
-from service.api.routing import JSON, Route
-from service.schemas.problems import Problem
-from service.schemas.table.view import View
+from cardshed.domain.moves import Json
+from cardshed.service.api import blueprints, examples
+from cardshed.service.api.openapi.converting import choice_of
+from cardshed.service.games.schemas.view import View
+from cardshed.service.http import problems
+from cardshed.service.http.routing import JSON, Route
+from cardshed.service.schemas.problems import Problem
 
 _PARAMETER = re.compile(r"<(?:(\w+)[^:>]*:)?(\w+)>")
 _RETRY_HEADER = {
@@ -26,7 +27,7 @@ def add_routes(spec: APISpec) -> None:
     spec.components.schema("ErrorCode", choice_of(list(problems.CODES)))
     for code in problems.CODES:
         spec.components.example(code, {"value": problems.body_of(problems.standard(code))})
-    for subject, route in routes.documented():
+    for subject, route in blueprints.documented():
         spec.path(
             _PARAMETER.sub(r"{\2}", route.rule), operations={route.method.lower(): _operation(route, subject)}
         )

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from random import Random
 
-from domain.refusals import Refused
-from domain.table.commands import DealNext, Hurry, Join, Leave, RestartClock, Start
-from domain.table.events import Reserved
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table.commands import DealNext, Hurry, Join, Leave, RestartClock, Start
+from cardshed.domain.table.events import Reserved
 from tests.domain.chance import random_act
 from tests.domain.dsl import PEOPLE, Game, next_due, occupant
 

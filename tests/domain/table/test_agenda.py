@@ -1,7 +1,7 @@
 """Nothing that a table needs hides anything else, and coming and going puts nothing off."""
 
-from domain.table.agenda import Days, Need, agenda
-from domain.table.commands import Close, MarkAbsent, Start
+from cardshed.domain.table.agenda import Days, Need, agenda
+from cardshed.domain.table.commands import Close, MarkAbsent, Start
 from tests.domain.dsl import NOON, Game, short_game
 from tests.domain.table.test_waiting import a_match, long_round
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from domain.table.events import TABLE_EVENTS, RoundBegan
-from domain.table.evolve import fold, table_before
-from service.replays.file import write_replay
+from cardshed.domain.table.events import TABLE_EVENTS, RoundBegan
+from cardshed.domain.table.evolve import fold, table_before
+from cardshed.service.replays.file import write_replay
 from tests.domain.table.evenings import evening
 from tests.replays.files import bytes_of, verified
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from domain.refusals import Refused
-from domain.table import joining
-from domain.table.commands import Close, Join, Leave, OfferRematch, Start
-from domain.table.events import Reserved
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table import joining
+from cardshed.domain.table.commands import Close, Join, Leave, OfferRematch, Start
+from cardshed.domain.table.events import Reserved
 from tests.domain.dsl import INVITE, Game, occupant, short_game
 
 
@@ -83,7 +83,7 @@ def test_removing_a_bot_keeps_the_invite():
 
 
 def test_a_table_takes_only_so_many_different_people(monkeypatch):
-    monkeypatch.setattr(joining, "MOST_MEMBERS", 2)
+    monkeypatch.setattr(joining, "MAX_MEMBERS", 2)
     game = Game("tienlen", "north east open").leave("east")
     assert (game.refused(uninvited("west", invite=INVITE)).code, game.accepts(uninvited("east"))) == (
         "too_large",

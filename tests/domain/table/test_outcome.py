@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.events import RoundEnded
-from domain.table.commands import Close, Join, Start
-from domain.table.forfeits import with_quitters_last
-from service.store.ladder.news import Summary
+from cardshed.domain.events import RoundEnded
+from cardshed.domain.table.commands import Close, Join, Start
+from cardshed.domain.table.forfeits import with_quitters_last
+from cardshed.service.games.summary import Summary
 from tests.domain.dsl import Game, occupant, short_game
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from domain.events import Entry, RoundEnded
-from domain.table.commands import Abandon, Close, Leave
-from domain.table.evolve import evolve
-from domain.table.view import attribution
+from cardshed.domain.events import Entry, RoundEnded
+from cardshed.domain.table.commands import Abandon, Close, Leave
+from cardshed.domain.table.evolve import evolve
+from cardshed.domain.table.view import attribution
 from tests.domain.dsl import Game, short_game
 
 

@@ -2,8 +2,17 @@
 
 import pytest
 
-from domain.refusals import Refused
-from domain.table.commands import Close, DealLate, Hurry, Join, Leave, MarkAbsent, RestartClock, Start
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table.commands import (
+    Close,
+    DealLate,
+    Hurry,
+    Join,
+    Leave,
+    MarkAbsent,
+    RestartClock,
+    Start,
+)
 from tests.domain.dsl import NOON, Game, next_due, occupant, short_game, tienlen
 
 

@@ -1,13 +1,13 @@
 from itertools import chain
 from typing import NamedTuple
 
-from domain.cards import DECK, NAMES, names, without
-from domain.events import Dealt, Event, RoundEnded, TurnBegan, event
-from domain.moves import Move
-from domain.refusals import IllegalMove
-from domain.ruleset import Option, Ruleset, check_preset
-from domain.seating import points_for, put
-from domain.sight import sees
+from cardshed.domain.cards import DECK, NAMES, names, without
+from cardshed.domain.events import Dealt, Event, RoundEnded, TurnBegan, event
+from cardshed.domain.moves import Move
+from cardshed.domain.refusals import IllegalMove
+from cardshed.domain.ruleset import Option, Ruleset, check_preset
+from cardshed.domain.seating import points_for, put
+from cardshed.domain.sight import sees
 
 
 @event("laid")

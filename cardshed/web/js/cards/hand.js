@@ -5,7 +5,7 @@ import { say } from "../lib/words.js";
 import { classes } from "../ui/buttons.js";
 import { card, labelled, spoken, unlabelled } from "./card.js";
 
-const MOST_BACKS = 13;
+const MAX_BACKS = 13;
 /** The most cards in a row that leave each a finger's width, on the narrowest phone and on a tablet. */
 const [NARROW_ROW, WIDE_ROW] = [7, 13];
 
@@ -54,7 +54,7 @@ export function farHand({ view }, seat) {
   if (hand)
     return html`<div class="shown" data-spot="hand ${seat}">${hand.map((name) => card(name, "plain"))}</div>`;
   return html`<div class="fan" data-spot="hand ${seat}" role="img" aria-label=${say("page-hand", { count, you: "false" })}>
-    <div class="backs">${Array.from({ length: Math.min(count, MOST_BACKS) }, () => card())}</div>
+    <div class="backs">${Array.from({ length: Math.min(count, MAX_BACKS) }, () => card())}</div>
     ${count > 0 && html`<b class="count">${count}</b>`}
   </div>`;
 }

@@ -2,7 +2,7 @@
 
 import { without } from "../cards/card.js";
 
-const MOST_AT_ONCE = 8;
+const MAX_AT_ONCE = 8;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {{x: number, y: number, size: number, element?: HTMLElement}} Spot */
@@ -12,7 +12,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export function fly(flights, duration) {
   if (calm.matches || !duration) return;
   for (const { from, to, cards } of flights) {
-    const flying = cards.slice(-MOST_AT_ONCE);
+    const flying = cards.slice(-MAX_AT_ONCE);
     const starts = find(from, flying);
     requestAnimationFrame(() => {
       for (const [index, end] of find(to, flying).entries()) {

@@ -3,7 +3,7 @@ import { language } from "../lib/words.js";
 import { classes } from "./buttons.js";
 
 const [WIDTH, HEIGHT, MARGIN, AXIS] = [320, 110, 9, 36];
-const MOST_LEVELS = 5;
+const MAX_LEVELS = 5;
 
 /**
  * A line of dots. A dot with a `missed` value is marked, and tied to that value. A tap anywhere picks the nearest.
@@ -44,7 +44,7 @@ export function chart({ label, dots, last, now, onPick }) {
 function levelsFor(values) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const step =
-    [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => most - least < size * (MOST_LEVELS - 1)) ?? 1000;
+    [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => most - least < size * (MAX_LEVELS - 1)) ?? 1000;
   const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
   return Array.from({ length: Math.max(2, last - first + 1) }, (_, index) => (first + index) * step);
 }

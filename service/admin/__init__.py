@@ -1,0 +1,1 @@
+"""The operator's tools: backups, checks, upgrades, health and metrics."""

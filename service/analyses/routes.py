@@ -1,0 +1,95 @@
+"""Hints and reviews."""
+
+import time
+from collections.abc import Callable
+from itertools import accumulate, repeat
+
+from flask import Blueprint, Response
+
+from cardshed.domain.moves import Json
+from cardshed.domain.table.state import Table
+from cardshed.service.analyses import requests
+from cardshed.service.analyses.schemas import Hint, NewReview, ResultQuery, Review
+from cardshed.service.games import history
+from cardshed.service.games.routes.games import seat_of
+from cardshed.service.http.call import Call
+from cardshed.service.http.routing import operation, reply
+from cardshed.service.http.waiting import looks
+from cardshed.service.schemas.queries import Nothing
+
+blueprint = Blueprint("analyses", __name__)
+
+
+@blueprint.post("/v1/games/<id>/hints")
+@operation(
+    Hint,
+    status=202,
+    token="required",
+    body=Nothing(),
+    errors=("forbidden", "not_seated", "not_your_turn", "game_not_playing"),
+    cost={"hints": 1},
+)
+def ask_hint(call: Call, id: str) -> Response:
+    """Ask for your moves ranked by expected points
+
+    For games created with `hints: true`. The result will be at `Location`.
+    """
+    services, player, table = call.api.services, call.player.id, call.games.table(id)
+    requests.ask_hint(services, table, seat_of(table, player), call.origin)
+    location = f"/v1/games/{id}/hints/{table.version}"
+    return reply(requests.read_hint(services, table, player, table.version), 202, call.location(location))
+
+
+@blueprint.get("/v1/games/<id>/hints/<int:version>")
+@operation(Hint, token="required", query=ResultQuery())
+def get_hint(call: Call, id: str, version: int) -> Json:
+    """A hint that you asked for in the last hour"""
+    table = call.games.table(id)
+    return _result(call, lambda: requests.read_hint(call.api.services, table, call.player.id, version))
+
+
+@blueprint.post("/v1/games/<id>/reviews")
+@operation(
+    Review,
+    status=202,
+    token="required",
+    body=NewReview(),
+    example={"round": 1},
+    errors=("forbidden",),
+    kind="heavy",
+    cost={"reviews": 1},
+)
+def ask_review(call: Call, id: str) -> Json:
+    """Ask for a review of a finished round
+
+    It is computed once, and will be at `Location` for a week. Each move is judged only on what its seat knew then.
+    """
+    call.ticket.keep_charges()
+    table = call.games.table(id)
+    round = call.body.get("round", table.rounds_finished)
+    requests.ask_review(call.api.services, table, round, call.origin)
+    call.headers = call.location(f"/v1/games/{id}/reviews/{round}")
+    return _attributed(call, table, requests.read_review(call.api.services, table, round))
+
+
+@blueprint.get("/v1/games/<id>/reviews/<int:round>")
+@operation(Review, query=ResultQuery(), kind="heavy")
+def get_review(call: Call, id: str, round: int) -> Json:
+    """A round's review, as far as it has come"""
+    table = call.games.table(id)
+    review = _result(call, lambda: requests.read_review(call.api.services, table, round))
+    return _attributed(call, table, review)
+
+
+def _attributed(call: Call, table: Table, review: Json) -> Json:
+    decisions = history.attributed(call.api.services.streams, table, review["decisions"])
+    return review | {"decisions": decisions}
+
+
+def _result(call: Call, read: Callable[[], Json]) -> Json:
+    """Workers announce no results, so it looks again after pauses that grow."""
+    pauses = accumulate(repeat(1.25), lambda pause, growth: min(pause * growth, 0.5), initial=0.02)
+    for _ in looks(call, lambda left: time.sleep(min(left, next(pauses)))):
+        if (result := read())["status"] != "running":
+            break
+    return result

@@ -1,0 +1,80 @@
+"""Hints and reviews. Each is a hash of numbered parts, and the first worker to finish a part keeps it."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+import orjson
+
+from cardshed.service.limits.usage import Owner
+from cardshed.service.redis import keys
+from cardshed.service.redis.connection import Client
+from cardshed.service.settings import DAY
+
+_HINT_SECONDS = 3_600
+REVIEW_SECONDS = 7 * DAY
+_KEYS_AT_ONCE = 2_000
+
+
+class Progress(NamedTuple):
+    total: int
+    parts: list[Any]
+    touched: int
+    failed: bool
+    asker: Owner
+
+    @property
+    def status(self) -> str:
+        return "done" if len(self.parts) == self.total else "failed" if self.failed else "running"
+
+
+class Analysis:
+    def __init__(self, redis: Client, key: str, lifetime: int) -> None:
+        self._redis = redis
+        self._key = key
+        self._lifetime = lifetime
+
+    @classmethod
+    def hint(cls, redis: Client, id: str, player: str, version: int) -> "Analysis":
+        return cls(redis, keys.hint(id, player, version), _HINT_SECONDS)
+
+    @classmethod
+    def review(cls, redis: Client, id: str, round: int) -> "Analysis":
+        return cls(redis, keys.review(id, round), REVIEW_SECONDS)
+
+    def begin(self, total: int, now: int, asker: Owner) -> None:
+        """Start, or go on after a failure or a lost job."""
+        self._write(total=total, touched=now, failed=0, asker=asker.player, address=asker.address)
+
+    def add(self, index: int, part: Any, now: int) -> bool:
+        """False if another worker was first."""
+        added = self._redis.hsetnx(self._key, index, orjson.dumps(part))
+        self._write(touched=now)
+        return bool(added)
+
+    def fail(self) -> None:
+        self._write(failed=1)
+
+    def progress(self) -> Progress | None:
+        stored = self._redis.hgetall(self._key)
+        if b"total" not in stored:
+            return None
+        done = sum(field.isdigit() for field in stored)
+        parts = [orjson.loads(stored[b"%d" % index]) for index in range(done)]
+        failed, player = stored[b"failed"] == b"1", stored.get(b"asker", b"")
+        asker = Owner(stored.get(b"address", player).decode(), player.decode())
+        return Progress(int(stored[b"total"]), parts, int(stored[b"touched"]), failed, asker)
+
+    def _write(self, **fields: int | str) -> None:
+        pipeline = self._redis.pipeline(transaction=False)
+        pipeline.hset(self._key, mapping=fields).expire(self._key, self._lifetime).execute()
+
+
+def expire_old_reviews(redis: Client) -> Iterator[None]:
+    """Earlier releases kept reviews for ever. This looks through all keys, and yields after each few thousand."""
+    names = redis.scan_iter(count=_KEYS_AT_ONCE)
+    while page := list(islice(names, _KEYS_AT_ONCE)):
+        for name in page:
+            if keys.is_review(name) and redis.ttl(name) == -1:
+                redis.expire(name, REVIEW_SECONDS)
+        yield

@@ -1,0 +1,1 @@
+"""Deleting and banning players, which reaches into all their games."""

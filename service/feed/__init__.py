@@ -1,0 +1,1 @@
+"""Telling players and the operator's webhook that games have started and ended."""

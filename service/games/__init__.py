@@ -1,0 +1,1 @@
+"""Playing: running commands on tables, storing their events, and following them live."""

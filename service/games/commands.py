@@ -1,0 +1,160 @@
+"""Running a command: load the table, decide, append if nothing else has, and tell whoever should know."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from cardshed.domain.events import Entry
+from cardshed.domain.moves import Json
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table.commands import Act, Close, Command, Join, Leave, Moment, Occupant
+from cardshed.domain.table.decide import create, decide
+from cardshed.domain.table.events import Created, Reserved
+from cardshed.domain.table.evolve import evolve, table_before
+from cardshed.domain.table.state import Table
+from cardshed.domain.table.view import Views
+from cardshed.service import clock
+from cardshed.service.games import work
+from cardshed.service.games.store.appends import Receipt, Retry, Steps
+from cardshed.service.games.store.streams import Head
+from cardshed.service.limits import Caller
+from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.redis.heartbeat import SILENCE
+from cardshed.service.schedule.jobs import BACKGROUND
+from cardshed.service.wiring import Services
+
+_MAX_TRIES = 100
+
+
+class IdTaken(Exception):
+    """A game with the id of a new one exists. Random ids never meet, but a rematch's is not random."""
+
+
+class Step:
+    """A table after a command. What all its viewers share is built once."""
+
+    __slots__ = ("_first", "_views", "entry", "table")
+
+    def __init__(self, table: Table, entry: Entry | None = None) -> None:
+        self.table = table
+        self.entry = entry
+        self._views: Views | None = None
+        self._first: tuple[str | None, Json]
+        """Whoever moved asks first, for their reply, and then again for their stream."""
+
+    def view(self, player: str | None) -> Json:
+        if self._views is None:
+            self._views = Views(self.table)
+            self._first = player, self._views.of(player)
+        return self._first[1] if player == self._first[0] else self._views.of(player)
+
+
+class Games:
+    """What it stores is charged to `caller` or, without one, to an address at the table."""
+
+    def __init__(
+        self,
+        services: Services,
+        on_append: Callable[[Step, Head], None] | None = None,
+        caller: Caller | None = None,
+    ) -> None:
+        self._services = services
+        self._on_append = on_append
+        self._caller = caller
+
+    def moment_at(self, table: Table, command: Command | None = None) -> Moment:
+        """Like `moment`, and tells the rules whether the game is out of room."""
+        now, budgets = moment(table.at), self._services.budgets
+        # A spent budget must not keep people from their own seats. Newcomers are refused before they get here.
+        is_out = budgets.is_nearly_full if isinstance(command, Join) else budgets.is_out_of_room
+        return now._replace(out_of_room=True) if is_out(table, self._caller) else now
+
+    def table(self, id: str) -> Table:
+        return self._services.streams.head(id).table
+
+    def create(
+        self,
+        setup: Created,
+        occupants: Sequence[Occupant | None],
+        retry: Retry | None = None,
+        guests: Sequence[Reserved] = (),
+    ) -> Step:
+        entry = create(setup, occupants, moment(), guests)
+        step = self.store(None, [(entry, evolve(table_before(entry), entry))], retry)
+        if step is None:
+            raise IdTaken
+        self.call_worker(step.table)
+        return step
+
+    def run(self, id: str, command_for: Callable[[Table], Command], retry: Retry | None = None) -> Step:
+        """Run a command and, if a bot is next, call a worker."""
+        step = self.execute(id, command_for, retry)
+        self.call_worker(step.table)
+        return step
+
+    def execute(self, id: str, command_for: Callable[[Table], Command], retry: Retry | None = None) -> Step:
+        streams = self._services.streams
+        guess = streams.cached(id)
+        for _ in range(_MAX_TRIES):
+            head = guess or streams.head(id)
+            try:
+                command = command_for(head.table)
+                entry = decide(head.table, command, self.moment_at(head.table, command))
+                if self._caller and not isinstance(command, Leave | Close):  # anyone may always go
+                    self._services.budgets.slow_down_if_spent(self._caller)
+            except Refused:
+                if not guess:
+                    if earlier := self.recall(id, retry):
+                        return earlier
+                    raise
+            else:
+                if step := self.store(head, [(entry, evolve(head.table, entry))], retry):
+                    if step.entry and isinstance(command, Act):
+                        self.count_moves(step.table)
+                    return step
+            guess = None
+        raise Refused("unavailable", "table-too-busy")
+
+    def recall(self, id: str, retry: Retry | None) -> Step | None:
+        """What the first try of a request produced, if this is not the first."""
+        receipt = self._services.appends.recall(id, retry)
+        return Step(self._services.streams.table_at(*receipt)) if receipt else None
+
+    def call_worker(self, table: Table) -> None:
+        if work.needs_worker_now(table):
+            # The move is stored and must be acknowledged; the sweeper makes up for a task that is not.
+            with suppress(*UNAVAILABLE):
+                line, owners = work.line_for(table), self._services.budgets.owners(table, self._caller)
+                self._services.jobs.offer(line, work.attending(table.id, line), owners, work.cost(table))
+
+    def count_moves(self, table: Table, moves: int = 1) -> None:
+        self._services.metrics.count(f"moves {table.setup.game}", moves)
+
+    def store(self, before: Head | None, steps: Steps, retry: Retry | None = None) -> Step | None:
+        """Append what was decided on a head, all or nothing. None if the game has gone on from there."""
+        services, (entry, table) = self._services, steps[-1]
+        if before and not table.is_over and services.budgets.must_close(table, self._caller):
+            entry = decide(table, Close(table.host), moment(table.at))
+            table = evolve(table, entry)
+            steps = [*steps, (entry, table)]
+        due = work.due_at(table, services.retention.current())
+        meter = services.budgets.meter(table, self._caller, is_new=before is None)
+        outcome = services.appends.append(before, steps, due, retry, meter)
+        if isinstance(outcome, Receipt):
+            return Step(services.streams.table_at(*outcome))
+        if outcome is None:
+            return None
+        services.streams.remember(outcome)
+        if table.is_over:
+            with suppress(*UNAVAILABLE):  # a game that stays unpacked only takes more room
+                services.jobs.offer(BACKGROUND, work.packing(table.id), owner="packing", milliseconds=1)
+        step = Step(table, entry)
+        if self._on_append:
+            self._on_append(step, outcome)
+        return step
+
+
+def moment(last: int = 0) -> Moment:
+    """Time never runs backwards between machines that differ a little, but follows a clock that steps back."""
+    now = clock.now()
+    return Moment(last if 0 < last - now <= SILENCE else now, secrets.token_hex(32))

@@ -1,0 +1,127 @@
+"""Who follows what in this process. One subscription to Redis wakes them all."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import gevent
+from gevent.event import Event
+
+from cardshed.service.games.commands import Step
+from cardshed.service.games.live.channel import Channel
+from cardshed.service.games.store.streams import Head
+from cardshed.service.limits.shares import Shares
+from cardshed.service.logs import log
+from cardshed.service.redis.wake_ups import ChatChanged, GameChanged, PlayerChanged, WakeUp
+from cardshed.service.wiring import Services
+
+
+class Inbox:
+    """The games that may have come to await a player."""
+
+    def __init__(self) -> None:
+        self.ids: set[str] = set()
+        self.filled = Event()
+
+    def wait(self, seconds: float) -> None:
+        self.filled.wait(seconds)
+        self.filled.clear()
+
+
+class Hub:
+    def __init__(self, services: Services, shares: Shares) -> None:
+        self.closed = False
+        self.open_streams = 0
+        self._services = services
+        self._shares = shares
+        self._channels: dict[str, Channel] = {}
+        self._inboxes: dict[str, list[Inbox]] = {}
+
+    @contextmanager
+    def channel(self, id: str) -> Iterator[Channel]:
+        channel = self._open_channel(id)
+        channel.followers += 1
+        try:
+            yield channel
+        finally:
+            channel.followers -= 1
+            if not channel.followers:
+                channel.close()
+                if self._channels.get(id) is channel:
+                    del self._channels[id]
+
+    @contextmanager
+    def inbox(self, player: str) -> Iterator[Inbox]:
+        inbox = Inbox()
+        self._inboxes.setdefault(player, []).append(inbox)
+        try:
+            yield inbox
+        finally:
+            self._inboxes[player].remove(inbox)
+            if not self._inboxes[player]:
+                del self._inboxes[player]
+
+    @contextmanager
+    def counting_stream(self) -> Iterator[None]:
+        self.open_streams += 1
+        try:
+            yield
+        finally:
+            self.open_streams -= 1
+
+    def on_append(self, step: Step, head: Head) -> None:
+        if channel := self._channels.get(step.table.id):
+            channel.offer(step, head)
+        if self._inboxes:
+            self._tell(step.table.expected, step.table.id)
+
+    def on_chat(self, id: str) -> None:
+        self._on_wake_up(ChatChanged(id))
+        self._services.wake_ups.announce(ChatChanged(id))
+
+    def listen(self) -> None:
+        while not self.closed:
+            try:
+                for wake_up in self._services.wake_ups.listen():
+                    self._on_wake_up(wake_up)
+            except Exception as error:
+                log(logging.WARNING, "lost the line to Redis", cause=type(error).__name__)
+                gevent.sleep(0.5)
+
+    def close(self) -> None:
+        """End every stream and wait, so that the process can stop."""
+        self.closed = True
+        for channel in self._channels.values():
+            channel.close()
+        for inboxes in self._inboxes.values():
+            for inbox in inboxes:
+                inbox.filled.set()
+
+    def _open_channel(self, id: str) -> Channel:
+        if id not in self._channels or self._channels[id].closed:
+            head = self._services.streams.head(id)
+            if id not in self._channels or self._channels[id].closed:  # someone else may have been quicker
+                self._channels[id] = Channel(self._services.streams, self._shares, head)
+        if self.closed:
+            self._channels[id].close()
+        return self._channels[id]
+
+    def _on_wake_up(self, wake_up: WakeUp | None) -> None:
+        if isinstance(wake_up, GameChanged):
+            if channel := self._channels.get(wake_up.id):
+                channel.poke(wake_up.version)
+            self._tell(wake_up.awaited, wake_up.id)
+        elif isinstance(wake_up, PlayerChanged):
+            self._services.players.forget(wake_up.id)
+        elif isinstance(wake_up, ChatChanged):
+            if channel := self._channels.get(wake_up.id):
+                channel.hear_chat()
+        else:
+            for channel in self._channels.values():
+                channel.poke()
+
+    def _tell(self, players: list[str], id: str) -> None:
+        for player in players:
+            for inbox in self._inboxes.get(player, ()):
+                inbox.ids.add(id)
+                inbox.filled.set()

@@ -1,0 +1,64 @@
+"""Games and bots on offer."""
+
+from typing import Any
+
+from flask import Blueprint
+
+from cardshed.domain.moves import Json
+from cardshed.domain.ruleset import Ruleset
+from cardshed.domain.rulesets import RULESETS
+from cardshed.service.games.levels import LEVELS
+from cardshed.service.games.schemas.catalogue import BotPage, RulesetPage
+from cardshed.service.http.call import Call
+from cardshed.service.http.routing import operation
+from cardshed.service.schemas.queries import PageQuery
+from cardshed.service.words import say
+
+blueprint = Blueprint("catalogue", __name__)
+
+
+@blueprint.get("/v1/rulesets")
+@operation(RulesetPage, query=PageQuery())
+def list_rulesets(call: Call) -> Json:
+    """The games, with their options, defaults and styles"""
+    return _page(call, [_described(ruleset, call.language) for ruleset in RULESETS.values()])
+
+
+@blueprint.get("/v1/bots")
+@operation(BotPage, query=PageQuery())
+def list_bots(call: Call) -> Json:
+    """The bot levels, weakest first"""
+    return _page(call, [_named("level", name, call.language) for name in LEVELS])
+
+
+def _described(ruleset: Ruleset[Any], language: str) -> Json:
+    game = ruleset.name
+    return {
+        "name": game,
+        "title": ruleset.title,
+        "players": {"min": ruleset.players[0], "max": ruleset.players[-1]},
+        "options": [
+            _named(f"{game}-option", option.name, language)
+            | {"choices": option.choices, "default": option.default}
+            for option in ruleset.options
+        ],
+        "defaults": ruleset.defaults,
+        "styles": [
+            _named(f"{game}-style", name, language) | {"rules": rules}
+            for name, rules in ruleset.styles.items()
+        ],
+    }
+
+
+def _named(kind: str, name: str, language: str) -> Json:
+    return {
+        "name": name,
+        "title": say(f"{kind}-{name}", language),
+        "summary": say(f"{kind}-{name}-summary", language),
+    }
+
+
+def _page(call: Call, items: list[Json]) -> Json:
+    start = int(call.query.get("cursor", "0"), 16)
+    end = start + call.query["limit"]
+    return {"items": items[start:end], "next": f"{end:x}" if end < len(items) else None}

@@ -1,0 +1,171 @@
+"""Looking at a game, moving in it, and following it."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+
+import orjson
+from flask import Blueprint, Request, Response
+
+from cardshed.domain.moves import Json
+from cardshed.domain.refusals import Invalid, Refused
+from cardshed.domain.sight import ALL
+from cardshed.domain.table.commands import Act
+from cardshed.domain.table.state import WAITING, Table
+from cardshed.domain.table.view import player_view
+from cardshed.service.games import history
+from cardshed.service.games.live.game_stream import game_stream
+from cardshed.service.games.routes.games import seat_of
+from cardshed.service.games.schemas import requests
+from cardshed.service.games.schemas.events import EventPage
+from cardshed.service.games.schemas.moves import read_act
+from cardshed.service.games.schemas.view import View
+from cardshed.service.http.call import Call
+from cardshed.service.http.guard import Kind
+from cardshed.service.http.routing import JSON, operation
+from cardshed.service.http.sse import EVENT_STREAM, event_stream
+from cardshed.service.http.waiting import looks
+from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.schemas.fields import load, read_json
+
+blueprint = Blueprint("play", __name__)
+
+_STREAM_QUERY = requests.StreamQuery()
+
+
+def _heavy_if_past(request: Request) -> Kind:
+    return "heavy" if "at" in request.args else "quick"
+
+
+@blueprint.get("/v1/games/<id>")
+@operation(View, query=requests.ViewQuery(), errors=("forbidden",), kind=_heavy_if_past)
+def get_game(call: Call, id: str) -> Json | Response:
+    """Your view of a game, now or as it was"""
+    query, now = call.query, call.games.table(id)
+    if query.get("wait") and "at" not in query and not (now.is_over or call.caller in now.awaited):
+        if now.status == WAITING and now.setup.match and call.caller in now.people and "sight" not in query:
+            return Response(_padded_wait(call, now), content_type=JSON, headers={"X-Accel-Buffering": "no"})
+        now = _when_awaited(call, now)
+    then = history.table_at(call.api.services.streams, now, query.get("at"))
+    if "sight" in query:
+        return history.view_as(
+            now, then, call.caller, ALL if query["sight"] == "all" else int(query["sight"])
+        )
+    return player_view(then, call.caller)
+
+
+@blueprint.post("/v1/games/<id>/moves")
+@operation(
+    View,
+    token="required",
+    query=requests.WaitQuery(),
+    body="Move",
+    example={"type": "play", "cards": ["9D", "9H"]},
+    idempotent=True,
+    errors=("not_seated", "not_your_turn", "stale_version", "game_not_playing", "illegal_move"),
+)
+def make_move(call: Call, id: str) -> Json:
+    """Make a move
+
+    The reply follows once the move is on disk. With `version`, the move is refused if the game has gone on.
+    """
+    player, posted = call.player.id, call.read()
+    retry = call.retry(read_json(posted))
+
+    def act(table: Table) -> Act:
+        return read_act(table.ruleset.name, seat_of(table, player), posted)
+
+    step = call.games.run(id, act, retry)
+    return (
+        player_view(_when_awaited(call, step.table), player) if call.query.get("wait") else step.view(player)
+    )
+
+
+def _page_of_events(call: Call, now: Table) -> range:
+    """The version before each of its events."""
+    after = call.query.get("cursor") or call.query.get("after") or 0
+    return range(after, min(after + call.query["limit"], now.version))
+
+
+def _events_in_page(call: Call, id: str) -> int:
+    return len(_page_of_events(call, call.games.table(id)))
+
+
+@blueprint.get("/v1/games/<id>/events")
+@operation(EventPage, query=requests.EventsQuery(), kind="heavy", cost={"events_read": _events_in_page})
+def list_events(call: Call, id: str) -> Json:
+    """A game's events, as you may see them"""
+    now = call.games.table(id)
+    page = _page_of_events(call, now)
+    events = history.shown_events(call.api.services.streams, now, call.caller, page.start)
+    return {"items": islice(events, len(page)), "next": str(page.stop) if page.stop < now.version else None}
+
+
+def _last_seen(call: Call, now: Table) -> int:
+    resumed = call.header("Last-Event-ID")
+    after: int = (load(_STREAM_QUERY, {"after": resumed}) if resumed else call.query).get(
+        "after", now.version
+    )
+    if after > now.version:
+        raise Invalid("after", "version-ahead", version=now.version)
+    return after
+
+
+def _events_in_backlog(call: Call, id: str) -> int:
+    now = call.games.table(id)
+    return now.version - _last_seen(call, now)
+
+
+@blueprint.get("/v1/games/<id>/stream")
+@operation(
+    media_type=EVENT_STREAM,
+    also=(204,),
+    query=_STREAM_QUERY,
+    kind="stream",
+    cost={"events_read": _events_in_backlog},
+)
+def stream_game(call: Call, id: str) -> Response:
+    """Follow a game
+
+    Server-sent events: `id: VERSION` and `data: {"events": […], "view": {…}}`. The first comes at once, with the
+    events after `Last-Event-ID` or `after`. `event: end` closes a game that is over, and a client that
+    reconnects with its last id gets 204, which tells an `EventSource` to stop.
+    """
+    now = call.games.table(id)
+    after = _last_seen(call, now)
+    if now.is_over and call.header("Last-Event-ID") and after == now.version:
+        return Response(status=204)
+    api, with_chat = call.api, call.query.get("chat", False)
+    in_turns = partial(api.shares.in_turns, call.origin)
+    return event_stream(
+        call, game_stream(api.services, api.hub, now, call.caller, after, in_turns, with_chat)
+    )
+
+
+def _when_awaited(call: Call, table: Table) -> Table:
+    return deque(_until_awaited(call, table), maxlen=1).pop()
+
+
+def _until_awaited(call: Call, table: Table) -> Iterator[Table]:
+    """The table at each look, until it awaits the caller or is over, or the wait ends."""
+    with call.api.hub.channel(table.id) as channel:
+        channel.poke(table.version)
+        for _ in looks(call, channel.wait):
+            # A table that comes from an idempotency key may be long out of date, so only the channel's counts.
+            is_current = channel.version >= table.version
+            yield (table := channel.table if is_current else table)
+            if channel.closed or (is_current and (table.is_over or call.caller in table.awaited)):
+                return
+
+
+def _padded_wait(call: Call, table: Table) -> Iterator[bytes]:
+    """A wait keeps a seat at a match, and only a write shows that its client has gone. So spaces precede the JSON."""
+    with suppress(Refused, *UNAVAILABLE):  # the status has been sent, and the next request will be told
+        for latest in _until_awaited(call, table):
+            call.ticket.pause()
+            table = latest
+            yield b" "
+    call.ticket.pause()
+    yield orjson.dumps(player_view(table, call.caller))

@@ -1,0 +1,1 @@
+"""The shapes of views, events, moves and the requests about tables."""

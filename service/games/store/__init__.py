@@ -1,0 +1,1 @@
+"""Games in Redis: their streams and lists."""

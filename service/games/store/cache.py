@@ -1,0 +1,41 @@
+"""Caches are bounded in bytes, since one game can take a thousand times the memory of another."""
+
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from threading import Lock
+from typing import Generic, TypeVar
+
+from cachetools import LRUCache
+
+from cardshed.domain.table.state import Table
+
+V = TypeVar("V")
+
+
+class Cache(Generic[V]):
+    """It drops what was used longest ago. A worker's threads can share it."""
+
+    def __init__(self, megabytes: int, bytes_of: Callable[[V], int]) -> None:
+        self._values: LRUCache[Hashable, V] = LRUCache(megabytes * 2**20, bytes_of)
+        self._lock = Lock()
+
+    def get(self, key: Hashable) -> V | None:
+        with self._lock:
+            return self._values.get(key)
+
+    def put(self, key: Hashable, value: V) -> None:
+        with self._lock:
+            self._values.pop(key, None)
+            with suppress(ValueError):  # it is larger than the whole cache
+                self._values[key] = value
+
+    def take(self, key: Hashable) -> V | None:
+        with self._lock:
+            return self._values.pop(key, None)
+
+
+def table_bytes(table: Table) -> int:
+    """An estimate that is quick, and rather too high than too low."""
+    setup = table.setup
+    fixed = 3_000 + 1_000 * len(table.roster) + 250 * len(setup.moves) + len(setup.metadata or "")
+    return fixed + (table.ruleset.round_bytes(table.round) if table.round else 0)

@@ -1,0 +1,90 @@
+"""Folding a game up to a version, from the latest deal that is a checkpoint."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from cardshed.domain.events import Entry
+from cardshed.domain.table.events import RoundBegan
+from cardshed.domain.table.evolve import evolve
+from cardshed.domain.table.state import Table
+from cardshed.service.games.store.cache import Cache, table_bytes
+from cardshed.service.games.store.codec import FORMAT, Stored, Unreadable, decode, version_of
+from cardshed.service.games.store.entries import backwards, forwards
+from cardshed.service.redis.connection import Client
+
+ORDINARY_ROUND = 1_000
+"""In entries. People can make a round any length, and a longer one is read a page at a time and in slices."""
+_CACHED_MEGABYTES = 8
+T = TypeVar("T")
+
+
+class Folding:
+    def __init__(self, redis: Client) -> None:
+        self._redis = redis
+        self._before_deals: Cache[Table] = Cache(_CACHED_MEGABYTES, table_bytes)
+        self.in_slices: Callable[[Iterable[Any]], Iterator[Any]] = iter
+        """An API process puts one here that lets other requests run between the steps."""
+
+    def paced(self, steps: Iterable[T]) -> Iterator[T]:
+        steps = iter(steps)
+        for number, step in enumerate(steps, 1):
+            yield step
+            if number == ORDINARY_ROUND:
+                yield from self.in_slices(steps)
+
+    def until(self, empty: Table, version: int | None) -> tuple[Table, bytes]:
+        """The table, and the payload of its last entry. `empty` is the table before the game's first entry."""
+        # Reading backwards to a checkpoint makes round 100 cost what round 1 does.
+        table, recent, count = empty, [], 0
+        for stored, entry, start in self.paced(self._back_to_start(empty, version)):
+            table, after, count = start or empty, version_of(stored) - 1, count + 1
+            if count <= ORDINARY_ROUND:
+                recent.append((stored, entry))
+        if not recent:
+            return empty, b""
+        folds = self._fold(table, reversed(recent))
+        if count > ORDINARY_ROUND:
+            pages = forwards(self._redis, empty.id, after, recent[0][1].version)
+            steps = ((stored, decode(stored, empty.setup.game)) for stored in pages)
+            folds = self.in_slices(self._fold(table, steps))
+        return deque(folds, maxlen=1).pop()
+
+    def _back_to_start(
+        self, empty: Table, version: int | None
+    ) -> Iterator[tuple[Stored, Entry, Table | None]]:
+        """The last comes with the table to fold it onto, unless it is the game's first."""
+        for stored in backwards(self._redis, empty.id, version):
+            entry, start = decode(stored, empty.setup.game), None
+            if deal := deal_in(entry):
+                start = self._before_deals.get(_key(empty, stored)) if deal.roster is None else empty
+            yield stored, entry, start
+            if start:
+                return
+
+    def _fold(self, table: Table, steps: Iterable[tuple[Stored, Entry]]) -> Iterator[tuple[Table, bytes]]:
+        """Remembers the deals that are no checkpoints, so that looking through a game reads it once."""
+        for stored, entry in steps:
+            if (deal := deal_in(entry)) and deal.roster is None:
+                self._before_deals.put(_key(table, stored), table)
+            table = evolved(table, entry)
+            yield table, stored[1][FORMAT]
+
+
+def evolved(table: Table, entry: Entry) -> Table:
+    try:
+        return evolve(table, entry)
+    except (AttributeError, LookupError, StopIteration, TypeError, ValueError) as error:
+        raise Unreadable("its events do not fold") from error
+
+
+def deal_in(entry: Entry) -> RoundBegan | None:
+    for event in entry.events:
+        if type(event) is RoundBegan:
+            return event
+    return None
+
+
+def _key(table: Table, stored: Stored) -> tuple[str, bytes]:
+    """With the payload, which changes when a name is erased from the game."""
+    return table.id, stored[0] + stored[1][FORMAT]

@@ -1,0 +1,127 @@
+"""Each shard's feed: an entry for every command that starts a game, ends a round or ends a game.
+
+The append script writes it, so none is lost. An entry stays until a worker has passed it on.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+import msgpack
+from redis import ResponseError
+
+from cardshed.domain.events import Entry, RoundEnded
+from cardshed.domain.table.state import Table
+from cardshed.service.games.summary import TYPES, News, Summary
+from cardshed.service.redis import keys
+from cardshed.service.redis.connection import Client
+
+_GROUP = "projections"
+AT_ONCE = 64
+"""From each shard."""
+
+
+class FeedEntry(NamedTuple):
+    shard: str
+    position: tuple[int, int]
+    types: Sequence[str]
+    summary: Summary
+    outcome: Sequence[tuple[int, ...]]
+    """The places and points, if a round ended."""
+    audience: Sequence[str]
+    metadata: str | None
+
+    @property
+    def news(self) -> list[News]:
+        return [News(type, self.summary, *self.outcome) for type in self.types]
+
+
+def key(shard: str) -> str:
+    return f"cardshed:{{{shard}}}:feed"
+
+
+def entry_for(before: Table | None, entry: Entry, after: Table) -> bytes:
+    """What a command adds to the feed. For almost every move, that is nothing."""
+    if before and before.status == after.status and before.number == after.number:
+        return b""
+    ended = next((event for event in entry.events if isinstance(event, RoundEnded)), None)
+    happened = (after.number and not (before and before.number), ended, after.is_over)
+    types = [type for type, did in zip(TYPES, happened, strict=True) if did]
+    if not types:
+        return b""
+    summary = Summary.of(after)
+    audience = {*summary.people, *after.people, after.host, after.setup.host} - {None}
+    outcome = (ended.places, ended.points) if ended else ()
+    packed: bytes = msgpack.packb([types, summary, outcome, list(audience), after.setup.metadata])
+    return packed
+
+
+class Feed:
+    """All workers read as one consumer, so each gets every unconfirmed entry, and gets them in order."""
+
+    def __init__(self, redis: Client) -> None:
+        self._redis = redis
+
+    def unconfirmed(self) -> list[FeedEntry]:
+        """The oldest entries of each shard."""
+        shards = [shard for shard, length in zip(keys.SHARDS, self._lengths(), strict=True) if length]
+        try:
+            return self._read(shards)
+        except ResponseError:
+            for shard in shards:
+                with suppress(ResponseError):  # most will have the group already
+                    self._redis.xgroup_create(key(shard), _GROUP, "0")
+            return self._read(shards)
+
+    def confirm(self, entries: Sequence[FeedEntry]) -> None:
+        pipeline = self._redis.pipeline(transaction=False)
+        for shard in {entry.shard for entry in entries}:
+            positions = [entry.position for entry in entries if entry.shard == shard]
+            pipeline.xack(key(shard), _GROUP, *(f"{time}-{number}" for time, number in positions))
+            time, number = positions[-1]
+            pipeline.xtrim(key(shard), minid=f"{time}-{number + 1}", approximate=False)
+        pipeline.execute()
+
+    def backlog(self) -> int:
+        return sum(self._lengths())
+
+    def wake_ups(self, seconds: float) -> Iterator[None]:
+        """Yields when there may be new entries and, since Redis can drop a wake-up, after a quiet while too."""
+        with self._redis.pubsub() as line:
+            with suppress(ResponseError):  # an ACL may forbid the channel
+                line.subscribe(keys.FEED_WAKE_UPS)
+                line.get_message(timeout=seconds)
+            while True:
+                yield
+                if line.get_message(timeout=seconds) is None:
+                    line.ping()  # so that a broken line is noticed
+                    line.get_message(timeout=seconds)
+                while line.get_message():
+                    pass
+
+    def _lengths(self) -> list[int]:
+        pipeline = self._redis.pipeline(transaction=False)
+        for shard in keys.SHARDS:
+            pipeline.xlen(key(shard))
+        lengths: list[int] = pipeline.execute()
+        return lengths
+
+    def _read(self, shards: Sequence[str]) -> list[FeedEntry]:
+        pipeline = self._redis.pipeline(transaction=False)
+        for shard in shards:
+            for start in (">", "0"):  # take the new ones, then read all that are taken
+                pipeline.xreadgroup(_GROUP, _GROUP, {key(shard): start}, AT_ONCE)
+        entries = [
+            _entry(shard, id, fields[b"e"])
+            for shard, reply in zip(shards, pipeline.execute()[1::2], strict=True)
+            for _, stored in reply
+            for id, fields in stored
+            if fields
+        ]
+        return sorted(entries, key=lambda entry: entry.position)
+
+
+def _entry(shard: str, id: bytes, packed: bytes) -> FeedEntry:
+    types, summary, *rest = msgpack.unpackb(packed, use_list=False)
+    time, number = map(int, id.split(b"-"))
+    return FeedEntry(shard, (time, number), types, Summary.read(summary), *rest)

@@ -1,0 +1,1 @@
+"""What every route is built from: its declaration, the request, the limits around it, and errors."""

@@ -1,0 +1,1 @@
+"""Reaching Redis, and what all features share there."""

@@ -1,0 +1,118 @@
+"""Replay files and forks."""
+
+from flask import Blueprint, Response
+
+from cardshed.domain.moves import Json
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table.view import public_view
+from cardshed.service.games import history
+from cardshed.service.games.routes.games import open_table
+from cardshed.service.games.schemas.requests import NewFork
+from cardshed.service.games.schemas.view import View
+from cardshed.service.http.call import Call
+from cardshed.service.http.routing import JSON, operation, reply
+from cardshed.service.limits import sizes
+from cardshed.service.replays import imports, stored
+from cardshed.service.replays.schemas import Check, Replay
+from cardshed.service.replays.verifying import verify_pieces
+from cardshed.service.words import word
+
+blueprint = Blueprint("replays", __name__)
+
+
+def _all_events(call: Call, id: str) -> int:
+    table = call.games.table(id)
+    history.require_finished(table, 1, "replay-too-soon")
+    return table.version
+
+
+def _events_to_check(call: Call, id: str) -> int:
+    stored.require_checkable(table := call.games.table(id))
+    return table.version
+
+
+@blueprint.get("/v1/games/<id>/replay")
+@operation(Replay, errors=("forbidden",), kind="heavy", cost={"replays": 1, "events_read": _all_events})
+def get_replay(call: Call, id: str) -> Response:
+    """The replay file: all finished rounds, with nothing hidden"""
+    table = call.games.table(id)
+    headers = {"Content-Disposition": f'attachment; filename="{table.setup.game}-{table.id}.json"'}
+    return Response(stored.replay_of(call.api.services, table), headers=headers, content_type=JSON)
+
+
+@blueprint.get("/v1/games/<id>/check")
+@operation(
+    Check,
+    errors=("forbidden", "too_large"),
+    kind="heavy",
+    cost={"imports": 1, "events_checked": _events_to_check},
+)
+def check_game(call: Call, id: str) -> Json:
+    """Have the server verify the finished rounds
+
+    If it is the server that you doubt, run `cardshed verify` on the replay file instead.
+    """
+    api, table = call.api, call.games.table(id)
+    problem = verify_pieces(api.shares, call.origin, stored.replay_of(api.services, table), table.id).problem
+    return {
+        "valid": problem is None,
+        "rounds": table.rounds_finished,
+        "preset": table.setup.deal is not None,
+        "problem": problem and word(problem, call.language),
+    }
+
+
+@blueprint.post("/v1/replays")
+@operation(
+    View,
+    status=201,
+    token="required",
+    body="Replay",
+    errors=("invalid_replay",),
+    kind="heavy",
+    cost={"imports": 1, "stored_bytes": sizes.GAME},
+)
+def import_replay(call: Call) -> Response:
+    """Verify a replay file and keep it as a read-only game
+
+    It is deleted at its `expires_at`, after 30 days.
+    """
+    file = call.read(imports.LARGEST_REPLAY, "bytes_imported")
+    call.ticket.keep_charges()
+    services = call.api.services
+    table = imports.import_replay(services, call.api.shares, call.origin, file)
+    try:  # what it takes is known only once it is packed
+        call.spend("stored_bytes", sizes.of_import(services.usages.stream_size(table.id)))
+    except Refused:
+        imports.delete_import(services, table, call.player.id)
+        raise
+    return reply(public_view(table), 201, call.location(f"/v1/games/{table.id}"))
+
+
+@blueprint.delete("/v1/replays/<id>")
+@operation(View, token="required", errors=("forbidden",))
+def delete_import(call: Call, id: str) -> Json:
+    """Delete a replay that you imported, which frees its part of your quota"""
+    table = call.games.table(id)
+    imports.delete_import(call.api.services, table, call.player.id)
+    return public_view(table)
+
+
+@blueprint.post("/v1/games/<id>/forks")
+@operation(
+    View,
+    status=201,
+    token="required",
+    body=NewFork(),
+    example={"at": 40, "seats": ["me", "bot:expert"]},
+    idempotent=True,
+    errors=("forbidden",),
+    kind="heavy",
+    cost={"games": 1},
+)
+def fork_game(call: Call, id: str) -> Response:
+    """Play on from a position in a finished round"""
+    call.ticket.keep_charges()
+    streams, table = call.api.services.streams, call.games.table(id)
+    position = history.position(streams, table, call.body["at"], len(call.body["seats"]))
+    return open_table(call, position)

@@ -1,0 +1,21 @@
+"""Replay files, and the server's check of one."""
+
+from marshmallow import Schema
+
+from cardshed.domain.rulesets import RULESETS
+from cardshed.service.replays.file import FORMAT, FORMAT_VERSION
+from cardshed.service.schemas.shapes import flag, list_of, one_of, ref, text, whole
+
+
+class Replay(Schema):
+    format = one_of([FORMAT])
+    format_version = one_of([FORMAT_VERSION])
+    game = one_of(RULESETS)
+    events = list_of(ref("Event"))
+
+
+class Check(Schema):
+    valid = flag("Every finished round deals and plays again exactly as stored.")
+    rounds = whole()
+    preset = flag("The first deal was taken as given.")
+    problem = text(null=True)

@@ -1,1 +1,0 @@
-"""Everything that is kept in Redis. No other code knows a key."""

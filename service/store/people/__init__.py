@@ -1,1 +1,0 @@
-"""What is stored about people, apart from the events of their games."""

@@ -1,0 +1,45 @@
+"""What the search needs of a game. Each call goes to the game whose state it is given.
+
+The choice is made when the caller is compiled, so it costs nothing in a playout.
+"""
+
+from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from cardshed.workers.bots.registry import BOTS
+from cardshed.workers.bots.search.compiler import OPTIONS, extending, numba
+
+GAMES: dict[str, ModuleType] = {
+    name: import_module(f"{__package__}.{name}") for name in BOTS if BOTS[name].searches
+}
+_BY_STATE = {numba.from_dtype(game.STATE): game for game in GAMES.values()}
+
+
+def _by_game(name: str) -> Callable[..., Any]:
+    def call(state: Any, *arguments: Any) -> Any:
+        return getattr(_BY_STATE[numba.typeof(state)], name)(state, *arguments)
+
+    extending.overload(call, strict=False, jit_options=OPTIONS | {"forceinline": True})(
+        lambda state, *arguments: getattr(_BY_STATE[state], name)
+    )
+    return call
+
+
+legal_moves = _by_game("legal_moves")
+"""(state, moves): write the moves of the seat in turn into `moves`, and return how many there are."""
+make = _by_game("make")
+"""(state, move): make a move for the seat in turn."""
+greedy_key = _by_game("greedy_key")
+"""(state, move): least for the move that `greedy` makes."""
+situation = _by_game("situation")
+"""(state): what the features of all moves have in common."""
+features = _by_game("features")
+"""(state, situation, move): the move as the policy sees it, from what its seat can know."""
+context = _by_game("context")
+"""(state, situation, facts): write what the seat in turn knows into `facts`, and return how many there are."""
+secrets = _by_game("secrets")
+"""(state, move, facts): the same for what only the critic may see, given the seat's favourite move."""
+deal_hidden = _by_game("deal_hidden")
+"""(state, evidence, weights, moves): guess anew at the hidden cards, and at which seats play like `greedy`."""

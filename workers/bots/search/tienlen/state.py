@@ -1,0 +1,126 @@
+"""A round of Tiến Lên in compiled code. A move is the mask of its cards, and the rules decide all else."""
+
+from typing import Any
+
+from cardshed.domain.seating import NO_SEAT
+from cardshed.domain.tienlen import penalties, rules, scoring
+from cardshed.workers.bots.search.basics import State, state_type
+from cardshed.workers.bots.search.compiler import compilable, inlined
+from cardshed.workers.bots.tienlen import greedy_order
+
+SEATS = 4
+PASS = 0
+
+STATE = state_type(
+    SEATS,
+    ("pass_locks_out", "?"),
+    ("counts_cards", "?"),
+    ("penalties", "?"),
+    ("have_played", "i1"),
+    ("frozen", "i1"),
+    ("winner", "i1"),
+    ("debtor", "i1"),  # who was chopped last
+    ("owed", "i1"),  # for the chops of this trick
+    ("hands", "i8", SEATS),
+    ("sizes", "i8", SEATS),
+    ("unplayed", "i8"),
+    ("opening", "i8"),
+    ("to_beat", "i8"),
+    ("laid", "i8"),  # under penalties: the cards of `to_beat`
+    ("owner", "i8"),
+    ("passed", "i8"),
+    ("made", "i8"),  # in a state from the past: the move that was made
+    ("hidden", "i8"),  # the cards that the searching seat has not seen
+    ("fit", "f8", SEATS),  # how well each guessed hand explains its seat's moves, as a log-likelihood
+    ("guesses", "i8"),
+)
+
+
+@inlined
+def legal_moves(state: State, moves: Any) -> int:
+    hand = state.hands[state.turn]
+    count = rules.legal_plays(hand, state.to_beat, state.opening, moves)
+    for index in range(count):
+        moves[index] = rules.lowest_cards(hand, moves[index])
+    moves[count] = PASS
+    return count + rules.may_pass(state.to_beat)
+
+
+@inlined
+def make(state: State, cards: int) -> None:
+    seat = state.turn
+    if cards == PASS:
+        state.passed |= 1 << seat
+    else:
+        if state.penalties:
+            _note_play(state, cards)
+        state.hands[seat] &= ~cards
+        state.unplayed &= ~cards
+        state.sizes[seat] -= cards.bit_count()
+        state.to_beat, state.owner, state.opening = rules.classify(cards), seat, 0
+        state.passed = rules.passed_after_play(state.passed, state.pass_locks_out)
+        if state.sizes[seat] == 0:
+            _go_out(state, seat)
+    state.turn = rules.next_to_answer(state.remaining, state.passed, state.owner, seat)
+    if state.turn == NO_SEAT:
+        if state.owed:
+            _pay_chop(state)
+        state.turn = rules.next_leader(state.remaining, state.owner)
+        state.to_beat, state.passed = rules.NOTHING, 0
+
+
+@compilable
+def _note_play(state: State, cards: int) -> None:
+    if penalties.is_chop(rules.classify(cards), state.to_beat, state.sizes[state.owner] != 0):
+        state.debtor = state.owner
+        state.owed += penalties.worth(state.laid)
+    else:
+        _pay_chop(state)
+    state.laid = cards
+    state.have_played |= 1 << state.turn
+
+
+@inlined
+def _pay_chop(state: State) -> None:
+    _pay(state, state.debtor, state.owner, state.owed)
+    state.owed = 0
+
+
+@compilable
+def _go_out(state: State, seat: int) -> None:
+    _place(state, seat)
+    if state.places[seat] == 1:
+        state.winner = seat
+    if state.penalties:
+        state.frozen |= penalties.frozen_seats(state.remaining, state.have_played)
+        state.remaining &= ~state.frozen
+    if scoring.is_over(state.remaining, state.counts_cards):
+        for other in range(state.players):
+            if state.sizes[other]:
+                _place(state, other)
+                _pay_for_hand(state, other, seat)
+
+
+@inlined
+def _place(state: State, seat: int) -> None:
+    state.places[seat] = scoring.place_of(seat, state.sizes, state.frozen, state.players)
+    state.points[seat] += scoring.points_for_place(state.places[seat], state.players, state.counts_cards)
+    state.remaining &= ~(1 << seat)
+
+
+@inlined
+def _pay_for_hand(state: State, seat: int, last_out: int) -> None:
+    is_frozen = state.frozen >> seat & 1 != 0
+    debts = scoring.debts(state.hands[seat], is_frozen, state.players, state.counts_cards, state.penalties)
+    _pay(state, seat, scoring.creditor(is_frozen, state.winner, last_out), sum(debts))
+
+
+@inlined
+def _pay(state: State, payer: int, payee: int, points: int) -> None:
+    state.points[payer] -= points
+    state.points[payee] += points
+
+
+@inlined
+def greedy_key(state: State, cards: int) -> int:
+    return greedy_order(cards, state.hands[state.turn], state.to_beat)

@@ -1,0 +1,1 @@
+"""What runs without a server: the offline game, the arena, environments, datasets and training."""

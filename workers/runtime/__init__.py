@@ -1,0 +1,1 @@
+"""A worker process: how it starts, takes its work and stops."""
