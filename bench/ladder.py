@@ -15,7 +15,6 @@ import uvloop
 from bench.figures import Figure, cpu_seconds, median_ms, percentile, serving, settle
 from bench.games import services_of
 from bench.serving import waves
-from cardshed.service.ladder import recording
 from cardshed.service.ladder.projections import ratings
 from cardshed.service.ladder.rating import Rating
 from cardshed.service.wiring import Services
@@ -95,7 +94,7 @@ def _add_settled(services, count):
     for id in ids:
         draft.put(f"rating tienlen {id}", Rating(random.gauss(1500, 150), 60, 30))
     assert data.save(draft, draft.position)
-    recording.record(services, [rated_game(*ids[start : start + 4]) for start in range(0, count, 4)])
+    services.recorder.record([rated_game(*ids[start : start + 4]) for start in range(0, count, 4)])
     return ids
 
 

@@ -8,7 +8,6 @@ from bench.figures import Figure, median_ms, serving
 from bench.games import services_of
 from cardshed.domain.table.commands import Close, Occupant
 from cardshed.domain.table.events import Created
-from cardshed.service.games.commands import Games
 from cardshed.service.games.store.appends import new_game_id
 from cardshed.workers.runtime.sweeper import Sweeper
 from tests.support.api import Caller, first_move, http_to, ok
@@ -22,7 +21,7 @@ def fill(server, games):
     pipeline, script, store = (
         services.redis.pipeline(transaction=False),
         services.appends.run,
-        Games(services),
+        services.games,
     )
     services.appends.run = lambda keys, args: [script(keys, args, pipeline)]
     for number in range(games):

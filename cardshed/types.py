@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (e8b1369c17833a1b).
+Made from openapi.yaml by scripts/generate (a1d71be71bbe2312).
 """
 
 from __future__ import annotations

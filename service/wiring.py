@@ -1,16 +1,26 @@
-"""The parts of a process, wired together in one place."""
+"""The parts of a process, wired together in one place. A route asks for a part by its name here."""
 
-from cardshed.service.admin.backup import Backup
-from cardshed.service.chat.store import Chat
-from cardshed.service.deletion.store import Deletions
+from cardshed.service.analyses.requests import Analyses
+from cardshed.service.chat.messages import Chat
+from cardshed.service.deletion.passes import Deletion
+from cardshed.service.feed.player_feeds import PlayerFeeds
+from cardshed.service.feed.telling import Feed
+from cardshed.service.feed.webhook_queue import WebhookQueue
 from cardshed.service.games.budgets import Budgets
+from cardshed.service.games.commands import Games
+from cardshed.service.games.expiry import Expiry
+from cardshed.service.games.hooks import Hooks
 from cardshed.service.games.store.appends import Appends
 from cardshed.service.games.store.lists import Lists
+from cardshed.service.games.store.outbox import Outbox
 from cardshed.service.games.store.retention import Retention
 from cardshed.service.games.store.rewrites import Rewrites
 from cardshed.service.games.store.streams import Streams
 from cardshed.service.games.store.whole_games import WholeGames
+from cardshed.service.ladder.matches import Matchmaker
 from cardshed.service.ladder.presence import Presence
+from cardshed.service.ladder.recording import Recorder
+from cardshed.service.ladder.shown import Standings
 from cardshed.service.ladder.store.parts import LadderStore
 from cardshed.service.limits import Limits
 from cardshed.service.limits.rates import Rates
@@ -21,36 +31,68 @@ from cardshed.service.redis.connection import Client, connect
 from cardshed.service.redis.counters import Counters
 from cardshed.service.redis.heartbeat import Heartbeat
 from cardshed.service.redis.wake_ups import WakeUps
+from cardshed.service.replays.imports import Imports
 from cardshed.service.replays.quota import ImportSizes
-from cardshed.service.schedule.due import Due
-from cardshed.service.schedule.jobs import Jobs
+from cardshed.service.schedule.fair_queue import FairQueue
+from cardshed.service.schedule.pending import Schedule
 from cardshed.service.settings import Settings
 
 
 class Services:
     def __init__(self, settings: Settings, redis: Client = None) -> None:
         self.settings = settings
-        self.redis = redis or connect(settings.redis_url)
-        self.wake_ups = WakeUps(self.redis)
-        self.streams = Streams(self.redis)
-        self.appends = Appends(self.redis, self.wake_ups)
-        self.lists = Lists(self.redis)
-        self.due = Due(self.redis)
-        self.whole_games = WholeGames(self.redis)
-        self.import_sizes = ImportSizes(self.redis)
-        self.rates = Rates(self.redis)
-        self.limits = Limits(settings, self.rates)
-        self.usages = Usages(self.redis)
-        self.budgets = Budgets(self.limits, self.rates, self.usages, self.lists)
-        self.retention = Retention(self.redis)
-        self.backup = Backup(self.redis)
-        self.players = Players(self.redis, self.wake_ups)
-        self.presence = Presence(self.redis)
-        self.chat = Chat(self.redis)
-        self.deletions = Deletions(self.redis)
-        self.rewrites = Rewrites(self.redis)
-        self.ladder = LadderStore(self.redis)
-        self.heartbeat = Heartbeat(self.redis)
-        self.counters = Counters(self.redis)
-        self.jobs = Jobs(connect(settings.queue_url) if settings.queue_url else self.redis)
+        self.redis = redis = redis or connect(settings.redis_url)
+        self.wake_ups = WakeUps(redis)
+        self.heartbeat = Heartbeat(redis)
+        self.counters = Counters(redis)
         self.metrics = Metrics(self.counters)
+        self.schedule = Schedule(
+            redis, FairQueue(connect(settings.queue_url) if settings.queue_url else redis)
+        )
+        self.rates = Rates(redis)
+        self.limits = Limits(settings, self.rates)
+        self.usages = Usages(redis)
+
+        self.players = players = Players(redis, self.wake_ups)
+        self.streams = streams = Streams(redis)
+        self.appends = Appends(redis, self.wake_ups)
+        self.lists = Lists(redis)
+        self.whole_games = WholeGames(redis)
+        self.retention = Retention(redis)
+        self.hooks = hooks = Hooks()
+        self.budgets = Budgets(self.limits, self.rates, self.usages, self.lists)
+        self.games = Games(streams, self.appends, self.budgets, self.retention, self.schedule, self.metrics)
+        self.expiry = expiry = Expiry(streams, self.whole_games, self.retention, self.schedule, hooks)
+
+        self.chat = Chat(redis, players, hooks)
+        self.analyses = Analyses(redis, streams, self.limits, self.schedule)
+        self.imports = Imports(
+            ImportSizes(redis), streams, self.whole_games, self.retention, expiry, players, settings
+        )
+        self.ladder = ladder = LadderStore(redis)
+        self.matchmaker = Matchmaker(self.games, self.lists, ladder, Presence(redis))
+        self.recorder = Recorder(redis, ladder, players, self.whole_games)
+        self.standings = Standings(ladder, players)
+        feeds, webhooks = PlayerFeeds(redis), WebhookQueue(redis)
+        self.feed = Feed(
+            Outbox(redis),
+            feeds,
+            webhooks,
+            ladder.steps,
+            self.recorder,
+            self.standings,
+            self.wake_ups,
+            settings,
+        )
+        self.deletion = Deletion(
+            redis,
+            self.games,
+            self.lists,
+            Rewrites(redis),
+            expiry,
+            players,
+            ladder,
+            feeds,
+            self.schedule,
+            hooks,
+        )

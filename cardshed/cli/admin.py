@@ -183,9 +183,7 @@ def close(services: "Services", id: str) -> None:
 @_on_store(_store_and_queue_options)
 def ban(services: "Services", id: str) -> None:
     """Refuse every request of the player with this ID, give up their seats, and hide their name and chat."""
-    from cardshed.service.deletion import bans
-
-    bans.ban(services, _as_id(id))
+    services.deletion.set_banned(_as_id(id), True)
     click.echo("The player is banned.")
 
 
@@ -194,9 +192,7 @@ def ban(services: "Services", id: str) -> None:
 @_on_store(_store_options)
 def unban(services: "Services", id: str) -> None:
     """Let the player with this ID in again, with their tokens, name and chat."""
-    from cardshed.service.deletion import bans
-
-    bans.unban(services, _as_id(id))
+    services.deletion.set_banned(_as_id(id), False)
     click.echo("The player is no longer banned.")
 
 
@@ -205,9 +201,7 @@ def unban(services: "Services", id: str) -> None:
 @_on_store(_store_and_queue_options)
 def delete_player(services: "Services", id: str) -> None:
     """Delete the player with this ID for good, and take their name and chat out of every game."""
-    from cardshed.service.deletion import passes
-
-    passes.delete_now(services, _as_id(id))
+    services.deletion.delete_now(_as_id(id))
     click.echo("The player is deleted.")
 
 

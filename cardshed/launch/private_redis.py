@@ -16,7 +16,7 @@ from urllib.parse import quote
 from click import ClickException
 
 from cardshed.launch import releases
-from cardshed.launch.supervisor import Child, stop
+from cardshed.launch.supervisor import Program, stop
 from cardshed.service.logs import log
 from cardshed.service.settings import SAFE_SETTINGS
 
@@ -38,7 +38,7 @@ class FolderInUse(ClickException):
 
 
 @contextmanager
-def private_redis(data_dir: Path) -> Iterator[tuple[str, Child]]:
+def private_redis(data_dir: Path) -> Iterator[tuple[str, Program]]:
     """Its URL and its process, once it answers."""
     folder = data_dir.resolve() / "redis"
     server, release = releases.installed(folder)
@@ -52,7 +52,7 @@ def private_redis(data_dir: Path) -> Iterator[tuple[str, Child]]:
         settings = _SETTINGS | {"dir": str(folder), "unixsocket": str(path), "logfile": "redis.log"}
         flags = [part for name, value in settings.items() for part in (f"--{name}", value)]
         # Redis holds the lock too, so the folder stays locked for as long as anything writes to it.
-        child = Child(
+        child = Program(
             "redis",
             [server, *flags],
             keep_open=[lock.fileno()],
@@ -102,7 +102,7 @@ def _locked(folder: Path) -> TextIO:
         raise FolderInUse(folder.parent, lock.read().strip())
 
 
-def _starts(child: Child, path: Path) -> bool:
+def _starts(child: Program, path: Path) -> bool:
     child.start()
     while child.is_running:
         # Not by redis-py, which would stay in the launcher's memory and double it.

@@ -14,8 +14,8 @@ import click
 
 from cardshed.launch import memory
 from cardshed.launch.private_redis import private_redis
-from cardshed.launch.supervisor import Child, exit_on_signals, stop, stop_with_parent
-from cardshed.service import logs, processes
+from cardshed.launch.supervisor import Program, context, exit_on_signals, stop, stop_with_parent
+from cardshed.service import logs
 from cardshed.service.settings import Settings
 
 _DRAIN_SECONDS = 3.5
@@ -38,13 +38,13 @@ def run(
         host, port = _free_port(settings.host, settings.port)
         settings = replace(settings, host=host, port=port)
     with ExitStack() as cleanup:
-        store: list[Child] = []
+        store: list[Program] = []
         if settings.data_dir:
             url, redis = cleanup.enter_context(private_redis(Path(settings.data_dir)))
             settings, store = replace(settings, redis_url=url), [redis]
         wanted = redis_memory or memory.fitting_limit(settings.api_processes + workers + max(1, workers // 2))
         # In a passing process, since this one lives as long as the server and should stay small.
-        with ProcessPoolExecutor(1, processes.context(), stop_with_parent) as passing:
+        with ProcessPoolExecutor(1, context(), stop_with_parent) as passing:
             keep_days, limit = passing.submit(
                 _prepare_store, settings, accept_data_loss, days, wanted
             ).result()
@@ -84,12 +84,12 @@ def _prepare_store(*arguments: Any) -> tuple[float | None, int | None]:
     return prepare_store(*arguments)
 
 
-def _children(settings: Settings, api: bool, workers: int) -> list[Child]:
+def _children(settings: Settings, api: bool, workers: int) -> list[Program]:
     modules = {"api": ["cardshed.service.api.server"]} if api else {}
     if workers:
-        modules["workers"] = ["cardshed.workers", str(workers)]
+        modules["workers"] = ["cardshed.launch.workers", str(workers)]
     return [
-        Child(name, [sys.executable, "-m", *args], settings.to_environment())
+        Program(name, [sys.executable, "-m", *args], settings.to_environment())
         for name, args in modules.items()
     ]
 

@@ -13,9 +13,9 @@ import msgpack
 from cardshed.domain.moves import Json
 from cardshed.service.admin import backup_keys
 from cardshed.service.admin.spool import Spool
-from cardshed.service.games.store import lists
 from cardshed.service.games.store.codec import Stored, Unreadable, version_of
 from cardshed.service.games.store.entries import PAGE, forwards
+from cardshed.service.games.store.whole_games import WholeGames
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 
@@ -26,10 +26,6 @@ class Backup:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
 
-    def game_ids(self) -> Iterator[str]:
-        """Every stored game. As with any scan, one may come twice."""
-        return map(keys.last_part, self._redis.scan_iter(_GAMES, count=1_000))
-
     def records(self) -> Iterator[Json]:
         yield from backup_keys.records(
             self._redis, keys.RETENTION
@@ -37,7 +33,7 @@ class Backup:
         # Receipts come before games and players after, so that on a live store each refers to something that is there.
         for key in self._keys(_RECEIPTS):
             yield from backup_keys.records(self._redis, key)
-        for id in self.game_ids():
+        for id in WholeGames(self._redis).ids():
             try:
                 yield from self._whole_game(id)
             except (ValueError, Unreadable):  # a damaged game is copied as it is, and stops no backup
@@ -45,15 +41,6 @@ class Backup:
         for key in self._keys(f"{keys.PREFIX}*"):
             if not any(fnmatchcase(key, done) for done in (keys.RETENTION, _RECEIPTS, _GAMES)):
                 yield from backup_keys.records(self._redis, key)
-
-    def indexed(self) -> Iterator[tuple[str, str]]:
-        """Each member of the lists, with its game's id."""
-        for shard in keys.SHARDS:
-            for member, _ in self._redis.zscan_iter(keys.index(shard), count=1_000):
-                yield member.decode(), lists.id_of(member.decode())
-
-    def unindex(self, member: str) -> None:
-        self._redis.zrem(keys.index(lists.id_of(member)[0]), member)
 
     def _keys(self, pattern: str) -> Iterator[str]:
         return filter(keys.is_backed_up, map(bytes.decode, self._redis.scan_iter(pattern, count=1_000)))

@@ -13,13 +13,12 @@ from cardshed.domain.table.commands import Close
 from cardshed.domain.table.evolve import fold, table_before
 from cardshed.domain.table.state import Table
 from cardshed.service.admin import upgrades
+from cardshed.service.admin.backup import Backup
 from cardshed.service.admin.restoring import Restorer
-from cardshed.service.deletion import passes
+from cardshed.service.analyses.store import expire_old_reviews
 from cardshed.service.games import work
-from cardshed.service.games.commands import Games
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.codec import Unreadable
-from cardshed.service.ladder import recording
 from cardshed.service.redis import drafts
 from cardshed.service.redis.connection import UNAVAILABLE
 from cardshed.service.replays import stored
@@ -31,7 +30,7 @@ _AFTER_FORMAT_2 = "after-format-2"
 
 def check(services: Services) -> Iterator[tuple[str, str | None]]:
     """Each game's id, and what is wrong with it."""
-    for id in services.backup.game_ids():
+    for id in services.whole_games.ids():
         try:
             yield id, _problem(services, id)
         except UNAVAILABLE:
@@ -43,7 +42,7 @@ def check(services: Services) -> Iterator[tuple[str, str | None]]:
 def export(services: Services) -> Iterator[bytes]:
     """The lines of a backup."""
     written = 0
-    for record in chain([_HEADS[-1]], services.backup.records()):
+    for record in chain([_HEADS[-1]], Backup(services.redis).records()):
         yield _line(record)
         written += 1
     yield _line({"end": True, "after": written})
@@ -58,7 +57,7 @@ def restore(services: Services, lines: Iterable[bytes]) -> Iterator[str]:
     _require_head(next(numbered, (0, b""))[1])
     read, written = 1, None
     with (
-        passes.erasing_again(services) as renew,
+        services.deletion.erasing_again() as renew,
         closing(Restorer(services.redis, partial(_due, services))) as restorer,
     ):
         for number, line in numbered:
@@ -87,13 +86,13 @@ def reindex(services: Services) -> Iterator[str]:
 
     It is safe while games are played.
     """
-    for id in services.backup.game_ids():
+    for id in services.whole_games.ids():
         _file(services, id)
         _pack(services, id)
         yield id
-    for member, id in services.backup.indexed():
+    for member, id in services.whole_games.indexed():
         if not _belongs(services, member, id):
-            services.backup.unindex(member)
+            services.whole_games.unindex(member)
             _file(services, id)  # in case a move put it back meanwhile
     _rebuild_projections(services)
     services.ladder.results.mark_complete()
@@ -102,27 +101,29 @@ def reindex(services: Services) -> Iterator[str]:
 def upgrade(services: Services) -> Iterator[None]:
     """What a worker does when it starts. A store from the first release has fewer lists, no packs and no results."""
     if not services.ladder.results.are_complete():
-        for id in services.backup.game_ids():
+        for id in services.whole_games.ids():
             _file(services, id)
             _pack(services, id)
             yield
-        yield from recording.rebuild(services)
+        yield from services.recorder.rebuild()
         services.ladder.results.mark_complete()
-    yield from recording.catch_up(services)
+    yield from services.recorder.catch_up()
     if not upgrades.is_done(services.redis, _AFTER_FORMAT_2):
         yield from _mend_format_2(services)
         upgrades.mark_done(services.redis, _AFTER_FORMAT_2)
 
 
 def close(services: Services, id: str) -> None:
-    Games(services).execute(id, lambda table: Close(table.host))
+    services.games.execute(id, lambda table: Close(table.host))
 
 
 def _mend_format_2(services: Services) -> Iterator[None]:
     """Its bans left the name on show, and its killed processes could leave drafts and imports for ever."""
-    passes.plan_for_everyone(services)
+    services.deletion.plan_for_everyone()
     drafts.expire_forgotten(services.redis)
-    for id in services.backup.game_ids():
+    yield from expire_old_reviews(services.redis)
+    upgrades.drop_old_queues(services.schedule.queue.redis)
+    for id in services.whole_games.ids():
         with suppress(Refused, Unreadable):
             if table_before(services.streams.first(id)).setup.imported:
                 _file(services, id)
@@ -134,7 +135,7 @@ def _due(services: Services, table: Table) -> int | None:
 
 
 def _rebuild_projections(services: Services) -> None:
-    for _ in recording.rebuild(services):
+    for _ in services.recorder.rebuild():
         pass
 
 
@@ -143,7 +144,7 @@ def _problem(services: Services, id: str) -> str | None:
     table = streams.head(id).table
     if fold(table_before(streams.first(id)), streams.entries(table)) != table:
         return "its latest round does not follow from the earlier ones"
-    return stored.problem_with(services, table) if table.rounds_finished else None
+    return stored.problem_with(streams, table) if table.rounds_finished else None
 
 
 def _file(services: Services, id: str) -> None:

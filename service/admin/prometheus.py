@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
@@ -9,7 +10,7 @@ from prometheus_client.registry import Collector
 from cardshed.service import clock
 from cardshed.service.metrics import Totals
 from cardshed.service.redis.connection import UNAVAILABLE
-from cardshed.service.schedule.jobs import BACKGROUND, HINTS, TURNS
+from cardshed.service.schedule.fair_queue import QUEUES
 from cardshed.service.wiring import Services
 
 _COUNTERS = {
@@ -58,15 +59,15 @@ def _gauges(services: Services) -> Iterator[Metric]:
     now = clock.now()
     yield GaugeMetricFamily("cardshed_open_streams", "Open streams.", services.counters.open_streams(now))
     yield GaugeMetricFamily(
-        "cardshed_overdue_turns", "Games that wait for a worker.", services.due.overdue(now)
+        "cardshed_overdue_turns", "Games that wait for a worker.", services.schedule.overdue_tables(now)
     )
     yield GaugeMetricFamily(
-        "cardshed_feed_backlog", "Feed entries that wait for a worker.", services.ladder.feed.backlog()
+        "cardshed_feed_backlog", "Feed entries that wait for a worker.", services.feed.outbox.backlog()
     )
     yield GaugeMetricFamily(
-        "cardshed_webhook_backlog", "Webhooks that wait to be delivered.", services.ladder.webhooks.backlog()
+        "cardshed_webhook_backlog", "Webhooks that wait to be delivered.", services.feed.webhooks.backlog()
     )
-    lag = GaugeMetricFamily("cardshed_queue_lag_seconds", "The next task's wait.", labels=["queue"])
-    for line in (TURNS, HINTS, BACKGROUND):
-        lag.add_metric([line], services.jobs.lag(line))
+    lag = GaugeMetricFamily("cardshed_queue_lag_seconds", "The oldest job's wait.", labels=["queue"])
+    for queue in chain(*QUEUES.values()):
+        lag.add_metric([queue], services.schedule.queue.lag(queue))
     yield lag

@@ -1,5 +1,7 @@
 """Which of the jobs that an upgrade needs once have been done in this store."""
 
+from rq import Queue
+
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 
@@ -13,3 +15,11 @@ def is_done(redis: Client, name: str) -> bool:
 
 def mark_done(redis: Client, name: str) -> None:
     redis.sadd(_DONE, name)
+
+
+def drop_old_queues(redis: Client) -> None:
+    """No worker reads the queues of format 2. The schedule holds what was in them."""
+    for role in ("player", "assistant"):
+        Queue(f"cardshed-{role}", redis).delete()
+    for key in redis.scan_iter("cardshed:line:*", count=1_000):
+        redis.unlink(key)

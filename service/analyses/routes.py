@@ -8,7 +8,7 @@ from flask import Blueprint, Response
 
 from cardshed.domain.moves import Json
 from cardshed.domain.table.state import Table
-from cardshed.service.analyses import requests
+from cardshed.service.analyses.requests import Analyses
 from cardshed.service.analyses.schemas import Hint, NewReview, ResultQuery, Review
 from cardshed.service.games import history
 from cardshed.service.games.routes.games import seat_of
@@ -29,23 +29,23 @@ blueprint = Blueprint("analyses", __name__)
     errors=("forbidden", "not_seated", "not_your_turn", "game_not_playing"),
     cost={"hints": 1},
 )
-def ask_hint(call: Call, id: str) -> Response:
+def ask_hint(call: Call, id: str, *, analyses: Analyses) -> Response:
     """Ask for your moves ranked by expected points
 
     For games created with `hints: true`. The result will be at `Location`.
     """
-    services, player, table = call.api.services, call.player.id, call.games.table(id)
-    requests.ask_hint(services, table, seat_of(table, player), call.origin)
+    player, table = call.player.id, call.games.table(id)
+    analyses.ask_hint(table, seat_of(table, player), call.origin)
     location = f"/v1/games/{id}/hints/{table.version}"
-    return reply(requests.read_hint(services, table, player, table.version), 202, call.location(location))
+    return reply(analyses.read_hint(table, player, table.version), 202, call.location(location))
 
 
 @blueprint.get("/v1/games/<id>/hints/<int:version>")
 @operation(Hint, token="required", query=ResultQuery())
-def get_hint(call: Call, id: str, version: int) -> Json:
+def get_hint(call: Call, id: str, version: int, *, analyses: Analyses) -> Json:
     """A hint that you asked for in the last hour"""
     table = call.games.table(id)
-    return _result(call, lambda: requests.read_hint(call.api.services, table, call.player.id, version))
+    return _result(call, lambda: analyses.read_hint(table, call.player.id, version))
 
 
 @blueprint.post("/v1/games/<id>/reviews")
@@ -59,7 +59,7 @@ def get_hint(call: Call, id: str, version: int) -> Json:
     kind="heavy",
     cost={"reviews": 1},
 )
-def ask_review(call: Call, id: str) -> Json:
+def ask_review(call: Call, id: str, *, analyses: Analyses) -> Json:
     """Ask for a review of a finished round
 
     It is computed once, and will be at `Location` for a week. Each move is judged only on what its seat knew then.
@@ -67,22 +67,22 @@ def ask_review(call: Call, id: str) -> Json:
     call.ticket.keep_charges()
     table = call.games.table(id)
     round = call.body.get("round", table.rounds_finished)
-    requests.ask_review(call.api.services, table, round, call.origin)
+    analyses.ask_review(table, round, call.origin)
     call.headers = call.location(f"/v1/games/{id}/reviews/{round}")
-    return _attributed(call, table, requests.read_review(call.api.services, table, round))
+    return _attributed(call, table, analyses.read_review(table, round))
 
 
 @blueprint.get("/v1/games/<id>/reviews/<int:round>")
 @operation(Review, query=ResultQuery(), kind="heavy")
-def get_review(call: Call, id: str, round: int) -> Json:
+def get_review(call: Call, id: str, round: int, *, analyses: Analyses) -> Json:
     """A round's review, as far as it has come"""
     table = call.games.table(id)
-    review = _result(call, lambda: requests.read_review(call.api.services, table, round))
+    review = _result(call, lambda: analyses.read_review(table, round))
     return _attributed(call, table, review)
 
 
 def _attributed(call: Call, table: Table, review: Json) -> Json:
-    decisions = history.attributed(call.api.services.streams, table, review["decisions"])
+    decisions = history.attributed(call.games.streams, table, review["decisions"])
     return review | {"decisions": decisions}
 
 

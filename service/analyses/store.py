@@ -19,7 +19,6 @@ _KEYS_AT_ONCE = 2_000
 class Progress(NamedTuple):
     total: int
     parts: list[Any]
-    touched: int
     failed: bool
     asker: Owner
 
@@ -42,14 +41,14 @@ class Analysis:
     def review(cls, redis: Client, id: str, round: int) -> "Analysis":
         return cls(redis, keys.review(id, round), REVIEW_SECONDS)
 
-    def begin(self, total: int, now: int, asker: Owner) -> None:
+    def begin(self, total: int, asker: Owner) -> None:
         """Start, or go on after a failure or a lost job."""
-        self._write(total=total, touched=now, failed=0, asker=asker.player, address=asker.address)
+        self._write(total=total, failed=0, asker=asker.player, address=asker.address)
 
-    def add(self, index: int, part: Any, now: int) -> bool:
+    def add(self, index: int, part: Any) -> bool:
         """False if another worker was first."""
         added = self._redis.hsetnx(self._key, index, orjson.dumps(part))
-        self._write(touched=now)
+        self._redis.expire(self._key, self._lifetime)  # it may have been deleted meanwhile
         return bool(added)
 
     def fail(self) -> None:
@@ -63,7 +62,7 @@ class Analysis:
         parts = [orjson.loads(stored[b"%d" % index]) for index in range(done)]
         failed, player = stored[b"failed"] == b"1", stored.get(b"asker", b"")
         asker = Owner(stored.get(b"address", player).decode(), player.decode())
-        return Progress(int(stored[b"total"]), parts, int(stored[b"touched"]), failed, asker)
+        return Progress(int(stored[b"total"]), parts, failed, asker)
 
     def _write(self, **fields: int | str) -> None:
         pipeline = self._redis.pipeline(transaction=False)

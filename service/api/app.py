@@ -1,6 +1,9 @@
 """The Flask application."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from ipaddress import ip_network
 from typing import Any
 
 from flask import Flask, Request
@@ -8,12 +11,16 @@ from flask.sessions import NullSession, SessionInterface
 from flask_cors import CORS
 from werkzeug.routing import MapAdapter
 
-from cardshed.service.api.blueprints import BLUEPRINTS
+from cardshed.service.api.blueprints import blueprints
 from cardshed.service.api.origins import pattern_for
 from cardshed.service.api.pages import pages
+from cardshed.service.games.live.hub import Hub
 from cardshed.service.http import middleware, problems, routing
 from cardshed.service.http.call import Api
-from cardshed.service.players.cookie_routes import browsers
+from cardshed.service.http.guard import Guard
+from cardshed.service.limits import Caller
+from cardshed.service.limits.shares import Shares
+from cardshed.service.wiring import Services
 
 
 class _NoSessions(SessionInterface):
@@ -39,16 +46,16 @@ class _App(Flask):
         )
 
 
-def create_app(api: Api) -> Flask:
+def create_app(services: Services) -> Flask:
     app = _App(__name__, static_folder=None)
-    app.extensions["cardshed"] = api
+    app.extensions["cardshed"] = _api(services)
     app.url_map.merge_slashes = app.url_map.redirect_defaults = False
-    for blueprint in (*BLUEPRINTS, browsers, pages):
+    for blueprint in (*blueprints(), pages):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, problems.answer)
-    middleware.install(app, api.services)
+    middleware.install(app, services.settings, services.metrics)
     routing.guard_every_request(app)
-    if origins := api.services.settings.cors_origins:
+    if origins := services.settings.cors_origins:
         CORS(
             app,
             origins=[pattern_for(origin) for origin in origins],
@@ -58,3 +65,15 @@ def create_app(api: Api) -> Flask:
             max_age=7_200,
         )
     return app
+
+
+def _api(services: Services) -> Api:
+    shares, settings = Shares(), services.settings
+    hub = Hub(services.streams, services.wake_ups, services.players, shares)
+    # Shares of their own, since whoever meets a long round may already hold a turn of the others.
+    services.streams.folding.in_slices = partial(Shares().in_turns, Caller(None, "long rounds"))
+    proxies = tuple(ip_network(proxy, strict=False) for proxy in settings.trusted_proxies)
+    parts, games = vars(services) | {"services": services}, replace(services.games, on_append=hub.on_append)
+    return Api(
+        parts, settings, services.players, games, services.lists, hub, Guard(services.limits), shares, proxies
+    )

@@ -23,7 +23,6 @@ from cardshed.service import clock, logs
 from cardshed.service.api.app import create_app
 from cardshed.service.games.store import appends
 from cardshed.service.http.call import Api
-from cardshed.service.ladder import matches
 from cardshed.service.redis import heartbeat
 from cardshed.service.redis.batching import BatchedScript
 from cardshed.service.redis.connection import UNAVAILABLE, is_cluster
@@ -37,10 +36,10 @@ def application() -> Flask:
     services = Services(Settings.from_environment())
     if not is_cluster(services.redis):
         services.appends.run = BatchedScript(services.redis, appends.SCRIPT)
-    api = Api.on(services)
-    app = create_app(api)
+    app = create_app(services)
+    api = app.extensions["cardshed"]
     gevent.spawn(api.hub.listen)
-    gevent.spawn(_report, api, os.getppid())
+    gevent.spawn(_report, services, api, os.getppid())
     gevent.spawn(_end_streams_on_signal, api)
     # Tables are tuples without cycles, so the collector finds little and need seldom look.
     gc.freeze()
@@ -53,15 +52,15 @@ def _log_failure(context: object, kind: object, error: BaseException | None, tra
     logs.log(logging.ERROR, "a greenlet failed", error)
 
 
-def _report(api: Api, parent: int) -> None:
-    services, name = api.services, secrets.token_hex(4)
+def _report(services: Services, api: Api, parent: int) -> None:
+    name = secrets.token_hex(4)
     while os.getppid() == parent:
         with suppress(*UNAVAILABLE):
             services.heartbeat.beat(heartbeat.API, clock.now())
             services.counters.report_streams(name, api.hub.open_streams, clock.now())
             heard = api.heard.copy()
             api.heard.clear()
-            matches.keep_seats(services, heard)
+            services.matchmaker.keep_seats(heard)
             services.metrics.flush()
             services.budgets.flush()
         gevent.sleep(heartbeat.BEAT_SECONDS)

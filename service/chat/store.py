@@ -1,4 +1,4 @@
-"""A game's latest chat lines, in a sorted set. Unlike a stream, it keeps no bytes of a line that is removed."""
+"""A game's latest chat messages, in a sorted set. Unlike a stream, it keeps no bytes of a message that is removed."""
 
 import secrets
 from typing import NamedTuple
@@ -15,18 +15,18 @@ KEPT = 200
 _ADD = """
 local chat, game, key, member, now, kept = KEYS[1], KEYS[2], unpack(ARGV)
 if redis.call('EXISTS', game) == 0 then return false end
-local lines = redis.call('ZRANGE', chat, 0, -1, 'WITHSCORES')
-for i = 1, #lines, 2 do
-  if string.sub(lines[i], 1, #key) == key then return {lines[i], lines[i + 1]} end
+local messages = redis.call('ZRANGE', chat, 0, -1, 'WITHSCORES')
+for i = 1, #messages, 2 do
+  if string.sub(messages[i], 1, #key) == key then return {messages[i], messages[i + 1]} end
 end
-local id = string.format('%.0f', math.max(tonumber(now), tonumber(lines[#lines] or 0) + 1))
+local id = string.format('%.0f', math.max(tonumber(now), tonumber(messages[#messages] or 0) + 1))
 redis.call('ZADD', chat, id, member)
 redis.call('ZREMRANGEBYRANK', chat, 0, -1 - kept)
 return {member, id}
 """
 
 
-class Line(NamedTuple):
+class Message(NamedTuple):
     at: int
     player: str
     name: str
@@ -35,31 +35,31 @@ class Line(NamedTuple):
     phrase: str | None
 
 
-class Chat:
+class ChatStore:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._add = redis.register_script(_ADD)
 
-    def add(self, game: str, line: Line, retry: Retry | None) -> tuple[int, Line]:
+    def add(self, game: str, message: Message, retry: Retry | None) -> tuple[int, Message]:
         key, request = retry or (secrets.token_hex(16), "-")
-        member = f"{key} {request} ".encode() + orjson.dumps(tuple(line))
-        stored = self._add([keys.chat(game), keys.game(game)], [key, member, line.at, KEPT])
+        member = f"{key} {request} ".encode() + orjson.dumps(tuple(message))
+        stored = self._add([keys.chat(game), keys.game(game)], [key, member, message.at, KEPT])
         if not stored:
             raise Refused("not_found", "no-such-game")
         if stored[0].split()[1].decode() != request:
             raise Refused("idempotency_key_reused", "key-reused")
-        return int(float(stored[1])), _line(stored[0])
+        return int(float(stored[1])), _message(stored[0])
 
-    def after(self, game: str, id: int, count: int = KEPT) -> list[tuple[int, Line]]:
-        """Lines with their ids, oldest first."""
+    def after(self, game: str, id: int, count: int = KEPT) -> list[tuple[int, Message]]:
+        """Messages with their ids, oldest first."""
         stored = self._redis.zrangebyscore(keys.chat(game), f"({id}", "+inf", 0, count, withscores=True)
-        return [(int(score), _line(member)) for member, score in stored]
+        return [(int(score), _message(member)) for member, score in stored]
 
     def erase(self, game: str, player: str) -> None:
         stored = self._redis.zrange(keys.chat(game), 0, -1)
-        if theirs := [member for member in stored if _line(member).player == player]:
+        if theirs := [member for member in stored if _message(member).player == player]:
             self._redis.zrem(keys.chat(game), *theirs)
 
 
-def _line(member: bytes) -> Line:
-    return Line(*orjson.loads(member.split(maxsplit=2)[2]))
+def _message(member: bytes) -> Message:
+    return Message(*orjson.loads(member.split(maxsplit=2)[2]))

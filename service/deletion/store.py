@@ -1,4 +1,4 @@
-"""The passes over players' games that are under way. They are stored, so that a kill only delays one."""
+"""A pass over a player's games, as the schedule holds it. It is stored, so that a kill only delays it."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
-from cardshed.service.schedule.due import CLAIM
+from cardshed.service.schedule.jobs import Job, Kind
 
 EVERYONE = "*"
 _AT_ONCE = 1_000
@@ -21,36 +21,23 @@ class Pass(NamedTuple):
     def __str__(self) -> str:
         return self.player if self.began is None else f"{self.player} {self.began}"
 
+    @property
+    def job(self) -> Job:
+        return Job(Kind.DELETIONS, str(self))
+
     @classmethod
     def read(cls, text: str) -> "Pass":
         player, _, began = text.partition(" ")
         return cls(player, int(began) if began else None)
 
 
-class Deletions:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
-        self._claim = redis.register_script(CLAIM)
-
-    def plan(self, work: Pass, due: int) -> None:
-        self._redis.zadd(keys.DELETIONS, {str(work): due})
-
-    def claim(self, now: int, until: int) -> list[Pass]:
-        """Those that are due. They come due again at `until`, unless a worker has seen to them."""
-        if not self._redis.zcount(keys.DELETIONS, "-inf", now):
-            return []
-        return [Pass.read(work.decode()) for work in self._claim([keys.DELETIONS], [now, until])]
-
-    def finish(self, work: Pass) -> None:
-        self._redis.zrem(keys.DELETIONS, str(work))
-
-    def for_everyone(self) -> Iterator[Pass]:
-        """One for each player who is deleted or has ever been banned. It looks through every player."""
-        ids = map(keys.last_part, self._redis.scan_iter(keys.player("*"), count=_AT_ONCE))
-        while page := list(islice(ids, _AT_ONCE)):
-            pipeline = self._redis.pipeline(transaction=False)
-            for id in page:
-                pipeline.hmget(keys.player(id), "deleted_at", "banned")
-            for id, (deleted, banned) in zip(page, pipeline.execute(), strict=True):
-                if deleted or banned is not None:
-                    yield Pass(id, None if deleted else 0)
+def for_everyone(redis: Client) -> Iterator[Pass]:
+    """One for each player who is deleted or has ever been banned. It looks through every player."""
+    ids = map(keys.last_part, redis.scan_iter(keys.player("*"), count=_AT_ONCE))
+    while page := list(islice(ids, _AT_ONCE)):
+        pipeline = redis.pipeline(transaction=False)
+        for id in page:
+            pipeline.hmget(keys.player(id), "deleted_at", "banned")
+        for id, (deleted, banned) in zip(page, pipeline.execute(), strict=True):
+            if deleted or banned is not None:
+                yield Pass(id, None if deleted else 0)

@@ -9,17 +9,15 @@ from cardshed.domain.table.state import Table
 from cardshed.service.games import history
 from cardshed.service.games.commands import Games
 from cardshed.service.games.store import lists
-from cardshed.service.wiring import Services
 
 
 class _AlreadyGone(Refused):
     pass
 
 
-def leave_all_tables(services: Services, player: str) -> None:
-    games = Games(services)
-    ids = services.lists.every(lists.of_player(player, unfinished=True))
-    for table in history.readable(services.streams, ids):
+def leave_all_tables(games: Games, game_lists: lists.Lists, player: str) -> None:
+    ids = game_lists.every(lists.of_player(player, unfinished=True))
+    for table in history.readable(games.streams, ids):
         with suppress(_AlreadyGone):
             while True:
                 games.run(table.id, lambda now: _way_out(now, player))

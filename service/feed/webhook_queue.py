@@ -68,5 +68,8 @@ class WebhookQueue:
         """Hand out nothing for a while, to any worker."""
         self._redis.set(_PAUSE, now + milliseconds, px=milliseconds)
 
+    def is_any_due(self, now: int) -> bool:
+        return bool(self._redis.zcount(_DUE, "-inf", now)) and int(self._redis.get(_PAUSE) or 0) <= now
+
     def backlog(self) -> int:
         return int(self._redis.zcard(_QUEUE))

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
 from cardshed.domain.events import Entry
 from cardshed.domain.moves import Json
@@ -15,13 +16,16 @@ from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import Views
 from cardshed.service import clock
 from cardshed.service.games import work
-from cardshed.service.games.store.appends import Receipt, Retry, Steps
-from cardshed.service.games.store.streams import Head
+from cardshed.service.games.budgets import Budgets
+from cardshed.service.games.store.appends import Appends, Receipt, Retry, Steps
+from cardshed.service.games.store.retention import Retention
+from cardshed.service.games.store.streams import Head, Streams
 from cardshed.service.limits import Caller
+from cardshed.service.metrics import Metrics
 from cardshed.service.redis.connection import UNAVAILABLE
 from cardshed.service.redis.heartbeat import SILENCE
-from cardshed.service.schedule.jobs import BACKGROUND
-from cardshed.service.wiring import Services
+from cardshed.service.schedule.jobs import Job, Kind
+from cardshed.service.schedule.pending import Schedule
 
 _MAX_TRIES = 100
 
@@ -49,28 +53,27 @@ class Step:
         return self._first[1] if player == self._first[0] else self._views.of(player)
 
 
+@dataclass
 class Games:
-    """What it stores is charged to `caller` or, without one, to an address at the table."""
-
-    def __init__(
-        self,
-        services: Services,
-        on_append: Callable[[Step, Head], None] | None = None,
-        caller: Caller | None = None,
-    ) -> None:
-        self._services = services
-        self._on_append = on_append
-        self._caller = caller
+    streams: Streams
+    appends: Appends
+    budgets: Budgets
+    retention: Retention
+    schedule: Schedule
+    metrics: Metrics
+    on_append: Callable[[Step, Head], None] | None = None
+    caller: Caller | None = None
+    """Who is charged for what is stored. Without one, an address at the table is."""
 
     def moment_at(self, table: Table, command: Command | None = None) -> Moment:
         """Like `moment`, and tells the rules whether the game is out of room."""
-        now, budgets = moment(table.at), self._services.budgets
+        now, budgets = moment(table.at), self.budgets
         # A spent budget must not keep people from their own seats. Newcomers are refused before they get here.
         is_out = budgets.is_nearly_full if isinstance(command, Join) else budgets.is_out_of_room
-        return now._replace(out_of_room=True) if is_out(table, self._caller) else now
+        return now._replace(out_of_room=True) if is_out(table, self.caller) else now
 
     def table(self, id: str) -> Table:
-        return self._services.streams.head(id).table
+        return self.streams.head(id).table
 
     def create(
         self,
@@ -93,15 +96,15 @@ class Games:
         return step
 
     def execute(self, id: str, command_for: Callable[[Table], Command], retry: Retry | None = None) -> Step:
-        streams = self._services.streams
+        streams = self.streams
         guess = streams.cached(id)
         for _ in range(_MAX_TRIES):
             head = guess or streams.head(id)
             try:
                 command = command_for(head.table)
                 entry = decide(head.table, command, self.moment_at(head.table, command))
-                if self._caller and not isinstance(command, Leave | Close):  # anyone may always go
-                    self._services.budgets.slow_down_if_spent(self._caller)
+                if self.caller and not isinstance(command, Leave | Close):  # anyone may always go
+                    self.budgets.slow_down_if_spent(self.caller)
             except Refused:
                 if not guess:
                     if earlier := self.recall(id, retry):
@@ -117,40 +120,40 @@ class Games:
 
     def recall(self, id: str, retry: Retry | None) -> Step | None:
         """What the first try of a request produced, if this is not the first."""
-        receipt = self._services.appends.recall(id, retry)
-        return Step(self._services.streams.table_at(*receipt)) if receipt else None
+        receipt = self.appends.recall(id, retry)
+        return Step(self.streams.table_at(*receipt)) if receipt else None
 
     def call_worker(self, table: Table) -> None:
         if work.needs_worker_now(table):
-            # The move is stored and must be acknowledged; the sweeper makes up for a task that is not.
+            # The move is stored and must be acknowledged; the sweeper makes up for a job that is not.
             with suppress(*UNAVAILABLE):
-                line, owners = work.line_for(table), self._services.budgets.owners(table, self._caller)
-                self._services.jobs.offer(line, work.attending(table.id, line), owners, work.cost(table))
+                owners = self.budgets.owners(table, self.caller)
+                self.schedule.queue.offer(work.job_for(table), owners, work.cost(table))
 
     def count_moves(self, table: Table, moves: int = 1) -> None:
-        self._services.metrics.count(f"moves {table.setup.game}", moves)
+        self.metrics.count(f"moves {table.setup.game}", moves)
 
     def store(self, before: Head | None, steps: Steps, retry: Retry | None = None) -> Step | None:
         """Append what was decided on a head, all or nothing. None if the game has gone on from there."""
-        services, (entry, table) = self._services, steps[-1]
-        if before and not table.is_over and services.budgets.must_close(table, self._caller):
+        entry, table = steps[-1]
+        if before and not table.is_over and self.budgets.must_close(table, self.caller):
             entry = decide(table, Close(table.host), moment(table.at))
             table = evolve(table, entry)
             steps = [*steps, (entry, table)]
-        due = work.due_at(table, services.retention.current())
-        meter = services.budgets.meter(table, self._caller, is_new=before is None)
-        outcome = services.appends.append(before, steps, due, retry, meter)
+        due = work.due_at(table, self.retention.current())
+        meter = self.budgets.meter(table, self.caller, is_new=before is None)
+        outcome = self.appends.append(before, steps, due, retry, meter)
         if isinstance(outcome, Receipt):
-            return Step(services.streams.table_at(*outcome))
+            return Step(self.streams.table_at(*outcome))
         if outcome is None:
             return None
-        services.streams.remember(outcome)
+        self.streams.remember(outcome)
         if table.is_over:
             with suppress(*UNAVAILABLE):  # a game that stays unpacked only takes more room
-                services.jobs.offer(BACKGROUND, work.packing(table.id), owner="packing", milliseconds=1)
+                self.schedule.plan(Job(Kind.PACKING, table.id), clock.now())
         step = Step(table, entry)
-        if self._on_append:
-            self._on_append(step, outcome)
+        if self.on_append:
+            self.on_append(step, outcome)
         return step
 
 

@@ -18,8 +18,7 @@ from cardshed.domain.table.state import Table
 from cardshed.service.games.commands import Games, IdTaken, Step
 from cardshed.service.games.store.appends import Retry
 from cardshed.service.players import names
-from cardshed.service.players.store import Player
-from cardshed.service.wiring import Services
+from cardshed.service.players.store import Player, Players
 
 Admit: TypeAlias = Callable[[Table | None], None]
 """May refuse the caller a seat at a table, or with None at a new one."""
@@ -31,7 +30,7 @@ class _NothingToDo(Refused):
 
 
 def rematch(
-    services: Services, games: Games, old: Table, player: Player, retry: Retry | None, admit: Admit
+    players: Players, games: Games, old: Table, player: Player, retry: Retry | None, admit: Admit
 ) -> tuple[Step, bool]:
     """The rematch with the player seated, and whether this request made it."""
     require_seat(old.rematch_seat(player.id))
@@ -39,12 +38,12 @@ def rematch(
         raise Refused("game_not_playing", "table-not-over")
     id = old.rematch or _digest(f"rematch {old.id}")
     step = games.recall(id, retry)
-    made = bool(step and step.table.version == services.streams.first(step.table.id).version)
+    made = bool(step and step.table.version == games.streams.first(step.table.id).version)
     while not step:
         if id != old.rematch:
             admit(None)
             with suppress(IdTaken):
-                step, made = _create(services, games, old, id, player, retry), True
+                step, made = _create(players, games, old, id, player, retry), True
                 break
         step = _take_seat(games, id, player, retry, admit)
         if _came_to_nothing(step.table):
@@ -65,9 +64,9 @@ def _came_to_nothing(new: Table) -> bool:
     return new.is_over and (new.deserted or new.finish_reason == "deserted" or not new.rounds_finished)
 
 
-def _create(services: Services, games: Games, old: Table, id: str, host: Player, retry: Retry | None) -> Step:
+def _create(players: Players, games: Games, old: Table, id: str, host: Player, retry: Retry | None) -> Step:
     people = [seat.player or seat.held_for for seat in old.seats]
-    occupants = _occupants(old, services.players.many(filter(None, people)))
+    occupants = _occupants(old, players.many(filter(None, people)))
     guests = [
         Reserved(seat, each.name, each.player)
         for seat, each in enumerate(occupants)

@@ -3,12 +3,11 @@
 from cardshed.domain.table.agenda import Days, Item, Need, agenda
 from cardshed.domain.table.state import Table
 from cardshed.service.games.levels import LEVELS, level_for
-from cardshed.service.schedule.jobs import BACKGROUND, TURNS, Task
+from cardshed.service.schedule.jobs import Job, Kind
+from cardshed.service.schedule.pending import LEASES
 
-GRACE = 2_000
-"""How many milliseconds a task in line gets before the sweeper takes it for lost."""
 SLICE = 20
-"""After this many milliseconds a table of bots goes back in line, so that none can starve the others."""
+"""After this many milliseconds a table of bots is queued again, so that none can starve the others."""
 _AT_ONCE = (Need.BOT_MOVE, Need.DEAL)
 """A worker is called for these as soon as they are on the agenda. A bot thinks while its time runs."""
 
@@ -17,21 +16,13 @@ def needs_worker_now(table: Table) -> bool:
     return any(item.need in _AT_ONCE or item.at <= table.at for item in agenda(table))
 
 
-def line_for(table: Table) -> str:
+def job_for(table: Table) -> Job:
     """A table that nobody attends never comes before a person who is waiting."""
-    return TURNS if table.attended else BACKGROUND
-
-
-def attending(id: str, line: str) -> Task:
-    return Task("cardshed.workers.jobs.tables.attend", (id, line))
-
-
-def packing(id: str) -> Task:
-    return Task("cardshed.workers.jobs.packing.pack", (id,))
+    return Job(Kind.TURNS if table.attended else Kind.TABLES, table.id)
 
 
 def cost(table: Table) -> int:
-    """The milliseconds that the next task counts as. They must not depend on a bot's cards."""
+    """The milliseconds that the next job counts as. They must not depend on a bot's cards."""
     level = next(filter(None, (table.seats[seat].bot for seat in table.turn)), None)
     thinking = LEVELS[level_for(level)].milliseconds if level else 0
     return thinking + (0 if table.people else SLICE)
@@ -47,4 +38,4 @@ def due_at(table: Table, days: Days) -> int | None:
 
 def first_due(items: list[Item]) -> int | None:
     """When the sweeper is to call a worker."""
-    return min((item.at + GRACE * (item.need in _AT_ONCE) for item in items), default=None)
+    return min((item.at + LEASES[Kind.TURNS] * (item.need in _AT_ONCE) for item in items), default=None)

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import partial
-from ipaddress import ip_network
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import gevent
@@ -16,14 +14,15 @@ from cardshed.service import words
 from cardshed.service.games.commands import Games
 from cardshed.service.games.live.hub import Hub
 from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.lists import Lists
 from cardshed.service.http.addresses import Network, caller_address
 from cardshed.service.http.guard import Guard, Kind, Ticket
 from cardshed.service.http.middleware import this_request
 from cardshed.service.limits import Caller, sizes
 from cardshed.service.limits.shares import Shares
-from cardshed.service.players.store import Player, require_welcome
+from cardshed.service.players.store import Player, Players, require_welcome
 from cardshed.service.schemas.text import tidy
-from cardshed.service.wiring import Services
+from cardshed.service.settings import Settings
 
 LARGEST_BODY = 65_536
 BODY_SECONDS = 30
@@ -36,22 +35,18 @@ _PREFIX = re.compile(r"(/[\w.~%-]+){1,10}", re.ASCII)
 class Api:
     """What a process's requests share."""
 
-    services: Services
+    parts: Mapping[str, object]
+    """What routes may ask for, by name."""
+    settings: Settings
+    players: Players
+    games: Games
+    lists: Lists
     hub: Hub
     guard: Guard
     shares: Shares
     proxies: tuple[Network, ...]
     heard: set[str] = field(default_factory=set)
     """The players who have given a sign of life since the last heartbeat."""
-
-    @classmethod
-    def on(cls, services: Services) -> "Api":
-        shares, settings = Shares(), services.settings
-        hub = Hub(services, shares)
-        # Shares of their own, since whoever meets a long round may already hold a turn of the others.
-        services.streams.folding.in_slices = partial(Shares().in_turns, Caller(None, "long rounds"))
-        proxies = tuple(ip_network(proxy, strict=False) for proxy in settings.trusted_proxies)
-        return cls(services, hub, Guard(services.limits), shares, proxies)
 
 
 class Call:
@@ -94,7 +89,7 @@ class Call:
     @property
     def games(self) -> Games:
         """Charges the caller for what their commands store."""
-        return Games(self.api.services, self.api.hub.on_append, self.origin)
+        return replace(self.api.games, caller=self.origin)
 
     @property
     def language(self) -> str:
@@ -112,7 +107,7 @@ class Call:
     def authenticate(self) -> None:
         if self.request.environ.get("HTTP_AUTHORIZATION", "").strip():
             self.token = self.bearer()
-            self.who = self.api.services.players.authenticate(self.token)
+            self.who = self.api.players.authenticate(self.token)
             if self.who is None:
                 raise Refused("unauthorized", "token-unknown")
             require_welcome(self.who)
@@ -124,7 +119,7 @@ class Call:
         if self.who is None:
             return True
         self.api.heard.add(self.who.id)
-        player = self.api.services.players.authenticate(self.token)
+        player = self.api.players.authenticate(self.token)
         return player is not None and not player.banned
 
     def read(self, largest: int = LARGEST_BODY, rate: str | None = None) -> bytes:
@@ -171,8 +166,8 @@ class Call:
     def pay(self, amounts: Mapping[str, int]) -> None:
         self.ticket.spend(self.origin, amounts)
         if "codes" in amounts:  # each may store a code or a token, yet a full budget must not lock anyone out
-            self.api.services.budgets.slow_down_if_spent(self.origin)
-            self.api.services.budgets.charge(self.origin.digest, sizes.GRANT)
+            self.api.games.budgets.slow_down_if_spent(self.origin)
+            self.api.games.budgets.charge(self.origin.digest, sizes.GRANT)
 
 
 def language_of(request: Request) -> str:

@@ -10,7 +10,8 @@ from wsgiref.types import WSGIEnvironment
 from flask import Flask, Request, Response, g, request
 
 from cardshed.service.logs import log
-from cardshed.service.wiring import Services
+from cardshed.service.metrics import Metrics
+from cardshed.service.settings import Settings
 
 _SAFE_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 _ids = map(f"{secrets.token_hex(4)}-{{:x}}".format, count(1))
@@ -29,9 +30,9 @@ def this_request() -> TracedRequest:
     return request._get_current_object()  # type: ignore[attr-defined,no-any-return]
 
 
-def install(app: Flask, services: Services) -> None:
+def install(app: Flask, settings: Settings, metrics: Metrics) -> None:
     app.request_class = TracedRequest
-    least_logged = 0 if services.settings.access_log else 500
+    least_logged = 0 if settings.access_log else 500
 
     @app.after_request
     def finish(response: Response) -> Response:
@@ -45,7 +46,7 @@ def install(app: Flask, services: Services) -> None:
         else:
             headers.add("Cache-Control", "no-store")
         seconds = time.perf_counter() - request.began
-        services.metrics.time_request(operation, status, seconds)
+        metrics.time_request(operation, status, seconds)
         if status >= least_logged and operation != "get_readiness":
             level = logging.WARNING if status >= 500 else logging.INFO
             log(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import wraps
+from inspect import getfullargspec
 from typing import Any, Literal
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -101,10 +102,13 @@ class Route:
 
 
 def operation(returns: type[Schema] | None = None, **details: Any) -> Callable[[Handler], Handler]:
-    """Check a view's token, query and body, and hand them to it as a `Call`. What it returns is sent as JSON."""
+    """Check a view's token, query and body, and hand them to it as a `Call`. What it returns is sent as JSON.
+
+    Each keyword-only parameter of the view gets the part of that name in `wiring.py`.
+    """
 
     def declare(handler: Handler) -> Handler:
-        route = Route(handler, returns, **details)
+        route, needs = Route(handler, returns, **details), getfullargspec(handler).kwonlyargs
 
         @wraps(handler)
         def view(**arguments: Any) -> Response:
@@ -113,6 +117,7 @@ def operation(returns: type[Schema] | None = None, **details: Any) -> Callable[[
             if "id" in arguments:
                 arguments["id"] = plain_code(arguments["id"])
             route.charge(call, arguments)
+            arguments.update((name, call.api.parts[name]) for name in needs)
             is_heavy = call.ticket.kind == "heavy"
             result = route.run_heavy(call, arguments) if is_heavy else handler(call, **arguments)
             return result if isinstance(result, Response) else reply(result, route.status, call.headers)

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Iterator
 
 from cardshed.domain.refusals import Refused
-from cardshed.service.games.live.channel import QUIET_SECONDS
 from cardshed.service.http.call import Call
+from cardshed.service.redis.wake_ups import QUIET_SECONDS
 
 MAX_HELD_SECONDS = 55
 """By default nginx gives up on a reply after 60 s. A longer wait is accepted, and answered after this long."""

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence, Set
 from contextlib import suppress
+from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
@@ -17,12 +18,14 @@ from cardshed.service.games import history
 from cardshed.service.games.commands import Games, Step, moment
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.appends import Retry, new_game_id
+from cardshed.service.games.store.lists import Lists
 from cardshed.service.ladder import anchors
+from cardshed.service.ladder.presence import Presence
 from cardshed.service.ladder.projections import ratings
 from cardshed.service.ladder.rating import Rating
+from cardshed.service.ladder.store.parts import LadderStore
 from cardshed.service.players.names import occupant
 from cardshed.service.players.store import Player
-from cardshed.service.wiring import Services
 
 TURN_SECONDS = 30
 _MAX_CHOICES = 50
@@ -40,28 +43,30 @@ class Wish(NamedTuple):
     bot_seconds: float
 
 
+@dataclass
 class Matchmaker:
-    def __init__(self, services: Services, games: Games) -> None:
-        self._services, self._games = services, games
+    games: Games
+    lists: Lists
+    ladder: LadderStore
+    presence: Presence
 
     def seat(self, player: Player, address: str, wish: Wish, retry: Retry | None) -> tuple[Step, bool]:
         """The player's table, and whether it was made for them."""
-        services = self._services
         setup, occupants = _setup(wish, new_game_id(retry)), [occupant(player), *[None] * (wish.seats - 1)]
         create(setup, occupants, moment())  # a wish that cannot be met must not cost the player their seat
-        with services.ladder.matchmaking():
-            if receipt := retry and services.appends.recall_anywhere(retry):
-                is_new = receipt.version == services.streams.first(receipt.id).version
-                return Step(services.streams.table_at(*receipt)), is_new
-            services.presence.hear([player.id], clock.now())
+        with self.ladder.matchmaking():
+            if receipt := retry and self.games.appends.recall_anywhere(retry):
+                is_new = receipt.version == self.games.streams.first(receipt.id).version
+                return Step(self.games.streams.table_at(*receipt)), is_new
+            self.presence.hear([player.id], clock.now())
             for table in self._waiting(lists.waiting_at(player.id)):
                 if not _fits(table, wish):
                     self._leave(table.id, player.id)
                     continue
                 if retry:
-                    services.appends.keep_receipt(table, retry)
+                    self.games.appends.keep_receipt(table, retry)
                 return Step(table), False
-            services.presence.asked_from(player.id, address)
+            self.presence.asked_from(player.id, address)
             waiting = self._waiting(lists.waiting_matches(wish.game, wish.seats, wish.style, wish.rated))
             # Whoever takes the last seat waits for nobody, so then their patience does not matter.
             fitting = [table for table in waiting if len(table.open_seats) == 1 or _fits(table, wish)]
@@ -70,17 +75,29 @@ class Matchmaker:
             ):
                 with suppress(_NoLongerWaiting):
                     return self._join(table.id, player, retry), False
-            return self._games.create(setup, occupants, retry), True
+            return self.games.create(setup, occupants, retry), True
+
+    def keep_seats(self, heard: Set[str]) -> None:
+        """Note that these players are still there, for those of them who wait at a match."""
+        if heard and (waiting := heard & self.presence.waiting()):
+            self.presence.hear(waiting, clock.now())
+
+    def fill_with_bots(self, table: Table) -> DealLate:
+        """The bots are of the level that is nearest to the people's ratings."""
+        game = table.setup.game
+        return DealLate(bot_occupant(anchors.nearest_level(game, fmean(self._ratings(game, table.people)))))
+
+    def _ratings(self, game: str, players: Sequence[str]) -> list[float]:
+        known = ratings.of_players(self.ladder, ((game, player) for player in players))
+        return [(rating or Rating()).value for rating in known]
 
     def _waiting(self, name: str) -> list[Table]:
-        ids, _ = self._services.lists.page(name, _MAX_CHOICES)
-        return [table for table in history.readable(self._services.streams, ids) if table.status == WAITING]
+        ids, _ = self.lists.page(name, _MAX_CHOICES)
+        return [table for table in history.readable(self.games.streams, ids) if table.status == WAITING]
 
     def _fair(self, player: str, tables: list[Table]) -> list[Table]:
         """An address has one seat or all the people's. Its players could otherwise share their cards."""
-        known = self._services.presence.addresses(
-            [player, *(one for table in tables for one in table.people)]
-        )
+        known = self.presence.addresses([player, *(one for table in tables for one in table.people)])
 
         def is_fair(table: Table) -> bool:
             addresses = [known.get(one, one) for one in (player, *table.people)]
@@ -92,7 +109,7 @@ class Matchmaker:
         if len(tables) < 2:
             return tables
         people = [player, *(other for table in tables for other in table.people)]
-        known = dict(zip(people, _ratings(self._services, tables[0].setup.game, people), strict=True))
+        known = dict(zip(people, self._ratings(tables[0].setup.game, people), strict=True))
 
         def distance(table: Table) -> tuple[float, int, int]:
             apart = abs(known[player] - fmean(known[other] for other in table.people))
@@ -101,27 +118,15 @@ class Matchmaker:
         return sorted(tables, key=distance)
 
     def _join(self, id: str, player: Player, retry: Retry | None) -> Step:
-        return self._games.run(
+        return self.games.run(
             id, lambda now: Join(player.id, occupant(player, now), invite=_if_waiting(now).invite), retry
         )
 
     def _leave(self, id: str, player: str) -> None:
         with suppress(_NoLongerWaiting, ValueError):  # dealt, or left, meanwhile
-            self._games.run(
+            self.games.run(
                 id, lambda now: Leave(player, [seat.player for seat in _if_waiting(now).seats].index(player))
             )
-
-
-def keep_seats(services: Services, heard: Set[str]) -> None:
-    """Note that these players are still there, for those of them who wait at a match."""
-    if heard and (waiting := heard & services.presence.waiting()):
-        services.presence.hear(waiting, clock.now())
-
-
-def fill_with_bots(services: Services, table: Table) -> DealLate:
-    """The bots are of the level that is nearest to the people's ratings."""
-    game = table.setup.game
-    return DealLate(bot_occupant(anchors.nearest_level(game, fmean(_ratings(services, game, table.people)))))
 
 
 def _fits(table: Table, wish: Wish) -> bool:
@@ -137,11 +142,6 @@ def _fits(table: Table, wish: Wish) -> bool:
 def _setup(wish: Wish, id: str) -> Created:
     fixed: Json = {"host": None, "turn_seconds": TURN_SECONDS, "shuffle_seats": True, "match": True}
     return Created(id, invite=secrets.token_hex(8), **fixed, **wish._asdict())
-
-
-def _ratings(services: Services, game: str, players: Sequence[str]) -> list[float]:
-    known = ratings.of_players(services.ladder, ((game, player) for player in players))
-    return [(rating or Rating()).value for rating in known]
 
 
 class _NoLongerWaiting(Refused):

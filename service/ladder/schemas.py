@@ -1,15 +1,13 @@
-"""Matches, results, ratings and the feed."""
+"""Matches, results and ratings."""
 
 from marshmallow import Schema
 
 from cardshed.domain.rulesets import RULESETS
-from cardshed.service.feed.player_feeds import KEPT_DAYS
 from cardshed.service.games.schemas.rules import MAX_SEATS
 from cardshed.service.games.schemas.view import Standing, View
-from cardshed.service.games.summary import TYPES
 from cardshed.service.ladder.rating import LISTED_AFTER, SETTLED_DEVIATION
 from cardshed.service.players.store import KINDS
-from cardshed.service.schemas.fields import Code, Flag, Number, Seconds, Whole, Word
+from cardshed.service.schemas.fields import Flag, Seconds, Whole, Word
 from cardshed.service.schemas.queries import PageQuery, wait_until
 from cardshed.service.schemas.shapes import (
     Either,
@@ -24,7 +22,7 @@ from cardshed.service.schemas.shapes import (
     whole,
 )
 
-_FINISH_REASONS = View._declared_fields["finish_reason"].choices  # type: ignore[attr-defined]
+FINISH_REASONS = View().fields["finish_reason"].choices  # type: ignore[attr-defined]
 
 
 class NewMatch(Schema):
@@ -75,34 +73,18 @@ class RatingChange(Schema):
     deviation = whole()
 
 
-class _AboutGame(Schema):
+class AboutGame(Schema):
     game_id = text()
     game = one_of(RULESETS)
     rated = flag()
     standings = list_of(nested(Standing), "Everyone who was dealt in, best first, under today's names.")
 
 
-class Result(_AboutGame):
+class Result(AboutGame):
     finished_at = time()
-    finish_reason = one_of(_FINISH_REASONS)
+    finish_reason = one_of(FINISH_REASONS)
     rounds_finished = whole()
     rating = nested(RatingChange, "What a rated game did to your rating.", null=True)
-
-
-class FeedItem(_AboutGame):
-    id = text("The same in every feed and webhook that tells of this.")
-    type = one_of(TYPES)
-    at = time()
-    version = whole("The game's version then.")
-    round = whole()
-    places = list_of(whole(), "With `round_ended`: by seat.", always=False)
-    points = list_of(whole(), "With `round_ended`: by seat.", always=False)
-    finish_reason = one_of(_FINISH_REASONS, "With `game_ended`.", always=False)
-
-
-class FeedPage(Schema):
-    items = list_of(nested(FeedItem))
-    next = text("The `cursor` to go on from, also when there is nothing new.")
 
 
 LeaderPage, ResultPage = page_of(Leader), page_of(Result)
@@ -118,9 +100,3 @@ class ResultsQuery(PageQuery):
 
 class ResultQuery(Schema):
     wait = wait_until("the result is there")
-
-
-class FeedQuery(Schema):
-    cursor = Code("^[0-9]{1,15}$", metadata={"description": f"A `next` of the last {KEPT_DAYS} days."})
-    limit = Number(1, 100, "The most items to return.", load_default=100)
-    wait = wait_until("there is an item")

@@ -5,7 +5,7 @@ Such work is done in short slices, one at a time, and only when no other request
 
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import TypeVar
 
@@ -19,6 +19,7 @@ SLICE_SECONDS = 0.001
 _LONGEST_DEFERRAL = 0.01
 """A process that is never idle still gets on with heavy work."""
 _sleep = get_original("time", "sleep")
+_FEW = 20
 T = TypeVar("T")
 
 
@@ -34,29 +35,29 @@ class Rotation:
     """One at a time: addresses take turns, and so do the players at an address, however much each asks for."""
 
     def __init__(self) -> None:
-        self._lines: dict[object, deque[Event]] = {}
+        self._queues: dict[object, deque[Event]] = {}
 
     @contextmanager
     def turn(self, caller: Caller) -> Iterator[None]:
         with ExitStack() as held:
-            for line in (caller, caller.address, None):
-                held.enter_context(self.first_in(line))
+            for queue in (caller, caller.address, None):
+                held.enter_context(self.first_in(queue))
             yield
 
     @contextmanager
     def first_in(self, name: object) -> Iterator[None]:
-        line, called = self._lines.setdefault(name, deque()), Event()
-        line.append(called)
+        queue, called = self._queues.setdefault(name, deque()), Event()
+        queue.append(called)
         try:
-            if line[0] is not called:
+            if queue[0] is not called:
                 called.wait()
             yield
         finally:
-            line.remove(called)
-            if line:
-                line[0].set()
+            queue.remove(called)
+            if queue:
+                queue[0].set()
             else:
-                del self._lines[name]
+                del self._queues[name]
 
 
 class Shares:
@@ -90,3 +91,8 @@ class Shares:
                 else:
                     done = True
             yield from made
+
+
+def few_at_a_time(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Each few cost a trip to Redis, and should fit in about one slice of heavy work."""
+    return (items[start : start + _FEW] for start in range(0, len(items), _FEW))

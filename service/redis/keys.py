@@ -34,6 +34,10 @@ def due(shard: str) -> str:
     return f"cardshed:{{{shard}}}:due"
 
 
+def pending(kind: str) -> str:
+    return f"cardshed:pending:{kind}"
+
+
 def index(shard: str) -> str:
     return f"cardshed:{{{shard}}}:index"
 
@@ -103,6 +107,7 @@ def is_backed_up(key: str) -> bool:
 
 
 leave_out_of_backups(HEARTBEAT, COUNTERS, STREAMS, last_batch("*"), "cardshed:{*}:restoring:*")
-leave_out_of_backups("cardshed:rate:*", "cardshed:line:*", "cardshed:share:*", code("*"))
+leave_out_of_backups("cardshed:rate:*", "cardshed:queue:*", "cardshed:share:*", pending("*"), code("*"))
+leave_out_of_backups("cardshed:line:*")  # the queues of format 2
 leave_out_of_backups(every("usage"), unfinished("*"))
 leave_out_of_backups(due("?"), index("?"), every("review"), every("hint"))

@@ -12,7 +12,9 @@ from cardshed.domain.table.state import Table
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import UNAVAILABLE, Client
 
-_QUIET_SECONDS = 5
+QUIET_SECONDS = 3
+"""After this long without news, a reader looks for itself, and a stream sends a comment."""
+_PING_SECONDS = 5
 
 
 class GameChanged(NamedTuple):
@@ -53,24 +55,24 @@ class WakeUps:
     def are_allowed(self) -> bool:
         """A new Redis user has no channels until its ACL names them."""
         try:
-            with self._redis.pubsub() as line:
-                line.subscribe(keys.WAKE_UPS)
-                line.get_message(timeout=_QUIET_SECONDS)
+            with self._redis.pubsub() as pubsub:
+                pubsub.subscribe(keys.WAKE_UPS)
+                pubsub.get_message(timeout=_PING_SECONDS)
         except NoPermissionError:
             return False
         return True
 
     def listen(self) -> Iterator[WakeUp | None]:
-        """None once subscribed, then what other processes send. Raises when the line is lost."""
-        with self._redis.pubsub() as line:
-            line.subscribe(keys.WAKE_UPS)
+        """None once subscribed, then what other processes send. Raises when the connection is lost."""
+        with self._redis.pubsub() as pubsub:
+            pubsub.subscribe(keys.WAKE_UPS)
             own, pinged = self._origin.encode(), False
             while True:
-                kind, *_, text = _next_on(line) or (None, b"")
+                kind, *_, text = _next_on(pubsub) or (None, b"")
                 if kind is None:
                     if pinged:
                         raise TimeoutError("Redis does not answer")
-                    line.ping()
+                    pubsub.ping()
                 elif kind == b"subscribe":
                     yield None
                 elif kind == b"message" and not text.startswith(own):
@@ -83,9 +85,9 @@ class WakeUps:
                 pinged = kind is None
 
 
-def _next_on(line: Client) -> Any:
+def _next_on(pubsub: Client) -> Any:
     """Straight from the connection. `get_message` would cost a twentieth of a move, for our own wake-ups too."""
     try:
-        return line.connection.read_response(disconnect_on_error=False, timeout=_QUIET_SECONDS)
+        return pubsub.connection.read_response(disconnect_on_error=False, timeout=_PING_SECONDS)
     except TimeoutError:
         return None

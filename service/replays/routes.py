@@ -12,7 +12,9 @@ from cardshed.service.games.schemas.view import View
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import JSON, operation, reply
 from cardshed.service.limits import sizes
-from cardshed.service.replays import imports, stored
+from cardshed.service.limits.usage import Usages
+from cardshed.service.replays import stored
+from cardshed.service.replays.imports import LARGEST_REPLAY, Imports
 from cardshed.service.replays.schemas import Check, Replay
 from cardshed.service.replays.verifying import verify_pieces
 from cardshed.service.words import word
@@ -37,7 +39,7 @@ def get_replay(call: Call, id: str) -> Response:
     """The replay file: all finished rounds, with nothing hidden"""
     table = call.games.table(id)
     headers = {"Content-Disposition": f'attachment; filename="{table.setup.game}-{table.id}.json"'}
-    return Response(stored.replay_of(call.api.services, table), headers=headers, content_type=JSON)
+    return Response(stored.replay_of(call.games.streams, table), headers=headers, content_type=JSON)
 
 
 @blueprint.get("/v1/games/<id>/check")
@@ -53,7 +55,9 @@ def check_game(call: Call, id: str) -> Json:
     If it is the server that you doubt, run `cardshed verify` on the replay file instead.
     """
     api, table = call.api, call.games.table(id)
-    problem = verify_pieces(api.shares, call.origin, stored.replay_of(api.services, table), table.id).problem
+    problem = verify_pieces(
+        api.shares, call.origin, stored.replay_of(call.games.streams, table), table.id
+    ).problem
     return {
         "valid": problem is None,
         "rounds": table.rounds_finished,
@@ -72,29 +76,28 @@ def check_game(call: Call, id: str) -> Json:
     kind="heavy",
     cost={"imports": 1, "stored_bytes": sizes.GAME},
 )
-def import_replay(call: Call) -> Response:
+def import_replay(call: Call, *, imports: Imports, usages: Usages) -> Response:
     """Verify a replay file and keep it as a read-only game
 
     It is deleted at its `expires_at`, after 30 days.
     """
-    file = call.read(imports.LARGEST_REPLAY, "bytes_imported")
+    file = call.read(LARGEST_REPLAY, "bytes_imported")
     call.ticket.keep_charges()
-    services = call.api.services
-    table = imports.import_replay(services, call.api.shares, call.origin, file)
+    table = imports.add(call.api.shares, call.origin, file)
     try:  # what it takes is known only once it is packed
-        call.spend("stored_bytes", sizes.of_import(services.usages.stream_size(table.id)))
+        call.spend("stored_bytes", sizes.of_import(usages.stream_size(table.id)))
     except Refused:
-        imports.delete_import(services, table, call.player.id)
+        imports.delete(table, call.player.id)
         raise
     return reply(public_view(table), 201, call.location(f"/v1/games/{table.id}"))
 
 
 @blueprint.delete("/v1/replays/<id>")
 @operation(View, token="required", errors=("forbidden",))
-def delete_import(call: Call, id: str) -> Json:
+def delete_import(call: Call, id: str, *, imports: Imports) -> Json:
     """Delete a replay that you imported, which frees its part of your quota"""
     table = call.games.table(id)
-    imports.delete_import(call.api.services, table, call.player.id)
+    imports.delete(table, call.player.id)
     return public_view(table)
 
 
@@ -113,6 +116,6 @@ def delete_import(call: Call, id: str) -> Json:
 def fork_game(call: Call, id: str) -> Response:
     """Play on from a position in a finished round"""
     call.ticket.keep_charges()
-    streams, table = call.api.services.streams, call.games.table(id)
+    streams, table = call.games.streams, call.games.table(id)
     position = history.position(streams, table, call.body["at"], len(call.body["seats"]))
     return open_table(call, position)

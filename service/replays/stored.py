@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from cardshed.domain.refusals import Refused
 from cardshed.domain.table.state import Table
 from cardshed.service.games import history
+from cardshed.service.games.store.streams import Streams
 from cardshed.service.replays.file import write_replay
 from cardshed.service.replays.verify import BadReplay, verify
-from cardshed.service.wiring import Services
 from cardshed.service.words import word
 
 MAX_EVENTS = 200_000
 
 
-def replay_of(services: Services, table: Table) -> Iterator[bytes]:
+def replay_of(streams: Streams, table: Table) -> Iterator[bytes]:
     history.require_finished(table, 1, "replay-too-soon")
-    return write_replay(table.ruleset, services.streams.entries(table))
+    return write_replay(table.ruleset, streams.entries(table))
 
 
 def require_checkable(table: Table) -> None:
@@ -25,10 +25,10 @@ def require_checkable(table: Table) -> None:
         raise Refused("too_large", "check-too-long")
 
 
-def problem_with(services: Services, table: Table) -> str | None:
+def problem_with(streams: Streams, table: Table) -> str | None:
     """The operator's check: of any length, and in this process."""
     try:
-        deque(verify(b"".join(replay_of(services, table))), maxlen=0)
+        deque(verify(b"".join(replay_of(streams, table))), maxlen=0)
     except BadReplay as bad:
         return word(bad.message)
     return None

@@ -1,1 +1,1 @@
-"""Work that is done later: when it is due, and the fair order in which workers take it."""
+"""Work that is done later: what is pending, when it is tried again, and the fair order in which workers take it."""

@@ -1,4 +1,4 @@
--- Take the next task of the address whose turn it is. offer.lua explains the order.
+-- Take the next job of the address whose turn it is. offer.lua explains the order.
 local addresses, clock, bell, workers, served = unpack(KEYS)
 local role, worker, now = ARGV[1], ARGV[2], tonumber(ARGV[3])
 local WORKER_SILENCE, LATELY = 3000, 60000
@@ -6,7 +6,7 @@ local WORKER_SILENCE, LATELY = 3000, 60000
 -- A removal comes first, since a Redis that is full then lets the script go on.
 redis.call('HDEL', workers, worker)
 
--- A task cannot be interrupted. So while other addresses are about, none gets the last worker that it does not have.
+-- A job cannot be interrupted. So while other addresses are about, none gets the last worker that it does not have.
 local function held_back()
   local others, only = redis.call('HGETALL', workers), nil
   for i = 1, #others, 2 do
@@ -24,13 +24,13 @@ local function held_back()
 end
 
 local function take(address, turn)
-  local share, task, cost, left = 'cardshed:share:' .. role .. ':' .. address, false, 0, 0
+  local share, job, cost, left = 'cardshed:share:' .. role .. ':' .. address, false, 0, 0
   for i = 4, #ARGV do
-    local prefix = 'cardshed:line:' .. ARGV[i]
-    local first = not task and redis.call('ZPOPMIN', prefix .. ':of:' .. address) or {}
+    local prefix = 'cardshed:queue:' .. ARGV[i]
+    local first = not job and redis.call('ZPOPMIN', prefix .. ':of:' .. address) or {}
     if first[1] then
-      cost, task = string.match(first[1], '(%d+) (.*)')
-      redis.call('ZREM', prefix .. ':tasks', task)
+      cost, job = string.match(first[1], '(%d+) (.*)')
+      redis.call('ZREM', prefix .. ':jobs', job)
       redis.call('HSET', share, ARGV[i], first[2])
     end
     left = left + redis.call('ZCARD', prefix .. ':of:' .. address)
@@ -46,12 +46,12 @@ local function take(address, turn)
   redis.call('ZADD', served, now, address)
   redis.call('PEXPIRE', served, LATELY)
   if redis.call('EXISTS', addresses) == 1 then redis.call('ZADD', bell, 0, 'ring') else redis.call('DEL', bell) end
-  return task
+  return job
 end
 
 local first_two = redis.call('ZRANGE', addresses, 0, 1, 'WITHSCORES')
 local i = first_two[1] and first_two[1] == held_back() and 3 or 1
-local task = first_two[i] and take(first_two[i], tonumber(first_two[i + 1]))
+local job = first_two[i] and take(first_two[i], tonumber(first_two[i + 1]))
 redis.call('HSET', workers, worker, ARGV[3] .. ' ' .. (first_two[i] or ''))
 redis.call('PEXPIRE', workers, WORKER_SILENCE)
-return task or false
+return job or false

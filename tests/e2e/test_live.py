@@ -7,7 +7,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardshed.service.games.commands import Games
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import connect
 from cardshed.service.settings import Settings
@@ -114,7 +113,7 @@ def test_a_lost_wake_up_is_made_up_for(site, south, game, monkeypatch):
     with south.stream(at(game, "stream")) as stream:
         next(stream)
         south.view(game, wait=0.3)  # past the look that a new channel takes anyway
-        Games(Services(Settings(""), connect(site.redis.url, 60))).execute(game["id"], some_move)
+        Services(Settings(""), connect(site.redis.url, 60)).games.execute(game["id"], some_move)
         assert types(next(stream)) == ["played", "turn_began"]
 
 
@@ -123,7 +122,7 @@ def test_a_reader_that_stalls_holds_up_no_one_and_misses_nothing(site, north, so
     game = north.create(["open"] * 8, "vandtia", rounds=None)
     for seat in range(8):
         Caller(north.http, f"Seat {seat}").join(game)
-    games, chance = Games(Services(Settings(""), connect(site.redis.url, 60))), random.Random(1)
+    games, chance = Services(Settings(""), connect(site.redis.url, 60)).games, random.Random(1)
     with socket.socket() as stalled, south.through(north.http).stream(at(game, "stream")) as quick:
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
         stalled.connect(("127.0.0.1", site.one.port))

@@ -105,7 +105,7 @@ def test_no_game_acknowledged_over_http_is_lost_in_a_planned_failover(run, tmp_p
         finally:
             enough.set()
     assert [caller.exception() for caller in callers] == [None] * 6
-    assert set(acknowledged) <= set(process(f"redis://:secret@127.0.0.1:{primary()}").backup.game_ids())
+    assert set(acknowledged) <= set(process(f"redis://:secret@127.0.0.1:{primary()}").whole_games.ids())
 
 
 def test_a_managed_redis_works_with_tls_the_documented_acl_and_no_config_command(run, tmp_path):

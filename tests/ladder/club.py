@@ -4,7 +4,6 @@ import secrets
 
 from cardshed.service.games.levels import LEVELS
 from cardshed.service.games.summary import Standing, Summary
-from cardshed.service.ladder import recording
 from tests.support.api import at, first_move, hands, ok
 
 QUICK = hands("3S", "4S 9C")
@@ -12,7 +11,7 @@ QUICK = hands("3S", "4S 9C")
 
 
 def pass_on(shed):
-    while recording.pass_on(shed.worker):
+    while shed.worker.feed.pass_on():
         pass
 
 

@@ -1,6 +1,5 @@
 """Nobody can freeze a match, be dealt into one after vanishing, or bring friends to a stranger's."""
 
-from cardshed.service.ladder import matches, recording
 from cardshed.service.ladder.projections import ratings
 from tests.ladder.club import ask, pass_on, play_out, profile, rated_game, results
 from tests.people.helpers import let_pass
@@ -17,7 +16,7 @@ def test_leaving_and_returning_does_not_stop_the_clock(shed, north, south):
     for _ in range(3):
         ok(late.leave(game, late.view(game)["you"]))
         shed.wait(0.75)
-        shed.do_task()
+        shed.do_job()
         shed.release(shed.now)
         ok(late.post(at(game, "seats")))
     assert "played" in [event["type"] for event in late.events(game)]
@@ -26,7 +25,7 @@ def test_leaving_and_returning_does_not_stop_the_clock(shed, north, south):
 def test_a_slow_bot_makes_its_move_while_someone_else_comes_and_goes(shed, north, south):
     game = north.create(["bot:normal", "me", "open"], deal={"hands": [["3S", "9S"], ["4S"], ["5S"]]})
     south.join(game)
-    assert shed.do_task()
+    assert shed.do_job()
     ok(south.leave(game, 2))
     shed.release(shed.now + 500)
     assert north.view(game)["turn"] == [1]
@@ -55,7 +54,7 @@ def test_a_waiting_seat_lasts_only_while_its_player_is_heard_from(shed, north, s
     game = ok(ask(north, bots_after_seconds=None))
     for _ in range(3):
         let_pass(shed, 14)
-        matches.keep_seats(shed.services, {north.id, south.id})
+        shed.services.matchmaker.keep_seats({north.id, south.id})
     assert shed.spectator.view(game)["status"] == "waiting"
     let_pass(shed, 15)
     assert shed.spectator.view(game)["finish_reason"] == "deserted"
@@ -81,7 +80,7 @@ def board(caller):
 
 
 def play_each_other(shed, north, south, games):
-    recording.record(shed.worker, [rated_game(north.id, south.id) for _ in range(games)])
+    shed.worker.recorder.record([rated_game(north.id, south.id) for _ in range(games)])
 
 
 def test_twenty_matches_put_anyone_on_the_leaderboard_as_provisional(shed, north, south):
@@ -99,5 +98,5 @@ def test_a_worker_lists_those_who_had_their_twenty_before_an_upgrade(shed, north
         play_each_other(shed, north, south, 20)
     before = profile(north)
     assert board(north) == {}
-    list(recording.catch_up(shed.worker))
+    list(shed.worker.recorder.catch_up())
     assert (len(board(north)), profile(north)) == (2, before)

@@ -6,7 +6,6 @@ import re
 import pytest
 from redis import ConnectionError
 
-from cardshed.service.ladder import recording
 from cardshed.service.ladder.store.steps import Steps
 from cardshed.service.settings import DAY
 from tests.ladder.club import ask, feed, pass_on, play_out, profile, quick_game, results
@@ -34,7 +33,7 @@ def test_an_ordinary_move_adds_nothing_to_the_feed(shed, north, south):
     game = north.create(["me", "open"], deal=hands("3S 5S", "4S 9C"))
     south.join(game)
     ok(north.move(game, "3S"))
-    assert shed.services.ladder.feed.backlog() == 1
+    assert shed.services.feed.outbox.backlog() == 1
 
 
 def test_a_host_without_a_seat_hears_of_every_round(shed, north):
@@ -92,15 +91,15 @@ def test_a_worker_that_dies_after_any_write_leaves_everything_to_count_once(
     me = profile(north)
     assert (types(feed(north)), len(results(north))) == (WHOLE_GAME, 1)
     assert (me["stats"]["tienlen"]["rounds"], me["ratings"]["tienlen"]["games"]) == (1, 1)
-    assert shed.services.ladder.feed.backlog() == 0
+    assert shed.services.feed.outbox.backlog() == 0
 
 
 def test_a_worker_that_wakes_up_with_old_entries_tells_nobody_again(shed, north, south, monkeypatch):
     quick_game(north, south)
-    stale = shed.services.ladder.feed.unconfirmed()
+    stale = shed.services.feed.outbox.unconfirmed()
     pass_on(shed)
     monkeypatch.setattr(shed.services.ladder.feed, "unconfirmed", lambda: stale)
-    recording.pass_on(shed.services)
+    shed.services.feed.pass_on()
     assert (types(feed(north)), len(results(north))) == (WHOLE_GAME, 1)
 
 

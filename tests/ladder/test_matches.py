@@ -20,7 +20,7 @@ def pass_time(shed, seconds):
         shed.wait(1)
     shed.beat()
     shed.sweeper.sweep()
-    shed.do_task()
+    shed.do_job()
 
 
 def test_the_first_to_ask_opens_a_table_and_the_second_is_dealt_in(north, south):

@@ -6,7 +6,7 @@ import pytest
 
 from cardshed.domain.table.erasure import ERASED_NAME
 from cardshed.service.admin import maintenance
-from cardshed.service.ladder import anchors, recording
+from cardshed.service.ladder import anchors
 from cardshed.service.ladder.projections import ratings
 from cardshed.workers.lab.ladder_fit import duels, ratings_from
 from tests.ladder.club import rated_game, results
@@ -16,7 +16,7 @@ LEVELS = anchors.level_ratings("tienlen")
 
 
 def record(shed, games):
-    recording.record(shed.services, games)
+    shed.services.recorder.record(games)
 
 
 def rating(shed, player):

@@ -3,9 +3,8 @@
 import pytest
 
 from cardshed.service.admin import maintenance
-from cardshed.service.games import expiry
 from cardshed.service.games.store.entries import PACK
-from cardshed.service.ladder import anchors, projections, recording
+from cardshed.service.ladder import anchors, projections
 from cardshed.service.redis import keys
 from tests.ladder.club import feed, pass_on, profile, quick_game, rated_game, results, won_by_forfeit
 from tests.service.test_formats import SEEN, TABLES, callers, restore
@@ -19,8 +18,8 @@ def club(make_shed):
     shed = make_shed(webhook="http://receiver.invalid", webhook_secret="c2VjcmV0")
     north, south = shed.player("North"), shed.player("South")
     game = won_by_forfeit(shed, north, south)
-    expiry.delete(shed.services, shed.services.streams.head(game["id"]).table)
-    recording.record(shed.services, [rated_game(("normal", north.id), south.id) for _ in range(30)])
+    shed.services.expiry.delete(shed.services.streams.head(game["id"]).table)
+    shed.services.recorder.record([rated_game(("normal", north.id), south.id) for _ in range(30)])
     return shed, north, south
 
 
@@ -35,21 +34,21 @@ def all_about(caller):
 
 def test_reindex_rebuilds_every_projection_and_tells_nobody_again(club, monkeypatch):
     shed, north, _ = club
-    before, queued = all_about(north), shed.services.ladder.webhooks.backlog()
+    before, queued = all_about(north), shed.services.feed.webhooks.backlog()
     shed.redis.delete("cardshed:{ladder}:order", *shed.redis.keys(PROJECTIONS))
     assert all_about(north) != before
     with monkeypatch.context() as later_release:
         later_release.setattr(anchors, "level_ratings", lambda game: {"normal": 1000})
         list(maintenance.reindex(shed.services))
-    assert (all_about(north), shed.services.ladder.webhooks.backlog()) == (before, queued)
+    assert (all_about(north), shed.services.feed.webhooks.backlog()) == (before, queued)
 
 
 def test_while_a_rebuild_runs_readers_see_whole_data_and_new_games_count_once(club, monkeypatch):
     shed, north, south = club
     monkeypatch.setattr("cardshed.service.ladder.store.results._PAGE", 8)
     games = 31
-    for _ in recording.rebuild(shed.services):
-        recording.record(shed.worker, [rated_game(north.id, south.id)])
+    for _ in shed.services.recorder.rebuild():
+        shed.worker.recorder.record([rated_game(north.id, south.id)])
         games += 1
         assert profile(north)["ratings"]["tienlen"]["games"] == games
     during = all_about(north)
@@ -69,7 +68,7 @@ def test_a_backup_holds_results_feeds_webhooks_and_what_was_yet_to_be_passed_on(
         pass_on(other)
     pass_on(shed)
     assert all_about(north.through(other.http)) == all_about(north)
-    assert other.services.ladder.webhooks.backlog() == shed.services.ladder.webhooks.backlog() == 6
+    assert other.services.feed.webhooks.backlog() == shed.services.feed.webhooks.backlog() == 6
 
 
 def test_the_first_releases_games_get_their_results_when_a_worker_starts(shed):

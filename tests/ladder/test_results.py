@@ -2,8 +2,7 @@
 
 import random
 
-from cardshed.service.games import expiry
-from cardshed.service.ladder import anchors, recording
+from cardshed.service.ladder import anchors
 from tests.ladder.club import (
     QUICK,
     ask,
@@ -22,7 +21,7 @@ RESULTS = "/v1/players/me/results"
 
 def test_a_result_holds_the_final_standings_and_outlives_its_game(shed, north, south):
     view = quick_game(north, south)
-    expiry.delete(shed.services, shed.services.streams.head(view["id"]).table)
+    shed.services.expiry.delete(shed.services.streams.head(view["id"]).table)
     pass_on(shed)
     assert refusal(north.get(at(view))) == (404, "not_found")
     for caller in (north, south):
@@ -59,7 +58,7 @@ def test_a_long_history_is_in_order_whatever_order_it_was_recorded_in(shed, nort
         for _ in range(400)
     ]
     for start in range(0, len(games), 50):
-        recording.record(shed.services, games[start : start + 50])
+        shed.services.recorder.record(games[start : start + 50])
     paged, cursor = [], ""
     while cursor is not None:
         page = ok(north.get(RESULTS, limit=37, cursor=cursor))

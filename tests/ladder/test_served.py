@@ -40,7 +40,7 @@ def test_200_players_who_ask_two_api_processes_at_once_are_each_seated_once_at_f
     tables = [players[0].view({"id": id}) for id in set(told.values())]
     assert Counter(table["status"] for table in tables) == {"playing": 50}
     assert {seat["player"]: table["id"] for table in tables for seat in table["seats"]} == told
-    assert set(process(url).backup.game_ids()) == set(told.values())
+    assert set(process(url).whole_games.ids()) == set(told.values())
 
 
 @pytest.mark.long

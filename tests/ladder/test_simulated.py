@@ -8,7 +8,7 @@ import pytest
 from cardshed import Game
 from cardshed.domain.table.commands import Occupant, bot_occupant
 from cardshed.service.games.summary import Summary
-from cardshed.service.ladder import anchors, recording
+from cardshed.service.ladder import anchors
 from cardshed.service.ladder.projections import ratings
 from cardshed.service.ladder.rating import Rating
 from cardshed.workers.lab.offline.levels import level_bot
@@ -44,7 +44,7 @@ def test_players_driven_by_the_levels_end_in_their_order_near_their_fixed_rating
             people, queue = queue[:count], queue[count:]
             bot = bot_occupant(anchors.nearest_level(game, mean_rating(people)))
             occupants = [Occupant(player, player) for player in people] + [bot] * (seats - len(people))
-            recording.record(shed.services, [played(game, chance.sample(occupants, seats), chance)])
+            shed.services.recorder.record([played(game, chance.sample(occupants, seats), chance)])
 
     ended = {level: mean_rating(one for one in PLAYERS if PLAYERS[one] == level) for level in DRIVERS}
     fixed = {level: anchors.rating_of(game, level) for level in DRIVERS}

@@ -25,7 +25,9 @@ def shed(make_shed):
 )
 def test_a_receiver_is_left_alone_for_as_long_as_it_asks_up_to_an_hour(shed, north, south, header, seconds):
     def sender(services, *reply, **more):
-        return Sender(services, httpx.MockTransport(lambda _: httpx.Response(*reply, **more)))
+        return Sender(
+            services.feed, services.metrics, httpx.MockTransport(lambda _: httpx.Response(*reply, **more))
+        )
 
     shed.now += -shed.now % 1_000  # a date has whole seconds
     if header == "a date":

@@ -29,7 +29,7 @@ def sender_to(shed, status_for):
         return httpx.Response(status_for(item))
 
     pass_on(shed)
-    return Sender(shed.services, httpx.MockTransport(receive)), tried
+    return Sender(shed.services.feed, shed.services.metrics, httpx.MockTransport(receive)), tried
 
 
 def send_all(sender):
@@ -88,7 +88,7 @@ def test_a_dead_receiver_is_tried_less_and_less_often_for_a_day(shed, north, sou
 def test_an_item_that_a_dead_worker_held_is_sent_by_another(shed, north, south):
     quick_game(north, south)
     sender, tried = sender_to(shed, lambda item: 200)
-    assert shed.worker.ladder.webhooks.claim(shed.now, shed.now + 30_000, 8)
+    assert shed.worker.feed.webhooks.claim(shed.now, shed.now + 30_000, 8)
     assert sender.send_due() == []
     shed.wait(30)
     send_all(sender)
@@ -99,7 +99,7 @@ def test_without_a_webhook_nothing_is_queued(make_shed):
     shed = make_shed()
     quick_game(shed.player("North"), shed.player("South"))
     pass_on(shed)
-    assert shed.services.ladder.webhooks.backlog() == 0
+    assert shed.services.feed.webhooks.backlog() == 0
 
 
 def test_the_manuals_receiver_names_each_winner_once_and_refuses_a_forgery(
@@ -118,6 +118,6 @@ def test_the_manuals_receiver_names_each_winner_once_and_refuses_a_forgery(
         receiver.handle_request(request)
         return receiver.handle_request(request)
 
-    send_all(Sender(shed.services, httpx.MockTransport(deliver_twice)))
+    send_all(Sender(shed.services.feed, shed.services.metrics, httpx.MockTransport(deliver_twice)))
     assert capsys.readouterr().out == f"North won {game['id']}\n"
     assert metric(shed, "webhook_backlog") == 0

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from cardshed.domain.table.commands import Close, Occupant
 from cardshed.domain.table.events import Created
-from cardshed.service.games.commands import Games
 from cardshed.service.games.store import appends
 from cardshed.service.games.store.appends import Retry, new_game_id
 from cardshed.service.redis.batching import BatchedScript
@@ -24,9 +23,9 @@ def new_game(services, shard=None, closed=False):
     retry = Retry.of("p0", "games", new_game_id(), None)
     retry = retry._replace(key=(shard or retry.key[0]) + retry.key[1:])
     setup = Created(new_game_id(retry), "tienlen", {}, 2, "p0", "invite")
-    id = Games(services).create(setup, [Occupant("North", "p0"), None], retry).table.id
+    id = services.games.create(setup, [Occupant("North", "p0"), None], retry).table.id
     if closed:
-        Games(services).execute(id, lambda _: Close("p0"))
+        services.games.execute(id, lambda _: Close("p0"))
     return id
 
 

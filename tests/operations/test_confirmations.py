@@ -10,7 +10,6 @@ import pytest
 from redis import ConnectionError
 
 from cardshed.domain.table.commands import Close
-from cardshed.service.games.commands import Games
 from cardshed.service.games.store.appends import Retry
 from cardshed.service.redis.connection import connect
 from tests.operations.store import new_game, process
@@ -20,7 +19,7 @@ RETRY = Retry.of("p0", "close", "a key", None)
 
 
 def close(services, id):
-    return Games(services).execute(id, lambda _: Close("p0"), RETRY).table
+    return services.games.execute(id, lambda _: Close("p0"), RETRY).table
 
 
 def ways_to_learn_of_it(id):

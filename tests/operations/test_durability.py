@@ -50,7 +50,7 @@ def test_a_user_without_channels_is_refused_at_the_start_and_later_gets_stored_w
     with pytest.raises(ClickException, match=r"add &cardshed:\* and &rq:\*"):
         check_redis(url, None, accept_data_loss=False)
     services = process(url)
-    assert [new_game(services)] == list(services.backup.game_ids())
+    assert [new_game(services)] == list(services.whole_games.ids())
     real.client.execute_command("ACL SETUSER shed &cardshed:* &rq:*")
     check_redis(url, None, accept_data_loss=False)
 

@@ -29,7 +29,7 @@ def test_a_planned_failover_under_load_loses_no_acknowledged_write(run, tmp_path
         more_games(load)
     port = sentinel.client.execute_command("SENTINEL MASTER", "games")["port"]
     new = process(f"redis://:secret@127.0.0.1:{port}")
-    assert set(load.acknowledged) - set(new.backup.game_ids()) == set()
+    assert set(load.acknowledged) - set(new.whole_games.ids()) == set()
 
 
 @pytest.mark.long
@@ -84,7 +84,7 @@ def test_a_sentinel_group_is_reached_over_tls(run, tmp_path):
     trust = ["--tls-replication", "yes", "--tls-ca-cert-file", cert]
     run(RedisServer(tmp_path / "sentinel", "--tls-port", ports[1], *tls, *trust, config=config))
     services = process(f"rediss+sentinel://127.0.0.1:{ports[1]}/games?ssl_ca_certs={cert}")
-    assert [new_game(services)] == list(services.backup.game_ids())
+    assert [new_game(services)] == list(services.whole_games.ids())
 
 
 def test_an_append_waits_for_a_slot_that_is_slow_to_move_and_an_unfinished_move_is_finished(run, tmp_path):

@@ -70,7 +70,7 @@ def test_a_store_starts_with_room_whatever_it_holds_and_names_the_remedy_once_it
         assert "--redis-memory" not in cause_in_words(refused.value)
         assert id.encode() in b"".join(maintenance.export(services))
         services.whole_games.delete(services.streams.head(id).table)
-        assert list(services.backup.game_ids()) == []
+        assert list(services.whole_games.ids()) == []
 
 
 @pytest.mark.long

@@ -8,10 +8,10 @@ from types import SimpleNamespace
 import pytest
 from rq.exceptions import StopRequested
 
+from cardshed.launch import workers as supervisor
 from cardshed.launch.supervisor import Child
 from cardshed.service import processes
 from cardshed.service.redis.heartbeat import WORKERS
-from cardshed.workers import __main__ as supervisor
 from cardshed.workers.runtime import batch, process
 from tests.operations.store import process as services_on
 from tests.support.api import Caller, hands, http_to

@@ -7,6 +7,7 @@ from threading import Barrier
 from cardshed.service.admin import maintenance
 from cardshed.service.deletion import passes
 from cardshed.service.games.store.entries import PACK
+from cardshed.service.schedule.jobs import Kind
 from tests.ladder.club import pass_on
 from tests.support.api import at, ok
 
@@ -39,7 +40,7 @@ def finish_deletions(shed):
     list(maintenance.upgrade(shed.worker))
     for seconds in (0, passes.SETTLING / 1_000):
         shed.wait(seconds)
-        passes.offer_due(shed.worker)
+        shed.sweeper.queue_due(Kind.DELETIONS)
         shed.work()
     pass_on(shed)
 

@@ -1,6 +1,5 @@
 """Forks, reviews and records name the right seats and people."""
 
-from cardshed.service.deletion import bans
 from tests.ladder.club import pass_on, quick_game, results
 from tests.support.api import at, hands, ok, play_round, refusal
 
@@ -37,6 +36,6 @@ def test_a_review_names_the_person_for_the_moves_that_they_made_before_leaving(s
 def test_a_banned_players_name_is_in_no_profile_result_or_feed(shed, north, south):
     quick_game(north, south)
     pass_on(shed)
-    bans.ban(shed.services, north.id)
+    shed.services.deletion.set_banned(north.id, True)
     assert results(south)[0]["standings"][0]["name"] == "Banned player"
     assert not any("North" in south.get(path).text for path in (f"/v1/players/{north.id}", "/v1/feed"))

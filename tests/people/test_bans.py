@@ -3,7 +3,6 @@
 import pytest
 
 from cardshed.service.admin import maintenance
-from cardshed.service.deletion import bans, passes
 from cardshed.service.redis import keys
 from tests.ladder.club import quick_game
 from tests.people.helpers import ME, finish_deletions, heard, keys_holding, say, standings
@@ -29,7 +28,7 @@ def test_a_ban_hides_the_name_in_every_game_and_an_unban_brings_the_present_one(
     shed.work()
     assert all(trace in shown(north, games) for trace in ("Upwind", present, "my secret"))
 
-    bans.ban(shed.services, rude.id)
+    shed.services.deletion.set_banned(rude.id, True)
     assert not any(trace in shown(north, games) for trace in ("Upwind", present, "my secret"))
     assert standings(north.view(finished)) == {"Banned player": (1, 1, False), "North": (0, 0, False)}
     assert heard(north, finished) == ["good game"]
@@ -37,7 +36,7 @@ def test_a_ban_hides_the_name_in_every_game_and_an_unban_brings_the_present_one(
     finish_deletions(shed)
     assert (problems(shed), shed.redis.exists(keys.DELETIONS)) == ({}, 0)
 
-    bans.unban(shed.services, rude.id)
+    shed.services.deletion.set_banned(rude.id, False)
     assert not any(trace in shown(north, games) for trace in ("Upwind", "Banned player"))
     assert standings(north.view(finished)) == {present: (1, 1, False), "North": (0, 0, False)}
     assert heard(north, finished) == ["my secret", "good game"]
@@ -48,7 +47,7 @@ def test_hidden_chat_takes_no_room_on_a_page(shed, rude, north):
     game = quick_game(rude, north)
     for speaker, text in [(rude, "a"), (rude, "b"), (north, "c"), (rude, "d"), (north, "e")]:
         ok(say(speaker, game, text))
-    bans.ban(shed.services, rude.id)
+    shed.services.deletion.set_banned(rude.id, True)
     first = ok(north.get(at(game, "chat"), limit=1))
     second = ok(north.get(at(game, "chat"), limit=1, cursor=first["next"]))
     assert ([line["text"] for line in first["items"] + second["items"]], second["next"]) == (["c", "e"], None)
@@ -56,9 +55,9 @@ def test_hidden_chat_takes_no_room_on_a_page(shed, rude, north):
 
 def test_a_name_that_was_taken_during_the_ban_comes_back_with_a_number(shed, rude, north):
     game = rude.join(north.create(["me", "open", "open"]))
-    bans.ban(shed.services, rude.id)
+    shed.services.deletion.set_banned(rude.id, True)
     shed.player("Upwind").join(game)
-    bans.unban(shed.services, rude.id)
+    shed.services.deletion.set_banned(rude.id, False)
     assert [event["name"] for event in north.events(game) if event["type"] == "seated"][1:] == [
         "Upwind (2)",
         "Upwind",
@@ -68,8 +67,8 @@ def test_a_name_that_was_taken_during_the_ban_comes_back_with_a_number(shed, rud
 def test_a_banned_player_who_is_deleted_stays_deleted(shed, rude, north):
     game = quick_game(rude, north)
     ok(say(rude, game, "my secret"))
-    bans.ban(shed.services, rude.id)
-    passes.delete_now(shed.services, rude.id)
+    shed.services.deletion.set_banned(rude.id, True)
+    shed.services.deletion.delete_now(rude.id)
     finish_deletions(shed)
     assert north.view(game)["seats"][0]["name"] == "Deleted player"
     assert keys_holding(shed.redis, "Upwind") + keys_holding(shed.redis, "my secret") == []

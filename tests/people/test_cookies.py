@@ -4,7 +4,7 @@ from http.cookies import SimpleCookie
 
 import pytest
 
-from cardshed.service.players.cookie_routes import MAX_PLAYERS
+from cardshed.service.players.routes.cookies import MAX_PLAYERS
 from tests.people.helpers import ME, keys_holding
 from tests.people.test_players import UNKNOWN
 from tests.people.test_recovery import devices, sign_out

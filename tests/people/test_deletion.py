@@ -7,6 +7,7 @@ from cardshed.cli import main
 from cardshed.service.deletion import passes
 from cardshed.service.games.store.entries import PACK
 from cardshed.service.redis import keys
+from cardshed.service.schedule.jobs import Kind
 from tests.ladder.club import QUICK, ask, pass_on, profile, quick_game, results, won_by_forfeit
 from tests.people.helpers import ME, finish_deletions, heard, keys_holding, say, standings
 from tests.replays.files import verified
@@ -108,9 +109,9 @@ def test_a_deletion_whose_worker_was_killed_is_finished_by_the_next(
         quick_game(leaver, north)
     shed.work()
     ok(leaver.send("DELETE", ME))
-    passes.offer_due(shed.worker)
-    shed.do_task()
-    shed.redis.delete(*shed.redis.keys("rq:*"), *shed.redis.keys("cardshed:line:*"))
+    shed.sweeper.queue_due(Kind.DELETIONS)
+    shed.do_job()
+    shed.redis.delete(*shed.redis.keys("rq:*"), *shed.redis.keys("cardshed:queue:*"))
     assert len(keys_holding(shed.redis, "Zygmunt")) == 2
     finish_deletions(make_shed(shed.redis))
     assert keys_holding(shed.redis, "Zygmunt") == []
@@ -120,7 +121,7 @@ def test_games_of_the_first_release_lose_the_name_and_still_verify(shed):
     restore(shed, TABLES / "store.jsonl")
     south = callers(shed)["south"]
     assert len(keys_holding(shed.redis, "South")) > 10
-    passes.delete_now(shed.services, south.id)
+    shed.services.deletion.delete_now(south.id)
     imports = {keys.game(game["id"]).encode() for name, game in SEEN["games"].items() if "imported" in name}
     assert (set(keys_holding(shed.redis, "South")) - imports, problems(shed)) == (set(), {})
 

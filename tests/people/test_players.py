@@ -2,7 +2,6 @@
 
 import pytest
 
-from cardshed.service.deletion import bans
 from cardshed.service.players.access import MAX_DEVICES
 from tests.people.helpers import ME, keys_holding
 from tests.support.api import Caller, at, ok, refusal
@@ -102,7 +101,7 @@ def test_a_banned_player_can_do_nothing_and_no_table_waits_for_them(shed, north,
         north.create(["open", "open"]),
         new_code(north),
     )
-    bans.ban(shed.services, north.id)
+    shed.services.deletion.set_banned(north.id, True)
     tries = [
         north.get(ME),
         north.post(at(playing, "seats"), {}),
@@ -113,12 +112,12 @@ def test_a_banned_player_can_do_nothing_and_no_table_waits_for_them(shed, north,
     view = south.view(playing)
     assert (view["host"], view["seats"][0]["stand_in_for"]) == (south.id, north.id)
     assert south.view(alone)["finish_reason"] == "closed"
-    bans.unban(shed.services, north.id)
+    shed.services.deletion.set_banned(north.id, False)
     assert ok(north.post(at(playing, "seats"), {}))["you"] == 0
 
 
 def test_a_rematch_does_not_wait_for_someone_who_is_banned(shed, north, south):
     game = south.join(north.create(["me", "open"]))
     ok(north.post(at(game, "close")))
-    bans.ban(shed.services, north.id)
+    shed.services.deletion.set_banned(north.id, True)
     assert ok(south.post(at(game, "rematch")))["seats"][0]["bot"] == "normal"

@@ -7,7 +7,6 @@ import tracemalloc
 import pytest
 
 from cardshed.service.admin import maintenance
-from cardshed.service.deletion import bans
 from cardshed.service.players import token_cache
 from cardshed.service.players.access import GOOD_FOR, MAX_DEVICES, hash_of
 from cardshed.service.players.store import Player
@@ -48,7 +47,7 @@ def test_at_least_100_bits_of_a_recovery_code_are_secret(north):
 
 def test_a_recovery_code_with_any_wrong_digit_is_refused_and_does_not_tell_of_a_ban(shed, north):
     code = recovery_code(north).replace("-", "")
-    bans.ban(shed.services, north.id)
+    shed.services.deletion.set_banned(north.id, True)
     wrong = [code[:at] + ("Z" if digit != "Z" else "Y") + code[at + 1 :] for at, digit in enumerate(code)]
     assert {refusal(redeem(shed, typed)) for typed in (*wrong, code[:-1], "U" * 36)} == {UNKNOWN}
     assert refusal(redeem(shed, code)) == (403, "forbidden")

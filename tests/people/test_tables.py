@@ -111,8 +111,8 @@ def test_a_deserted_table_ends_with_its_round_and_then_costs_nothing(shed, north
         let_pass(shed, 31)
     view = north.view(table)
     assert (view["finish_reason"], view["rounds_finished"]) == ("deserted", 1)
-    assert list(shed.worker.due.before(10 * shed.now)) == []
-    assert (shed.held, shed.do_task(), ids(north, f"{ME}/games", status="unfinished")) == ([], False, [])
+    assert list(shed.worker.schedule.tables_due_before(10 * shed.now)) == []
+    assert (shed.held, shed.do_job(), ids(north, f"{ME}/games", status="unfinished")) == ([], False, [])
 
 
 def test_a_table_with_room_is_listed_and_its_seat_can_be_reserved(shed, north, south, east):

@@ -1,19 +1,22 @@
 """The service in one process, on fakeredis, with a clock and workers that the test drives."""
 
+from contextlib import suppress
+
 import fakeredis
 import httpx
 import pytest
 
 from cardshed.service import clock
 from cardshed.service.api.app import create_app
-from cardshed.service.http.call import Api
 from cardshed.service.redis import heartbeat
-from cardshed.service.schedule.jobs import LINES
+from cardshed.service.schedule.fair_queue import QUEUES
+from cardshed.service.schedule.jobs import Kind
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 from cardshed.workers.bots import search
-from cardshed.workers.jobs import later
-from cardshed.workers.runtime import batch
+from cardshed.workers.jobs import later, tables
+from cardshed.workers.jobs.faults import JobFailed
+from cardshed.workers.runtime import dispatch
 from cardshed.workers.runtime.sweeper import Sweeper
 from tests.support.api import Caller, http_to
 
@@ -23,7 +26,7 @@ class Shed:
         self.redis = redis
         self.now = clock.now()
         self.services = Services(Settings("", **{"rate_limits": False, **settings}), redis)
-        self.app = create_app(Api.on(self.services))
+        self.app = create_app(self.services)
         self.http = self.http_from("127.0.0.1")
         self.spectator = Caller(self.http)
         # The worker has a cache of its own, as another process would.
@@ -31,6 +34,7 @@ class Shed:
         monkeypatch.setattr(clock, "now", lambda: self.now)
         self.sweeper = Sweeper(self.worker)
         self.held = []
+        self._monkeypatch = monkeypatch
         monkeypatch.setattr(
             later, "after", lambda seconds, action: self.held.append((self.now + 1000 * seconds, action))
         )
@@ -43,15 +47,26 @@ class Shed:
         return Caller(self.http, name)
 
     def work(self):
-        """Sweep, then do tasks until none is left. What is held for under half a second is not waited for."""
+        """Sweep, then do jobs until none is left. What is held for under half a second is not waited for."""
         self.sweeper.sweep()
-        while self.do_task() or self.release(self.now + 500):
+        while self.do_job() or self.release(self.now + 500):
+            pass
+        self.sweeper.queue_due(Kind.PACKING)
+        while self.do_job():
             pass
 
-    def do_task(self):
-        for role, lines in LINES.items():
-            if any(map(self.worker.jobs.length, lines)):
-                batch.do_next(self.worker, role, 1)
+    def do_job(self):
+        """The next in the fair queue, without RQ."""
+        self._monkeypatch.setattr(dispatch, "process_services", lambda: self.worker)
+        queue = self.worker.schedule.queue
+        for role, names in QUEUES.items():
+            if any(map(queue.length, names)):
+                job = queue.take(role, 1)
+                if job.kind in (Kind.TURNS, Kind.TABLES):
+                    tables.attend(self.worker, job)
+                else:
+                    with suppress(JobFailed):
+                        dispatch.run(job.kind, job.subject, *job.progress)
                 return True
         return False
 

@@ -9,7 +9,6 @@ import pytest
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.admin import maintenance
-from cardshed.service.deletion import passes
 from cardshed.service.games.store.entries import forwards
 from cardshed.service.redis import keys
 from cardshed.service.words import word
@@ -62,7 +61,7 @@ def test_a_backup_that_is_cut_short_is_named_and_leaves_no_half_game(shed, make_
     assert "cut short" in complaint(other, lines[:cut])
     assert f"line {cut + 1} is damaged" in complaint(other, [*lines[:cut], b"{"])
     assert "not a file" in complaint(other, lines[1:])
-    assert list(other.services.backup.game_ids()) == []
+    assert list(other.services.whole_games.ids()) == []
 
 
 @pytest.mark.parametrize(
@@ -85,7 +84,7 @@ def test_a_damaged_game_is_named_by_its_line_and_a_sound_copy_can_follow(
     number = next(number for number, line in enumerate(lines) if games[0]["id"].encode() in line)
     spoilt = [*lines[:number], re.sub(sound, lambda _: damaged, lines[number]), *lines[number + 1 :]]
     assert f"line {number + 1} is damaged" in complaint(other, spoilt)
-    assert list(other.services.backup.game_ids()) == [games[1]["id"]]
+    assert list(other.services.whole_games.ids()) == [games[1]["id"]]
     list(maintenance.restore(other.services, lines))
     assert north.through(other.http).view(games[0]) == games[0]
 
@@ -117,7 +116,7 @@ def test_an_older_backup_brings_back_no_word_of_a_deleted_player(shed, north, so
     game = south.join(north.create(["me", "open"]))
     ok(say(south, game, "my secret"))
     lines = exported(shed)
-    passes.delete_now(shed.services, south.id)
+    shed.services.deletion.delete_now(south.id)
     shed.redis.delete(keys.game(game["id"]), keys.chat(game["id"]))
     list(maintenance.restore(shed.services, lines))
     assert north.view(game)["id"] == game["id"]

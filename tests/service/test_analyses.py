@@ -40,7 +40,7 @@ def test_hints_must_be_switched_on(north):
 def test_a_review_reports_progress_and_is_computed_once(shed, north, south, finished, monkeypatch):
     monkeypatch.setattr(analyses, "REVIEW_SLICE", 0)
     location = north.post(at(finished, "reviews")).headers["location"]
-    shed.do_task()
+    shed.do_job()
     assert ok(south.get(location))["progress"]["done"] == 1
     shed.work()
     review = ok(shed.spectator.get(location))
@@ -49,7 +49,7 @@ def test_a_review_reports_progress_and_is_computed_once(shed, north, south, fini
     assert review["decisions"][0]["played"] == {"type": "play", "cards": ["3S"]}
     assert all(north.view(finished, at=d["version"])["turn"] == [d["seat"]] for d in review["decisions"])
     assert ok(south.post(at(finished, "reviews"), {"round": 1})) == review
-    assert shed.services.jobs.length("background") == 0
+    assert shed.services.schedule.queue.length("background") == 0
     assert refusal(north.post(at(finished, "reviews"), {"round": 2})) == (403, "forbidden")
 
 
@@ -67,9 +67,9 @@ def test_a_move_is_judged_on_what_its_seat_knew_then(shed, north, finished, monk
 
 def test_a_review_whose_job_was_lost_or_failed_goes_on(shed, north, finished, monkeypatch):
     location = north.post(at(finished, "reviews")).headers["location"]
-    shed.services.jobs.take("assistant", 1)
+    shed.services.schedule.queue.take("job-worker", 1)
     shed.wait(11)
-    north.get(location)
+    shed.sweeper.look_around()
     monkeypatch.setattr(analysis, "judge", lambda *args, seed: 1 / 0)
     shed.work()
     assert ok(north.get(location))["status"] == "failed"

@@ -36,7 +36,7 @@ def delay(shed, north, thinking, deal):
     """The milliseconds from when a worker takes up the bot's turn until its move is stored."""
     game = bot_to_move(north, deal)
     began = thinking.now
-    shed.do_task()
+    shed.do_job()
     assert north.view(game)["turn"] == [1]
     ((until, _),) = shed.held
     took = round(until - shed.now + 1_000 * (thinking.now - began))
@@ -70,7 +70,7 @@ def test_before_the_search_is_compiled_a_searching_bot_waits_and_others_play(
     monkeypatch.setattr(search, "is_ready", lambda: False)
     game, other = bot_to_move(north, deal), north.create(["bot:normal", "me"], deal=deal)
     for _ in range(6):
-        shed.do_task()
+        shed.do_job()
         shed.release(shed.now + 500)
     assert (north.view(game)["turn"], north.view(other)["turn"]) == ([1], [1])
     monkeypatch.setattr(search, "is_ready", lambda: True)
@@ -90,7 +90,7 @@ def test_only_a_late_bot_hurries_and_the_metrics_show_it(shed, north, thinking):
 
 def test_a_held_move_that_is_lost_with_its_worker_is_made_again(shed, north, thinking):
     game = bot_to_move(north, CHOICE)
-    shed.do_task()
+    shed.do_job()
     shed.held.clear()
     shed.wait(3)
     shed.work()

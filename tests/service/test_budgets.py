@@ -4,7 +4,6 @@ import pytest
 
 from cardshed.service import limits
 from cardshed.service.admin import maintenance
-from cardshed.service.games.commands import Games
 from cardshed.service.limits import sizes
 from cardshed.service.redis import keys
 from tests.support.api import Caller, at, hands, ok, play_round, refusal
@@ -189,7 +188,7 @@ def test_a_move_that_was_stored_can_be_repeated_whatever_the_budget(shed, north,
 
 
 def test_a_worker_learns_that_a_table_of_bots_is_out_of_room(shed, north):
-    game, games = north.create(["bot:greedy"] * 2, rounds=None), Games(shed.worker)
+    game, games = north.create(["bot:greedy"] * 2, rounds=None), shed.worker.games
     assert not games.moment_at(games.table(game["id"])).out_of_room
     use_up(shed, 80)
     assert games.moment_at(games.table(game["id"])).out_of_room
@@ -261,7 +260,7 @@ def test_what_names_an_address_expires_and_is_in_no_backup(shed, north, south):
     play_round(game, north, south)
     ok(north.post(at(game, "reviews")))
     north.create(["me", "open"])
-    while shed.worker.jobs.take("assistant", 0.001):
+    while shed.worker.schedule.queue.take("job-worker", 0.001):
         pass
     digest = limits.Caller(None, HERE).digest.encode()
     holding = [key for key in shed.redis.scan_iter() if digest in key + shed.redis.dump(key)]
@@ -328,7 +327,7 @@ def test_a_guest_who_is_seated_for_the_next_round_brings_no_budget_of_their_own(
     ok(south.leave(game, 1))
     east.join(game, next_round=True)
     ok(north.move(game, "3S"))
-    owners = shed.worker.budgets.owners(Games(shed.worker).table(game["id"]))
+    owners = shed.worker.budgets.owners(shed.worker.games.table(game["id"]))
     here = limits.Caller(None, HERE).digest
     assert owners == [(here, north.id), (here, east.id)]
 

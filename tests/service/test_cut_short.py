@@ -7,12 +7,14 @@ import pytest
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.admin import backup, backup_keys, maintenance
-from cardshed.service.deletion import bans, passes
+from cardshed.service.admin.backup import Backup
+from cardshed.service.deletion import passes
 from cardshed.service.games.store import entries, lists, whole_games
 from cardshed.service.limits import Caller
 from cardshed.service.limits.shares import Shares
 from cardshed.service.redis import drafts, keys
 from cardshed.service.replays import imports
+from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.workers.jobs import packing
 from tests.ladder.club import quick_game
 from tests.people.helpers import heard, keys_holding, say
@@ -77,7 +79,7 @@ def add_long_keys(redis):
 
 def contents(shed):
     """Each game and long key that is stored."""
-    found = {id: list(entries.forwards(shed.redis, id)) for id in shed.services.backup.game_ids()}
+    found = {id: list(entries.forwards(shed.redis, id)) for id in shed.services.whole_games.ids()}
     for key in LONG_KEYS:
         if items := [item for page in backup_keys.records(shed.redis, key) for item in page["items"]]:
             found[key] = sorted(items)
@@ -121,7 +123,7 @@ def test_a_restore_stores_each_game_and_key_whole_or_not_at_all(shed, fault, nor
 @faults()
 def test_a_restore_never_keeps_the_name_of_a_player_who_was_deleted_since(shed, fault, south, game):
     restore = restoring(list(maintenance.export(shed.services)))
-    passes.delete_now(shed.services, south.id)
+    shed.services.deletion.delete_now(south.id)
     settle(shed)
     shed.services.whole_games.delete(shed.services.streams.head(game["id"]).table)
     for _ in at_every_step(shed, fault, restore):
@@ -194,11 +196,11 @@ def test_a_game_that_changes_during_an_export_is_in_the_backup_whole_or_not_at_a
         if change == "deleted":
             shed.services.whole_games.delete(shed.services.streams.head(game["id"]).table)
         else:
-            bans.ban(shed.services, south.id)
+            shed.services.deletion.set_banned(south.id, True)
         return step()
 
     def export(services):
-        records[:] = [record for record in services.backup.records() if "game" in record]
+        records[:] = [record for record in Backup(services.redis).records() if "game" in record]
 
     records = []
     export(shed.services)
@@ -219,9 +221,9 @@ def import_replay(north, game, monkeypatch):
 
 def assert_an_import_is_whole_listed_and_counted_or_absent(shed, north, game, import_replay):
     assert_every_draft_expires(shed)
-    stored = set(shed.services.backup.game_ids()) - {game["id"]}
+    stored = set(shed.services.whole_games.ids()) - {game["id"]}
     assert listed(shed, north) - {game["id"]} == stored
-    assert set(shed.services.due.before(2**50)) == stored
+    assert set(shed.services.schedule.tables_due_before(2**50)) == stored
     for id in stored:
         assert [seat["place"] for seat in north.view({"id": id})["seats"]] == [1, 2]
         with pytest.raises(Refused, match="import-quota"):
@@ -258,7 +260,7 @@ def test_a_slow_import_gets_past_neither_the_quota_nor_its_players_deletion(
 ):
     def meanwhile(shed, step):
         if event == "deletion":
-            passes.delete_now(shed.services, north.id)
+            shed.services.deletion.delete_now(north.id)
         else:
             try_import(shed.services)
         return step()
@@ -268,14 +270,16 @@ def test_a_slow_import_gets_past_neither_the_quota_nor_its_players_deletion(
             import_replay(services)
 
     for _ in at_every_step(shed, meanwhile, try_import):
-        imported = set(shed.services.backup.game_ids()) - {game["id"]}
+        imported = set(shed.services.whole_games.ids()) - {game["id"]}
         assert len(imported) == (1 if shed.services.players.get(north.id) else 0)
 
 
 @faults(pause, kill)
 def test_packing_changes_no_entry(shed, fault, game):
     whole = contents(shed)
-    for _ in at_every_step(shed, fault, lambda services: packing.pack(services, game["id"])):
+    for _ in at_every_step(
+        shed, fault, lambda services: packing.pack(services, Job(Kind.PACKING, game["id"]))
+    ):
         assert_every_draft_expires(shed)
         assert contents(shed) == whole
     assert entries.PACK in shed.redis.xrange(keys.game(game["id"]))[0][1]
@@ -287,9 +291,9 @@ def test_a_deletion_that_has_begun_is_finished(shed, fault, north, south, game):
     own_import = ok(south.post("/v1/replays", content=south.get(at(game, "replay")).content))
 
     def delete(services):
-        passes.delete_now(services, south.id)
+        services.deletion.delete_now(south.id)
         shed.wait(passes.SETTLING / 1_000)
-        passes.carry_on(services, south.id, "", is_last=True)
+        services.deletion.carry_on(south.id, "", is_last=True)
 
     for ended in at_every_step(shed, fault, delete):
         assert problems(shed) == {}
@@ -310,7 +314,7 @@ def test_a_deletion_that_has_begun_is_finished(shed, fault, north, south, game):
 def test_every_game_comes_to_show_whether_a_player_is_banned(shed, fault, north, south, game, change):
     games = [game, quick_game(north, south)]
     if change is bans.unban:
-        bans.ban(shed.services, south.id)
+        shed.services.deletion.set_banned(south.id, True)
         settle(shed)
     for ended in at_every_step(shed, fault, lambda services: change(services, south.id)):
         settle(shed)
@@ -324,10 +328,10 @@ def test_every_game_comes_to_show_whether_a_player_is_banned(shed, fault, north,
 @long
 def test_a_ban_that_is_lifted_while_it_is_being_applied_leaves_the_name(shed, north, south, game):
     def unban(shed, step):
-        bans.unban(shed.services, south.id)
+        shed.services.deletion.set_banned(south.id, False)
         return step()
 
-    for _ in at_every_step(shed, unban, lambda services: bans.ban(services, south.id)):
+    for _ in at_every_step(shed, unban, lambda services: services.deletion.set_banned(south.id, True)):
         banned = shed.services.players.get(south.id).banned
         assert north.view(game)["seats"][1]["name"] == ("Banned player" if banned else "South")
 
@@ -338,4 +342,4 @@ def test_an_upgrade_lets_go_of_what_an_earlier_releases_killed_process_left(shed
     shed.redis.xadd(draft, {"1": "South"})
     list(maintenance.upgrade(shed.worker))
     assert_every_draft_expires(shed)
-    assert (id in listed(shed, north), list(shed.services.due.before(2**50))) == (True, [id])
+    assert (id in listed(shed, north), list(shed.services.schedule.tables_due_before(2**50))) == (True, [id])

@@ -71,10 +71,10 @@ def test_a_table_whose_people_let_the_clock_run_out_waits_behind_everyone(shed, 
     game = north.create(["me", "bot:normal"], deal=DEAL, turn_seconds=1)
     shed.wait(1)
     shed.sweeper.sweep()
-    shed.do_task()
+    shed.do_job()
     shed.release(shed.now + 500)
     assert north.view(game)["turn"] == [1]
-    assert [shed.services.jobs.length(line) for line in ("turns", "background")] == [0, 1]
+    assert [shed.services.schedule.queue.length(line) for line in ("turns", "background")] == [0, 1]
 
 
 @pytest.mark.parametrize("route", ["events", "replay", "stream?after=0"])

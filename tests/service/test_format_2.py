@@ -105,7 +105,10 @@ def test_what_was_pending_is_finished(shed):
         return httpx.Response(204)
 
     shed.wait(60)
-    sender, refused = Sender(shed.services, httpx.MockTransport(receive)), ABOUT["refused_webhook"]
+    sender, refused = (
+        Sender(shed.services.feed, shed.services.metrics, httpx.MockTransport(receive)),
+        ABOUT["refused_webhook"],
+    )
     while sender.send_due():
         pass
     assert [item["type"] for item in delivered] == ["game_started", "round_ended", "game_ended"]

@@ -147,7 +147,7 @@ def test_finished_and_imported_games_outlast_the_years_when_no_retention_is_set(
     shed.wait(10 * YEAR)
     list(maintenance.reindex(shed.services))
     finished = {game["id"] for name, game in SEEN["games"].items() if name not in UNFINISHED}
-    assert finished.isdisjoint(shed.services.due.before(shed.now + YEAR * 1_000))
+    assert finished.isdisjoint(shed.services.schedule.tables_due_before(shed.now + YEAR * 1_000))
 
 
 @pytest.mark.parametrize("file", REPLAYS, ids=lambda path: path.name.partition(".")[0])

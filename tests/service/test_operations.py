@@ -8,7 +8,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from cardshed.service import logs
 from cardshed.service.api import openapi
-from cardshed.workers.runtime import batch
+from cardshed.service.schedule.jobs import Kind, rq_queue
+from cardshed.workers.runtime import dispatch
 from tests.support.api import at, hands, ok, refusal
 
 
@@ -49,10 +50,10 @@ def test_a_page_is_not_sent_again_while_it_is_unchanged(shed):
 def test_ready_means_that_jobs_get_done(shed, monkeypatch):
     shed.sweeper.look_around()
     assert refusal(shed.spectator.get("/readyz")) == (503, "unavailable")
-    monkeypatch.setattr(batch, "process_services", lambda: shed.worker)
-    monkeypatch.setattr(batch, "SECONDS", 0.01)
-    monkeypatch.setattr(batch, "do_next", lambda *args: None)
-    shed.worker.jobs.queues["player"].jobs[0].perform()
+    monkeypatch.setattr(dispatch, "process_services", lambda: shed.worker)
+    monkeypatch.setattr(dispatch, "BATCH_SECONDS", 0.01)
+    monkeypatch.setattr(shed.worker.schedule.queue, "take", lambda *args: None)
+    rq_queue(shed.redis, Kind.TURNS).jobs[0].perform()
     assert ok(shed.spectator.get("/readyz")) == {"status": "ok"}
     shed.wait(4)
     assert refusal(shed.spectator.get("/readyz")) == (503, "unavailable")

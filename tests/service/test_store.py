@@ -23,6 +23,7 @@ from cardshed.service.games.store.codec import Unreadable, version_of
 from cardshed.service.redis import keys
 from cardshed.service.redis.batching import BatchedScript
 from cardshed.service.redis.connection import connect
+from cardshed.service.schedule.jobs import Kind
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 from tests.domain.chance import any_rules
@@ -51,7 +52,7 @@ def process(redis):
 def new_table(services, game="tienlen", seats=2, rules=(), **setup):
     occupants = [Occupant(f"Seat {seat}", f"p{seat}") for seat in range(seats)]
     created = Created(new_game_id(), game, dict(rules), seats, "p0", "invite", **setup)
-    return Games(services).create(created, occupants).table
+    return services.games.create(created, occupants).table
 
 
 def some_move(table, choose=lambda moves: moves[0]):
@@ -76,7 +77,7 @@ def test_the_fold_of_stored_events_equals_the_live_state(redis, data, ruleset, s
     table = new_table(services, ruleset.name, data.draw(st.sampled_from(ruleset.players)), rules, rounds=None)
     seen = [table]
     for _ in range(150):
-        seen.append(Games(services).execute(table.id, lambda now: some_move(now, choose)).table)
+        seen.append(services.games.execute(table.id, lambda now: some_move(now, choose)).table)
     cold = process(redis).streams
     assert cold.head(table.id).table == seen[-1]
     assert fold(table_before(cold.first(table.id)), cold.entries(seen[-1])) == seen[-1]
@@ -138,9 +139,9 @@ def test_a_batched_append_loads_the_script_that_redis_has_forgotten(redis):
 def test_a_cold_load_reads_only_the_latest_round(redis, monkeypatch):
     services = process(redis)
     created = Created(new_game_id(), "tienlen", {"hand_size": 13}, 2, "p0", "", rounds=None)
-    table = Games(services).create(created, [bot_occupant("greedy")] * 2).table
+    table = services.games.create(created, [bot_occupant("greedy")] * 2).table
     while table.number < 12:
-        table = Games(services).execute(table.id, some_move).table
+        table = services.games.execute(table.id, some_move).table
     decoded, decode = [], streams.decode
     for module in (streams, folding):
         monkeypatch.setattr(module, "decode", lambda *args: decoded.append(args) or decode(*args))
@@ -151,8 +152,8 @@ def test_a_cold_load_reads_only_the_latest_round(redis, monkeypatch):
 def closed_after_some_moves(services, moves=40):
     seen = [new_table(services, seats=4, rounds=None)]
     for _ in range(moves):
-        seen.append(Games(services).execute(seen[0].id, some_move).table)
-    return [*seen, Games(services).execute(seen[0].id, lambda _: Close("p0")).table]
+        seen.append(services.games.execute(seen[0].id, some_move).table)
+    return [*seen, services.games.execute(seen[0].id, lambda _: Close("p0")).table]
 
 
 @pytest.mark.parametrize("in_a_pack", [1, 7, 200])
@@ -181,14 +182,14 @@ def test_packing_disturbs_no_reader_and_no_cache(redis):
     first, last, head = next(onwards), next(back), services.streams.head(id)
     services.whole_games.pack(head)
     assert [first, *onwards] == before == [last, *back][::-1]
-    rematch = Games(services).execute(id, lambda _: OfferRematch("p0", new_game_id())).table
+    rematch = services.games.execute(id, lambda _: OfferRematch("p0", new_game_id())).table
     assert services.streams.news(head)[0][1].table == process(redis).streams.head(id).table == rematch
 
 
 def test_a_game_that_went_on_while_it_was_being_packed_stays_as_it_is(redis):
     services = process(redis)
     head = services.streams.head(closed_after_some_moves(services, 3)[-1].id)
-    Games(services).execute(head.table.id, lambda _: OfferRematch("p0", new_game_id()))
+    services.games.execute(head.table.id, lambda _: OfferRematch("p0", new_game_id()))
     before = redis.xrange(keys.game(head.table.id))
     services.whole_games.pack(head)
     assert redis.xrange(keys.game(head.table.id)) == before
@@ -197,25 +198,25 @@ def test_a_game_that_went_on_while_it_was_being_packed_stays_as_it_is(redis):
 def test_due_work_is_claimed_once_until_its_lease_ends(redis):
     services = process(redis)
     table = new_table(services, turn_seconds=10)
-    assert services.due.claim(table.deadline - 1, table.deadline + 50) == []
-    assert services.due.claim(table.deadline, table.deadline + 50) == [table.id]
-    assert services.due.claim(table.deadline + 50, 0) == []
-    assert services.due.overdue(table.deadline + 50) == 1
-    assert services.due.claim(table.deadline + 51, table.deadline + 99) == [table.id]
+    assert services.schedule.claim(Kind.TURNS, table.deadline - 1) == []
+    assert services.schedule.claim(Kind.TURNS, table.deadline) == [table.id]
+    assert services.schedule.claim(Kind.TURNS, table.deadline + 2_000) == []
+    assert services.schedule.overdue_tables(table.deadline + 2_000) == 1
+    assert services.schedule.claim(Kind.TURNS, table.deadline + 2_001) == [table.id]
 
 
 def test_a_late_worker_cannot_overwrite_a_newer_due_time(redis):
     services = process(redis)
     table = new_table(services, turn_seconds=10)
-    newer = Games(services).execute(table.id, some_move).table
+    newer = services.games.execute(table.id, some_move).table
     assert not services.whole_games.file(table, None)
-    assert list(services.due.before(newer.deadline)) == [table.id]
+    assert list(services.schedule.tables_due_before(newer.deadline)) == [table.id]
 
 
 def test_lists_page_through_every_shard_and_follow_the_status(redis):
     services = process(redis)
     tables = [new_table(services, public=True) for _ in range(25)]
-    Games(services).execute(tables[0].id, lambda _: Close("p0"))
+    services.games.execute(tables[0].id, lambda _: Close("p0"))
     found, cursor = services.lists.page(lists.public("playing"), 10)
     while cursor:
         ids, cursor = services.lists.page(lists.public("playing"), 10, cursor)

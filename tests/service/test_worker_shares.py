@@ -3,7 +3,7 @@
 import pytest
 
 from cardshed.service.limits.usage import Owner
-from cardshed.service.schedule.jobs import ASSISTANT, BACKGROUND, HINTS, PLAYER, TURNS, Jobs, Task
+from cardshed.service.schedule.fair_queue import ASSISTANT, BACKGROUND, HINTS, PLAYER, TURNS, Jobs, Task
 from tests.support.api import Caller, at, hands, ok, play_round
 
 DEAL = hands("3S 7S 7H 9D", "4S 9C 9H KD")
@@ -84,13 +84,13 @@ def crowd(shed):
 
 
 def next_ids(shed, role, count):
-    return [shed.worker.jobs.take(role, 1).arguments[0] for _ in range(count)]
+    return [shed.worker.schedule.queue.take(role, 1).arguments[0] for _ in range(count)]
 
 
 def test_a_table_of_bots_that_a_worker_puts_back_in_line_still_counts_against_its_address(shed, north, crowd):
     game = north.create(["bot:greedy"] * 4, rounds=None)
     for _ in range(8):
-        shed.do_task()
+        shed.do_job()
     assert next_ids(shed, ASSISTANT, 2).count(game["id"]) == 1
     assert shed.redis.zcard("cardshed:line:assistant:addresses") == 1
 
@@ -109,5 +109,7 @@ def test_a_review_goes_ahead_of_another_address_s_tables(shed, north, south, cro
     south.join(game)
     play_round(game, north, south)
     ok(north.post(at(game, "reviews")))
-    tasks = [shed.worker.jobs.take(ASSISTANT, 1).function for _ in range(3)]  # one of them packs the game
+    tasks = [
+        shed.worker.schedule.queue.take(ASSISTANT, 1).function for _ in range(3)
+    ]  # one of them packs the game
     assert "cardshed.workers.jobs.analyses.review" in tasks

@@ -10,6 +10,7 @@ from cardshed.service.games import work
 from cardshed.service.games.store import outbox
 from cardshed.service.redis import keys
 from cardshed.service.replays import stored
+from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.workers import bots
 from cardshed.workers.jobs import tables
 from tests.support.api import at, hands, ok, refusal
@@ -30,13 +31,13 @@ def bot_to_move(north):
 
 
 def test_a_doubled_task_plays_the_turn_once(shed, north, bot_to_move):
-    tables.attend(shed.worker, bot_to_move["id"], "turns")
+    tables.attend(shed.worker, Job(Kind.TURNS, bot_to_move["id"]))
     shed.work()
     assert kinds(north, bot_to_move, "played") == [("played", 0), ("played", 1)]
 
 
 def test_a_lost_task_is_made_up_for_within_five_seconds(shed, north, bot_to_move):
-    shed.services.jobs.take("player", 1)
+    shed.services.schedule.queue.take("turn-worker", 1)
     shed.work()
     assert north.view(bot_to_move)["turn"] == [1]
     shed.wait(4)
@@ -47,7 +48,7 @@ def test_a_lost_task_is_made_up_for_within_five_seconds(shed, north, bot_to_move
 def test_the_sweeper_does_not_double_a_task_that_is_still_queued(shed, bot_to_move):
     shed.wait(60)
     shed.sweeper.sweep()
-    assert shed.services.jobs.length("turns") == 1
+    assert shed.services.schedule.queue.length("turns") == 1
 
 
 def test_a_bot_that_was_overtaken_while_it_thought_does_not_move_out_of_turn(
@@ -57,7 +58,7 @@ def test_a_bot_that_was_overtaken_while_it_thought_does_not_move_out_of_turn(
 
     def slow(*args, **options):
         monkeypatch.setattr(bots, "choose", choose)
-        tables.attend(shed.services, bot_to_move["id"], "turns")
+        tables.attend(shed.services, Job(Kind.TURNS, bot_to_move["id"]))
         shed.work()
         ok(north.move(bot_to_move, "7S"))
         ok(north.post(at(bot_to_move, "close")))
@@ -96,9 +97,12 @@ def test_a_bot_is_given_only_what_its_seat_may_know(shed, north, monkeypatch):
 def test_a_table_of_bots_yields_its_worker(shed, north, monkeypatch):
     monkeypatch.setattr(work, "SLICE", 0)
     game = north.create(["bot:random"] * 4, rounds=None)
-    shed.do_task()
+    shed.do_job()
     assert len(kinds(north, game, "played", "passed")) == 1
-    assert (shed.services.jobs.length("turns"), shed.services.jobs.length("background")) == (0, 1)
+    assert (
+        shed.services.schedule.queue.length("turns"),
+        shed.services.schedule.queue.length("background"),
+    ) == (0, 1)
 
 
 def test_when_time_runs_out_a_bot_makes_that_one_move(shed, north, south):
@@ -213,7 +217,7 @@ def test_an_unreadable_game_harms_no_other_and_is_left_alone_for_a_while(shed, n
     assert north.view(bot_to_move)["turn"] == [0]
     assert refusal(north.get(at(broken))) == (500, "internal_error")
     assert [view["id"] for view in ok(north.get("/v1/players/me/games"))["items"]] == [bot_to_move["id"]]
-    assert shed.services.due.claim(shed.now + 60_000, 0) == []
+    assert shed.services.schedule.claim(Kind.TURNS, shed.now + 60_000) == []
 
 
 def test_a_table_of_bots_stores_many_moves_in_one_append_and_each_as_an_entry_of_its_own(
@@ -227,10 +231,10 @@ def test_a_table_of_bots_stores_many_moves_in_one_append_and_each_as_an_entry_of
     moves = shed.worker.metrics.totals().counts["moves tienlen"]
     assert (table.status, len(appends)) == ("finished", 1)
     assert len(list(shed.services.streams.entries(table, after=game["version"]))) >= moves > 50
-    assert [news.type for entry in shed.services.ladder.feed.unconfirmed() for news in entry.news] == [
+    assert [news.type for entry in shed.services.feed.outbox.unconfirmed() for news in entry.news] == [
         "game_started",
         "round_ended",
         "round_ended",
         "game_ended",
     ]
-    assert stored.problem_with(shed.services, table) is None
+    assert stored.problem_with(shed.services.streams, table) is None

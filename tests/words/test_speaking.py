@@ -6,7 +6,6 @@ from click.testing import CliRunner
 
 from cardshed.cli import main
 from cardshed.service.api.app import create_app
-from cardshed.service.http.call import Api
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 from cardshed.terminal import words as terminal_words
@@ -29,7 +28,7 @@ TOO_LOW = {
 @pytest.fixture(scope="module")
 def http():
     services = Services(Settings("", rate_limits=False), fakeredis.FakeRedis())
-    return create_app(Api.on(services)).test_client()
+    return create_app(services).test_client()
 
 
 @pytest.fixture

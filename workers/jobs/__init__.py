@@ -1,1 +1,1 @@
-"""What a worker can be asked to do. Each task reads the game as it stands, so it does no harm late or twice."""
+"""What a worker does for each kind of job in `service/schedule/jobs.py`."""

@@ -1,4 +1,4 @@
-"""A task's fault is logged without its text, which could quote cards, and harms no other task."""
+"""A job's fault is logged without its text, which could quote cards, and harms no other job."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -9,14 +9,21 @@ from cardshed.service.redis.connection import UNAVAILABLE
 from cardshed.service.redis.outages import cause_of
 
 
+class JobFailed(Exception):
+    """For RQ, which stores a failure's text. Its cause has been logged."""
+
+
 @contextmanager
 def on_fault(give_up: Callable[[], None] = lambda: None, **about: str) -> Iterator[None]:
-    """Work that Redis interrupts is not given up, since it is offered again."""
+    """Work that Redis interrupts is not given up, since it is queued again."""
     try:
         yield
+    except JobFailed:
+        raise
     except UNAVAILABLE as error:
-        log(logging.WARNING, "a task was interrupted", None, cause=cause_of(error, None), **about)
+        log(logging.WARNING, "a job was interrupted", None, cause=cause_of(error, None), **about)
     except Exception as error:
-        log(logging.ERROR, "a task failed", error, **about)
+        log(logging.ERROR, "a job failed", error, **about)
         with suppress(*UNAVAILABLE):
             give_up()
+        raise JobFailed(type(error).__name__) from None

@@ -1,8 +1,8 @@
 """Attending a table: bots' moves, the clock, the next deal, and its end."""
 
 import time
-from contextlib import AbstractContextManager
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from cardshed.domain.events import Entry
 from cardshed.domain.refusals import Refused
@@ -11,38 +11,40 @@ from cardshed.domain.table.decide import decide
 from cardshed.domain.table.evolve import evolve
 from cardshed.domain.table.state import Table
 from cardshed.service import clock
-from cardshed.service.games import expiry, work
+from cardshed.service.games import work
 from cardshed.service.games.commands import Games
 from cardshed.service.games.levels import LEVELS
 from cardshed.service.games.store.appends import Steps
 from cardshed.service.games.store.streams import Head
-from cardshed.service.schedule.jobs import TURNS
+from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.wiring import Services
 from cardshed.workers import bots
 from cardshed.workers.bots import search
 from cardshed.workers.jobs import later, pace
-from cardshed.workers.jobs.faults import on_fault
+from cardshed.workers.jobs.faults import JobFailed, on_fault
 from cardshed.workers.jobs.turns import BotTurn, agenda_of, bot_move, next_step
 
+SEARCH_PAUSE = 500
+"""How soon a job that needs the search looks again whether it is compiled."""
 OUTAGE_PAUSE = 1_000
 BROKEN_PAUSE = 300_000
 
 
-def attend(services: Services, id: str, line: str) -> None:
-    games = Games(services)
+def attend(services: Services, job: Job) -> None:
+    games, id = services.games, job.subject
     with _guarded(services, id):
         try:
             head = services.streams.head(id)
         except Refused:
-            services.due.forget(id)
+            services.schedule.finish(job)
             return
         table = head.table
-        if line == TURNS and work.line_for(table) != line and work.needs_worker_now(table):
+        if job.kind == Kind.TURNS and not table.attended and work.needs_worker_now(table):
             games.call_worker(table)
         elif not (step := next_step(services, table, clock.now())):
             _put_back(services, table)
         elif isinstance(step, BotTurn) and step.level in bots.REMEMBERING and not search.is_ready():
-            later.after(later.SEARCH_PAUSE, partial(games.call_worker, table))
+            services.schedule.put_off(job, clock.now() + SEARCH_PAUSE)
         elif isinstance(step, BotTurn) and _is_paced(table):
             _choose_and_hold(services, games, head, step)
         else:
@@ -67,7 +69,7 @@ def _play_on(services: Services, games: Games, head: Head, step: Command | BotTu
 
 
 def _put_back(services: Services, table: Table) -> None:
-    if not expiry.delete_if_expired(services, table):
+    if not services.expiry.delete_if_expired(table):
         due, now = work.first_due(agenda_of(services, table)), clock.now()
         services.whole_games.file(table, due and (due if due > now else now + OUTAGE_PAUSE))
 
@@ -117,5 +119,12 @@ def _store(games: Games, head: Head, steps: Steps, moves: int) -> bool:
     return bool(stored)
 
 
-def _guarded(services: Services, id: str) -> AbstractContextManager[None]:
-    return on_fault(lambda: services.due.put_off(id, clock.now() + BROKEN_PAUSE), game=id)
+@contextmanager
+def _guarded(services: Services, id: str) -> Iterator[None]:
+    """One table's fault must not end the batch."""
+    job = Job(Kind.TURNS, id)
+    with (
+        suppress(JobFailed),
+        on_fault(lambda: services.schedule.put_off(job, clock.now() + BROKEN_PAUSE), game=id),
+    ):
+        yield

@@ -13,10 +13,8 @@ from cardshed.domain.table.commands import STAND_IN, Abandon, Act, Command, Deal
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import seat_view
-from cardshed.service.games.commands import Games
 from cardshed.service.games.levels import level_for
 from cardshed.service.games.schemas.moves import read_act
-from cardshed.service.ladder.matches import fill_with_bots
 from cardshed.service.logs import log
 from cardshed.service.wiring import Services
 from cardshed.workers import bots
@@ -34,7 +32,11 @@ class BotTurn(NamedTuple):
 
 
 def agenda_of(services: Services, table: Table) -> list[Item]:
-    heard = services.presence.last_heard(table.people) if table.setup.match and not table.number else {}
+    heard = (
+        services.matchmaker.presence.last_heard(table.people)
+        if table.setup.match and not table.number
+        else {}
+    )
     return agenda(table, services.retention.current(), heard)
 
 
@@ -63,7 +65,7 @@ def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> 
     def tried(move: Json) -> tuple[Act, Entry]:
         act = read_act(table.ruleset.name, seat, orjson.dumps(move).decode())
         act = act._replace(timed_out=True) if turn.timed_out else act
-        return act, decide(table, act, Games(services).moment_at(table))
+        return act, decide(table, act, services.games.moment_at(table))
 
     try:
         return tried(bots.choose(level, view, events, effort=effort))
@@ -81,5 +83,5 @@ def _by_the_clock(services: Services, table: Table, deadline: Item, now: int) ->
     if isinstance(command, Act) and command.move is _YET_TO_BE_CHOSEN:
         return BotTurn(command.seat, STAND_IN, deadline.at, timed_out=True)
     if isinstance(command, DealLate) and table.setup.match:
-        return fill_with_bots(services, table)
+        return services.matchmaker.fill_with_bots(table)
     return command

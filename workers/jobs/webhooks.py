@@ -1,7 +1,6 @@
 """Posting the feed to the operator's URL, signed as https://www.standardwebhooks.com lays down."""
 
 import logging
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -15,11 +14,11 @@ from standardwebhooks.webhooks import Webhook
 
 from cardshed.domain.moves import Json
 from cardshed.service import clock
+from cardshed.service.feed.telling import Feed
 from cardshed.service.feed.webhook_queue import Message
-from cardshed.service.ladder import shown
 from cardshed.service.logs import log
+from cardshed.service.metrics import Metrics
 from cardshed.service.settings import DAY
-from cardshed.service.wiring import Services
 
 TIMEOUT_SECONDS = 10
 _LEASE = 3 * TIMEOUT_SECONDS * 1_000
@@ -38,33 +37,31 @@ class _Fault(NamedTuple):
 
 
 class Sender:
-    def __init__(self, services: Services, transport: httpx.BaseTransport | None = None) -> None:
-        self._services, self._queue = services, services.ladder.webhooks
-        self._url = services.settings.webhook or ""
-        self._signer = Webhook(services.settings.webhook_secret or "")
+    def __init__(self, feed: Feed, metrics: Metrics, transport: httpx.BaseTransport | None = None) -> None:
+        self._feed, self._queue, self._metrics = feed, feed.webhooks, metrics
+        self._url = feed.settings.webhook or ""
+        self._signer = Webhook(feed.settings.webhook_secret or "")
         # With a transport of its own, httpx takes no proxy from the environment.
         self._http = httpx.Client(transport=transport or httpx.HTTPTransport(), timeout=TIMEOUT_SECONDS)
         self._threads = ThreadPoolExecutor(_AT_ONCE)
 
-    def keep_sending(self, queued: threading.Event) -> None:
-        with self._http, self._threads:
-            while True:
-                queued.clear()
-                if not (delivered := self.send_due()):
-                    queued.wait(_FIRST_PAUSE / 1_000)
-                elif not any(delivered):  # a dead receiver costs a few tries a second, whatever the backlog
-                    time.sleep(_FIRST_PAUSE / 1_000)
+    def send_for(self, seconds: float) -> None:
+        """Or until nothing is due."""
+        end = time.monotonic() + seconds
+        while time.monotonic() < end and (delivered := self.send_due()):
+            if not any(delivered):  # a dead receiver costs a few tries a second, whatever the backlog
+                time.sleep(_FIRST_PAUSE / 1_000)
 
     def send_due(self) -> list[bool]:
         """Try some messages, each of another game, and say which arrived."""
         now = clock.now()
         messages = self._queue.claim(now, now + _LEASE, _AT_ONCE)
-        items = shown.news(self._services, [message.news for message in messages])
+        items = self._feed.shown([message.news for message in messages])
         faults = list(self._threads.map(self._post, messages, items))
         if pause := max((fault.retry_after for fault in faults if fault), default=0):
             self._queue.pause(clock.now(), pause)
         for message, fault in zip(messages, faults, strict=True):
-            self._services.metrics.count(f"webhooks {self._settle(message, fault)}")
+            self._metrics.count(f"webhooks {self._settle(message, fault)}")
         if first := next(filter(None, faults), None):
             log(logging.WARNING, "a webhook was not delivered", cause=first.cause)
         return [fault is None for fault in faults]

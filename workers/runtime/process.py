@@ -4,26 +4,25 @@ import fcntl
 import logging
 import os
 import shutil
-import signal
-import sys
 import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from rq import Queue, SimpleWorker
+from rq import SimpleWorker
 from rq.exceptions import StopRequested
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
-from cardshed.service import logs
 from cardshed.service.logs import log
 from cardshed.service.redis.connection import UNAVAILABLE, connect
-from cardshed.service.schedule.jobs import ASSISTANT
+from cardshed.service.schedule.fair_queue import JOB_WORKER
+from cardshed.service.schedule.jobs import rq_queue
 from cardshed.service.wiring import Services
 from cardshed.workers.bots import search
-from cardshed.workers.runtime import batch, threads
+from cardshed.workers.jobs import later
+from cardshed.workers.jobs.faults import JobFailed
+from cardshed.workers.runtime import dispatch, threads
 from cardshed.workers.runtime.sweeper import Sweeper
 
 
@@ -41,22 +40,12 @@ class _Worker(SimpleWorker):
         return self.dequeue_timeout + 2
 
     def handle_warm_shutdown_request(self) -> None:
-        batch.stopping.set()
+        dispatch.stopping.set()
 
     def handle_exception(self, job: Job, *exc_info: Any) -> None:
         """RQ's own would log a raw traceback, with the exception's text."""
-        log(logging.ERROR, "a job failed", exc_info[1])
-
-
-def run(job: Callable[..., None], *arguments: object) -> None:
-    """The whole life of a child. multiprocessing would print its failure as a raw traceback."""
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # until RQ sets its own
-    logs.configure()
-    try:
-        job(*arguments)
-    except Exception as error:
-        log(logging.ERROR, "a process failed", error)
-        sys.exit(1)
+        if not isinstance(exc_info[1], JobFailed):
+            log(logging.ERROR, "a job failed", exc_info[1])
 
 
 def compile_search(afresh: bool) -> None:
@@ -72,8 +61,8 @@ def compile_search(afresh: bool) -> None:
 
 
 def work(role: str, number: int, has_search: bool, silent_until: float) -> None:
-    """A player plays the turns that people wait for; an assistant does the rest, at low priority."""
-    services = batch.process_services()
+    """A turn worker plays the turns that people wait for. A job worker does the rest, at low priority."""
+    services = dispatch.process_services()
     services.heartbeat.silent_until = silent_until
     if has_search and not search.is_ready():  # it was not forked
         threading.Thread(target=search.prepare, daemon=True).start()
@@ -82,21 +71,23 @@ def work(role: str, number: int, has_search: bool, silent_until: float) -> None:
         threads.start(services)
     if number < 2:
         threading.Thread(target=Sweeper(services).keep_sweeping, daemon=True).start()
-    if role == ASSISTANT:
+    if role == JOB_WORKER:
         os.nice(10)
+    threading.Thread(target=later.keep_time, daemon=True).start()
     # RQ raises this from its signal handler, and catches it only while it is in its loop.
     with suppress(StopRequested):
-        while not batch.stopping.is_set():
+        while not dispatch.stopping.is_set():
             _take_jobs(services, role)
-            batch.stopping.wait(0.5)
+            dispatch.stopping.wait(0.5)
+    later.finish()
 
 
 def _take_jobs(services: Services, role: str) -> None:
     try:
         url = services.settings.queue_url or services.settings.redis_url
         redis = connect(url, timeout=4, confirmed=False)  # a job that is lost is queued again
-        queue = Queue(services.jobs.queues[role].name, redis, serializer=JSONSerializer)
-        _Worker([queue], connection=redis, serializer=JSONSerializer).work(logging_level="WARNING")
+        queues = [rq_queue(redis, kind) for kind in dispatch.KINDS[role]]
+        _Worker(queues, connection=redis, serializer=JSONSerializer).work(logging_level="WARNING")
     except UNAVAILABLE as error:
         log(logging.WARNING, "the queue is not available", cause=type(error).__name__)
 

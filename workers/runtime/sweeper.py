@@ -1,4 +1,4 @@
-"""Offering whatever is overdue: clocks, idle tables, and turns whose task was lost."""
+"""Queueing whatever the schedule says is due: clocks, idle tables, packing, and any job that was lost."""
 
 import logging
 import time
@@ -8,18 +8,18 @@ from itertools import islice
 from redis.exceptions import OutOfMemoryError
 
 from cardshed.service import clock
-from cardshed.service.analyses.store import expire_old_reviews
-from cardshed.service.deletion import passes
-from cardshed.service.games import expiry, work
 from cardshed.service.games.schemas.requests import LONGEST_TURN
 from cardshed.service.limits.usage import Owner
 from cardshed.service.logs import log
 from cardshed.service.redis.heartbeat import BEAT_SECONDS
-from cardshed.service.schedule.jobs import LINES, TURNS
+from cardshed.service.schedule.fair_queue import QUEUES
+from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.wiring import Services
+from cardshed.workers.runtime import dispatch
 
 SWEEP_SECONDS = 0.25
 _AT_ONCE = 200
+_PACKED_AT_ONCE = 25
 
 
 class Sweeper:
@@ -28,7 +28,6 @@ class Sweeper:
         self._up_since = 0
         self._latest = 0
         """The latest time that the system clock has shown."""
-        self._old_reviews = expire_old_reviews(services.redis)
 
     def keep_sweeping(self) -> None:
         next_round = 0.0
@@ -44,41 +43,37 @@ class Sweeper:
             time.sleep(SWEEP_SECONDS)
 
     def sweep(self) -> None:
-        now = clock.now()
-        self._offer(self._services.due.claim(now, now + work.GRACE))
+        self._queue_tables(self._services.schedule.claim(Kind.TURNS, clock.now()))
 
     def look_around(self) -> None:
         """What needs doing only about once a second."""
         services, now = self._services, clock.now()
         self._latest = max(self._latest, now)
         try:
-            services.due.prove_writable()
+            services.schedule.prove_writable()
         except OutOfMemoryError:
-            expiry.make_room(services)
-        for role in LINES:
-            services.jobs.call_shift(role)
-        passes.offer_due(services)
+            services.expiry.make_room()
+        for role in QUEUES:
+            dispatch.call_batch(services, role)
+        dispatch.call_webhooks(services)
+        self.queue_due(Kind.HINTS, Kind.REVIEWS, Kind.DELETIONS, Kind.PACKING)
         up_since = services.heartbeat.up_since(now) or self._up_since
-        if (
-            up_since != self._up_since
-        ):  # an outage has ended, so every clock that may be running starts afresh
-            self._offer(services.due.before(self._latest + LONGEST_TURN * 1_000))
+        # When an outage has ended, every clock that may be running starts afresh.
+        if up_since != self._up_since:
+            self._queue_tables(services.schedule.tables_due_before(self._latest + LONGEST_TURN * 1_000))
             self._up_since = up_since
-        self._expire_old_reviews()
 
-    def _expire_old_reviews(self) -> None:
-        try:
-            next(self._old_reviews, None)
-        except Exception:
-            self._old_reviews = expire_old_reviews(self._services.redis)
-            raise
+    def queue_due(self, *kinds: Kind) -> None:
+        schedule = self._services.schedule
+        for kind in kinds:
+            subjects = iter(schedule.claim(kind, clock.now()))
+            while some := list(islice(subjects, _PACKED_AT_ONCE if kind == Kind.PACKING else 1)):
+                schedule.queue.offer(Job(kind, " ".join(some)))
 
-    def _offer(self, ids: Iterable[str]) -> None:
+    def _queue_tables(self, ids: Iterable[str]) -> None:
         """Each counts against an address at its table, or one address's tables could hold up everyone's clocks."""
         ids = iter(ids)
         while page := list(islice(ids, _AT_ONCE)):
             for id, usage in zip(page, self._services.usages.of_games(page), strict=True):
                 owners = [Owner(address, player) for player, address in usage.addresses.items()]
-                self._services.jobs.offer(
-                    TURNS, work.attending(id, TURNS), owners or "sweeper", milliseconds=2
-                )
+                self._services.schedule.queue.offer(Job(Kind.TURNS, id), owners, milliseconds=2)

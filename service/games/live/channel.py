@@ -21,9 +21,8 @@ from cardshed.service.limits import Caller
 from cardshed.service.limits.shares import Shares
 from cardshed.service.logs import log
 from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.redis.wake_ups import QUIET_SECONDS
 
-QUIET_SECONDS = 3
-"""After this long without news, a channel looks for itself and its streams send a comment."""
 KEEP_ALIVE = b": still here\n\n"
 _KEPT = 8
 """More are kept for a second: bots store many moves at once, and a follower should still get each by itself."""

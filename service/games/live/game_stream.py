@@ -8,11 +8,11 @@ import orjson
 
 from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import player_view
-from cardshed.service.chat.reader import ChatReader
 from cardshed.service.games import history
+from cardshed.service.games.hooks import ChatReader
 from cardshed.service.games.live.channel import KEEP_ALIVE, Channel, message
 from cardshed.service.games.live.hub import Hub
-from cardshed.service.wiring import Services
+from cardshed.service.games.store.streams import Streams
 
 END = b"event: end\ndata: {}\n\n"
 _EVENTS_PER_MESSAGE = 2_000
@@ -20,22 +20,21 @@ InTurns = Callable[[Iterable[Any]], Iterator[Any]]
 
 
 def game_stream(
-    services: Services,
+    streams: Streams,
     hub: Hub,
     table: Table,
     player: str | None,
     after: int,
     in_turns: InTurns,
-    with_chat: bool = False,
+    chat: ChatReader | None = None,
 ) -> Generator[bytes, None, None]:
     with hub.channel(table.id) as channel:
-        chat = ChatReader(services, channel, player)
         channel.poke(table.version)
-        yield from _catch_up(services, table, player, after, in_turns)
+        yield from _catch_up(streams, table, player, after, in_turns)
         while not table.is_over and not channel.closed:
             if channel.version <= table.version:
-                if with_chat and chat.is_behind(table):
-                    yield from chat.read(table)
+                if chat and chat.is_behind(table, channel.chat_heard):
+                    yield from chat.read(table, channel.chat_heard)
                     continue
                 channel.wait()
             if channel.version <= table.version:
@@ -49,9 +48,9 @@ def game_stream(
                     yield sent
             else:
                 after, table = table.version, channel.table
-                yield from _catch_up(services, table, player, after, in_turns)
-        if with_chat:
-            yield from chat.read(table)
+                yield from _catch_up(streams, table, player, after, in_turns)
+        if chat:
+            yield from chat.read(table, channel.chat_heard)
     if table.is_over:
         yield END
 
@@ -63,17 +62,17 @@ def _kept_after(channel: Channel, table: Table, player: str | None) -> Iterator[
 
 
 def _catch_up(
-    services: Services, table: Table, player: str | None, after: int, in_turns: InTurns
+    streams: Streams, table: Table, player: str | None, after: int, in_turns: InTurns
 ) -> Iterator[bytes]:
     events: list[orjson.Fragment] = []
     if after < table.version:
         last_sent = time.monotonic()
-        for shown, then in in_turns(history.shown_steps(services.streams, table, player, after)):
+        for shown, then in in_turns(history.shown_steps(streams, table, player, after)):
             events += shown
             if len(events) >= _EVENTS_PER_MESSAGE and then.version < table.version:
                 yield message(events, player_view(then, player))
                 events, last_sent = [], time.monotonic()
-            elif time.monotonic() > last_sent + 1:  # the wait for turns must not look like a dead line
+            elif time.monotonic() > last_sent + 1:  # the wait for turns must not look like a dead connection
                 yield KEEP_ALIVE
                 last_sent = time.monotonic()
     yield message(events, player_view(table, player))

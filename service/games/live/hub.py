@@ -9,11 +9,11 @@ from gevent.event import Event
 
 from cardshed.service.games.commands import Step
 from cardshed.service.games.live.channel import Channel
-from cardshed.service.games.store.streams import Head
+from cardshed.service.games.store.streams import Head, Streams
 from cardshed.service.limits.shares import Shares
 from cardshed.service.logs import log
-from cardshed.service.redis.wake_ups import ChatChanged, GameChanged, PlayerChanged, WakeUp
-from cardshed.service.wiring import Services
+from cardshed.service.players.store import Players
+from cardshed.service.redis.wake_ups import ChatChanged, GameChanged, PlayerChanged, WakeUp, WakeUps
 
 
 class Inbox:
@@ -29,10 +29,10 @@ class Inbox:
 
 
 class Hub:
-    def __init__(self, services: Services, shares: Shares) -> None:
+    def __init__(self, streams: Streams, wake_ups: WakeUps, players: Players, shares: Shares) -> None:
         self.closed = False
         self.open_streams = 0
-        self._services = services
+        self._streams, self._wake_ups, self._players = streams, wake_ups, players
         self._shares = shares
         self._channels: dict[str, Channel] = {}
         self._inboxes: dict[str, list[Inbox]] = {}
@@ -77,15 +77,15 @@ class Hub:
 
     def on_chat(self, id: str) -> None:
         self._on_wake_up(ChatChanged(id))
-        self._services.wake_ups.announce(ChatChanged(id))
+        self._wake_ups.announce(ChatChanged(id))
 
     def listen(self) -> None:
         while not self.closed:
             try:
-                for wake_up in self._services.wake_ups.listen():
+                for wake_up in self._wake_ups.listen():
                     self._on_wake_up(wake_up)
             except Exception as error:
-                log(logging.WARNING, "lost the line to Redis", cause=type(error).__name__)
+                log(logging.WARNING, "lost the connection to Redis", cause=type(error).__name__)
                 gevent.sleep(0.5)
 
     def close(self) -> None:
@@ -99,9 +99,9 @@ class Hub:
 
     def _open_channel(self, id: str) -> Channel:
         if id not in self._channels or self._channels[id].closed:
-            head = self._services.streams.head(id)
+            head = self._streams.head(id)
             if id not in self._channels or self._channels[id].closed:  # someone else may have been quicker
-                self._channels[id] = Channel(self._services.streams, self._shares, head)
+                self._channels[id] = Channel(self._streams, self._shares, head)
         if self.closed:
             self._channels[id].close()
         return self._channels[id]
@@ -112,7 +112,7 @@ class Hub:
                 channel.poke(wake_up.version)
             self._tell(wake_up.awaited, wake_up.id)
         elif isinstance(wake_up, PlayerChanged):
-            self._services.players.forget(wake_up.id)
+            self._players.forget(wake_up.id)
         elif isinstance(wake_up, ChatChanged):
             if channel := self._channels.get(wake_up.id):
                 channel.hear_chat()

@@ -9,11 +9,12 @@ from cardshed.domain.table.seats import reservation_of
 from cardshed.domain.table.state import WAITING, Table
 from cardshed.domain.table.view import player_view
 from cardshed.service.games import history
-from cardshed.service.games.live.channel import KEEP_ALIVE, QUIET_SECONDS
+from cardshed.service.games.live.channel import KEEP_ALIVE
 from cardshed.service.games.live.game_stream import InTurns
 from cardshed.service.games.live.hub import Hub
 from cardshed.service.games.store import lists
-from cardshed.service.wiring import Services
+from cardshed.service.games.store.streams import Streams
+from cardshed.service.redis.wake_ups import QUIET_SECONDS
 
 _RESCAN_SECONDS = 10
 _FEW_GAMES = 3
@@ -26,23 +27,23 @@ def unfinished_lists(player: str) -> list[str]:
 
 
 def player_stream(
-    services: Services, hub: Hub, player: str, notices: bool, in_turns: InTurns
+    streams: Streams, game_lists: lists.Lists, hub: Hub, player: str, notices: bool, in_turns: InTurns
 ) -> Generator[bytes, None, None]:
     told = _Told(player, notices)
     with hub.inbox(player) as inbox:
-        unfinished = set(services.lists.every(unfinished_lists(player)))
+        unfinished = set(game_lists.every(unfinished_lists(player)))
         inbox.ids |= unfinished
         next_scan = time.monotonic() + _RESCAN_SECONDS
         yield KEEP_ALIVE
         while not hub.closed:
             if time.monotonic() >= next_scan:  # wake-ups can be lost
-                before, unfinished = unfinished, set(services.lists.every(unfinished_lists(player)))
+                before, unfinished = unfinished, set(game_lists.every(unfinished_lists(player)))
                 inbox.ids |= before | unfinished
                 told.keep_only(before | unfinished)
                 next_scan = time.monotonic() + _RESCAN_SECONDS
             inbox.filled.clear()
             ids, inbox.ids = inbox.ids, set()
-            tables = history.readable(services.streams, ids)
+            tables = history.readable(streams, ids)
             for table in in_turns(tables) if len(ids) > _FEW_GAMES else tables:
                 yield from told.news(table)
             if not hub.closed and not inbox.filled.wait(QUIET_SECONDS):

@@ -78,7 +78,7 @@ def open_table(call: Call, position: Json) -> Response:
     id = new_game_id(retry)
     step = call.games.recall(id, retry)
     if step is None:
-        call.api.services.budgets.require_room_for_game(call.origin)
+        call.games.budgets.require_room_for_game(call.origin)
         settings = {name: body[name] for name in _SETTINGS if name in body}
         setup = Created(
             id, seats=len(body["seats"]), host=player.id, invite=secrets.token_hex(8), **settings, **position
@@ -89,9 +89,8 @@ def open_table(call: Call, position: Json) -> Response:
 
 def page_of_games(call: Call, list_names: Sequence[str]) -> Json:
     """For a heavy route, which makes the items."""
-    services = call.api.services
-    ids, cursor = services.lists.page(list_names, call.query["limit"], call.query.get("cursor"))
-    views = (player_view(table, call.caller) for table in history.readable(services.streams, ids))
+    ids, cursor = call.api.lists.page(list_names, call.query["limit"], call.query.get("cursor"))
+    views = (player_view(table, call.caller) for table in history.readable(call.games.streams, ids))
     return {"items": views, "next": cursor}
 
 

@@ -16,6 +16,7 @@ from cardshed.domain.table.commands import Act
 from cardshed.domain.table.state import WAITING, Table
 from cardshed.domain.table.view import player_view
 from cardshed.service.games import history
+from cardshed.service.games.hooks import Hooks
 from cardshed.service.games.live.game_stream import game_stream
 from cardshed.service.games.routes.games import seat_of
 from cardshed.service.games.schemas import requests
@@ -48,7 +49,7 @@ def get_game(call: Call, id: str) -> Json | Response:
         if now.status == WAITING and now.setup.match and call.caller in now.people and "sight" not in query:
             return Response(_padded_wait(call, now), content_type=JSON, headers={"X-Accel-Buffering": "no"})
         now = _when_awaited(call, now)
-    then = history.table_at(call.api.services.streams, now, query.get("at"))
+    then = history.table_at(call.games.streams, now, query.get("at"))
     if "sight" in query:
         return history.view_as(
             now, then, call.caller, ALL if query["sight"] == "all" else int(query["sight"])
@@ -99,7 +100,7 @@ def list_events(call: Call, id: str) -> Json:
     """A game's events, as you may see them"""
     now = call.games.table(id)
     page = _page_of_events(call, now)
-    events = history.shown_events(call.api.services.streams, now, call.caller, page.start)
+    events = history.shown_events(call.games.streams, now, call.caller, page.start)
     return {"items": islice(events, len(page)), "next": str(page.stop) if page.stop < now.version else None}
 
 
@@ -126,7 +127,7 @@ def _events_in_backlog(call: Call, id: str) -> int:
     kind="stream",
     cost={"events_read": _events_in_backlog},
 )
-def stream_game(call: Call, id: str) -> Response:
+def stream_game(call: Call, id: str, *, hooks: Hooks) -> Response:
     """Follow a game
 
     Server-sent events: `id: VERSION` and `data: {"events": […], "view": {…}}`. The first comes at once, with the
@@ -137,10 +138,11 @@ def stream_game(call: Call, id: str) -> Response:
     after = _last_seen(call, now)
     if now.is_over and call.header("Last-Event-ID") and after == now.version:
         return Response(status=204)
-    api, with_chat = call.api, call.query.get("chat", False)
+    api, read_chat = call.api, call.query.get("chat") and hooks.chat_reader
+    chat = read_chat(call.caller) if read_chat else None
     in_turns = partial(api.shares.in_turns, call.origin)
     return event_stream(
-        call, game_stream(api.services, api.hub, now, call.caller, after, in_turns, with_chat)
+        call, game_stream(api.games.streams, api.hub, now, call.caller, after, in_turns, chat)
     )
 
 

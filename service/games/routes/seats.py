@@ -105,9 +105,8 @@ def ask_rematch(call: Call, id: str) -> Response:
     For those seated at the end, or absent then. The first to ask creates it and is its host.
     It deals when all are back.
     """
-    api = call.api
     step, made = rematch(
-        api.services,
+        call.api.players,
         call.games,
         call.games.table(id),
         call.player,
@@ -119,7 +118,7 @@ def ask_rematch(call: Call, id: str) -> Response:
 
 def _check_room(call: Call, table: Table | None) -> None:
     """A game that the caller hosts or has a reservation in is counted already."""
-    player, budgets = call.player.id, call.api.services.budgets
+    player, budgets = call.player.id, call.games.budgets
     if not table:
         budgets.require_room_for_game(call.origin)
     elif player != table.host and reservation_of(table, player) is None:

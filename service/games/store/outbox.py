@@ -1,4 +1,4 @@
-"""Each shard's feed: an entry for every command that starts a game, ends a round or ends a game.
+"""Each shard's outbox: an entry for every command that starts a game, ends a round or ends a game.
 
 The append script writes it, so none is lost. An entry stays until a worker has passed it on.
 """
@@ -41,7 +41,7 @@ def key(shard: str) -> str:
 
 
 def entry_for(before: Table | None, entry: Entry, after: Table) -> bytes:
-    """What a command adds to the feed. For almost every move, that is nothing."""
+    """What a command adds to the outbox. For almost every move, that is nothing."""
     if before and before.status == after.status and before.number == after.number:
         return b""
     ended = next((event for event in entry.events if isinstance(event, RoundEnded)), None)
@@ -56,7 +56,7 @@ def entry_for(before: Table | None, entry: Entry, after: Table) -> bytes:
     return packed
 
 
-class Feed:
+class Outbox:
     """All workers read as one consumer, so each gets every unconfirmed entry, and gets them in order."""
 
     def __init__(self, redis: Client) -> None:
@@ -87,16 +87,16 @@ class Feed:
 
     def wake_ups(self, seconds: float) -> Iterator[None]:
         """Yields when there may be new entries and, since Redis can drop a wake-up, after a quiet while too."""
-        with self._redis.pubsub() as line:
+        with self._redis.pubsub() as pubsub:
             with suppress(ResponseError):  # an ACL may forbid the channel
-                line.subscribe(keys.FEED_WAKE_UPS)
-                line.get_message(timeout=seconds)
+                pubsub.subscribe(keys.FEED_WAKE_UPS)
+                pubsub.get_message(timeout=seconds)
             while True:
                 yield
-                if line.get_message(timeout=seconds) is None:
-                    line.ping()  # so that a broken line is noticed
-                    line.get_message(timeout=seconds)
-                while line.get_message():
+                if pubsub.get_message(timeout=seconds) is None:
+                    pubsub.ping()  # so that a broken connection is noticed
+                    pubsub.get_message(timeout=seconds)
+                while pubsub.get_message():
                     pass
 
     def _lengths(self) -> list[int]:

@@ -64,6 +64,19 @@ class WholeGames:
         self._redis = redis
         self._file, self._delete = map(redis.register_script, (_FILE, _DELETE))
 
+    def ids(self) -> Iterator[str]:
+        """Every stored game. As with any scan, one may come twice."""
+        return map(keys.last_part, self._redis.scan_iter(keys.every("game"), count=1_000))
+
+    def indexed(self) -> Iterator[tuple[str, str]]:
+        """Each member of the lists, with its game's id."""
+        for shard in keys.SHARDS:
+            for member, _ in self._redis.zscan_iter(keys.index(shard), count=1_000):
+                yield member.decode(), lists.id_of(member.decode())
+
+    def unindex(self, member: str) -> None:
+        self._redis.zrem(keys.index(lists.id_of(member)[0]), member)
+
     def exists(self, id: str) -> bool:
         return bool(self._redis.exists(keys.game(id)))
 

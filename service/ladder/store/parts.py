@@ -7,9 +7,6 @@ from threading import Lock
 from redis.exceptions import LockError
 
 from cardshed.domain.refusals import Refused
-from cardshed.service.feed.player_feeds import PlayerFeeds
-from cardshed.service.feed.webhook_queue import WebhookQueue
-from cardshed.service.games.store.outbox import Feed
 from cardshed.service.ladder.store import key
 from cardshed.service.ladder.store.projection_data import ProjectionData
 from cardshed.service.ladder.store.results import Results
@@ -17,7 +14,6 @@ from cardshed.service.ladder.store.steps import Steps
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 
-FEED_POSITION = key("feed-position")
 _MATCHMAKER = key("matchmaker")
 keys.leave_out_of_backups(_MATCHMAKER)
 _LONGEST_TURN_SECONDS = 3
@@ -28,11 +24,8 @@ class LadderStore:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._queue_here = Lock()
-        self.feed = Feed(redis)
         self.steps = Steps(redis)
         self.results = Results(redis)
-        self.player_feeds = PlayerFeeds(redis)
-        self.webhooks = WebhookQueue(redis)
 
     def projection(self, name: str) -> ProjectionData:
         return ProjectionData(self._redis, self.steps, name)

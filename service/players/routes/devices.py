@@ -12,7 +12,7 @@ from cardshed.service.http.call import Call
 from cardshed.service.http.routing import operation
 from cardshed.service.players import device_schemas as schemas
 from cardshed.service.players.access import Grant, Request, hash_of
-from cardshed.service.players.routes import shown
+from cardshed.service.players.routes.me import shown
 from cardshed.service.players.schemas import PlayerWithToken
 from cardshed.service.schemas.queries import Nothing, PageQuery
 
@@ -36,7 +36,7 @@ def replace_token(call: Call) -> Json:
     """
     if not (old := call.bearer()):
         raise Refused("unauthorized", "token-missing")
-    players = call.api.services.players
+    players = call.api.players
     call.who = players.authenticate(old)
     call.spend("players")
     player, token = players.replace_tokens(_request(call, old))
@@ -58,7 +58,7 @@ def create_code(call: Call) -> Json:
     It works once, for ten minutes. With `lasting` it is a recovery code, which works any number of times, until
     a new one replaces it or the device that made it is signed out from another.
     """
-    players, request = call.api.services.players, _request(call, call.token)
+    players, request = call.api.players, _request(call, call.token)
     if call.body.get("lasting"):
         return {"code": _grouped(players.replace_recovery_code(request)), "expires_at": None}
     code, grant = players.add_code(request)
@@ -72,7 +72,7 @@ def list_codes(call: Call) -> Json:
 
     The codes themselves are not stored, so they cannot be shown again.
     """
-    access = call.api.services.players.access(call.player.id)
+    access = call.api.players.access(call.player.id)
     lasting = [_code(grant, lasting=True) for grant in access.recovery]
     return _page(call, lasting + [_code(grant, lasting=False) for grant in access.unused_codes(clock.now())])
 
@@ -94,9 +94,7 @@ def sign_in(call: Call) -> Json:
     If the reply is lost, the same code and `Idempotency-Key` give the same token for ten minutes. When you have
     20 devices, a sign-in code is refused, and a recovery code signs out the oldest that did not make it.
     """
-    player, token = call.api.services.players.redeem(
-        _request(call, call.body["code"]), call.body.get("device")
-    )
+    player, token = call.api.players.redeem(_request(call, call.body["code"]), call.body.get("device"))
     return shown(player, token=token)
 
 
@@ -104,7 +102,7 @@ def sign_in(call: Call) -> Json:
 @operation(schemas.DevicePage, token="required", query=PageQuery())
 def list_devices(call: Call) -> Json:
     """The devices that are signed in as you, oldest first"""
-    grants = call.api.services.players.access(call.player.id).tokens
+    grants = call.api.players.access(call.player.id).tokens
     return _page(call, [_device(call, grant) for grant in grants])
 
 
@@ -116,7 +114,7 @@ def sign_out(call: Call, id: str) -> Json:
     Your unused sign-in codes end too. So does your recovery code, if that device made it and another one asks.
     Once your only device is signed out, only a recovery code leads back to this player.
     """
-    return _device(call, call.api.services.players.sign_out(call.token, id))
+    return _device(call, call.api.players.sign_out(call.token, id))
 
 
 def _page(call: Call, items: list[Json]) -> Json:

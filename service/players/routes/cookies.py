@@ -25,7 +25,7 @@ _NAME = re.compile(r"cardshed-([0-9a-f]{16})")
 """Servers on different ports of one host share their cookies, so each player's has a name of its own."""
 _VALUE = re.compile(r"([0-9]{1,15})\.([0-9a-f]{86})")
 
-browsers = Blueprint("browsers", __name__)
+blueprint = Blueprint("browsers", __name__)
 
 
 class _Held(Schema):
@@ -46,12 +46,12 @@ class _Cookie(NamedTuple):
     sealed: str
 
 
-@browsers.post("/web/browser/players")
+@blueprint.post("/web/browser/players")
 @operation(token="none", body=_Held())
 def find_players(call: Call) -> Response:
     """Renews the cookie for `token`, and lists the tokens that work: those sent, then those in the cookies."""
     _require_own_page(call)
-    players, token, cookies = call.api.services.players, call.body["token"], _cookies(call)
+    players, token, cookies = call.api.players, call.body["token"], _cookies(call)
     opened = [unseal(cookie.sealed, players.access(cookie.player)) for cookie in cookies[:MAX_PLAYERS]]
     working: list[Json] = [
         {"id": player.id, "name": player.name, "token": each}
@@ -69,7 +69,7 @@ def find_players(call: Call) -> Response:
     return response
 
 
-@browsers.post("/web/browser/forget")
+@blueprint.post("/web/browser/forget")
 @operation(token="none", body=_Forgotten())
 def forget_player(call: Call) -> Response:
     _require_own_page(call)

@@ -1,0 +1,1 @@
+"""The routes for players, their devices and the page's cookies."""
