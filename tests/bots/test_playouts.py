@@ -13,10 +13,11 @@ from cardshed.domain.seating import members_of
 from cardshed.domain.tienlen.rules import MAX_PLAYS
 from cardshed.domain.vandtia.round import holding
 from cardshed.workers.bots import choose
-from cardshed.workers.bots.search import BY_NETWORK, Manner, games, playouts
+from cardshed.workers.bots.search import games, playouts
 from cardshed.workers.bots.search.basics import KEYS
 from cardshed.workers.bots.search.network import END
 from cardshed.workers.bots.search.position import Position
+from cardshed.workers.bots.search.settings import BY_NETWORK, Manner
 from cardshed.workers.bots.vandtia import RANK
 from tests.bots.tables import any_table, new_game, positions
 

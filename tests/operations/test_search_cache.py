@@ -67,7 +67,7 @@ def test_the_search_loads_after_a_power_cut_has_damaged_its_cache(tmp_path):
     holed = {file: DAMAGE["a hole"](file.read_bytes()) for file in own.rglob("*rate*.nbc")}
     for file, data in holed.items():
         file.write_bytes(data)
-    code = "from cardshed.workers import search; search.prepare()"
+    code = "from cardshed.workers.bots import search; search.prepare()"
     subprocess.run(
         [sys.executable, "-c", code], env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, check=True
     )

@@ -6,10 +6,11 @@ from cardshed.domain.moves import Json
 from cardshed.service.games.levels import level_for
 from cardshed.workers.bots import search
 from cardshed.workers.bots.registry import BOTS
+from cardshed.workers.bots.search.settings import BY_NETWORK, LIKE_GREEDY, Settings
 
 SEARCHES = {
-    "hard": search.Settings(seconds=0.025, floor=100_000, tolerance=0.05, manner=search.LIKE_GREEDY),
-    "expert": search.Settings(seconds=0.2, floor=625_000, tolerance=0.018, manner=search.BY_NETWORK),
+    "hard": Settings(seconds=0.025, floor=100_000, tolerance=0.05, manner=LIKE_GREEDY),
+    "expert": Settings(seconds=0.2, floor=625_000, tolerance=0.018, manner=BY_NETWORK),
 }
 REMEMBERING = frozenset(SEARCHES)
 """The levels that read `events`."""

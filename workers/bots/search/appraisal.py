@@ -3,9 +3,9 @@
 import numpy as np
 
 from cardshed.domain.moves import Json
-from cardshed.workers.bots.search import BY_NETWORK
 from cardshed.workers.bots.search.basics import Array
 from cardshed.workers.bots.search.position import WORK_PER_SECOND, Position
+from cardshed.workers.bots.search.settings import BY_NETWORK
 
 _STAGES = 4
 _FEWEST_SAMPLES = 8

@@ -16,7 +16,6 @@ from platformdirs import user_cache_path
 
 from cardshed import domain
 from cardshed.domain import seating
-from cardshed.workers import bots
 from cardshed.workers.bots.registry import BOTS
 from cardshed.workers.bots.search import cache
 
@@ -72,7 +71,7 @@ def _rules_and_bots(game: str) -> list[ModuleType]:
     """The modules whose functions a game's compiled code may call. Only those that it calls are compiled."""
     rules = import_module(f"{domain.__name__}.{game}")
     names = [part.name for part in iter_modules(rules.__path__, f"{rules.__name__}.")]
-    return [import_module(name) for name in (*names, f"{bots.__name__}.{game}")]
+    return [import_module(name) for name in (*names, f"cardshed.workers.bots.{game}")]
 
 
 def _borrow(module: ModuleType) -> None:

@@ -3,7 +3,8 @@
 The choice is made when the caller is compiled, so it costs nothing in a playout.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -14,18 +15,22 @@ from cardshed.workers.bots.search.compiler import OPTIONS, extending, numba
 GAMES: dict[str, ModuleType] = {
     name: import_module(f"{__package__}.{name}") for name in BOTS if BOTS[name].searches
 }
-_BY_STATE = {numba.from_dtype(game.STATE): game for game in GAMES.values()}
 
 
-def _by_game(name: str) -> Callable[..., Any]:
+def dispatch(modules: Mapping[str, ModuleType], name: str, **options: bool) -> Callable[..., Any]:
+    """A function that calls `name` in the module of the game whose state is its first argument."""
+    by_state = {numba.from_dtype(GAMES[game].STATE): module for game, module in modules.items()}
+
     def call(state: Any, *arguments: Any) -> Any:
-        return getattr(_BY_STATE[numba.typeof(state)], name)(state, *arguments)
+        return getattr(by_state[numba.typeof(state)], name)(state, *arguments)
 
-    extending.overload(call, strict=False, jit_options=OPTIONS | {"forceinline": True})(
-        lambda state, *arguments: getattr(_BY_STATE[state], name)
+    extending.overload(call, strict=False, jit_options=OPTIONS | options)(
+        lambda state, *arguments: getattr(by_state[state], name)
     )
     return call
 
+
+_by_game = partial(dispatch, GAMES, forceinline=True)
 
 legal_moves = _by_game("legal_moves")
 """(state, moves): write the moves of the seat in turn into `moves`, and return how many there are."""

@@ -82,9 +82,9 @@ def output(hidden: Vector, head: Vector) -> float:
 
 
 @inlined
-def summed(network: Network, which: int, facts: Array, line: int) -> Vector:
+def summed(network: Network, which: int, facts: Array, part: int) -> Vector:
     """The vectors of one list of facts, added up."""
-    rows, listed = network.rows[which, min(line, MOVE)], facts[line]
+    rows, listed = network.rows[which, min(part, MOVE)], facts[part]
     vector, slot = filled(0), np.uint8(0)
     while listed[slot] != END:
         vector = vector + load(network.vectors, rows[slot, np.uint8(listed[slot])])

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardshed.workers.bots.search import Manner, games, network, tree
+from cardshed.workers.bots.search import games, network, tree
 from cardshed.workers.bots.search.basics import Array, Outcome, State, below, outcome, score, usual_win
 from cardshed.workers.bots.search.compiler import compilable, compiled, inlined
+from cardshed.workers.bots.search.settings import Manner
 
 _TEMPERATURE = 0.25
 """Playouts keep closer to the policy's best move than its training did, which makes them stronger."""

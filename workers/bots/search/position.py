@@ -6,10 +6,11 @@ import numpy as np
 
 from cardshed.domain.moves import Json
 from cardshed.domain.tienlen.rules import MAX_PLAYS
-from cardshed.workers.bots.search import Manner, playouts
+from cardshed.workers.bots.search import playouts
 from cardshed.workers.bots.search.basics import Array
 from cardshed.workers.bots.search.games import GAMES
 from cardshed.workers.bots.search.network import new_decision
+from cardshed.workers.bots.search.settings import Manner
 from cardshed.workers.bots.search.tree import new_tree
 from cardshed.workers.bots.search.weights import networks_of, weights_of
 

@@ -5,9 +5,9 @@ import time
 import numpy as np
 
 from cardshed.domain.moves import Json
-from cardshed.workers.bots.search import Settings
 from cardshed.workers.bots.search.basics import Array
 from cardshed.workers.bots.search.position import WORK_PER_SECOND, Position
+from cardshed.workers.bots.search.settings import Settings
 
 _PRIOR_SAMPLES = 60
 """The policy's opinion counts as this many playouts."""

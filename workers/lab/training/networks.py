@@ -148,17 +148,17 @@ def _teach_critic(learner: Learner, facts: Array, best: int, in_worth: float, in
     for which, error in ((CRITIC, in_worth), (SCORER, in_points)):
         gradient = gradient + filled(error) * hidden * network.summed(learner.network, which, facts, HEAD)
         _add(learner, which, facts, HEAD, filled(error) * hidden * hidden)
-    for line in (CONTEXT, SECRETS, MOVE + best):
-        _add(learner, CRITIC, facts, line, gradient)
+    for part in (CONTEXT, SECRETS, MOVE + best):
+        _add(learner, CRITIC, facts, part, gradient)
 
 
 @compilable
-def _add(learner: Learner, which: int, facts: Array, line: int, gradient: Vector) -> None:
+def _add(learner: Learner, which: int, facts: Array, part: int, gradient: Vector) -> None:
     """Add to the gradient of each fact in a list. A fact gets a row of its own once it has proved common."""
-    kind, owner = min(line, MOVE), min(which, CRITIC)
+    kind, owner = min(part, MOVE), min(which, CRITIC)
     rows, sightings = learner.network.rows[which, kind], learner.sightings[which, kind]
     for slot in range(SLOTS):
-        fact = facts[line, slot]
+        fact = facts[part, slot]
         if fact == END:
             return
         row = rows[slot, np.uint8(fact)]

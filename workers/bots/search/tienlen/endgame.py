@@ -24,13 +24,13 @@ def solve(states: Array, candidates: Array, work: int) -> tuple[dict[int, int], 
     left = int(state["remaining"]).bit_count()
     if left != 2 or state["has_payments"] or int(state["unplayed"]).bit_count() != state["sizes"].sum():
         return {}, 0
-    line = np.empty(_DEEPEST, STATE)
-    line[0] = state
+    path = np.empty(_DEEPEST, STATE)
+    path[0] = state
     moves, untried = np.empty((_DEEPEST, MAX_PLAYS), np.int64), np.empty(_DEEPEST, np.int64)
     known = np.zeros((_REMEMBERED, 3), np.int64)
     points, spent = {}, 0
     for move in candidates.tolist():
-        winner, made = _winner(line, move, moves, untried, known, (work - spent) // 3 + 1)
+        winner, made = _winner(path, move, moves, untried, known, (work - spent) // 3 + 1)
         spent += made
         if winner != _UNSOLVED:
             points[move] = int(
@@ -41,25 +41,25 @@ def solve(states: Array, candidates: Array, work: int) -> tuple[dict[int, int], 
 
 
 @compiled
-def _winner(line: Array, move: int, moves: Array, untried: Array, known: Array, work: int) -> tuple[int, int]:
+def _winner(path: Array, move: int, moves: Array, untried: Array, known: Array, work: int) -> tuple[int, int]:
     """Who goes out first after a move. Depth first: a seat wins as soon as one of its moves does."""
     depth = spent = 0
     while spent < work:
-        mover = line[depth].turn
-        line[depth + 1] = line[depth]
+        mover = path[depth].turn
+        path[depth + 1] = path[depth]
         depth += 1
-        make(line[depth], move)
-        winner = _recall(known, line[depth]) if line[depth].remaining else mover
+        make(path[depth], move)
+        winner = _recall(known, path[depth]) if path[depth].remaining else mover
         if winner == _UNSOLVED:
-            untried[depth] = legal_moves(line[depth], moves[depth])
+            untried[depth] = legal_moves(path[depth], moves[depth])
         else:
             depth -= 1
-            while depth and (winner == line[depth].turn or not untried[depth]):
-                _remember(known, line[depth], winner)
+            while depth and (winner == path[depth].turn or not untried[depth]):
+                _remember(known, path[depth], winner)
                 depth -= 1
             if depth == 0:
                 return winner, spent
-        move = _take_likeliest(line[depth], moves[depth], untried[depth])
+        move = _take_likeliest(path[depth], moves[depth], untried[depth])
         spent += _WORK_PER_STEP + untried[depth] // 2
         untried[depth] -= 1
     return _UNSOLVED, work
