@@ -56,8 +56,6 @@ ARENA_HOST = (sys.executable, "-P", "-c", "from cardshed.bots import serve_the_a
 
 
 def serve_the_arena() -> None:
-    use_current_folder()  # first, since the folder may hold a module with the name of a layer
-
     from cardshed.workers.lab.arena.host import serve
 
     serve(load_bot, _warm_up)

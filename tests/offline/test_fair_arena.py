@@ -15,11 +15,12 @@ from cardshed.domain.table.record import Record
 from cardshed.game import Game
 from cardshed.service.replays.verify import verify
 from cardshed.workers.bots import choose
-from cardshed.workers.lab.arena.entrants import Entrant
+from cardshed.workers.lab.arena.entrants import occupant
 from cardshed.workers.lab.arena.faults import Late
 from cardshed.workers.lab.arena.match import Match, play_match
 from cardshed.workers.lab.arena.round import play_round
 from cardshed.workers.lab.offline.setup import new_setup, secret_of
+from cardshed.workers.lab.offline.turns import NamedBot
 from tests.support.processes import CARDSHED
 
 WITNESS = """
@@ -76,9 +77,9 @@ def late(view, events):
 
 
 def played(game, bots, seed, style=None):
-    lineup = [Entrant(f"bot:{bot.__name__}", bot) for bot in bots]
+    lineup = [NamedBot(f"bot:{bot.__name__}", bot) for bot in bots]
     setup = new_setup(game, len(bots), style=style, quitting_forfeits=True)
-    seated = [bot.seated(seat) for seat, bot in enumerate(lineup)]
+    seated = [occupant(bot.name, seat) for seat, bot in enumerate(lineup)]
     round = Game.of(Record(setup, seated, Moment(0, secret_of(seed))))
     return round, play_round(round, lineup)
 

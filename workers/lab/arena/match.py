@@ -17,12 +17,13 @@ from cardshed.domain.table.record import Record
 from cardshed.service.games.levels import LEVELS
 from cardshed.workers.bots import REMEMBERING, search
 from cardshed.workers.bots.registry import BOTS
-from cardshed.workers.lab.arena.entrants import Entrant, program_for
+from cardshed.workers.lab.arena.entrants import occupant, program_for
 from cardshed.workers.lab.arena.program import Program
 from cardshed.workers.lab.arena.round import BotFailed, Lapse, play_round
 from cardshed.workers.lab.offline.game import Game
 from cardshed.workers.lab.offline.levels import level_bot
 from cardshed.workers.lab.offline.setup import new_setup, secret_of
+from cardshed.workers.lab.offline.turns import NamedBot
 
 T = TypeVar("T")
 _ROUNDS_PER_TASK = 4
@@ -109,11 +110,11 @@ def _play_in_pool(match: Match, index: int) -> Outcome:
 
 
 def _play(match: Match, programs: dict[int, Program], index: int) -> Outcome:
-    (deal, shift), number = divmod(index, len(match.bots)), index + 1
+    (deal, rotation), number = divmod(index, len(match.bots)), index + 1
     seed = f"arena {match.seed} {deal}"
     for program in programs.values():
         program.take_seat(deal)
-    lineup = _rotated(_entrants(match, programs, seed), -shift)
+    lineup = _rotated(_entrants(match, programs, seed), -rotation)
     game = _dealt(match, lineup, seed)
     try:
         lapses = tuple(play_round(game, lineup))
@@ -122,26 +123,26 @@ def _play(match: Match, programs: dict[int, Program], index: int) -> Outcome:
     if match.replays:
         file = match.replays / f"{match.game}-{match.seed}-{number:0{len(str(match.rounds))}}.json"
         file.write_bytes(game.replay())
-    places, points = _rotated(game.places, shift), _rotated(game.points, shift)
+    places, points = _rotated(game.places, rotation), _rotated(game.points, rotation)
     return Outcome(places, points, game.stalemate, lapses, game if match.keeps_games else None, number)
 
 
-def _entrants(match: Match, programs: dict[int, Program], seed: str) -> list[Entrant]:
+def _entrants(match: Match, programs: dict[int, Program], seed: str) -> list[NamedBot]:
     chance = random.Random(secret_of(seed))
     return [
-        Entrant(name, programs.get(position) or level_bot(name, chance))
+        NamedBot(name, programs.get(position) or level_bot(name, chance))
         for position, name in enumerate(match.bots)
     ]
 
 
-def _dealt(match: Match, lineup: Sequence[Entrant], seed: str) -> Game:
+def _dealt(match: Match, lineup: Sequence[NamedBot], seed: str) -> Game:
     setup = new_setup(match.game, len(lineup), match.rules, quitting_forfeits=True)
-    seated = [bot.seated(seat) for seat, bot in enumerate(lineup)]
+    seated = [occupant(bot.name, seat) for seat, bot in enumerate(lineup)]
     return Game.of(Record(setup, seated, Moment(0, secret_of(seed))))
 
 
-def _rotated(values: Sequence[T], shift: int) -> tuple[T, ...]:
-    return (*values[shift:], *values[:shift])
+def _rotated(values: Sequence[T], rotation: int) -> tuple[T, ...]:
+    return (*values[rotation:], *values[:rotation])
 
 
 def _cores() -> int:

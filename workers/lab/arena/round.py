@@ -7,11 +7,12 @@ from typing import Literal, NamedTuple
 import orjson
 
 from cardshed.domain.table.commands import Leave, Moment
-from cardshed.workers.lab.arena.entrants import Entrant
+from cardshed.workers.lab.arena.entrants import occupant
 from cardshed.workers.lab.arena.faults import Broken, Hung, Late
 from cardshed.workers.lab.arena.program import Program
-from cardshed.workers.lab.offline.game import Game, IllegalMove
+from cardshed.workers.lab.offline.game import Game
 from cardshed.workers.lab.offline.levels import level_bot
+from cardshed.workers.lab.offline.turns import IllegalBotMove, NamedBot, play_bots
 
 _STAND_IN = "greedy"
 
@@ -28,42 +29,38 @@ class Lapse(NamedTuple):
     what: str
 
 
-def play_round(game: Game, lineup: Sequence[Entrant]) -> list[Lapse]:
+def play_round(game: Game, lineup: Sequence[NamedBot]) -> list[Lapse]:
     """Play the game to its end. It must be one in which quitting forfeits."""
-    playing, lapses = list(lineup), []
-    while not game.over:
-        seat = game.turn[0]
-        if lapse := _take_turn(game, seat, playing[seat]):
-            lapses.append(lapse)
-            playing[seat] = _stand_in_at(game, seat)
-    return lapses
+    bots = dict(enumerate(lineup))
+    lapses: list[Lapse] = []
+    while True:
+        try:
+            list(play_bots(game, bots))
+            return lapses
+        except (Late, Broken, IllegalBotMove) as fault:
+            seat = game.turn[0]
+            lapses.append(_lapse(game, seat, bots[seat], fault))
+            bots[seat] = _stand_in_at(game, seat)
 
 
-def _take_turn(game: Game, seat: int, bot: Entrant) -> Lapse | None:
-    try:
-        move = bot.play(game.view(seat), game.events(seat) if bot.reads_events else [])
-        game.push(seat, move)
-    except Hung:
+def _lapse(game: Game, seat: int, bot: NamedBot, fault: Exception) -> Lapse:
+    if isinstance(fault, Broken):
+        raise BotFailed(f"{bot.name} in seat {seat} {fault}\n{_position(game, seat)}") from None
+    if isinstance(fault, Hung):
         return Lapse(bot.name, "hung", "hung, and was started again")
-    except Late:
+    if isinstance(fault, Late):
         return Lapse(bot.name, "late", "was late")
-    except Broken as broken:
-        raise BotFailed(f"{bot.name} in seat {seat} {broken}\n{_position(game, seat)}") from None
-    except IllegalMove as refusal:
-        if isinstance(bot.play, Program):
-            bot.play.drop_unread()
-        what = f"made the illegal move {move!r:.200}: {refusal}\n{_position(game, seat)}"
-        return Lapse(bot.name, "illegal", what)
-    return None
+    if isinstance(bot.play, Program):
+        bot.play.drop_unread()
+    return Lapse(bot.name, "illegal", f"{fault}\n{_position(game, seat)}")
 
 
-def _stand_in_at(game: Game, seat: int) -> Entrant:
+def _stand_in_at(game: Game, seat: int) -> NamedBot:
     """The bot leaves as a person would, so the replay shows from where on it was played for, and who lost."""
-    stand_in = Entrant(_STAND_IN, level_bot(_STAND_IN, random.Random(0)))
     player = game.table.seats[seat].player
     assert player, "the levels make no mistakes"
-    game.record.run(Leave(player, seat, stand_in.seated(seat)), Moment(0, ""))
-    return stand_in
+    game.record.run(Leave(player, seat, occupant(_STAND_IN, seat)), Moment(0, ""))
+    return NamedBot(_STAND_IN, level_bot(_STAND_IN, random.Random(0)))
 
 
 def _position(game: Game, seat: int) -> str:

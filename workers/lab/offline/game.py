@@ -12,9 +12,10 @@ from cardshed.domain.moves import Json
 from cardshed.domain.refusals import Refused
 from cardshed.domain.sight import SPECTATOR
 from cardshed.domain.table.commands import Moment, Occupant
+from cardshed.domain.table.events import RoundBegan
 from cardshed.domain.table.evolve import fold, table_before
 from cardshed.domain.table.record import Record
-from cardshed.domain.table.show import show_entry, show_round
+from cardshed.domain.table.show import show_entry
 from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import public_view, seat_view
 from cardshed.service.games.schemas.moves import read_act
@@ -141,16 +142,20 @@ class Game:
     def events(self, seat: int | None = None) -> list[Json]:
         """What a seat or a spectator has seen, from `round_began` on. Treat the events as read-only."""
         sight = SPECTATOR if seat is None else self._checked(seat)
-        ruleset, entries = self.table.ruleset, self.record.entries
-        shown, events = self._seen.get(sight) or (1, tuple(show_round(ruleset, entries[:1], sight)))
-        events += tuple(event for entry in entries[shown:] for event in show_entry(ruleset, entry, sight))
-        self._seen[sight] = len(entries), events
-        return list(events)
+        shown, seen = self._seen.get(sight, (0, ()))
+        entries, events = self.record.entries, list(seen)
+        for entry in entries[shown:]:
+            for event in show_entry(self.table.ruleset, entry, sight):
+                if event["type"] == RoundBegan.type:
+                    events.clear()
+                events.append(event)
+        self._seen[sight] = len(entries), tuple(events)
+        return events
 
     def push(self, seat: int, move: Mapping[str, Any]) -> None:
         """Make a move. Raises IllegalMove, and then changes nothing."""
         try:
-            self.record.run(read_act(self.record.table.setup.game, int(seat), _posted(move)), _NO_TIME)
+            self.record.run(read_act(self.record.table.setup.game, int(seat), _posted(move)), self._moment())
         except Refused as refusal:
             raise IllegalMove(word(refusal.message), str(refusal.more.get("reason", refusal.code))) from None
 
@@ -183,15 +188,15 @@ class Game:
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
+    def _moment(self) -> Moment:
+        """A game of one round needs no clock, and no seed for another deal."""
+        return Moment(0, "")
+
     def _checked(self, seat: int) -> int:
         # A negative number would stand for another seat, or for all cards.
         if seat not in range(self.record.table.setup.seats):
             raise ValueError(f"this game has seats 0 to {self.table.setup.seats - 1}, not {seat!r}")
         return int(seat)
-
-
-_NO_TIME = Moment(0, "")
-"""A game of one round needs no clock, and no seed for another deal."""
 
 
 def _posted(move: object) -> str:
