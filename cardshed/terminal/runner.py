@@ -73,7 +73,7 @@ class Runner:
             self._turns.put(error)
 
     def _next_view(self) -> Json:
-        """A notice is missed while the line is down, so a quiet game is looked at, ever more rarely."""
+        """A notice is missed while the connection is down, so a quiet game is looked at, ever more rarely."""
         due = {id: game.heard_at + game.patience for id, game in self._games.items()}
         try:
             turn = self._turns.get(timeout=max(0, min(due.values()) - time.monotonic()) if due else None)

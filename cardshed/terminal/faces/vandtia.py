@@ -59,7 +59,7 @@ class VandtiaFace(Face):
             return say("terminal-vandtia-swap", example=self.write(moves[0], view))
         if "stack" in types:
             stacks = (
-                f"{_stack_line(move)} ({name_of(view, move['seat'])})" for move in moves if "seat" in move
+                f"{_stack_command(move)} ({name_of(view, move['seat'])})" for move in moves if "seat" in move
             )
             return say("terminal-vandtia-stack", moves=one_of(dict.fromkeys(stacks)))
         if types == ["ready"]:
@@ -120,9 +120,9 @@ def _stack(card: str, target: list[str], view: Json) -> Json:
     if not moves:
         raise Unclear(say("terminal-vandtia-stack-nowhere", rank=rank_of(card), there=flag(target)))
     if len(moves) > 1:
-        raise Unclear(say("terminal-vandtia-stack-where", moves=one_of(map(_stack_line, moves.values()))))
+        raise Unclear(say("terminal-vandtia-stack-where", moves=one_of(map(_stack_command, moves.values()))))
     return dict(*moves.values())
 
 
-def _stack_line(move: Json) -> str:
+def _stack_command(move: Json) -> str:
     return f"stack {rank_of(move['card']).lower()} {move['seat']}"
