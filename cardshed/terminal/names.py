@@ -1,4 +1,4 @@
-"""What games, people and bots are called."""
+"""What games, people and bots are called. The page must agree: see `tests/words/test_narration.py`."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -21,7 +21,7 @@ def title_of(game: str) -> str:
 def called(someone: Json) -> str:
     """A seat's occupant or a row of a ranking. A built-in bot is worded from its level."""
     if someone["bot"] and has(level := f"level-{someone['bot']}"):
-        return say("terminal-bot-name", level=say(level))
+        return say("called-bot", level=say(level))
     return str(someone["name"] or say("terminal-open-seat"))
 
 
@@ -32,9 +32,12 @@ def name_of(view: Json, seat: int) -> str:
         return say("terminal-seat-number", seat=seat)
     away = seats[seat]["stand_in_for"]
     if person := next((row for row in view["standings"] if away and row["player"] == away), None):
-        return say("terminal-stand-in", name=person["name"])
-    shared = sum(other["name"] == seats[seat]["name"] and not other["stand_in_for"] for other in seats) > 1
-    return f"{called(seats[seat])} {seat}" if shared else called(seats[seat])
+        return say("called-stand-in", name=person["name"])
+    name = called(seats[seat])
+    if seats[seat]["counts_for_bot"]:
+        return say("called-for-the-bot", name=name)
+    shared = sum(called(other) == name and not other["stand_in_for"] for other in seats) > 1
+    return f"{name} {seat}" if shared else name
 
 
 def occupant_of(view: Json, seat: int) -> str:

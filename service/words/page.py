@@ -8,7 +8,7 @@ from fluent.syntax.visitor import Visitor
 
 from cardshed.service.words import ENGLISH, sources
 
-_SHOWN = re.compile("-(event|option|style|payment|phrase)-|^level-")
+_SHOWN = re.compile("-(event|option|style|payment|phrase)-|^(level|called)-")
 
 
 class _References(Visitor):

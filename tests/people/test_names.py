@@ -78,7 +78,7 @@ def test_our_own_names_and_what_passes_for_them_are_reserved():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_bots_name_is_reserved_as_the_page_words_it(language):
     assert all(
-        is_reserved(say("page-bot", language, level=say(f"level-{each}", language))) for each in LEVELS
+        is_reserved(say("called-bot", language, level=say(f"level-{each}", language))) for each in LEVELS
     )
 
 

@@ -10,3 +10,7 @@ level-hard = Hard
 level-hard-summary = Remembers the cards and thinks ahead.
 level-expert = Expert
 level-expert-summary = Remembers the cards, thinks longer and plans its own later moves with care.
+
+called-bot = { $level } bot
+called-stand-in = Bot for { $name }
+called-for-the-bot = { $name } (for the bot)

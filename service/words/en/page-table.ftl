@@ -33,9 +33,6 @@ page-hand =
         [one] { $count } card
        *[other] { $count } cards
     }
-page-bot = { $level } bot
-page-stand-in = Bot for { $name }
-page-plays-for-bot = { $name } (for the bot)
 page-provisional = provisional
 page-open-seat = Open seat
 page-to-act = to move

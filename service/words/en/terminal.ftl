@@ -2,8 +2,6 @@
 
 ## Names and amounts
 
-terminal-bot-name = { $level } bot
-terminal-stand-in = Bot for { $name }
 terminal-you = { $name } (you)
 terminal-open-seat = open seat
 terminal-kept-for = kept for { $name }

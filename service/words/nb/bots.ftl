@@ -8,3 +8,7 @@ level-hard = Sterk
 level-hard-summary = Husker kortene og tenker fremover.
 level-expert = Ekspert
 level-expert-summary = Husker kortene, tenker lenger og planlegger sine neste trekk nøye.
+
+called-bot = Bot { $level }
+called-stand-in = Bot for { $name }
+called-for-the-bot = { $name } (for boten)

@@ -21,9 +21,6 @@ page-hand = { $you ->
         [true] Hånden din
        *[false] Hånd
     }, { $count } kort
-page-bot = Bot { $level }
-page-stand-in = Bot for { $name }
-page-plays-for-bot = { $name } (for boten)
 page-provisional = foreløpig
 page-open-seat = Ledig plass
 page-to-act = i tur

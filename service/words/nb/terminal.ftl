@@ -1,5 +1,3 @@
-terminal-bot-name = Bot { $level }
-terminal-stand-in = Bot for { $name }
 terminal-you = { $name } (deg)
 terminal-open-seat = ledig plass
 terminal-kept-for = holdt av til { $name }

@@ -8,3 +8,7 @@ level-hard = Svår
 level-hard-summary = Minns korten och tänker framåt.
 level-expert = Expert
 level-expert-summary = Minns korten, tänker längre och planerar sina kommande drag noga.
+
+called-bot = Bot { $level }
+called-stand-in = Bot för { $name }
+called-for-the-bot = { $name } (för boten)

@@ -21,9 +21,6 @@ page-hand = { $you ->
         [true] Din hand
        *[false] Hand
     }, { $count } kort
-page-bot = Bot { $level }
-page-stand-in = Bot för { $name }
-page-plays-for-bot = { $name } (för boten)
 page-provisional = preliminär
 page-open-seat = Ledig plats
 page-to-act = på tur

@@ -1,5 +1,3 @@
-terminal-bot-name = Bot { $level }
-terminal-stand-in = Bot för { $name }
 terminal-you = { $name } (du)
 terminal-open-seat = ledig plats
 terminal-kept-for = paxad åt { $name }

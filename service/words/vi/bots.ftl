@@ -8,3 +8,7 @@ level-hard = Khó
 level-hard-summary = Biết nhớ bài và tính trước.
 level-expert = Cao thủ
 level-expert-summary = Biết nhớ bài, nghĩ lâu hơn và tính kỹ các nước sau của mình.
+
+called-bot = Máy { $level }
+called-stand-in = Máy thay { $name }
+called-for-the-bot = { $name } (thay máy)

@@ -21,9 +21,6 @@ page-hand = { $you ->
         [true] Bài của bạn
        *[false] Bài trên tay
     }, { $count } lá
-page-bot = Máy { $level }
-page-stand-in = Máy thay { $name }
-page-plays-for-bot = { $name } (thay máy)
 page-provisional = tạm tính
 page-open-seat = Ghế trống
 page-to-act = tới lượt

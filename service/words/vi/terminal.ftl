@@ -1,5 +1,3 @@
-terminal-bot-name = Máy { $level }
-terminal-stand-in = Máy thay { $name }
 terminal-you = { $name } (bạn)
 terminal-open-seat = ghế trống
 terminal-kept-for = giữ cho { $name }

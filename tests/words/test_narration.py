@@ -1,0 +1,58 @@
+"""The terminal, in Python, and the page, in JavaScript, tell each event and name each seat alike."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from cardshed.service.words import ENGLISH, LANGUAGES
+from cardshed.service.words.page import words_for_page
+from cardshed.terminal.narration import tell
+from tests.words.catalogue import TRANSLATIONS, messages
+from tests.words.narration_examples import EXAMPLES
+
+# They steer how a browser draws a suit or a right-to-left name.
+INVISIBLE_MARKS = re.compile("[\ufe0e\u2068\u2069]")
+
+
+@pytest.fixture(scope="module")
+def on_the_page():
+    question = {
+        "catalogues": {language: words_for_page(language) for language in LANGUAGES},
+        "examples": [example._asdict() for example in EXAMPLES],
+    }
+    command = ["node", Path(__file__).with_name("narrate.mjs")]
+    done = subprocess.run(command, input=json.dumps(question), capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    assert "cannot be worded" not in done.stderr
+    return json.loads(INVISIBLE_MARKS.sub("", done.stdout))
+
+
+def in_the_terminal():
+    return [" ".join(map(str, tell([event], view))) for view, event, _ in EXAMPLES]
+
+
+def test_the_terminal_tells_the_examples():
+    assert in_the_terminal() == [example.sentence for example in EXAMPLES]
+
+
+def test_the_page_tells_the_examples(on_the_page):
+    assert on_the_page[ENGLISH] == [example.sentence for example in EXAMPLES]
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_they_agree_in_every_translation(language, on_the_page, monkeypatch):
+    monkeypatch.setattr("cardshed.terminal.words._chosen", language)
+    assert in_the_terminal() == on_the_page[language] != on_the_page[ENGLISH]
+
+
+def test_every_sentence_of_the_narration_has_an_example():
+    shown = {
+        f"table-payment-{event['for']}" if event["type"] == "paid" else f"{subject}-event-{event['type']}"
+        for view, event, _ in EXAMPLES
+        for subject in (view["game"], "table")
+    }
+    told = {id for id in messages(ENGLISH) if re.match(r"\w+-(event|payment)-", id)}
+    assert told - shown == set()
