@@ -21,7 +21,7 @@ class Limit(NamedTuple):
     """The window, if the limit is a rate."""
 
 
-# docs/limits.md derives these from what a club or a class needs.
+# docs/reference/limits.md derives these from what a club or a class needs.
 LIMITS = {
     # Each API process counts these by itself, so they cost no trip to Redis.
     "requests": Limit(3_000, 1_500, seconds=10),

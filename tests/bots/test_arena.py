@@ -13,7 +13,7 @@ from cardshed.service.replays.verify import verify
 from cardshed.workers.lab.arena.match import Match, Outcome, play_match
 from cardshed.workers.lab.arena.results import summarise
 
-PAGE = Path(__file__).parents[2] / "docs" / "writing-a-bot.md"
+PAGE = Path(__file__).parents[2] / "docs" / "guides/writing-a-bot.md"
 
 
 def arena(folder, arguments):

@@ -29,7 +29,7 @@ def finish(north, east, id):
 
 
 def example(containing):
-    page = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "reference/python.md").read_text(encoding="utf-8")
     (source,) = (
         block for block in re.findall(r"```python\n(.*?)```", page, re.DOTALL) if containing in block
     )

@@ -111,7 +111,7 @@ def test_no_game_acknowledged_over_http_is_lost_in_a_planned_failover(run, tmp_p
 def test_a_managed_redis_works_with_tls_the_documented_acl_and_no_config_command(run, tmp_path):
     port, (cert, tls) = free_port(), certificate(tmp_path)
     redis = run(RedisServer(tmp_path / "redis", "--tls-port", port, *tls, "--rename-command", "CONFIG", ""))
-    acl = re.search("ACL SETUSER.*", (ROOT / "docs/redis.md").read_text())[0]
+    acl = re.search("ACL SETUSER.*", (ROOT / "docs/reference/redis.md").read_text())[0]
     redis.client.execute_command(*acl.replace("PASSWORD", "p@ss").split())
     url = f"rediss://cardshed:p%40ss@127.0.0.1:{port}?ssl_ca_certs={cert}"
     (north,) = deploy(run, tmp_path, "--redis-url", url, apis=1)

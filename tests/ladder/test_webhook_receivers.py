@@ -50,7 +50,9 @@ def test_a_receiver_is_left_alone_for_as_long_as_it_asks_up_to_an_hour(shed, nor
     [([1, 1, 3], "North and East won g\n"), ([1, 2, None], "North won g\n"), ([None] * 3, "")],
 )
 def test_the_manuals_receiver_names_everyone_who_is_first(monkeypatch, capsys, ranks, said):
-    code = re.search(r"```python\n(# receiver.py.*?)```", (ROOT / "docs/feed.md").read_text(), re.S)[1]
+    code = re.search(
+        r"```python\n(# receiver.py.*?)```", (ROOT / "docs/reference/feed.md").read_text(), re.S
+    )[1]
     monkeypatch.setenv("CARDSHED_WEBHOOK_SECRET", SECRET)
     exec(code, module := {"__name__": "receiver"})
     standings = [

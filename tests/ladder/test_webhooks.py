@@ -105,7 +105,9 @@ def test_without_a_webhook_nothing_is_queued(make_shed):
 def test_the_manuals_receiver_names_each_winner_once_and_refuses_a_forgery(
     shed, north, south, monkeypatch, capsys
 ):
-    code = re.search(r"```python\n(# receiver.py.*?)```", (ROOT / "docs/feed.md").read_text(), re.S)[1]
+    code = re.search(
+        r"```python\n(# receiver.py.*?)```", (ROOT / "docs/reference/feed.md").read_text(), re.S
+    )[1]
     monkeypatch.setenv("CARDSHED_WEBHOOK_SECRET", SECRET)
     exec(code, module := {"__name__": "receiver"})
     receiver = httpx.WSGITransport(module["app"])

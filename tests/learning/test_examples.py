@@ -32,7 +32,7 @@ def blocks(page):
 
 
 def monte_carlo():
-    return next(block for block in blocks("writing-a-bot.md") if "Game.sample" in block)
+    return next(block for block in blocks("guides/writing-a-bot.md") if "Game.sample" in block)
 
 
 def play_out(game, bot):
@@ -80,14 +80,16 @@ def test_the_monte_carlo_bot_beats_greedy(home):
 
 def test_the_code_in_the_learning_page_runs():
     names = {}
-    for block in blocks("learning.md"):
+    for block in blocks("reference/learning.md"):
         exec(block, names)
     assert play_out(Game("vandtia", 2, seed=0), names["play"]).over
 
 
 @pytest.mark.parametrize(("game", "heading"), [("tienlen", "Tiến Lên"), ("vandtia", "Vändtia")])
 def test_the_documented_layout_is_the_real_one(game, heading):
-    section = (ROOT / "docs" / "learning.md").read_text().split(f"### {heading}\n")[1].split("\n#")[0]
+    section = (
+        (ROOT / "docs" / "reference/learning.md").read_text().split(f"### {heading}\n")[1].split("\n#")[0]
+    )
     rows = re.findall(r"^\| (`\w+`.*?) \| (\d+) \|", section, re.MULTILINE)
     layout = encoding(game).layout
     assert [name for names, _ in rows for name in re.findall(r"\w+", names)] == list(layout)

@@ -13,7 +13,7 @@ from cardshed.cli.arena import arena
 from cardshed.workers.lab.arena import program
 from cardshed.workers.lab.arena.entrants import program_for
 
-PAGE = Path(__file__).parents[2] / "docs" / "writing-a-bot.md"
+PAGE = Path(__file__).parents[2] / "docs" / "guides/writing-a-bot.md"
 LOOP = """\
 import json, sys, time
 for count, line in enumerate(sys.stdin):

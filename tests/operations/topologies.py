@@ -52,7 +52,7 @@ def start_replicated(run, folder, replicas, *replica_flags, program=None):
 
 
 def start_sentinel_group(run, folder, replicas, sentinels=1, program=None):
-    """Set up as docs/redis.md says, with shorter times."""
+    """Set up as docs/reference/redis.md says, with shorter times."""
     servers, watchers = start_replicated(run, folder, replicas, program=program), []
     for number in range(sentinels):
         config = folder / f"sentinel{number}.conf"

@@ -20,7 +20,7 @@ from tests.domain.chance import eventful_match
 from tests.domain.dsl import PEOPLE, Game
 from tests.replays.files import file_of
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "reference"
 PAGE = (DOCS / "replays.md").read_text(encoding="utf-8")
 DRIVER = """
 import json, sys
