@@ -106,9 +106,10 @@ def _stored(redis):
 
 
 def _in_keys(redis):
-    """Over a few seconds, Redis's own statistics and buffers would outweigh what is stored."""
+    """Over a few seconds, Redis's own buffers and RQ's last minute of jobs would outweigh what is stored."""
     return sum(
-        (redis.memory_usage(key, samples=0) or 0) + _KEY_OVERHEAD for key in redis.scan_iter(count=1_000)
+        (redis.memory_usage(key, samples=0) or 0) + _KEY_OVERHEAD
+        for key in redis.scan_iter(f"{keys.PREFIX}*", 1_000)
     )
 
 

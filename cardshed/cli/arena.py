@@ -86,7 +86,7 @@ def read_match(game: str, bots: str, style: str | None, rules: dict[str, Any], *
 
 
 def _lineup(bots: str) -> tuple[str, ...]:
-    from cardshed.service.games.levels import LEVELS
+    from cardshed.service.levels import LEVELS
     from cardshed.workers.lab.arena.program import PREFIX
 
     names = tuple(name.strip() if ":" in name else name.strip().lower() for name in bots.split(","))

@@ -2,7 +2,7 @@
 
 from cardshed.domain.table.agenda import Days, Item, Need, agenda
 from cardshed.domain.table.state import Table
-from cardshed.service.games.levels import LEVELS, level_for
+from cardshed.service.levels import LEVELS, level_for
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.schedule.pending import LEASES
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from cardshed.service.games.levels import LEVELS, level_for
+from cardshed.service.levels import LEVELS, level_for
 
 MIDDLE = "normal"
 MIDDLE_RATING = 1500

@@ -1,8 +1,8 @@
 """How much one caller may ask for. `--limit` changes a limit, and `--no-rate-limits` lifts them all."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.limits.rates import Charge, Rates
@@ -54,6 +54,10 @@ def defaults() -> dict[str, int]:
     """Each limit under the name that the operator sets it by, and that a refusal gives."""
     for_players = {name + PER_PLAYER: limit.player for name, limit in LIMITS.items() if limit.player}
     return {name: limit.address for name, limit in LIMITS.items()} | for_players
+
+
+InTurns: TypeAlias = Callable[[Iterable[Any]], Iterator[Any]]
+"""Makes the steps of heavy work a slice at a time, as `shares.py` allows one caller."""
 
 
 class Caller(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import regex
 from fluent.runtime import FluentBundle, FluentResource
 
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 from cardshed.service.words import LANGUAGES, sources
 
 # Python has no table of the letters that look Latin. These are the Cyrillic and Greek ones, the small capitals,

@@ -1,7 +1,9 @@
 """Keeping a replay file as a read-only game, for a while and within its importer's quota."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from cardshed.domain.moves import Json
 from cardshed.domain.refusals import Refused
 from cardshed.domain.table.evolve import table_before
 from cardshed.domain.table.state import Table
@@ -14,11 +16,10 @@ from cardshed.service.games.store.codec import decode, stored_at
 from cardshed.service.games.store.retention import Retention
 from cardshed.service.games.store.streams import Streams
 from cardshed.service.games.store.whole_games import WholeGames
-from cardshed.service.limits import DAY, MIB, Caller
-from cardshed.service.limits.shares import Shares
+from cardshed.service.limits import DAY, MIB, InTurns
 from cardshed.service.players.store import Players
 from cardshed.service.replays.quota import ImportSizes
-from cardshed.service.replays.verifying import verify_file
+from cardshed.service.replays.verify import Finding
 from cardshed.service.settings import Settings
 
 LARGEST_REPLAY = 16 * MIB
@@ -43,37 +44,36 @@ class Imports:
     def __post_init__(self) -> None:
         self.expiry.hooks.game_deleted.append(self._release_room)
 
-    def add(self, shares: Shares, caller: Caller, file: bytes) -> Table:
-        assert caller.player
+    def add(
+        self, player: str, file: bytes, in_turns: InTurns, verify: Callable[[bytes, str, Json], Finding]
+    ) -> Table:
         starts = range(0, len(file), _COUNTED_AT_ONCE)
         marks = (file.count(mark, start, start + _COUNTED_AT_ONCE) for start in starts for mark in b",[{")
-        if sum(shares.in_turns(caller, marks)) > _MAX_VALUES:
+        if sum(in_turns(marks)) > _MAX_VALUES:
             raise Refused("too_large", "import-too-many-values", most=_MAX_VALUES)
         id, now = new_game_id(), clock.now()
         expires_at = now + KEPT_DAYS * DAY * 1_000
-        self._claim_room(caller.player, id, len(file) // 16, now)  # so that a hopeless file is not verified
+        self._claim_room(player, id, len(file) // 16, now)  # so that a hopeless file is not verified
         try:
-            setup = {"importer": caller.player, "imported_at": now, "expires_at": expires_at}
-            found = verify_file(shares, caller, file, id, setup)
+            setup = {"importer": player, "imported_at": now, "expires_at": expires_at}
+            found = verify(file, id, setup)
             if found.problem:
                 raise Refused("invalid_replay", found.problem.id, **found.problem.params).adding(
                     event=found.event
                 )
             size = sum(len(payload) for _, payload in found.entries)
-            self._claim_room(caller.player, id, size, expires_at)
-            adding = self.whole_games.add(
-                id, found.entries, expires_at, _listing(caller.player, found.entries)
-            )
-            for _ in shares.in_turns(caller, adding):
+            self._claim_room(player, id, size, expires_at)
+            adding = self.whole_games.add(id, found.entries, expires_at, _listing(player, found.entries))
+            for _ in in_turns(adding):
                 pass
         except Refused:
-            self.sizes.release(caller.player, id)
+            self.sizes.release(player, id)
             raise
         table = self.streams.head(id).table
         try:
             # While the game was not yet stored, another import may have taken its room, or its player been deleted.
-            self._claim_room(caller.player, id, size, expires_at)
-            if not self.players.get(caller.player):
+            self._claim_room(player, id, size, expires_at)
+            if not self.players.get(player):
                 raise Refused("unauthorized", "token-unknown")
         except Refused:
             self.expiry.delete(table)

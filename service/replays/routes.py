@@ -1,5 +1,7 @@
 """Replay files and forks."""
 
+from functools import partial
+
 from flask import Blueprint, Response
 
 from cardshed.domain.moves import Json
@@ -16,7 +18,7 @@ from cardshed.service.limits.usage import Usages
 from cardshed.service.replays import stored
 from cardshed.service.replays.imports import LARGEST_REPLAY, Imports
 from cardshed.service.replays.schemas import Check, Replay
-from cardshed.service.replays.verifying import verify_pieces
+from cardshed.service.replays.verifying import verify_file, verify_pieces
 from cardshed.service.words import word
 
 blueprint = Blueprint("replays", __name__)
@@ -83,7 +85,10 @@ def import_replay(call: Call, *, imports: Imports, usages: Usages) -> Response:
     """
     file = call.read(LARGEST_REPLAY, "bytes_imported")
     call.ticket.keep_charges()
-    table = imports.add(call.api.shares, call.origin, file)
+    shares, caller = call.api.shares, call.origin
+    table = imports.add(
+        call.player.id, file, partial(shares.in_turns, caller), partial(verify_file, shares, caller)
+    )
     try:  # what it takes is known only once it is packed
         call.spend("stored_bytes", sizes.of_import(usages.stream_size(table.id)))
     except Refused:

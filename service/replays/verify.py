@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardshed.domain.events import Entry
 from cardshed.domain.moves import Json
@@ -19,6 +19,13 @@ from cardshed.service.replays.commands import read_command, read_occupant, read_
 from cardshed.service.replays.compare import difference
 from cardshed.service.replays.file import FORMAT, FORMAT_VERSION, LAST_EVENTS
 from cardshed.service.schemas.fields import read_json
+
+
+class Finding(NamedTuple):
+    entries: list[tuple[int, bytes]]
+    """Each entry's version and payload, as they would be stored."""
+    problem: Message | None = None
+    event: int | None = None
 
 
 class BadReplay(Refused):

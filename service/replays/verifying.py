@@ -11,23 +11,14 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from cardshed.domain.moves import Json
-from cardshed.domain.refusals import Message
 from cardshed.service.games.store.codec import encode
 from cardshed.service.limits import Caller
 from cardshed.service.limits.shares import Shares
-from cardshed.service.replays.verify import BadReplay, verify
+from cardshed.service.replays.verify import BadReplay, Finding, verify
 
 SMALL_FILE = 256 * 2**10
-
-
-class Finding(NamedTuple):
-    entries: list[tuple[int, bytes]]
-    """Each entry's version and payload, as they would be stored."""
-    problem: Message | None = None
-    event: int | None = None
 
 
 def verify_file(shares: Shares, caller: Caller, file: bytes, id: str, setup: Json) -> Finding:

@@ -17,7 +17,7 @@ from cardshed.domain.refusals import Refused
 from cardshed.domain.seating import mask_of
 from cardshed.domain.tienlen import TIENLEN
 from cardshed.domain.vandtia import rules as vandtia_rules
-from cardshed.service.games.levels import LEVELS, RENAMED, level_for
+from cardshed.service.levels import LEVELS, RENAMED, level_for
 from cardshed.workers.bots import SEARCHES, search
 from cardshed.workers.bots.analysis import judge, rank_moves
 from cardshed.workers.bots.registry import BOTS

@@ -7,7 +7,7 @@ import pytest
 
 from cardshed.domain.ruleset import Option
 from cardshed.domain.rulesets import RULESETS
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 
 
 def with_another_default(option):

@@ -2,8 +2,8 @@
 
 import secrets
 
-from cardshed.service.games.levels import LEVELS
 from cardshed.service.games.summary import Standing, Summary
+from cardshed.service.levels import LEVELS
 from tests.support.api import at, first_move, hands, ok
 
 QUICK = hands("3S", "4S 9C")

@@ -8,11 +8,10 @@ from types import SimpleNamespace
 import pytest
 from rq.exceptions import StopRequested
 
-from cardshed.launch import workers as supervisor
-from cardshed.launch.supervisor import Child
-from cardshed.service import processes
+from cardshed.launch import supervisor, workers
+from cardshed.launch.supervisor import IN_A_LOOP, STEADY_SECONDS, Function, Program
 from cardshed.service.redis.heartbeat import WORKERS
-from cardshed.workers.runtime import batch, process
+from cardshed.workers.runtime import dispatch, process
 from tests.operations.store import process as services_on
 from tests.support.api import Caller, hands, http_to
 from tests.support.processes import Server, eventually
@@ -22,7 +21,7 @@ from tests.support.processes import Server, eventually
 def clock(monkeypatch):
     """`time.monotonic`, as the supervisors see it."""
     clock = SimpleNamespace(now=1_000.0)
-    for module in (processes, supervisor):
+    for module in (supervisor, workers):
         monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: clock.now))
     return clock
 
@@ -32,18 +31,16 @@ def started(monkeypatch):
     """The children that the workers' supervisor asks for. None of them runs."""
     children = []
 
-    def start(name, job, *arguments):
-        children.append(
-            SimpleNamespace(name=name, arguments=arguments, exitcode=None, is_alive=lambda: False)
-        )
+    def spawn(child, in_a_loop):
+        children.append(SimpleNamespace(arguments=child._call_for(in_a_loop).args, exitcode=None))
         return children[-1]
 
-    monkeypatch.setattr(supervisor, "_start", start)
+    monkeypatch.setattr(Function, "_spawn", spawn)
     return children
 
 
 def test_a_child_is_told_when_its_last_two_lives_were_short(clock):
-    child, told = Child("test", ["sh", "-c", f"exit ${{{processes.IN_A_LOOP}:-0}}"]), []
+    child, told = Program("test", ["sh", "-c", f"exit ${{{IN_A_LOOP}:-0}}"]), []
     for seconds in (1, 1, 1, 60, 1, 0):
         child.start()
         told.append(child.process.wait())
@@ -52,10 +49,10 @@ def test_a_child_is_told_when_its_last_two_lives_were_short(clock):
 
 
 def test_a_worker_that_keeps_dying_must_last_a_while_before_it_counts(clock, started):
-    worker = supervisor._Worker("player", 0, False, 0)
-    worker.revive()
-    worker.revive()
-    assert [child.arguments[-1] for child in started] == [0, 0, clock.now + processes.STEADY_SECONDS]
+    worker = workers._worker("turn-worker", 0, False, 0)
+    for _ in range(3):
+        worker.start()
+    assert [child.arguments[-1] for child in started] == [0, 0, clock.now + STEADY_SECONDS]
 
 
 @pytest.mark.parametrize(("silent_until", "is_alive"), [(0, True), (float("inf"), False)])
@@ -68,15 +65,16 @@ def test_a_worker_beats_only_once_it_counts_and_may_be_stopped_outside_rqs_loop(
         services.heartbeat.beat(WORKERS, 1_000_000)
         raise StopRequested
 
-    monkeypatch.setattr(batch, "process_services", lambda: services)
+    monkeypatch.setattr(dispatch, "process_services", lambda: services)
     monkeypatch.setattr(process, "_leave_with_parent", lambda parent: None)
     monkeypatch.setattr(process._Worker, "work", beat_and_be_stopped)
-    process.work("player", 2, False, silent_until)
+    process.work("turn-worker", 2, False, silent_until)
     assert services.heartbeat.is_alive(WORKERS, 1_000_000) == is_alive
 
 
 def test_a_search_that_fails_to_load_is_compiled_anew_and_then_tried_once_a_minute(clock, started):
-    compiler = supervisor._Compiler()
+    compiler = workers._Compiler()
+    assert not compiler.has_succeeded()
 
     def after_exit(code):
         started[-1].exitcode = code
@@ -115,7 +113,7 @@ def customised(tmp_path, monkeypatch, code):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("who", ["serve", "workers"])
+@pytest.mark.parametrize("who", ["serve", "cardshed.launch.workers"])
 def test_sigterm_in_the_middle_of_a_fork_stops_a_supervisor_cleanly(tmp_path, monkeypatch, who):
     code = f"""
 import os, signal, sys
@@ -141,7 +139,7 @@ def crash():
     while not os.path.exists({str(crash)!r}):
         time.sleep(0.1)
     os._exit(1)
-if "workers" in sys.orig_argv:
+if "cardshed.launch.workers" in sys.orig_argv:
     threading.Thread(target=crash, daemon=True).start()
 """
     customised(tmp_path, monkeypatch, code)
@@ -161,8 +159,8 @@ def test_where_forking_is_unsafe_no_name_is_looked_up_after_a_fork_and_experts_p
 ):
     code = f"""
 import os, sys
-from cardshed.service import processes
-processes.FORKS = False
+from cardshed.launch import supervisor
+supervisor.FORKS = False
 born = os.getpid()
 def watch(event, _):
     if event == "socket.getaddrinfo" and os.getpid() != born and "cardshed.service.api.server" not in sys.orig_argv:

@@ -78,3 +78,11 @@ def race(action, entrants):
 
     with ThreadPoolExecutor(len(entrants)) as threads:
         return list(threads.map(run, entrants))
+
+
+def ban(services, player):
+    services.deletion.set_banned(player, True)
+
+
+def unban(services, player):
+    services.deletion.set_banned(player, False)

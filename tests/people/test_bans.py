@@ -5,7 +5,7 @@ import pytest
 from cardshed.service.admin import maintenance
 from cardshed.service.redis import keys
 from tests.ladder.club import quick_game
-from tests.people.helpers import ME, finish_deletions, heard, keys_holding, say, standings
+from tests.people.helpers import ME, ban, finish_deletions, heard, keys_holding, say, standings, unban
 from tests.people.test_deletion import games_in_every_role
 from tests.replays.files import verified
 from tests.service.test_formats import problems
@@ -74,9 +74,7 @@ def test_a_banned_player_who_is_deleted_stays_deleted(shed, rude, north):
     assert keys_holding(shed.redis, "Upwind") + keys_holding(shed.redis, "my secret") == []
 
 
-@pytest.mark.parametrize(
-    ("then", "since", "name"), [(bans.unban, bans.ban, "Banned player"), (bans.ban, bans.unban, "Upwind")]
-)
+@pytest.mark.parametrize(("then", "since", "name"), [(unban, ban, "Banned player"), (ban, unban, "Upwind")])
 def test_a_restored_game_shows_whether_the_player_is_banned_now(shed, rude, north, then, since, name):
     game = quick_game(rude, north)
     then(shed.services, rude.id)

@@ -4,7 +4,7 @@ import pytest
 
 from cardshed.domain.table.commands import bot_occupant
 from cardshed.domain.table.erasure import ERASED_NAME
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 from cardshed.service.players import names
 from cardshed.service.players.reserved_names import is_reserved
 from cardshed.service.players.store import Player

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardshed.domain.table.show import show_round
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 from cardshed.workers import bots
 from cardshed.workers.bots import search
 from cardshed.workers.jobs import memory, pace, tables

@@ -17,7 +17,7 @@ from cardshed.service.replays import imports
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.workers.jobs import packing
 from tests.ladder.club import quick_game
-from tests.people.helpers import heard, keys_holding, say
+from tests.people.helpers import ban, heard, keys_holding, say, unban
 from tests.service.test_formats import problems
 from tests.support.api import at, hands, ok, play_round, refusal
 from tests.support.interruptions import PAUSE_SECONDS, at_every_step, kill, let_time_pass, outage, pause
@@ -310,16 +310,16 @@ def test_a_deletion_that_has_begun_is_finished(shed, fault, north, south, game):
 
 
 @faults()
-@pytest.mark.parametrize("change", [bans.ban, bans.unban])
+@pytest.mark.parametrize("change", [ban, unban])
 def test_every_game_comes_to_show_whether_a_player_is_banned(shed, fault, north, south, game, change):
     games = [game, quick_game(north, south)]
-    if change is bans.unban:
+    if change is unban:
         shed.services.deletion.set_banned(south.id, True)
         settle(shed)
     for ended in at_every_step(shed, fault, lambda services: change(services, south.id)):
         settle(shed)
         banned = shed.services.players.get(south.id).banned
-        assert not ended or banned == (change is bans.ban)
+        assert not ended or banned == (change is ban)
         hidden = "South" if banned else "Banned player"
         assert not any(hidden in north.get(at(one, "events")).text for one in games)
         assert (problems(shed), shed.redis.exists(keys.DELETIONS)) == ({}, 0)

@@ -2,12 +2,14 @@
 
 import logging
 import re
+from inspect import getfullargspec
 
 from flask import request
 from prometheus_client.parser import text_string_to_metric_families
 
 from cardshed.service import logs
 from cardshed.service.api import openapi
+from cardshed.service.api.blueprints import documented
 from cardshed.service.schedule.jobs import Kind, rq_queue
 from cardshed.workers.runtime import dispatch
 from tests.support.api import at, hands, ok, refusal
@@ -108,3 +110,11 @@ def test_the_access_log_has_request_ids_and_no_secrets(make_shed, caplog):
     assert not any(
         secret in text for secret in (north.token, game["invite"], game["id"], "3S", "7S", "u001b")
     )
+
+
+def test_every_part_that_a_route_asks_for_is_wired_and_of_its_type(shed):
+    parts = shed.app.extensions["cardshed"].parts
+    specs = [getfullargspec(route.handler) for _, route in documented()]
+    wanted = {(name, spec.annotations[name]) for spec in specs for name in spec.kwonlyargs}
+    assert wanted
+    assert {(name, type(parts.get(name))) for name, _ in wanted} == wanted

@@ -7,8 +7,8 @@ from cardshed.domain.events import ROUND_EVENTS
 from cardshed.domain.rulesets import RULESETS
 from cardshed.domain.table.events import TABLE_EVENTS
 from cardshed.service.chat.schemas import PHRASES
-from cardshed.service.games.levels import LEVELS
 from cardshed.service.games.schemas.events import PAYMENT
+from cardshed.service.levels import LEVELS
 from cardshed.service.words import ENGLISH
 from tests.support.api import ROOT
 from tests.words.catalogue import messages

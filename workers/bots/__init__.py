@@ -3,7 +3,7 @@
 import random
 
 from cardshed.domain.moves import Json
-from cardshed.service.games.levels import level_for
+from cardshed.service.levels import level_for
 from cardshed.workers.bots import search
 from cardshed.workers.bots.registry import BOTS
 from cardshed.workers.bots.search.settings import BY_NETWORK, LIKE_GREEDY, Settings

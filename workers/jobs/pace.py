@@ -7,7 +7,7 @@ has lately needed longer than that for some move of the level, all its moves are
 import time
 from collections import defaultdict, deque
 
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 
 _REMEMBERED_SECONDS = 5
 _MARGIN = 1.25

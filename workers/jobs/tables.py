@@ -13,9 +13,9 @@ from cardshed.domain.table.state import Table
 from cardshed.service import clock
 from cardshed.service.games import work
 from cardshed.service.games.commands import Games
-from cardshed.service.games.levels import LEVELS
 from cardshed.service.games.store.appends import Steps
 from cardshed.service.games.store.streams import Head
+from cardshed.service.levels import LEVELS
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.wiring import Services
 from cardshed.workers import bots

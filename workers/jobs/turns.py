@@ -13,8 +13,8 @@ from cardshed.domain.table.commands import STAND_IN, Abandon, Act, Command, Deal
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import seat_view
-from cardshed.service.games.levels import level_for
 from cardshed.service.games.schemas.moves import read_act
+from cardshed.service.levels import level_for
 from cardshed.service.logs import log
 from cardshed.service.wiring import Services
 from cardshed.workers import bots

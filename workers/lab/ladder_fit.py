@@ -9,8 +9,8 @@ from statistics import fmean
 import click
 
 from cardshed.domain.rulesets import RULESETS
-from cardshed.service.games.levels import LEVELS
 from cardshed.service.ladder.anchors import FITTED, MIDDLE, MIDDLE_RATING
+from cardshed.service.levels import LEVELS
 from cardshed.workers.lab.arena.match import Match, play_match
 
 _BELOW = {stronger: weaker for weaker, stronger in pairwise(LEVELS)}

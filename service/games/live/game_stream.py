@@ -1,8 +1,7 @@
 """The stream of one game."""
 
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator
-from typing import Any
+from collections.abc import Generator, Iterator
 
 import orjson
 
@@ -13,10 +12,10 @@ from cardshed.service.games.hooks import ChatReader
 from cardshed.service.games.live.channel import KEEP_ALIVE, Channel, message
 from cardshed.service.games.live.hub import Hub
 from cardshed.service.games.store.streams import Streams
+from cardshed.service.limits import InTurns
 
 END = b"event: end\ndata: {}\n\n"
 _EVENTS_PER_MESSAGE = 2_000
-InTurns = Callable[[Iterable[Any]], Iterator[Any]]
 
 
 def game_stream(

@@ -10,10 +10,10 @@ from cardshed.domain.table.state import WAITING, Table
 from cardshed.domain.table.view import player_view
 from cardshed.service.games import history
 from cardshed.service.games.live.channel import KEEP_ALIVE
-from cardshed.service.games.live.game_stream import InTurns
 from cardshed.service.games.live.hub import Hub
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.streams import Streams
+from cardshed.service.limits import InTurns
 from cardshed.service.redis.wake_ups import QUIET_SECONDS
 
 _RESCAN_SECONDS = 10

@@ -7,10 +7,10 @@ from flask import Blueprint
 from cardshed.domain.moves import Json
 from cardshed.domain.ruleset import Ruleset
 from cardshed.domain.rulesets import RULESETS
-from cardshed.service.games.levels import LEVELS
 from cardshed.service.games.schemas.catalogue import BotPage, RulesetPage
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import operation
+from cardshed.service.levels import LEVELS
 from cardshed.service.schemas.queries import PageQuery
 from cardshed.service.words import say
 

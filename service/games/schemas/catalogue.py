@@ -3,7 +3,7 @@
 from marshmallow import Schema
 
 from cardshed.domain.rulesets import RULESETS
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 from cardshed.service.schemas.shapes import either, list_of, nested, one_of, page_of, ref, text, whole
 
 _VALUE = either("boolean", "integer", "string", null=True)

@@ -5,9 +5,9 @@ from marshmallow import Schema
 from cardshed.domain.rulesets import RULESETS
 from cardshed.domain.table.rounds import MAX_ROUNDS
 from cardshed.domain.table.state import STATUSES
-from cardshed.service.games.levels import LEVELS
 from cardshed.service.games.schemas.metadata import Metadata
 from cardshed.service.games.schemas.rules import MAX_SEATS
+from cardshed.service.levels import LEVELS
 from cardshed.service.schemas.fields import Code, Flag, Items, Number, Seconds, Whole, Word, salt
 from cardshed.service.schemas.queries import PageQuery, Switch, wait_until
 from cardshed.service.schemas.shapes import Either

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardshed.service.games.levels import level_for
 from cardshed.service.ladder.rating import Entrant, Rating, Rivalry, rate, rivals_of
 from cardshed.service.ladder.store.parts import LadderStore
 from cardshed.service.ladder.store.projection_data import Draft
 from cardshed.service.ladder.store.results import Result
+from cardshed.service.levels import level_for
 
 VERSION = 2
 _NAME = "ratings"

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Sequence
 
 from cardshed.domain.table.commands import Occupant
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 from cardshed.workers.lab.arena.function import Function
 from cardshed.workers.lab.arena.program import PREFIX, Program
 

@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 from cardshed.domain.ruleset import Rules
 from cardshed.domain.table.commands import Moment
 from cardshed.domain.table.record import Record
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 from cardshed.workers.bots import REMEMBERING, search
 from cardshed.workers.bots.registry import BOTS
 from cardshed.workers.lab.arena.entrants import occupant, program_for

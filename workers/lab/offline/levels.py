@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from cardshed.domain.moves import Json
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 from cardshed.workers.bots import choose
 
 Bot: TypeAlias = Callable[[Json, list[Json]], Json]

@@ -10,8 +10,8 @@ from cardshed.domain.table.events import Created
 from cardshed.domain.table.record import Record
 from cardshed.domain.table.show import show_entry
 from cardshed.service import clock
-from cardshed.service.games.levels import LEVELS
 from cardshed.service.games.schemas.moves import load_act
+from cardshed.service.levels import LEVELS
 from cardshed.service.replays.file import write_replay
 from cardshed.workers.bots import REMEMBERING, analysis, choose, search
 from cardshed.workers.lab.offline.game import Game

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from cardshed.domain.moves import Json
-from cardshed.service.games.levels import LEVELS
+from cardshed.service.levels import LEVELS
 from cardshed.workers.bots import REMEMBERING
 from cardshed.workers.lab.offline.game import Game, IllegalMove
 from cardshed.workers.lab.offline.levels import Bot
