@@ -42,7 +42,8 @@ def run(
         if settings.data_dir:
             url, redis = cleanup.enter_context(private_redis(Path(settings.data_dir)))
             settings, store = replace(settings, redis_url=url), [redis]
-        wanted = redis_memory or memory.fitting_limit(settings.api_processes + workers + max(1, workers // 2))
+        processes = settings.api_processes + workers + max(1, workers // 2) + bool(settings.webhook)
+        wanted = redis_memory or memory.fitting_limit(processes)
         # In a passing process, since this one lives as long as the server and should stay small.
         with ProcessPoolExecutor(1, context(), stop_with_parent) as passing:
             keep_days, limit = passing.submit(

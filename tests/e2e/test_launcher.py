@@ -97,7 +97,7 @@ def test_children_that_die_are_restarted_and_ctrl_c_leaves_none_behind(own):
     eventually(lambda: f"Cardshed is ready at {own.url}" in own.log)
     assert "30 days after they end" in own.log
     assert "games%3D1" in own.redis_url
-    for name in ("-server", "cardshed.service.api", "-m cardshed.workers"):
+    for name in ("-server", "cardshed.service.api", "-m cardshed.launch.workers"):
         own.family(name)[0].kill()
     eventually(lambda: own.log.count("restarting a process") >= 3 and own.is_ready())
     assert (

@@ -98,7 +98,7 @@ def test_a_worker_that_wakes_up_with_old_entries_tells_nobody_again(shed, north,
     quick_game(north, south)
     stale = shed.services.feed.outbox.unconfirmed()
     pass_on(shed)
-    monkeypatch.setattr(shed.services.ladder.feed, "unconfirmed", lambda: stale)
+    monkeypatch.setattr(shed.services.feed.outbox, "unconfirmed", lambda: stale)
     shed.services.feed.pass_on()
     assert (types(feed(north)), len(results(north))) == (WHOLE_GAME, 1)
 

@@ -13,8 +13,8 @@ from cardshed.domain.table.commands import Act, DealNext, Hurry, Moment, Start
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.evolve import evolve
 from cardshed.domain.table.view import public_view
-from cardshed.service.deletion import passes
 from cardshed.service.redis import keys
+from cardshed.service.schedule.jobs import Kind
 from tests.ladder.club import ask, feed, pass_on, profile
 from tests.people.helpers import ME, finish_deletions, keys_holding, let_pass, say
 from tests.replays.files import verified
@@ -189,7 +189,7 @@ class Evening:
         ok(who.send("DELETE", ME))
         self._erased += self._names[who.id]
         self._people[self._people.index(who)], self._replayed = self._newcomer(), None
-        passes.offer_due(self._shed.worker)
+        self._shed.sweeper.queue_due(Kind.DELETIONS)
         self._shed.work()
         shown = self._shed.spectator.get(at(self._view)).text
         assert not any(name in shown for name in self._erased)

@@ -74,6 +74,7 @@ def test_before_the_search_is_compiled_a_searching_bot_waits_and_others_play(
         shed.release(shed.now + 500)
     assert (north.view(game)["turn"], north.view(other)["turn"]) == ([1], [1])
     monkeypatch.setattr(search, "is_ready", lambda: True)
+    shed.wait(1)
     shed.work()
     assert north.view(game)["turn"] == [0]
 

@@ -273,7 +273,7 @@ def test_what_names_an_address_expires_and_is_in_no_backup(shed, north, south):
 def test_a_review_that_an_earlier_release_stored_expires_too(shed, north):
     review = keys.review("0" * 24, 1)
     shed.redis.hset(review, "total", 0)
-    shed.sweeper.look_around()
+    list(maintenance.upgrade(shed.worker))
     assert 0 < shed.redis.ttl(review) <= 7 * 86_400
     assert shed.redis.ttl(keys.player(north.id)) == -1
 

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
@@ -14,6 +15,7 @@ from cardshed.service.limits import Caller
 from cardshed.service.limits.shares import Shares
 from cardshed.service.redis import drafts, keys
 from cardshed.service.replays import imports
+from cardshed.service.replays.verifying import verify_file
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.workers.jobs import packing
 from tests.ladder.club import quick_game
@@ -216,7 +218,8 @@ def import_replay(north, game, monkeypatch):
     """With a quota that holds one."""
     monkeypatch.setattr(imports, "QUOTA", 20_000)
     file = north.get(at(game, "replay")).content
-    return lambda services: imports.import_replay(services, Shares(), Caller(north.id, "127.0.0.1"), file)
+    verify = partial(verify_file, Shares(), Caller(north.id, "127.0.0.1"))
+    return lambda services: services.imports.add(north.id, file, iter, verify)
 
 
 def assert_an_import_is_whole_listed_and_counted_or_absent(shed, north, game, import_replay):
@@ -246,9 +249,7 @@ def test_an_import_is_deleted_with_its_listing_and_its_part_of_the_quota(
     shed, fault, north, game, import_replay
 ):
     table = import_replay(shed.services)
-    for ended in at_every_step(
-        shed, fault, lambda services: imports.delete_import(services, table, north.id)
-    ):
+    for ended in at_every_step(shed, fault, lambda services: services.imports.delete(table, north.id)):
         stored = assert_an_import_is_whole_listed_and_counted_or_absent(shed, north, game, import_replay)
         assert not (stored and ended)
 

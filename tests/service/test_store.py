@@ -16,7 +16,7 @@ from cardshed.domain.table.commands import Act, Close, DealNext, Occupant, Offer
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.events import Created
 from cardshed.domain.table.evolve import evolve, fold, table_before
-from cardshed.service.games.commands import Games, moment
+from cardshed.service.games.commands import moment
 from cardshed.service.games.store import appends, entries, folding, lists, streams
 from cardshed.service.games.store.appends import Receipt, Retry, new_game_id
 from cardshed.service.games.store.codec import Unreadable, version_of
@@ -96,13 +96,12 @@ def test_a_stale_cache_neither_refuses_a_good_move_nor_lets_a_bad_one_in(redis):
     here, there = process(redis), process(redis)
     table = new_table(here)
     first = some_move(table)
-    after = Games(there).execute(table.id, lambda _: first).table
+    after = there.games.execute(table.id, lambda _: first).table
     with pytest.raises(Refused):
-        Games(here).execute(table.id, lambda _: first)
+        here.games.execute(table.id, lambda _: first)
     here.streams.remember(streams.Head(table, b"stale"))
     assert (
-        Games(here).execute(table.id, lambda _: Act(after.turn[0], Move("pass"))).table.version
-        > after.version
+        here.games.execute(table.id, lambda _: Act(after.turn[0], Move("pass"))).table.version > after.version
     )
 
 
@@ -111,7 +110,7 @@ def test_a_cache_that_holds_a_version_lost_in_a_failover_is_dropped(redis):
     table = new_table(here)
     key = keys.game(table.id)
     before = redis.xrange(key)
-    lost = Games(here).execute(table.id, some_move).table
+    lost = here.games.execute(table.id, some_move).table
     head = here.streams.cached(table.id)
     redis.delete(key)
     redis.xadd(key, before[0][1], id=before[0][0])
