@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from redis import TimeoutError
 from redis.exceptions import NoPermissionError
@@ -68,14 +68,15 @@ class WakeUps:
             pubsub.subscribe(keys.WAKE_UPS)
             own, pinged = self._origin.encode(), False
             while True:
-                kind, *_, text = _next_on(pubsub) or (None, b"")
+                message = pubsub.get_message(timeout=_PING_SECONDS) or {}
+                kind, text = message.get("type"), message.get("data", b"")
                 if kind is None:
                     if pinged:
                         raise TimeoutError("Redis does not answer")
                     pubsub.ping()
-                elif kind == b"subscribe":
+                elif kind == "subscribe":
                     yield None
-                elif kind == b"message" and not text.startswith(own):
+                elif kind == "message" and not text.startswith(own):
                     _, subject, id, *rest = text.decode().split()
                     yield (
                         GameChanged(id, int(rest[0]), rest[1:])
@@ -83,11 +84,3 @@ class WakeUps:
                         else _BY_KIND[subject](id)
                     )
                 pinged = kind is None
-
-
-def _next_on(pubsub: Client) -> Any:
-    """Straight from the connection. `get_message` would cost a twentieth of a move, for our own wake-ups too."""
-    try:
-        return pubsub.connection.read_response(disconnect_on_error=False, timeout=_PING_SECONDS)
-    except TimeoutError:
-        return None

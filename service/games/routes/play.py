@@ -21,7 +21,7 @@ from cardshed.service.games.live.game_stream import game_stream
 from cardshed.service.games.routes.games import seat_of
 from cardshed.service.games.schemas import requests
 from cardshed.service.games.schemas.events import EventPage
-from cardshed.service.games.schemas.moves import read_act
+from cardshed.service.games.schemas.moves import load_act
 from cardshed.service.games.schemas.view import View
 from cardshed.service.http.call import Call
 from cardshed.service.http.guard import Kind
@@ -72,11 +72,11 @@ def make_move(call: Call, id: str) -> Json:
 
     The reply follows once the move is on disk. With `version`, the move is refused if the game has gone on.
     """
-    player, posted = call.player.id, call.read()
-    retry = call.retry(read_json(posted))
+    player, posted = call.player.id, read_json(call.read())
+    retry = call.retry(posted)
 
     def act(table: Table) -> Act:
-        return read_act(table.ruleset.name, seat_of(table, player), posted)
+        return load_act(table.ruleset, seat_of(table, player), posted)
 
     step = call.games.run(id, act, retry)
     return (

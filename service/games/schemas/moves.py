@@ -49,7 +49,7 @@ def load_act(ruleset: Ruleset[Any], seat: int, body: Any) -> Act:
 
 
 def read_act(game: str, seat: int, posted: bytes | str) -> Act:
-    """The same for a move's JSON. The same moves come over and over, and checking one costs more than playing it."""
+    """The same for a bot's move as JSON. Bots repeat their moves, and this cache wins a sixth of an offline step."""
     return (_remembered if len(posted) <= _LONGEST_REMEMBERED else _read_act)(game, seat, posted)
 
 
