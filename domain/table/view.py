@@ -13,6 +13,7 @@ from cardshed.domain.table.state import PLAYING, Table
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _UNDEALT = {"cards": 0, "hand": None, "place": None}
+# Every viewer's view repeats these two. The caches win 5% and 20% of the time that a move and its views take.
 _commitment = lru_cache(maxsize=4096)(commitment)
 
 

@@ -1,7 +1,5 @@
 """All that anyone is shown of a round of Tiến Lên. What is not listed here stays secret."""
 
-from functools import lru_cache
-
 from cardshed.domain.cards import Cards, names
 from cardshed.domain.events import Dealt, Event
 from cardshed.domain.moves import Json
@@ -89,6 +87,5 @@ def _show_play(seat: int, cards: Cards) -> Json:
     return {"seat": seat, "kind": kind_of(play_made_by(cards)), "cards": names(cards)}
 
 
-@lru_cache(maxsize=4096)
 def _hand(cards: int) -> tuple[str, ...]:
     return tuple(names(members_of(cards)))

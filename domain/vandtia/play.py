@@ -1,7 +1,7 @@
 """A turn of Vändtia: which plays, chances, pick-ups and flips are allowed, and why others are not."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from cardshed.domain.cards import NAMES, Card, Cards
@@ -11,9 +11,8 @@ from cardshed.domain.refusals import IllegalMove
 from cardshed.domain.vandtia import outcome, rules
 from cardshed.domain.vandtia.events import Chanced, Flipped, PickedUp, Played
 from cardshed.domain.vandtia.holding import NO_RANK, rank_of
-from cardshed.domain.vandtia.house import House
 from cardshed.domain.vandtia.pile import BURNED, EMPTY, calls_for_lower, fits, invisible_rank, lay, top_rank
-from cardshed.domain.vandtia.round import RANK_OF, Player, Round, by_rank, evolve, holding, pile_of
+from cardshed.domain.vandtia.round import RANK_OF, Round, by_rank, evolve, holding, pile_of
 from cardshed.domain.vandtia.set_up import a_rank, cards_behind
 
 
@@ -76,7 +75,9 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
         return [Move("flip", position=position) for position, card in face_down if card is not None], ()
     cards = by_rank(now.cards)
     ranks = [RANK_OF[card] for card in cards]
-    moves = [_play(cards[ranks.index(rules.rank_in(play)) :][: rules.count_in(play)]) for play in now.plays]
+    moves = [
+        Move("play", cards[ranks.index(rules.rank_in(play)) :][: rules.count_in(play)]) for play in now.plays
+    ]
     playable = cards_behind(moves, cards)
     if rules.may_chance(bool(now.plays), len(round.pile), len(round.stock), round.house):
         moves.append(Move("chance"))
@@ -85,21 +86,10 @@ def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
     return moves, playable
 
 
-@lru_cache(maxsize=1 << 10)
-def _play(cards: Cards) -> Move:
-    """Finding a move again is quicker than making it."""
-    return Move("play", cards)
-
-
 def _turn(round: Round, seat: int) -> _Turn:
-    return _turn_of(round.players[seat], round.pile, len(round.stock), round.opening, round.house)
-
-
-@lru_cache(maxsize=1 << 8)
-def _turn_of(player: Player, laid: Cards, stock: int, opening: int, house: House) -> _Turn:
-    """A turn is worked out for its view, and again for the move that follows."""
+    player, opening, house = round.players[seat], round.opening, round.house
     cards = player.hand or player.face_up_cards
-    left, pile = player.card_count + stock, pile_of(laid, house)
+    left, pile = player.card_count + len(round.stock), pile_of(round.pile, house)
     plays = [0] * rules.MAX_PLAYS
     found = rules.legal_plays(holding(cards), left, pile, opening, house, plays)
     return _Turn(rules.source_of(len(player.hand), len(cards)), cards, left, pile, tuple(plays[:found]))

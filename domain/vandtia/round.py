@@ -1,7 +1,7 @@
 """A round of Vändtia: its state, and how events change it."""
 
 from collections.abc import Iterable
-from functools import lru_cache, reduce
+from functools import reduce
 from itertools import chain
 from typing import NamedTuple
 
@@ -125,7 +125,6 @@ def pile_of(cards: Cards, house: House) -> int:
     return _laid(tuple(map(RANK_OF.__getitem__, cards[start:])), house)
 
 
-@lru_cache(maxsize=1 << 12)
 def _laid(ranks: tuple[int, ...], house: House) -> int:
     return reduce(lambda pile, rank: lay(pile, rank, 1, house), ranks, EMPTY)
 

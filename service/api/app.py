@@ -1,15 +1,11 @@
 """The Flask application."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from ipaddress import ip_network
-from typing import Any
 
-from flask import Flask, Request
-from flask.sessions import NullSession, SessionInterface
+from flask import Flask
 from flask_cors import CORS
-from werkzeug.routing import MapAdapter
 
 from cardshed.service.api.blueprints import blueprints
 from cardshed.service.api.origins import pattern_for
@@ -23,31 +19,8 @@ from cardshed.service.limits.shares import Shares
 from cardshed.service.wiring import Services
 
 
-class _NoSessions(SessionInterface):
-    """A token says who is calling, so no request needs a session of its own."""
-
-    _none = NullSession()
-
-    def open_session(self, app: Flask, request: Request) -> NullSession:
-        return self._none
-
-
-class _App(Flask):
-    session_interface = _NoSessions()
-
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """No view or hook is a coroutine, so none is inspected for each request."""
-        return func
-
-    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
-        """No rule depends on the host's name, so it is not parsed for each request."""
-        return (
-            MapAdapter(self.url_map, "", "/", "", "http", request.path, request.method) if request else None
-        )
-
-
 def create_app(services: Services) -> Flask:
-    app = _App(__name__, static_folder=None)
+    app = Flask(__name__, static_folder=None)
     app.extensions["cardshed"] = _api(services)
     app.url_map.merge_slashes = app.url_map.redirect_defaults = False
     for blueprint in (*blueprints(), pages):

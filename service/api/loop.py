@@ -31,7 +31,7 @@ class Loop(loop):
             self.run_callback(self._hand_over if function is gevent.spawn else function, *args)
 
     def _hand_over(self, *task: Any) -> None:
-        """Greenlets are used again, since making one and mapping its stack would add a seventh to a move."""
+        """Greenlets are used again, since making one and mapping its stack adds about 7% to a move."""
         (self._idle.pop() if self._idle else greenlet(self._work)).switch(list(task))
 
     def _work(self, task: list[Any]) -> None:
