@@ -10,23 +10,23 @@ T = TypeVar("T")
 
 
 class Calls:
-    _line: Connection
+    _connection: Connection
 
     @property
     def url(self) -> str:
-        return self._line.url
+        return self._connection.url
 
     @property
     def token(self) -> str | None:
-        return self._line.token
+        return self._connection.token
 
     @token.setter
     def token(self, token: str | None) -> None:
-        self._line.token = token
+        self._connection.token = token
 
     def _call(self, method: str, path: str, body: object = None, keyed: bool = False, **query: Any) -> T:  # type: ignore[type-var]
         """The reply, as the type that the caller returns. The server's tests hold replies to those types."""
-        return cast(T, self._line.json(method, path, body, keyed=keyed, **query))
+        return cast(T, self._connection.json(method, path, body, keyed=keyed, **query))
 
 
 def segment(text: str) -> str:

@@ -13,7 +13,7 @@ from cardshed.client.tables import Tables
 
 
 class Client(Players, Tables, Streams, Study, Ladder):
-    """One player's line to one server; without a token, a spectator's. Threads can share it.
+    """One player's connection to one server; without a token, a spectator's. Threads can share it.
 
     A call that fails for a passing reason is tried again for up to `patience` seconds, and never acts twice.
     Refusals raise ApiError, worded in `language`, and a server that stays away raises Unreachable.
@@ -28,7 +28,7 @@ class Client(Players, Tables, Streams, Study, Ladder):
         language: str | None = None,
         transport: httpx.BaseTransport | None = None,
     ) -> None:
-        self._line = Connection(url, token, patience, transport, language)
+        self._connection = Connection(url, token, patience, transport, language)
 
     def __enter__(self) -> Self:
         return self
@@ -37,4 +37,4 @@ class Client(Players, Tables, Streams, Study, Ladder):
         self.close()
 
     def close(self) -> None:
-        self._line.close()
+        self._connection.close()

@@ -14,7 +14,7 @@ from httpx_sse import EventSource, ServerSentEvent, SSEError
 from cardshed.client.errors import CardshedError, Unreachable, error_of, not_cardshed
 
 _SILENCE = 20
-"""Seconds without a byte after which a line counts as dead. Streams send a comment far more often."""
+"""Seconds without a byte after which a connection counts as dead. Streams send a comment far more often."""
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 3.0
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 _OUT_OF_ORDER = (502, 503, 504)
@@ -151,7 +151,7 @@ def _retry_after(response: httpx.Response) -> int:
 def _until_the_line_breaks(response: httpx.Response) -> Iterator[ServerSentEvent]:
     with suppress(httpx.RequestError):
         try:
-            # httpx-sse gives an empty message for a comment that keeps the line alive.
+            # httpx-sse gives an empty message for a comment that keeps the connection alive.
             yield from (message for message in EventSource(response).iter_sse() if message.data)
         except SSEError:
             raise not_cardshed(response) from None

@@ -20,14 +20,14 @@ class Ladder(Calls):
 
     def results(self, *, game: str | None = None) -> Iterator[Result]:
         """Of your finished games, newest first."""
-        return self._line.items("/v1/players/me/results", game=game)
+        return self._connection.items("/v1/players/me/results", game=game)
 
     def result(self, id: str, *, wait: float | None = None) -> Result:
         """Of one game. It is written just after the game's end, so `wait` for it a few seconds."""
         return self._call("GET", f"/v1/players/me/results/{segment(id)}", wait=wait)
 
     def leaderboard(self, game: str, *, kind: Literal["person", "bot"] | None = None) -> Iterator[Leader]:
-        return self._line.items(f"/v1/leaderboards/{segment(game)}", kind=kind)
+        return self._connection.items(f"/v1/leaderboards/{segment(game)}", kind=kind)
 
     def feed_page(self, cursor: str | None = None, *, wait: float | None = None) -> FeedPage:
         """What happened in your games after a cursor, as `items`. Keep its `next` to go on from there."""

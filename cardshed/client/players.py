@@ -23,7 +23,9 @@ class Players(Calls):
     ) -> PlayerWithToken:
         """Become a new player. Keep `token` to come back as them."""
         body = given(name=name, kind=kind, device=device)
-        return self._become(read_json(self._line.send("POST", "/v1/players", bearer(sign_up_key), json=body)))
+        return self._become(
+            read_json(self._connection.send("POST", "/v1/players", bearer(sign_up_key), json=body))
+        )
 
     def sign_in(
         self, code: str, *, device: str | None = None, idempotency_key: str | None = None
@@ -43,7 +45,7 @@ class Players(Calls):
 
     def delete_player(self) -> None:
         """End your player for good."""
-        self._line.json("DELETE", _ME)
+        self._connection.json("DELETE", _ME)
         self.token = None
 
     def create_code(self, *, lasting: bool = False) -> SignInCode:
@@ -55,18 +57,20 @@ class Players(Calls):
 
     def codes(self) -> list[WorkingCode]:
         """When and where your codes that still work were made."""
-        return list(self._line.items(f"{_ME}/codes"))
+        return list(self._connection.items(f"{_ME}/codes"))
 
     def devices(self) -> list[Device]:
-        return list(self._line.items(f"{_ME}/tokens"))
+        return list(self._connection.items(f"{_ME}/tokens"))
 
     def sign_out(self, device_id: str) -> None:
-        self._line.json("DELETE", f"{_ME}/tokens/{segment(device_id)}")
+        self._connection.json("DELETE", f"{_ME}/tokens/{segment(device_id)}")
 
     def _ask_for_token(self, path: str, body: Json, key: str | None) -> PlayerWithToken:
         """A key is used until it has brought a token, so calling again gets a reply that was lost."""
         self._unanswered_key = key = key or self._unanswered_key or uuid4().hex
-        player = self._become(read_json(self._line.send("POST", path, {"Idempotency-Key": key}, json=body)))
+        player = self._become(
+            read_json(self._connection.send("POST", path, {"Idempotency-Key": key}, json=body))
+        )
         self._unanswered_key = None
         return player
 

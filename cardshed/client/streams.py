@@ -31,17 +31,17 @@ class Streams(Calls):
 
     def turns(self) -> Iterator[View]:
         """For ever, the view of each of your games as it comes to await you. A view can come twice."""
-        return (message.json() for message in self._line.messages(_MY_STREAM))
+        return (message.json() for message in self._connection.messages(_MY_STREAM))
 
     def notices(self) -> Iterator[Notice]:
         """Like `turns`, and also each game of yours that ends, gets a rematch or is matched."""
-        for message in self._line.messages(_MY_STREAM, notices=True):
+        for message in self._connection.messages(_MY_STREAM, notices=True):
             yield Notice._make(("turn" if message.event == "message" else message.event, message.json()))
 
     def _follow(self, id: str, after: int | None, chat: bool | None) -> Iterator[Update | ChatMessage]:
         # A reconnection starts by restating the view and the chat.
         version, said = None, set()
-        for message in self._line.messages(
+        for message in self._connection.messages(
             game_path(id, "/stream"), None if after is None else str(after), chat=chat
         ):
             data = message.json()

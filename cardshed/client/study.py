@@ -12,16 +12,18 @@ from cardshed.types import Check, Hint, Review, View
 
 class Study(Calls):
     def replay(self, id: str) -> bytes:
-        return self._line.send("GET", game_path(id, "/replay"), {}).content
+        return self._connection.send("GET", game_path(id, "/replay"), {}).content
 
     def import_replay(self, file: bytes) -> View:
-        reply = self._line.send("POST", "/v1/replays", {"Content-Type": "application/json"}, content=file)
+        reply = self._connection.send(
+            "POST", "/v1/replays", {"Content-Type": "application/json"}, content=file
+        )
         view: View = read_json(reply)
         return view
 
     def delete_import(self, id: str) -> None:
         """Delete a replay that you imported, which frees its part of your quota."""
-        self._line.json("DELETE", f"/v1/replays/{segment(id)}")
+        self._connection.json("DELETE", f"/v1/replays/{segment(id)}")
 
     def check(self, id: str) -> Check:
         """Have the server verify a game's finished rounds."""
@@ -41,9 +43,9 @@ class Study(Calls):
         return review
 
     def _analysis(self, path: str, body: Json, timeout: float) -> Any:
-        place = self._line.path_to(self._line.send("POST", path, {}, json=body))
+        place = self._connection.path_to(self._connection.send("POST", path, {}, json=body))
         give_up = time.monotonic() + timeout
-        while (result := self._line.json("GET", place, wait=min(timeout, 5)))["status"] == "running":
+        while (result := self._connection.json("GET", place, wait=min(timeout, 5)))["status"] == "running":
             if time.monotonic() > give_up:
                 raise CardshedError(f"no worker finished the analysis in {timeout:g} seconds")
         if result["status"] == "failed":

@@ -10,19 +10,19 @@ from cardshed.types import Bot, ChatMessage, Event, Ruleset, View
 
 class Tables(Calls):
     def rulesets(self) -> list[Ruleset]:
-        return list(self._line.items("/v1/rulesets"))
+        return list(self._connection.items("/v1/rulesets"))
 
     def bots(self) -> list[Bot]:
-        return list(self._line.items("/v1/bots"))
+        return list(self._connection.items("/v1/bots"))
 
     def my_games(self, *, unfinished: bool = False) -> Iterator[View]:
-        return self._line.items("/v1/players/me/games", status="unfinished" if unfinished else None)
+        return self._connection.items("/v1/players/me/games", status="unfinished" if unfinished else None)
 
     def public_games(
         self, *, status: str | None = None, game: str | None = None, joinable: bool = False
     ) -> Iterator[View]:
         """`joinable` keeps those with a seat to take or reserve."""
-        return self._line.items("/v1/games", status=status, game=game, joinable=joinable or None)
+        return self._connection.items("/v1/games", status=status, game=game, joinable=joinable or None)
 
     def create_game(self, game: str, seats: Sequence[str], **settings: Any) -> View:
         """Each seat is `me`, `open` or `bot:LEVEL`. Settings are `style`, `rules`, `rounds` and so on."""
@@ -80,7 +80,7 @@ class Tables(Calls):
         return self._call("POST", game_path(id, "/moves"), dict(move), keyed=True, wait=wait)
 
     def events(self, id: str, *, after: int = 0) -> Iterator[Event]:
-        return self._line.items(game_path(id, "/events"), after=after)
+        return self._connection.items(game_path(id, "/events"), after=after)
 
     def say(self, id: str, text: str | None = None, *, phrase: str | None = None) -> ChatMessage:
         """Write in the table's chat. A public table takes only a fixed `phrase`."""
@@ -88,4 +88,4 @@ class Tables(Calls):
 
     def chat(self, id: str, *, after: str | None = None) -> Iterator[ChatMessage]:
         """The messages that are kept, oldest first. `after` is a message's id."""
-        return self._line.items(game_path(id, "/chat"), cursor=after)
+        return self._connection.items(game_path(id, "/chat"), cursor=after)

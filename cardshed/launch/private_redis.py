@@ -106,10 +106,10 @@ def _starts(child: Program, path: Path) -> bool:
     child.start()
     while child.is_running:
         # Not by redis-py, which would stay in the launcher's memory and double it.
-        with suppress(OSError), socket.socket(socket.AF_UNIX) as line:
-            line.connect(str(path))
-            line.sendall(b"PING\r\n")
-            if line.recv(5) == b"+PONG":
+        with suppress(OSError), socket.socket(socket.AF_UNIX) as connection:
+            connection.connect(str(path))
+            connection.sendall(b"PING\r\n")
+            if connection.recv(5) == b"+PONG":
                 return True
         time.sleep(0.01)
     return False

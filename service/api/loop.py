@@ -30,15 +30,15 @@ class Loop(loop):
             function, args = self._calls.popleft()
             self.run_callback(self._hand_over if function is gevent.spawn else function, *args)
 
-    def _hand_over(self, *task: Any) -> None:
+    def _hand_over(self, *call: Any) -> None:
         """Greenlets are used again, since making one and mapping its stack adds about 7% to a move."""
-        (self._idle.pop() if self._idle else greenlet(self._work)).switch(list(task))
+        (self._idle.pop() if self._idle else greenlet(self._work)).switch(list(call))
 
-    def _work(self, task: list[Any]) -> None:
+    def _work(self, call: list[Any]) -> None:
         while True:
-            task[0](*task[1:])
-            task.clear()  # an idle greenlet must not keep its last request
+            call[0](*call[1:])
+            call.clear()  # an idle greenlet must not keep its last request
             if len(self._idle) >= _MAX_IDLE:
                 return
             self._idle.append(getcurrent())
-            task = gevent.get_hub().switch()
+            call = gevent.get_hub().switch()

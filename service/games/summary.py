@@ -72,12 +72,12 @@ class Summary(NamedTuple):
     @classmethod
     def read(cls, fields: Sequence[Any]) -> Self:
         summary = cls(*fields)
-        return summary._replace(standings=tuple(Standing(*line) for line in summary.standings))
+        return summary._replace(standings=tuple(Standing(*standing) for standing in summary.standings))
 
     @property
     def people(self) -> list[str]:
         """Those who were dealt in."""
-        return [line.player for line in self.standings if line.player]
+        return [standing.player for standing in self.standings if standing.player]
 
 
 class News(NamedTuple):

@@ -64,7 +64,7 @@ class Recorder:
             if summary.rated:
                 levels = {
                     *anchors.level_ratings(summary.game),
-                    *(line.bot for line in summary.standings if line.bot),
+                    *(standing.bot for standing in summary.standings if standing.bot),
                 }
                 ratings = {level: anchors.rating_of(summary.game, level) for level in levels}
                 kinds = {id: players[id].kind if id in players else PERSON for id in summary.people}

@@ -88,15 +88,17 @@ def _rating(rating: Rating) -> Json:
 def about_game(summary: Summary, known: Mapping[str, str]) -> Json:
     standings = [
         {
-            "player": line.player,
-            "bot": line.bot,
-            "name": bot_occupant(line.bot).name if line.bot else known.get(line.player or "", ERASED_NAME),
-            "seat": line.seat,
-            "score": line.score,
-            "wins": line.wins,
-            "rank": line.rank,
-            "left": line.left,
+            "player": standing.player,
+            "bot": standing.bot,
+            "name": bot_occupant(standing.bot).name
+            if standing.bot
+            else known.get(standing.player or "", ERASED_NAME),
+            "seat": standing.seat,
+            "score": standing.score,
+            "wins": standing.wins,
+            "rank": standing.rank,
+            "left": standing.left,
         }
-        for line in summary.standings
+        for standing in summary.standings
     ]
     return {"game_id": summary.game_id, "game": summary.game, "rated": summary.rated, "standings": standings}

@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, fields
 
+from cardshed.domain.moves import Json
 from cardshed.service.schemas.fields import Code, Number, Seconds
 
 LONGEST_WAIT = 60
@@ -34,3 +35,10 @@ class Nothing(Schema):
 class PageQuery(Schema):
     cursor = Code("^[0-9a-f]{1,40}$", metadata={"description": "A page's `next`."})
     limit = Number(1, 100, "The most items to return.", load_default=20)
+
+
+def page_from(items: list[Json], query: Json) -> Json:
+    """For a short list that is at hand as a whole."""
+    start = int(query.get("cursor", "0"), 16)
+    end = start + query["limit"]
+    return {"items": items[start:end], "next": f"{end:x}" if end < len(items) else None}

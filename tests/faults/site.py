@@ -8,6 +8,7 @@ from contextlib import ExitStack, suppress
 
 import psutil
 
+from cardshed.launch import workers
 from tests.ladder.receiver import receiving
 from tests.support.processes import CARDSHED, RedisServer, Server, Workers
 
@@ -81,6 +82,10 @@ class Site(ExitStack):
             time.sleep(chance.uniform(0, longest))
             self.redis.start()
 
+        def kill_workers():
+            groups = [worker.family(f"-m {workers.__name__}")[1:] for worker in self.workers]
+            _signal_all([forked for group in groups for forked in group], psutil.Process.kill)
+
         def drop_replies():
             for dropping in (True, False) * 5:
                 self.line.dropping = dropping
@@ -89,10 +94,7 @@ class Site(ExitStack):
         # The launcher is spared: bringing its children back is part of what is tested.
         return {
             "kill api": lambda: _signal_all(chance.choice(self.apis).family()[1:], psutil.Process.kill),
-            "kill workers": lambda: _signal_all(
-                [forked for w in self.workers for forked in w.family("-m cardshed.workers")[1:]],
-                psutil.Process.kill,
-            ),
+            "kill workers": kill_workers,
             "kill redis": kill_redis,
             "pause api": lambda: pause(chance.choice(self.apis).family()),
             "pause worker": lambda: pause(chance.choice(self.workers).family()),

@@ -11,7 +11,7 @@ from cardshed.service.games.schemas.catalogue import BotPage, RulesetPage
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import operation
 from cardshed.service.levels import LEVELS
-from cardshed.service.schemas.queries import PageQuery
+from cardshed.service.schemas.queries import PageQuery, page_from
 from cardshed.service.words import say
 
 blueprint = Blueprint("catalogue", __name__)
@@ -21,14 +21,14 @@ blueprint = Blueprint("catalogue", __name__)
 @operation(RulesetPage, query=PageQuery())
 def list_rulesets(call: Call) -> Json:
     """The games, with their options, defaults and styles"""
-    return _page(call, [_described(ruleset, call.language) for ruleset in RULESETS.values()])
+    return page_from([_described(ruleset, call.language) for ruleset in RULESETS.values()], call.query)
 
 
 @blueprint.get("/v1/bots")
 @operation(BotPage, query=PageQuery())
 def list_bots(call: Call) -> Json:
     """The bot levels, weakest first"""
-    return _page(call, [_named("level", name, call.language) for name in LEVELS])
+    return page_from([_named("level", name, call.language) for name in LEVELS], call.query)
 
 
 def _described(ruleset: Ruleset[Any], language: str) -> Json:
@@ -56,9 +56,3 @@ def _named(kind: str, name: str, language: str) -> Json:
         "title": say(f"{kind}-{name}", language),
         "summary": say(f"{kind}-{name}-summary", language),
     }
-
-
-def _page(call: Call, items: list[Json]) -> Json:
-    start = int(call.query.get("cursor", "0"), 16)
-    end = start + call.query["limit"]
-    return {"items": items[start:end], "next": f"{end:x}" if end < len(items) else None}

@@ -75,7 +75,7 @@ def _take_in(result: Result, draft: Draft) -> None:
             for rival, rivalry in known.items():
                 draft.put(rivalries[player, rival], rivalry)
             _record(result, draft, player, entrant.rating, after)
-    for level in {level_for(line.bot) for line in result.summary.standings if line.bot}:
+    for level in {level_for(standing.bot) for standing in result.summary.standings if standing.bot}:
         games = draft.get(f"levels {game}", {})
         draft.put(f"levels {game}", games | {level: games.get(level, 0) + 1})
 
@@ -84,13 +84,13 @@ def _entrants(result: Result, draft: Draft) -> list[Entrant]:
     summary = result.summary
     return [
         Entrant(
-            line.player,
-            Rating(result.anchors[line.bot], 0)
-            if line.bot
-            else Rating(*draft.get(f"rating {summary.game} {line.player}", ())),
-            len(summary.standings) + 1 if line.rated_last or line.rank is None else line.rank,
+            standing.player,
+            Rating(result.anchors[standing.bot], 0)
+            if standing.bot
+            else Rating(*draft.get(f"rating {summary.game} {standing.player}", ())),
+            len(summary.standings) + 1 if standing.rated_last or standing.rank is None else standing.rank,
         )
-        for line in summary.standings
+        for standing in summary.standings
     ]
 
 

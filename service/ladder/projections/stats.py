@@ -13,12 +13,12 @@ def project(results: Sequence[Result], draft: Draft) -> None:
     games = [result.summary for result in results if not result.summary.preset]
     draft.load(player for summary in games for player in summary.people)
     for summary in games:
-        for line in summary.standings:
-            if line.player and line.rounds:
-                by_game = draft.get(line.player, {})
+        for standing in summary.standings:
+            if standing.player and standing.rounds:
+                by_game = draft.get(standing.player, {})
                 rounds, wins, points = by_game.get(summary.game, (0, 0, 0))
-                totals = rounds + line.rounds, wins + line.wins, points + line.score
-                draft.put(line.player, by_game | {summary.game: totals})
+                totals = rounds + standing.rounds, wins + standing.wins, points + standing.score
+                draft.put(standing.player, by_game | {summary.game: totals})
 
 
 def of_player(store: LadderStore, player: str) -> Json:

@@ -14,7 +14,7 @@ from cardshed.service.players import device_schemas as schemas
 from cardshed.service.players.access import Grant, Request, hash_of
 from cardshed.service.players.routes.me import shown
 from cardshed.service.players.schemas import PlayerWithToken
-from cardshed.service.schemas.queries import Nothing, PageQuery
+from cardshed.service.schemas.queries import Nothing, PageQuery, page_from
 
 blueprint = Blueprint("devices", __name__)
 
@@ -74,7 +74,9 @@ def list_codes(call: Call) -> Json:
     """
     access = call.api.players.access(call.player.id)
     lasting = [_code(grant, lasting=True) for grant in access.recovery]
-    return _page(call, lasting + [_code(grant, lasting=False) for grant in access.unused_codes(clock.now())])
+    return page_from(
+        lasting + [_code(grant, lasting=False) for grant in access.unused_codes(clock.now())], call.query
+    )
 
 
 @blueprint.post("/v1/tokens")
@@ -103,7 +105,7 @@ def sign_in(call: Call) -> Json:
 def list_devices(call: Call) -> Json:
     """The devices that are signed in as you, oldest first"""
     grants = call.api.players.access(call.player.id).tokens
-    return _page(call, [_device(call, grant) for grant in grants])
+    return page_from([_device(call, grant) for grant in grants], call.query)
 
 
 @blueprint.delete("/v1/players/me/tokens/<id>")
@@ -115,12 +117,6 @@ def sign_out(call: Call, id: str) -> Json:
     Once your only device is signed out, only a recovery code leads back to this player.
     """
     return _device(call, call.api.players.sign_out(call.token, id))
-
-
-def _page(call: Call, items: list[Json]) -> Json:
-    start = int(call.query.get("cursor", "0"), 16)
-    end = start + call.query["limit"]
-    return {"items": items[start:end], "next": f"{end:x}" if end < len(items) else None}
 
 
 def _grouped(code: str) -> str:
