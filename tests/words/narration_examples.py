@@ -34,11 +34,11 @@ tienlen, vandtia = (at(game, seat("Bo"), seat("Chi"), HARD) for game in ("tienle
 
 NAMES = [
     name_of_last("Normal bot", HARD, NORMAL),
-    name_of_last("Normal bot 3", NORMAL, HARD, NORMAL),
+    name_of_last("Normal bot #3", NORMAL, HARD, NORMAL),
     name_of_last("Normal bot", STAND_IN, NORMAL),
     name_of_last("Bot for Dung", NORMAL, STAND_IN),
     name_of_last("Bo (for the bot)", seat("Bo", counts_for_bot="normal")),
-    name_of_last("Bo 2", seat("Bo"), seat("Bo")),
+    name_of_last("Bo #2", seat("Bo"), seat("Bo")),
     name_of_last("Master bot", seat("Master bot", "a level of a later release")),
 ]
 TABLE = [

@@ -34,18 +34,25 @@ def in_the_terminal():
     return [" ".join(map(str, tell([event], view))) for view, event, _ in EXAMPLES]
 
 
+def sentences(first_seat):
+    """`#3` is seat 3. The terminal counts seats from 0, as its commands do, and the page from 1."""
+    return [re.sub(r"#(\d)", lambda seat: str(int(seat[1]) + first_seat), each.sentence) for each in EXAMPLES]
+
+
 def test_the_terminal_tells_the_examples():
-    assert in_the_terminal() == [example.sentence for example in EXAMPLES]
+    assert in_the_terminal() == sentences(first_seat=0)
 
 
 def test_the_page_tells_the_examples(on_the_page):
-    assert on_the_page[ENGLISH] == [example.sentence for example in EXAMPLES]
+    assert on_the_page[ENGLISH] == sentences(first_seat=1)
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_they_agree_in_every_translation(language, on_the_page, monkeypatch):
     monkeypatch.setattr("cardshed.terminal.words._chosen", language)
-    assert in_the_terminal() == on_the_page[language] != on_the_page[ENGLISH]
+    for example, terminal, page in zip(EXAMPLES, in_the_terminal(), on_the_page[language], strict=True):
+        assert terminal == page or "#" in example.sentence
+    assert on_the_page[language] != on_the_page[ENGLISH]
 
 
 def test_every_sentence_of_the_narration_has_an_example():

@@ -1,4 +1,4 @@
-"""The events of every game, as they are shown. Those of one game are in `service/schemas/games`."""
+"""The events of every game, as they are shown. Those of one game are in `service/games/schemas/rulesets`."""
 
 from marshmallow import Schema
 

@@ -1,4 +1,4 @@
-"""What follows from the feed. All of it shares one hash tag, so that a script can write it with its position."""
+"""What follows from the outbox. All of it shares one hash tag, so that a script can write it with its position."""
 
 from cardshed.service.redis import keys
 

@@ -21,7 +21,7 @@ export function seatName({ seats, standings }, number, short = false) {
   const alike = seats.filter(
     (other) => other.name && !other.stand_in_for && nameFor(other) === nameFor(seat),
   );
-  return nameFor(seat, short) + (alike.length > 1 ? ` ${number}` : "");
+  return nameFor(seat, short) + (alike.length > 1 ? ` ${number + 1}` : "");
 }
 
 /** A seat's name, for use in a sentence. @param {View} view @param {number} seat */
