@@ -18,7 +18,7 @@ def mark_done(redis: Client, name: str) -> None:
 
 
 def drop_old_queues(redis: Client) -> None:
-    """No worker reads the queues of format 2. The schedule holds what was in them."""
+    """No worker reads the queues of format 2. What was in them comes due, or is planned when someone looks."""
     for role in ("player", "assistant"):
         Queue(f"cardshed-{role}", redis).delete()
     for key in redis.scan_iter("cardshed:line:*", count=1_000):

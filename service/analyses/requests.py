@@ -1,5 +1,6 @@
 """Asking for hints and reviews, and reading what the workers have made of them."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from cardshed.domain.moves import Json
@@ -12,7 +13,7 @@ from cardshed.service.games import history
 from cardshed.service.games.store.streams import Streams
 from cardshed.service.limits import Caller, Limits, sizes
 from cardshed.service.limits.usage import Owner
-from cardshed.service.redis.connection import Client
+from cardshed.service.redis.connection import UNAVAILABLE, Client
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.schedule.pending import LEASES, Schedule
 
@@ -35,15 +36,15 @@ class Analyses:
         if seat not in table.turn:
             raise Refused("not_your_turn", "hint-not-your-turn")
         asker = _owner(caller)
-        analysis = Analysis.hint(self.redis, table.id, asker.player, table.version)
+        analysis = self.result_of(job := _hint(table.id, asker.player, table.version))
         if _needs_starting(analysis):
             size = sizes.ANALYSIS + sizes.HINTED_MOVE * len(seat_view(table, seat)["moves"])
             self.limits.spend(caller, {"stored_bytes": size})
             analysis.begin(1, asker)
-        self.queue_unless_done(Job(Kind.HINTS, f"{table.id} {asker.player} {table.version}"), analysis)
+        self.queue_unless_done(job)
 
     def read_hint(self, table: Table, player: str, version: int) -> Json:
-        progress = _progress(Analysis.hint(self.redis, table.id, player, version))
+        progress = self._progress(_hint(table.id, player, version))
         return {
             "status": progress.status,
             "version": version,
@@ -52,16 +53,16 @@ class Analyses:
 
     def ask_review(self, table: Table, round: int, caller: Caller) -> None:
         history.require_finished(table, round, "review-too-soon")
-        analysis = Analysis.review(self.redis, table.id, round)
+        analysis = self.result_of(job := _review(table.id, round))
         if _needs_starting(analysis):
             entries = self.streams.round_until(table.id, history.round_end(self.streams, table, round))
             moves = sum(1 for _ in history.played_moves(self.streams, *entries))
             self.limits.spend(caller, {"stored_bytes": sizes.ANALYSIS + sizes.REVIEWED_MOVE * moves})
             analysis.begin(moves, _owner(caller))
-        self.queue_unless_done(Job(Kind.REVIEWS, f"{table.id} {round}"), analysis)
+        self.queue_unless_done(job)
 
     def read_review(self, table: Table, round: int) -> Json:
-        progress = _progress(Analysis.review(self.redis, table.id, round))
+        progress = self._progress(_review(table.id, round))
         return {
             "status": progress.status,
             "round": round,
@@ -69,13 +70,38 @@ class Analyses:
             "decisions": [part for part in progress.parts if part],
         }
 
-    def queue_unless_done(self, job: Job, analysis: Analysis) -> None:
-        progress = analysis.progress()
+    def result_of(self, job: Job) -> Analysis:
+        id, *player, number = job.subject.split()
+        if job.kind == Kind.HINTS:
+            return Analysis.hint(self.redis, id, player[0], int(number))
+        return Analysis.review(self.redis, id, int(number))
+
+    def queue_unless_done(self, job: Job) -> None:
+        progress = self.result_of(job).progress()
         if progress and progress.status == "running":
             self.schedule.plan(job, clock.now() + LEASES[job.kind])
             self.schedule.queue.offer(job, [progress.asker], REVIEW_SLICE)
         else:
             self.schedule.finish(job)
+
+    def _progress(self, job: Job) -> Progress:
+        progress = self.result_of(job).progress()
+        if progress is None:
+            raise Refused("not_found", "analysis-not-asked")
+        if (
+            progress.status == "running"
+        ):  # an earlier release, or a request that was cut short, planned nothing
+            with suppress(*UNAVAILABLE):
+                self.schedule.plan(job, clock.now(), unless_planned=True)
+        return progress
+
+
+def _hint(id: str, player: str, version: int) -> Job:
+    return Job(Kind.HINTS, f"{id} {player} {version}")
+
+
+def _review(id: str, round: int) -> Job:
+    return Job(Kind.REVIEWS, f"{id} {round}")
 
 
 def _owner(caller: Caller) -> Owner:
@@ -86,9 +112,3 @@ def _owner(caller: Caller) -> Owner:
 def _needs_starting(analysis: Analysis) -> bool:
     progress = analysis.progress()
     return progress is None or progress.status == "failed"
-
-
-def _progress(analysis: Analysis) -> Progress:
-    if progress := analysis.progress():
-        return progress
-    raise Refused("not_found", "analysis-not-asked")

@@ -33,8 +33,8 @@ class Schedule:
         self._redis = redis
         self._claim = redis.register_script(_CLAIM)
 
-    def plan(self, job: Job, due: int) -> None:
-        self._redis.zadd(_key(job), {job.subject: due})
+    def plan(self, job: Job, due: int, unless_planned: bool = False) -> None:
+        self._redis.zadd(_key(job), {job.subject: due}, nx=unless_planned)
 
     def put_off(self, job: Job, until: int) -> None:
         """Like `plan`, unless the job has been finished."""

@@ -1,7 +1,12 @@
 """Hints and reviews, from the request to the result."""
 
 import pytest
+from redis.exceptions import OutOfMemoryError
 
+from cardshed.service.analyses.store import Analysis
+from cardshed.service.limits import Caller
+from cardshed.service.redis import keys
+from cardshed.service.schedule.jobs import Kind
 from cardshed.workers.bots import analysis
 from cardshed.workers.jobs import analyses
 from tests.support.api import at, hands, ok, play_round, refusal
@@ -77,3 +82,29 @@ def test_a_review_whose_job_was_lost_or_failed_goes_on(shed, north, finished, mo
     north.post(at(finished, "reviews"))
     shed.work()
     assert ok(north.get(location))["status"] == "done"
+
+
+def test_a_review_that_is_in_no_schedule_goes_on_when_someone_looks_and_counts_against_its_asker(
+    shed, north, finished
+):
+    location = north.post(at(finished, "reviews")).headers["location"]
+    shed.redis.delete(keys.pending("reviews"), *shed.redis.keys("cardshed:queue:*"))
+    assert ok(shed.spectator.get(location))["status"] == "running"
+    shed.sweeper.queue_due(Kind.REVIEWS)
+    assert shed.redis.zrange("cardshed:queue:job-worker:addresses", 0, -1) == [
+        Caller(None, "127.0.0.1").digest.encode()
+    ]
+    shed.work()
+    assert ok(north.get(location))["status"] == "done"
+
+
+def test_a_review_whose_write_is_refused_waits_before_it_is_tried_again(shed, north, finished, monkeypatch):
+    def refuse(*_):
+        raise OutOfMemoryError
+
+    monkeypatch.setattr(Analysis, "add", refuse)
+    north.post(at(finished, "reviews"))
+    assert [shed.do_job(), shed.do_job()] == [True, False]
+    shed.wait(11)
+    shed.sweeper.queue_due(Kind.REVIEWS)
+    assert shed.do_job()

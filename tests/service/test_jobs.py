@@ -76,3 +76,14 @@ def test_rq_sees_a_failure_but_not_its_text(shed, north, game, monkeypatch):
     text = queue.fetch_job(id).latest_result().exc_string
     assert ("KeyError" in text, game["id"][::-1] in text) == (True, False)
     assert ok(north.get(location))["status"] == "failed"
+
+
+def test_a_game_that_cannot_be_packed_holds_up_no_other_and_is_not_tried_again(shed, north, monkeypatch):
+    games, tried = [north.create(["me", "open"]) for _ in range(3)], []
+    for game in games:
+        ok(north.post(at(game, "close")))
+    monkeypatch.setattr(shed.worker.whole_games, "pack", lambda head: tried.append(head.table.id) or 1 / 0)
+    for _ in range(2):
+        shed.work()
+        shed.wait(61)
+    assert sorted(tried) == sorted(game["id"] for game in games)

@@ -1,18 +1,17 @@
 """Making hints and reviews."""
 
 import time
-from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from itertools import islice
 
 from cardshed.domain.table.show import show_round
 from cardshed.domain.table.view import seat_view
 from cardshed.service import clock
-from cardshed.service.analyses.requests import REVIEW_SLICE, Analyses
+from cardshed.service.analyses.requests import REVIEW_SLICE
 from cardshed.service.analyses.store import Analysis
 from cardshed.service.games import history
 from cardshed.service.games.store.streams import Streams
-from cardshed.service.schedule.jobs import Job
+from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.wiring import Services
 from cardshed.workers.bots import analysis, search
 from cardshed.workers.jobs.faults import on_fault
@@ -20,29 +19,21 @@ from cardshed.workers.jobs.memory import seen_from
 from cardshed.workers.jobs.tables import SEARCH_PAUSE
 
 
-def hint(services: Services, job: Job) -> None:
-    id, player, version = job.subject.split()
-    result = Analysis.hint(services.redis, id, player, int(version))
-    _work_on(
-        services.analyses, job, result, lambda _: _rank(services.streams, result, id, player, int(version))
-    )
-
-
-def review(services: Services, job: Job) -> None:
-    id, round = job.subject.split()
-    result = Analysis.review(services.redis, id, int(round))
-    _work_on(services.analyses, job, result, partial(_judge_some, services.streams, result, id, int(round)))
-
-
-def _work_on(analyses: Analyses, job: Job, result: Analysis, go_on_from: Callable[[int], None]) -> None:
+def work_on(services: Services, job: Job) -> None:
+    """Make a hint, or some more of a review. One that Redis interrupts comes due again after its lease."""
+    result, (id, *player, number) = services.analyses.result_of(job), job.subject.split()
     progress = result.progress()
-    if progress and progress.status == "running":
-        if not search.is_ready():
-            analyses.schedule.put_off(job, clock.now() + SEARCH_PAUSE)
-            return
-        with on_fault(result.fail, game=job.subject.partition(" ")[0]):
-            go_on_from(len(progress.parts))
-    analyses.queue_unless_done(job, result)
+    if not progress or progress.status != "running":
+        services.schedule.finish(job)
+    elif not search.is_ready():
+        services.schedule.put_off(job, clock.now() + SEARCH_PAUSE)
+    else:
+        with on_fault(result.fail, game=id):
+            if job.kind == Kind.HINTS:
+                _rank(services.streams, result, id, player[0], int(number))
+            else:
+                _judge_some(services.streams, result, id, int(number), len(progress.parts))
+            services.analyses.queue_unless_done(job)
 
 
 def _rank(streams: Streams, result: Analysis, id: str, player: str, version: int) -> None:

@@ -107,8 +107,8 @@ def _sender(services: Services) -> "Sender":
 
 
 _HANDLERS: dict[Kind, Callable[[Services, Job], None]] = {
-    Kind.HINTS: analyses.hint,
-    Kind.REVIEWS: analyses.review,
+    Kind.HINTS: analyses.work_on,
+    Kind.REVIEWS: analyses.work_on,
     Kind.PACKING: packing.pack,
     Kind.DELETIONS: lambda services, job: services.deletion.carry_on(job.subject, *job.progress),
     Kind.WEBHOOKS: lambda services, _: _sender(services).send_for(BATCH_SECONDS),

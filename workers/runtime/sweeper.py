@@ -56,19 +56,22 @@ class Sweeper:
         for role in QUEUES:
             dispatch.call_batch(services, role)
         dispatch.call_webhooks(services)
-        self.queue_due(Kind.HINTS, Kind.REVIEWS, Kind.DELETIONS, Kind.PACKING)
+        for kind in (Kind.HINTS, Kind.REVIEWS, Kind.DELETIONS, Kind.PACKING):
+            self.queue_due(kind)
         up_since = services.heartbeat.up_since(now) or self._up_since
         # When an outage has ended, every clock that may be running starts afresh.
         if up_since != self._up_since:
             self._queue_tables(services.schedule.tables_due_before(self._latest + LONGEST_TURN * 1_000))
             self._up_since = up_since
 
-    def queue_due(self, *kinds: Kind) -> None:
-        schedule = self._services.schedule
-        for kind in kinds:
-            subjects = iter(schedule.claim(kind, clock.now()))
-            while some := list(islice(subjects, _PACKED_AT_ONCE if kind == Kind.PACKING else 1)):
-                schedule.queue.offer(Job(kind, " ".join(some)))
+    def queue_due(self, kind: Kind) -> None:
+        services = self._services
+        # An analysis counts against whoever asked for it, and the rest are the server's chores.
+        is_analysis = kind in (Kind.HINTS, Kind.REVIEWS)
+        offer = services.analyses.queue_unless_done if is_analysis else services.schedule.queue.offer
+        subjects = iter(services.schedule.claim(kind, clock.now()))
+        while some := list(islice(subjects, _PACKED_AT_ONCE if kind == Kind.PACKING else 1)):
+            offer(Job(kind, " ".join(some)))
 
     def _queue_tables(self, ids: Iterable[str]) -> None:
         """Each counts against an address at its table, or one address's tables could hold up everyone's clocks."""

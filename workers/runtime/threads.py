@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from cardshed.service.admin import maintenance
 from cardshed.service.games.store.outbox import AT_ONCE
@@ -28,7 +29,8 @@ def _follow(services: Services) -> None:
         while (entries := services.feed.pass_on()) >= AT_ONCE:
             pass
         if entries:
-            dispatch.call_webhooks(services)
+            with suppress(*UNAVAILABLE):  # results must not wait for the queue's Redis
+                dispatch.call_webhooks(services)
             # A pass costs much the same for one entry as for many, so a busy server lets them gather.
             time.sleep(min(_LONGEST_REST, _REST_SECONDS * entries))
 
