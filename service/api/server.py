@@ -25,7 +25,7 @@ def main() -> None:
     wanted = MAX_CONNECTIONS if allowed == resource.RLIM_INFINITY else allowed
     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, allowed))
     if sys.platform == "linux":
-        # This process has no threads yet, and forks share its memory. granian does not promise this name.
+        # Forks share this process's memory, an eighth of what the API takes. granian does not promise this name.
         WorkerProcess._spawn_method = "fork"
         gc.freeze()
     Granian(
