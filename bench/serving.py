@@ -19,6 +19,7 @@ from bench.wire import Stream, seat_people
 from cardshed.service.games.store import entries
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import connect
+from tests.support.processes import eventually
 
 GAMES, WARM_UP_SECONDS, MEASURED_SECONDS, RUNS = 32, 3, 10, 3
 PEER = Path(__file__).with_name("boardgameio")
@@ -92,10 +93,10 @@ def cardshed():
     with serving() as server:
         redis, tables = connect(server.redis_url), [Table() for _ in range(GAMES)]
         warm, warm_games, _ = uvloop.run(waves(server, WARM_UP_SECONDS, tables))
-        settle(server)
+        _settle_and_pack(server, redis)
         memory, in_games = _data_bytes(redis), _data_bytes(redis, keys.every("game"))
         latencies, games, (seconds, cpu, generator) = uvloop.run(waves(server, MEASURED_SECONDS, tables))
-        settle(server)
+        _settle_and_pack(server, redis)
         moves, memory = len(latencies), _data_bytes(redis) - memory
         in_games = _data_bytes(redis, keys.every("game")) - in_games
         in_players = _data_bytes(redis, keys.player("*"))
@@ -171,3 +172,8 @@ def _peer_stores():
 
 def _data_bytes(redis, pattern="*"):
     return sum(redis.memory_usage(key, samples=0) or 0 for key in set(redis.scan_iter(pattern, count=1_000)))
+
+
+def _settle_and_pack(server, redis):
+    eventually(lambda: not redis.exists(keys.pending("packing")))
+    settle(server)

@@ -1,6 +1,7 @@
 """One request: who sends it and what it holds."""
 
 import re
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -52,8 +53,6 @@ class Api:
 class Call:
     """It keeps the request itself, since a stream goes on after Flask's context has ended."""
 
-    __slots__ = ("address", "api", "began", "body", "headers", "query", "request", "ticket", "token", "who")
-
     def __init__(self, kind: Kind) -> None:
         request = this_request()
         self.api: Api = current_app.extensions["cardshed"]
@@ -63,6 +62,7 @@ class Call:
         self.body: Any = None
         self.who: Player | None = None
         self.token = ""
+        self._checked: tuple[int, int] | None = None
         self.headers: dict[str, str] | None = None
         """For the reply, if the handler returns only its data."""
         environ = request.environ
@@ -119,8 +119,13 @@ class Call:
         if self.who is None:
             return True
         self.api.heard.add(self.who.id)
-        player = self.api.players.authenticate(self.token)
-        return player is not None and not player.banned
+        changes, second = self.api.players.changes, int(time.monotonic())
+        if self._checked != (changes, second):  # a stream asks for every message
+            player = self.api.players.authenticate(self.token)
+            if player is None or player.banned:
+                return False
+            self._checked = changes, second
+        return True
 
     def read(self, largest: int = LARGEST_BODY, rate: str | None = None) -> bytes:
         """The body. Its bytes are charged to `rate` before they are read, if the request says how many they are."""

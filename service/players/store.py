@@ -76,6 +76,11 @@ class Players:
             id: _player(id, *stored) for id, stored in zip(ids, pipeline.execute(), strict=True) if stored[0]
         }
 
+    @property
+    def changes(self) -> int:
+        """It grows whenever this process learns that a player has changed."""
+        return self._known.changes
+
     def authenticate(self, token: str) -> Player | None:
         id, changes = owner_of(token), self._known.changes
         if not id:

@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cachetools import TTLCache
 
-TRUSTED_SECONDS = 5
-"""How long a process goes on accepting a replaced token, should it miss the wake-up."""
+TRUSTED_SECONDS = 4
+"""How long a process goes on accepting a replaced token, should it miss the wake-up. A stream adds a second."""
 MAX_BYTES = 8 * 2**20
 _OVERHEAD = 600
 """The bytes of an entry's tuples and key, and of the cache's own bookkeeping."""
