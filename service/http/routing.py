@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import wraps
 from inspect import getfullargspec
 from typing import Any, Literal
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Flask, Request, Response
@@ -152,5 +153,13 @@ def guard_every_request(app: Flask) -> None:
             call.ticket.close()
 
 
+class Reply(Response):
+    """JSON, handed to the server as a list, which wins 5% of a move. Flask's usual iterator would be streamed."""
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
+        start_response(self.status, self.headers.to_wsgi_list())
+        return self.response
+
+
 def reply(data: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(orjson.dumps(data), status, headers, content_type=JSON)
+    return Reply(orjson.dumps(data), status, headers, content_type=JSON)
