@@ -29,6 +29,8 @@ async def person(port, bots, pause, end, waits, moves=None):
     stream = Stream(line.token)
     view = await stream.open(port, game["id"])
     stream.on_data = lambda data: views.put_nowait(orjson.loads(data)["view"])
+    for data in stream.early:
+        stream.on_data(data)
     sent = None
     while time.monotonic() < end:
         while not view["moves"]:

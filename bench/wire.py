@@ -48,12 +48,14 @@ class Line(asyncio.Protocol):
 
 
 class Stream(Line):
-    """A game's stream. After `open`, each message's data goes to `on_data`, unparsed."""
+    """A game's stream. After `open`, each message's data goes to `on_data`, unparsed, or until then to `early`."""
 
     async def open(self, port, id):
         """The first view."""
         first = asyncio.get_running_loop().create_future()
-        self.on_data = first.set_result
+        # A bot's move can come with the first message, or before the caller has set its own `on_data`.
+        self.on_data = lambda data: self.early.append(data) if first.done() else first.set_result(data)
+        self.early = []
         await self.connect(port)
         self.send("GET", f"/v1/games/{id}/stream")
         return orjson.loads(await first)["view"]
