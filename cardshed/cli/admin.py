@@ -17,6 +17,7 @@ from cardshed.cli.options import (
     hide_secrets,
     option,
     redis_options,
+    redis_url_option,
     require_unix,
     retention_options,
 )
@@ -29,16 +30,7 @@ T = TypeVar("T")
 
 def _without_queue(required: bool = False) -> Callable[[Any], Any]:
     """For a command that gives the workers no job. It ignores --queue-url, so that one set of flags serves all."""
-    return flags(
-        option(
-            "--redis-url",
-            cls=Secret,
-            required=required,
-            metavar="URL",
-            help="The Redis that holds the games.",
-        ),
-        option("--queue-url", cls=Secret, hidden=True),
-    )
+    return flags(redis_url_option(required), option("--queue-url", cls=Secret, hidden=True))
 
 
 _store_options = flags(data_dir_option, _without_queue())

@@ -80,15 +80,15 @@ def flags(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return add
 
 
+def redis_url_option(required: bool) -> Callable[[F], F]:
+    return option(
+        "--redis-url", cls=Secret, required=required, metavar="URL", help="The Redis that holds the games."
+    )
+
+
 def redis_options(required: bool) -> Callable[[F], F]:
     return flags(
-        option(
-            "--redis-url",
-            cls=Secret,
-            required=required,
-            metavar="URL",
-            help="The Redis that holds the games.",
-        ),
+        redis_url_option(required),
         option(
             "--queue-url",
             cls=Secret,

@@ -88,9 +88,8 @@ class Analyses:
         progress = self.result_of(job).progress()
         if progress is None:
             raise Refused("not_found", "analysis-not-asked")
-        if (
-            progress.status == "running"
-        ):  # an earlier release, or a request that was cut short, planned nothing
+        # An earlier release, or a request that was cut short, may have planned nothing.
+        if progress.status == "running":
             with suppress(*UNAVAILABLE):
                 self.schedule.plan(job, clock.now(), unless_planned=True)
         return progress
