@@ -35,7 +35,8 @@ def test_the_readmes_example_plays_a_move(server):
 def test_a_round_is_played_against_bots_and_stepped_through(north, game):
     created = north.create(["me", "bot:normal", "bot:greedy"], game)
     last = north.play_out(created)
-    assert sorted(seat["place"] for seat in last["seats"]) == [1, 2, 3]
+    places = sorted(seat["place"] for seat in last["seats"])
+    assert places in ([1, 2, 3], [1, 3, 3], [3, 3, 3])  # a stalemate shares last place
     asked = range(created["version"], last["version"] + 1, 1 + last["version"] // 100)
     assert all(
         version - 8 < north.view(created, at=version, as_="all")["version"] <= version for version in asked
