@@ -1,4 +1,6 @@
 import os
+import random
+import secrets
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +16,15 @@ settings.load_profile("seeded")
 for name in [name for name in os.environ if name.startswith("CARDSHED_")]:
     del os.environ[name]
 os.environ["CARDSHED_WORKERS"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def _seeded(request, monkeypatch):
+    """In this process, a test gets the same deals, ids and tokens every time. A real server's stay random."""
+    chance = random.Random(request.node.nodeid)
+    monkeypatch.setattr(secrets, "token_bytes", lambda size=None: chance.randbytes(size or 32))
+    monkeypatch.setattr(secrets, "randbits", chance.getrandbits)
+    random.seed(chance.random())
 
 
 @pytest.fixture(scope="session")

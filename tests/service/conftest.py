@@ -1,6 +1,9 @@
 """The service in one process, on fakeredis, with a clock and workers that the test drives."""
 
+from collections import defaultdict, deque
 from contextlib import suppress
+from itertools import count
+from types import SimpleNamespace
 
 import fakeredis
 import httpx
@@ -14,7 +17,7 @@ from cardshed.service.schedule.jobs import Kind
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 from cardshed.workers.bots import search
-from cardshed.workers.jobs import later, tables
+from cardshed.workers.jobs import later, pace, tables
 from cardshed.workers.jobs.faults import JobFailed
 from cardshed.workers.runtime import dispatch
 from cardshed.workers.runtime.sweeper import Sweeper
@@ -39,6 +42,11 @@ class Shed:
             later, "after", lambda seconds, action: self.held.append((self.now + 1000 * seconds, action))
         )
         monkeypatch.setattr(search, "is_ready", lambda: True)  # it is then loaded when first used
+        # Bots think by a clock that ticks when it is read, so a busy machine changes no slice and no hold.
+        ticks = SimpleNamespace(monotonic=count(step=0.0005).__next__)
+        for module in (pace, tables):
+            monkeypatch.setattr(module, "time", ticks)
+        monkeypatch.setattr(pace, "_overruns", defaultdict(deque))
 
     def http_from(self, address):
         return http_to("http://shed", transport=httpx.WSGITransport(self.app, remote_addr=address))

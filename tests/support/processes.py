@@ -1,6 +1,7 @@
 """Real servers on loopback, for tests and benchmarks."""
 
 import os
+import random
 import shutil
 import socket
 import subprocess
@@ -14,11 +15,24 @@ import psutil
 import redis
 
 CARDSHED = str(Path(sys.executable).with_name("cardshed"))
+# Below the ports that the system hands out, so nothing else takes one before its server listens or during a restart.
+PORTS = range(20_000, 32_000)
+_claims = []
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """A TCP port that is this process's alone. It holds the UDP port of that number, which tells the others so."""
+    for port in random.SystemRandom().sample(PORTS, 100):
+        claim = socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            claim.bind(("127.0.0.1", port))
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            claim.close()
+        else:
+            _claims.append(claim)
+            return port
+    raise OSError("no port is free")
 
 
 def eventually(condition, seconds=60):
