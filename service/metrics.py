@@ -10,7 +10,7 @@ from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis.counters import Batch, Counters
 
 BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, inf)

@@ -60,7 +60,7 @@ def _on_store(
             from cardshed.domain.refusals import Refused
             from cardshed.launch.checks import cause_in_words, reach
             from cardshed.launch.private_redis import FolderInUse, private_redis
-            from cardshed.service.redis.connection import UNAVAILABLE
+            from cardshed.service.outages import UNAVAILABLE
             from cardshed.service.settings import Settings
             from cardshed.service.wiring import Services
             from cardshed.service.words import word

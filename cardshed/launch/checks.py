@@ -10,9 +10,9 @@ from redis import ResponseError
 from cardshed.launch import memory, releases
 from cardshed.service.games.store.retention import Retention
 from cardshed.service.logs import log
+from cardshed.service.outages import UNAVAILABLE, cause_of
 from cardshed.service.redis import cluster, durability
-from cardshed.service.redis.connection import UNAVAILABLE, Client, connect, is_cluster
-from cardshed.service.redis.outages import cause_of
+from cardshed.service.redis.connection import Client, connect, is_cluster
 from cardshed.service.redis.wake_ups import WakeUps
 from cardshed.service.settings import Settings
 

@@ -123,7 +123,7 @@ def _text_after(file: Path, start: int) -> str:
 
 
 def _why_it_ended(folder: Path) -> str | None:
-    from cardshed.service.redis.outages import DISK_FULL, is_disk_full
+    from cardshed.service.outages import DISK_FULL, is_disk_full
 
     return DISK_FULL if is_disk_full(str(folder)) else None
 

@@ -19,8 +19,8 @@ from cardshed.service.analyses.store import expire_old_reviews
 from cardshed.service.games import work
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.codec import Unreadable
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis import drafts
-from cardshed.service.redis.connection import UNAVAILABLE
 from cardshed.service.replays import stored
 from cardshed.service.wiring import Services
 

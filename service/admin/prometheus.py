@@ -9,7 +9,7 @@ from prometheus_client.registry import Collector
 
 from cardshed.service import clock
 from cardshed.service.metrics import Totals
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.schedule.fair_queue import QUEUES
 from cardshed.service.wiring import Services
 

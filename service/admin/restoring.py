@@ -10,14 +10,16 @@ import msgpack
 from cardshed.domain.moves import Json
 from cardshed.domain.table.evolve import evolve, table_before
 from cardshed.domain.table.state import Table
+from cardshed.service import outages
 from cardshed.service.admin import backup_keys
 from cardshed.service.admin.spool import Spool
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.codec import Unreadable, decode
 from cardshed.service.games.store.entries import packed
 from cardshed.service.games.store.whole_games import WholeGames
-from cardshed.service.redis import keys, outages
-from cardshed.service.redis.connection import UNAVAILABLE, Client
+from cardshed.service.outages import UNAVAILABLE
+from cardshed.service.redis import keys
+from cardshed.service.redis.connection import Client
 
 _BAD_VALUES = (AssertionError, AttributeError, LookupError, OverflowError, TypeError, ValueError, Unreadable)
 

@@ -13,7 +13,8 @@ from cardshed.service.games import history
 from cardshed.service.games.store.streams import Streams
 from cardshed.service.limits import Caller, Limits, sizes
 from cardshed.service.limits.usage import Owner
-from cardshed.service.redis.connection import UNAVAILABLE, Client
+from cardshed.service.outages import UNAVAILABLE
+from cardshed.service.redis.connection import Client
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.schedule.pending import LEASES, Schedule
 

@@ -23,9 +23,10 @@ from cardshed.service import clock, logs
 from cardshed.service.api.app import create_app
 from cardshed.service.games.store import appends
 from cardshed.service.http.call import Api
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis import heartbeat
 from cardshed.service.redis.batching import BatchedScript
-from cardshed.service.redis.connection import UNAVAILABLE, is_cluster
+from cardshed.service.redis.connection import is_cluster
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 

@@ -19,7 +19,7 @@ from cardshed.service.games.store.appends import Meter
 from cardshed.service.limits import DAY, FOR_NEW_THINGS, MINUTE, PER_PLAYER, Caller, Limits
 from cardshed.service.limits.rates import Rates
 from cardshed.service.limits.usage import Owner, Usage, Usages
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 
 _FOR_FINISHING = 0.88
 """Up to this part of its budget, an address finishes its rounds as usual. The rest covers `late_moves`."""

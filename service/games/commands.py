@@ -22,7 +22,7 @@ from cardshed.service.games.store.retention import Retention
 from cardshed.service.games.store.streams import Head, Streams
 from cardshed.service.limits import Caller
 from cardshed.service.metrics import Metrics
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis.heartbeat import SILENCE
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.schedule.pending import Schedule

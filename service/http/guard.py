@@ -9,7 +9,7 @@ from cardshed.service.http.admission import Admission
 from cardshed.service.http.places import Place, Places
 from cardshed.service.http.request_rates import RequestRates
 from cardshed.service.limits import PER_PLAYER, Caller, Limits
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 
 Kind = Literal["quick", "heavy", "stream", "file", "health"]
 _RATES: dict[Kind, tuple[str, int]] = {

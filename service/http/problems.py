@@ -12,8 +12,7 @@ from cardshed.domain.refusals import Invalid, Message, Refused
 from cardshed.service.http.call import language_of
 from cardshed.service.http.middleware import this_request
 from cardshed.service.logs import log
-from cardshed.service.redis.connection import UNAVAILABLE
-from cardshed.service.redis.outages import cause_of
+from cardshed.service.outages import UNAVAILABLE, cause_of
 from cardshed.service.words import ENGLISH, word
 
 MEDIA_TYPE = "application/problem+json"

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from flask import Response
 
 from cardshed.service.http.call import Call
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 
 EVENT_STREAM = "text/event-stream"
 

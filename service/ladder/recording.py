@@ -14,8 +14,9 @@ from cardshed.service.ladder import anchors, projections
 from cardshed.service.ladder.store.parts import LadderStore
 from cardshed.service.ladder.store.results import Result
 from cardshed.service.logs import log
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.players.store import PERSON, Players
-from cardshed.service.redis.connection import UNAVAILABLE, Client
+from cardshed.service.redis.connection import Client
 
 _GAMES_AT_ONCE = 50
 

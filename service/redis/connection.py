@@ -3,11 +3,10 @@
 from typing import Any, TypeAlias
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from redis import BlockingConnectionPool, Redis, RedisCluster, RedisError
+from redis import BlockingConnectionPool, Redis, RedisCluster
 from redis.backoff import NoBackoff
 from redis.connection import parse_url
 from redis.driver_info import DriverInfo
-from redis.exceptions import RedisClusterException
 from redis.retry import Retry
 
 from cardshed.service.redis import cluster, sentinel
@@ -15,7 +14,6 @@ from cardshed.service.redis import cluster, sentinel
 Client: TypeAlias = Any
 """A Redis or a RedisCluster. redis-py types each reply as possibly awaitable, which helps no caller."""
 
-UNAVAILABLE = (RedisError, RedisClusterException)
 TIMEOUT = 2.0
 _DRIVER = DriverInfo()
 """Otherwise each new connection parses redis-py's package metadata, to tell the server its version."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from redis import ResponseError
 
-from cardshed.service.redis.connection import UNAVAILABLE, Client, connect_beside, is_cluster
+from cardshed.service.outages import UNAVAILABLE
+from cardshed.service.redis.connection import Client, connect_beside, is_cluster
 from cardshed.service.settings import SAFE_SETTINGS
 
 

@@ -9,8 +9,9 @@ from redis import TimeoutError
 from redis.exceptions import NoPermissionError
 
 from cardshed.domain.table.state import Table
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis import keys
-from cardshed.service.redis.connection import UNAVAILABLE, Client
+from cardshed.service.redis.connection import Client
 
 QUIET_SECONDS = 3
 """After this long without news, a reader looks for itself, and a stream sends a comment."""

@@ -8,8 +8,9 @@ from cardshed.domain.table.commands import Close, Occupant
 from cardshed.domain.table.events import Created
 from cardshed.service.games.store import appends
 from cardshed.service.games.store.appends import Retry, new_game_id
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis.batching import BatchedScript
-from cardshed.service.redis.connection import UNAVAILABLE, connect
+from cardshed.service.redis.connection import connect
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from cardshed.service.logs import log
-from cardshed.service.redis.connection import UNAVAILABLE
-from cardshed.service.redis.outages import cause_of
+from cardshed.service.outages import UNAVAILABLE, cause_of
 
 
 class JobFailed(Exception):

@@ -12,7 +12,7 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from cardshed.service import clock
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis.heartbeat import BEAT_SECONDS, WORKERS
 from cardshed.service.schedule.fair_queue import JOB_WORKER, TURN_WORKER
 from cardshed.service.schedule.jobs import Job, Kind, rq_queue

@@ -15,7 +15,8 @@ from rq.job import Job
 from rq.serializers import JSONSerializer
 
 from cardshed.service.logs import log
-from cardshed.service.redis.connection import UNAVAILABLE, connect
+from cardshed.service.outages import UNAVAILABLE
+from cardshed.service.redis.connection import connect
 from cardshed.service.schedule.fair_queue import JOB_WORKER
 from cardshed.service.schedule.jobs import rq_queue
 from cardshed.service.wiring import Services

@@ -9,7 +9,7 @@ from contextlib import suppress
 from cardshed.service.admin import maintenance
 from cardshed.service.games.store.outbox import AT_ONCE
 from cardshed.service.logs import log
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis.wake_ups import QUIET_SECONDS
 from cardshed.service.wiring import Services
 from cardshed.workers.runtime import dispatch

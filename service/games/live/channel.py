@@ -20,7 +20,7 @@ from cardshed.service.games.store.streams import Head, Rewritten, Streams
 from cardshed.service.limits import Caller
 from cardshed.service.limits.shares import Shares
 from cardshed.service.logs import log
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis.wake_ups import QUIET_SECONDS
 
 KEEP_ALIVE = b": still here\n\n"

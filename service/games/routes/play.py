@@ -28,7 +28,7 @@ from cardshed.service.http.guard import Kind
 from cardshed.service.http.routing import JSON, operation
 from cardshed.service.http.sse import EVENT_STREAM, event_stream
 from cardshed.service.http.waiting import looks
-from cardshed.service.redis.connection import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.schemas.fields import load, read_json
 
 blueprint = Blueprint("play", __name__)

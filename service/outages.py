@@ -1,10 +1,11 @@
-"""Why Redis failed, in terms that an operator can act on."""
+"""Why a store failed, in terms that an operator can act on."""
 
 import shutil
 from contextlib import suppress
 
 from redis import exceptions
 
+UNAVAILABLE = (exceptions.RedisError, exceptions.RedisClusterException)
 DISK_FULL = "store-disk-full"
 REFUSED = "store-failed"
 """Redis works, and took exception to the command itself."""
