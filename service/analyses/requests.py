@@ -1,5 +1,6 @@
 """Asking for hints and reviews, and reading what the workers have made of them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -29,86 +30,70 @@ class Analyses:
     limits: Limits
     schedule: Schedule
 
-    def ask_hint(self, table: Table, seat: int, caller: Caller) -> None:
+    def ask_hint(self, table: Table, seat: int, caller: Caller) -> Json:
         if not table.setup.hints:
             raise Refused("forbidden", "hints-off")
         if table.status != PLAYING:
             raise Refused("game_not_playing", "hint-no-move")
         if seat not in table.turn:
             raise Refused("not_your_turn", "hint-not-your-turn")
-        asker = _owner(caller)
-        analysis = self.result_of(job := _hint(table.id, asker.player, table.version))
-        if _needs_starting(analysis):
-            size = sizes.ANALYSIS + sizes.HINTED_MOVE * len(seat_view(table, seat)["moves"])
-            self.limits.spend(caller, {"stored_bytes": size})
-            analysis.begin(1, asker)
-        self.queue_unless_done(job)
+        job, moves = hint_job(table.id, caller.player or "", table.version), seat_view(table, seat)["moves"]
+        return self._ask(job, caller, lambda: 1, sizes.HINTED_MOVE * len(moves))
 
-    def read_hint(self, table: Table, player: str, version: int) -> Json:
-        progress = self._progress(_hint(table.id, player, version))
-        return {
-            "status": progress.status,
-            "version": version,
-            "moves": progress.parts[0] if progress.parts else [],
-        }
-
-    def ask_review(self, table: Table, round: int, caller: Caller) -> None:
+    def ask_review(self, table: Table, round: int, caller: Caller) -> Json:
         history.require_finished(table, round, "review-too-soon")
-        analysis = self.result_of(job := _review(table.id, round))
-        if _needs_starting(analysis):
+
+        def count_moves() -> int:
             entries = self.streams.round_until(table.id, history.round_end(self.streams, table, round))
-            moves = sum(1 for _ in history.played_moves(self.streams, *entries))
-            self.limits.spend(caller, {"stored_bytes": sizes.ANALYSIS + sizes.REVIEWED_MOVE * moves})
-            analysis.begin(moves, _owner(caller))
-        self.queue_unless_done(job)
+            return sum(1 for _ in history.played_moves(self.streams, *entries))
 
-    def read_review(self, table: Table, round: int) -> Json:
-        progress = self._progress(_review(table.id, round))
-        return {
-            "status": progress.status,
-            "round": round,
-            "progress": {"done": len(progress.parts), "total": progress.total},
-            "decisions": [part for part in progress.parts if part],
-        }
+        return self._ask(review_job(table.id, round), caller, count_moves, sizes.REVIEWED_MOVE)
 
-    def result_of(self, job: Job) -> Analysis:
-        id, *player, number = job.subject.split()
-        if job.kind == Kind.HINTS:
-            return Analysis.hint(self.redis, id, player[0], int(number))
-        return Analysis.review(self.redis, id, int(number))
+    def read(self, job: Job) -> Json:
+        analysis = Analysis(self.redis, job)
+        if (progress := analysis.progress()) is None:
+            raise Refused("not_found", "analysis-not-asked")
+        # An earlier release, or a request that was cut short, may have planned nothing.
+        if progress.status == "running":
+            with suppress(*UNAVAILABLE):
+                self.schedule.plan(job, clock.now(), unless_planned=True)
+        return _shown(analysis, progress)
 
-    def queue_unless_done(self, job: Job) -> None:
-        progress = self.result_of(job).progress()
+    def queue_unless_done(self, job: Job, progress: Progress | None = None) -> None:
+        progress = progress or Analysis(self.redis, job).progress()
         if progress and progress.status == "running":
             self.schedule.plan(job, clock.now() + LEASES[job.kind])
             self.schedule.queue.offer(job, [progress.asker], REVIEW_SLICE)
         else:
             self.schedule.finish(job)
 
-    def _progress(self, job: Job) -> Progress:
-        progress = self.result_of(job).progress()
-        if progress is None:
-            raise Refused("not_found", "analysis-not-asked")
-        # An earlier release, or a request that was cut short, may have planned nothing.
-        if progress.status == "running":
-            with suppress(*UNAVAILABLE):
-                self.schedule.plan(job, clock.now(), unless_planned=True)
-        return progress
+    def _ask(self, job: Job, caller: Caller, count_parts: Callable[[], int], part_size: int) -> Json:
+        analysis = Analysis(self.redis, job)
+        progress = analysis.progress()
+        if progress is None or progress.status == "failed":
+            total, asker = count_parts(), Owner(caller.digest, caller.player or "")
+            self.limits.spend(caller, {"stored_bytes": sizes.ANALYSIS + total * part_size})
+            analysis.begin(total, asker)
+            progress = Progress(total, progress.parts if progress else [], failed=False, asker=asker)
+        self.queue_unless_done(job, progress)
+        return _shown(analysis, progress)
 
 
-def _hint(id: str, player: str, version: int) -> Job:
+def hint_job(id: str, player: str, version: int) -> Job:
     return Job(Kind.HINTS, f"{id} {player} {version}")
 
 
-def _review(id: str, round: int) -> Job:
+def review_job(id: str, round: int) -> Job:
     return Job(Kind.REVIEWS, f"{id} {round}")
 
 
-def _owner(caller: Caller) -> Owner:
-    assert caller.player
-    return Owner(caller.digest, caller.player)
-
-
-def _needs_starting(analysis: Analysis) -> bool:
-    progress = analysis.progress()
-    return progress is None or progress.status == "failed"
+def _shown(analysis: Analysis, progress: Progress) -> Json:
+    parts = progress.parts
+    if analysis.job.kind == Kind.HINTS:
+        return {"status": progress.status, "version": analysis.number, "moves": parts[0] if parts else []}
+    return {
+        "status": progress.status,
+        "round": analysis.number,
+        "progress": {"done": len(parts), "total": progress.total},
+        "decisions": [part for part in parts if part],
+    }

@@ -1,20 +1,20 @@
 """Hints and reviews."""
 
 import time
-from collections.abc import Callable
 from itertools import accumulate, repeat
 
 from flask import Blueprint, Response
 
 from cardshed.domain.moves import Json
 from cardshed.domain.table.state import Table
-from cardshed.service.analyses.requests import Analyses
+from cardshed.service.analyses.requests import Analyses, hint_job, review_job
 from cardshed.service.analyses.schemas import Hint, NewReview, ResultQuery, Review
 from cardshed.service.games import history
 from cardshed.service.games.routes.games import seat_of
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import operation, reply
 from cardshed.service.http.waiting import looks
+from cardshed.service.schedule.jobs import Job
 from cardshed.service.schemas.queries import Nothing
 
 blueprint = Blueprint("analyses", __name__)
@@ -34,10 +34,9 @@ def ask_hint(call: Call, id: str, *, analyses: Analyses) -> Response:
 
     For games created with `hints: true`. The result will be at `Location`.
     """
-    player, table = call.player.id, call.games.table(id)
-    analyses.ask_hint(table, seat_of(table, player), call.origin)
-    location = f"/v1/games/{id}/hints/{table.version}"
-    return reply(analyses.read_hint(table, player, table.version), 202, call.location(location))
+    table = call.games.table(id)
+    hint = analyses.ask_hint(table, seat_of(table, call.player.id), call.origin)
+    return reply(hint, 202, call.location(f"/v1/games/{id}/hints/{table.version}"))
 
 
 @blueprint.get("/v1/games/<id>/hints/<int:version>")
@@ -45,7 +44,7 @@ def ask_hint(call: Call, id: str, *, analyses: Analyses) -> Response:
 def get_hint(call: Call, id: str, version: int, *, analyses: Analyses) -> Json:
     """A hint that you asked for in the last hour"""
     table = call.games.table(id)
-    return _result(call, lambda: analyses.read_hint(table, call.player.id, version))
+    return _result(call, analyses, hint_job(table.id, call.player.id, version))
 
 
 @blueprint.post("/v1/games/<id>/reviews")
@@ -67,9 +66,9 @@ def ask_review(call: Call, id: str, *, analyses: Analyses) -> Json:
     call.ticket.keep_charges()
     table = call.games.table(id)
     round = call.body.get("round", table.rounds_finished)
-    analyses.ask_review(table, round, call.origin)
+    review = analyses.ask_review(table, round, call.origin)
     call.headers = call.location(f"/v1/games/{id}/reviews/{round}")
-    return _attributed(call, table, analyses.read_review(table, round))
+    return _attributed(call, table, review)
 
 
 @blueprint.get("/v1/games/<id>/reviews/<int:round>")
@@ -77,7 +76,7 @@ def ask_review(call: Call, id: str, *, analyses: Analyses) -> Json:
 def get_review(call: Call, id: str, round: int, *, analyses: Analyses) -> Json:
     """A round's review, as far as it has come"""
     table = call.games.table(id)
-    review = _result(call, lambda: analyses.read_review(table, round))
+    review = _result(call, analyses, review_job(table.id, round))
     return _attributed(call, table, review)
 
 
@@ -86,10 +85,10 @@ def _attributed(call: Call, table: Table, review: Json) -> Json:
     return review | {"decisions": decisions}
 
 
-def _result(call: Call, read: Callable[[], Json]) -> Json:
+def _result(call: Call, analyses: Analyses, job: Job) -> Json:
     """Workers announce no results, so it looks again after pauses that grow."""
     pauses = accumulate(repeat(1.25), lambda pause, growth: min(pause * growth, 0.5), initial=0.02)
     for _ in looks(call, lambda left: time.sleep(min(left, next(pauses)))):
-        if (result := read())["status"] != "running":
+        if (result := analyses.read(job))["status"] != "running":
             break
     return result

@@ -9,6 +9,7 @@ import orjson
 from cardshed.service.limits.usage import Owner
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
+from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.settings import DAY
 
 _HINT_SECONDS = 3_600
@@ -28,18 +29,16 @@ class Progress(NamedTuple):
 
 
 class Analysis:
-    def __init__(self, redis: Client, key: str, lifetime: int) -> None:
-        self._redis = redis
-        self._key = key
-        self._lifetime = lifetime
+    """What a job makes. Its subject is `GAME PLAYER VERSION` for a hint, and `GAME ROUND` for a review."""
 
-    @classmethod
-    def hint(cls, redis: Client, id: str, player: str, version: int) -> "Analysis":
-        return cls(redis, keys.hint(id, player, version), _HINT_SECONDS)
-
-    @classmethod
-    def review(cls, redis: Client, id: str, round: int) -> "Analysis":
-        return cls(redis, keys.review(id, round), REVIEW_SECONDS)
+    def __init__(self, redis: Client, job: Job) -> None:
+        self._redis, self.job = redis, job
+        self.game, *player, number = job.subject.split()
+        self.player, self.number = "".join(player), int(number)
+        if job.kind == Kind.HINTS:
+            self._key, self._lifetime = keys.hint(self.game, self.player, self.number), _HINT_SECONDS
+        else:
+            self._key, self._lifetime = keys.review(self.game, self.number), REVIEW_SECONDS
 
     def begin(self, total: int, asker: Owner) -> None:
         """Start, or go on after a failure or a lost job."""

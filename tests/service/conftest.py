@@ -71,7 +71,7 @@ class Shed:
             if any(map(queue.length, names)):
                 job = queue.take(role, 1)
                 if job.kind in (Kind.TURNS, Kind.TABLES):
-                    tables.attend(self.worker, job)
+                    dispatch.attend(self.worker, job)
                 else:
                     with suppress(JobFailed):
                         dispatch.run(job.kind, job.subject, *job.progress)

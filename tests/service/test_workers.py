@@ -12,7 +12,7 @@ from cardshed.service.redis import keys
 from cardshed.service.replays import stored
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.workers import bots
-from cardshed.workers.jobs import tables
+from cardshed.workers.runtime import dispatch
 from tests.support.api import at, hands, ok, refusal
 from tests.support.processes import RedisServer
 
@@ -31,7 +31,7 @@ def bot_to_move(north):
 
 
 def test_a_doubled_task_plays_the_turn_once(shed, north, bot_to_move):
-    tables.attend(shed.worker, Job(Kind.TURNS, bot_to_move["id"]))
+    dispatch.attend(shed.worker, Job(Kind.TURNS, bot_to_move["id"]))
     shed.work()
     assert kinds(north, bot_to_move, "played") == [("played", 0), ("played", 1)]
 
@@ -58,7 +58,7 @@ def test_a_bot_that_was_overtaken_while_it_thought_does_not_move_out_of_turn(
 
     def slow(*args, **options):
         monkeypatch.setattr(bots, "choose", choose)
-        tables.attend(shed.services, Job(Kind.TURNS, bot_to_move["id"]))
+        dispatch.attend(shed.services, Job(Kind.TURNS, bot_to_move["id"]))
         shed.work()
         ok(north.move(bot_to_move, "7S"))
         ok(north.post(at(bot_to_move, "close")))

@@ -7,45 +7,47 @@ from itertools import islice
 from cardshed.domain.table.show import show_round
 from cardshed.domain.table.view import seat_view
 from cardshed.service import clock
-from cardshed.service.analyses.requests import REVIEW_SLICE
+from cardshed.service.analyses.requests import REVIEW_SLICE, Analyses
 from cardshed.service.analyses.store import Analysis
 from cardshed.service.games import history
 from cardshed.service.games.store.streams import Streams
 from cardshed.service.schedule.jobs import Job, Kind
-from cardshed.service.wiring import Services
 from cardshed.workers.bots import analysis, search
 from cardshed.workers.jobs.faults import on_fault
 from cardshed.workers.jobs.memory import seen_from
 from cardshed.workers.jobs.tables import SEARCH_PAUSE
 
 
-def work_on(services: Services, job: Job) -> None:
+def work_on(analyses: Analyses, job: Job) -> None:
     """Make a hint, or some more of a review. One that Redis interrupts comes due again after its lease."""
-    result, (id, *player, number) = services.analyses.result_of(job), job.subject.split()
+    result = Analysis(analyses.redis, job)
     progress = result.progress()
     if not progress or progress.status != "running":
-        services.schedule.finish(job)
+        analyses.schedule.finish(job)
     elif not search.is_ready():
-        services.schedule.put_off(job, clock.now() + SEARCH_PAUSE)
+        analyses.schedule.put_off(job, clock.now() + SEARCH_PAUSE)
     else:
-        with on_fault(result.fail, game=id):
+        with on_fault(result.fail, game=result.game):
             if job.kind == Kind.HINTS:
-                _rank(services.streams, result, id, player[0], int(number))
+                _rank(analyses.streams, result)
             else:
-                _judge_some(services.streams, result, id, int(number), len(progress.parts))
-            services.analyses.queue_unless_done(job)
+                _judge_some(analyses.streams, result, len(progress.parts))
+            analyses.queue_unless_done(job)
 
 
-def _rank(streams: Streams, result: Analysis, id: str, player: str, version: int) -> None:
-    table = streams.table_at(id, version)
-    seat = table.seat_of(player)
+def _rank(streams: Streams, result: Analysis) -> None:
+    table = streams.table_at(result.game, result.number)
+    seat = table.seat_of(result.player)
     assert seat is not None
-    result.add(0, analysis.rank_moves(seat_view(table, seat), seen_from(streams, table, seat), seed=version))
+    view, events = seat_view(table, seat), seen_from(streams, table, seat)
+    result.add(0, analysis.rank_moves(view, events, seed=result.number))
 
 
-def _judge_some(streams: Streams, result: Analysis, id: str, round: int, done: int) -> None:
-    end = time.monotonic() + REVIEW_SLICE / 1_000
-    start, entries = streams.round_until(id, history.round_end(streams, streams.head(id).table, round))
+def _judge_some(streams: Streams, result: Analysis, done: int) -> None:
+    end, id = time.monotonic() + REVIEW_SLICE / 1_000, result.game
+    start, entries = streams.round_until(
+        id, history.round_end(streams, streams.head(id).table, result.number)
+    )
     seen = cache(lambda seat: show_round(start.ruleset, entries, seat))
     for index, (before, seat, body) in islice(
         enumerate(history.played_moves(streams, start, entries)), done, None

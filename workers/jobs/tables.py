@@ -17,12 +17,11 @@ from cardshed.service.games.store.appends import Steps
 from cardshed.service.games.store.streams import Head
 from cardshed.service.levels import LEVELS
 from cardshed.service.schedule.jobs import Job, Kind
-from cardshed.service.wiring import Services
 from cardshed.workers import bots
 from cardshed.workers.bots import search
 from cardshed.workers.jobs import later, pace
 from cardshed.workers.jobs.faults import JobFailed, on_fault
-from cardshed.workers.jobs.turns import BotTurn, agenda_of, bot_move, next_step
+from cardshed.workers.jobs.turns import BotTurn, Parts, agenda_of, bot_move, next_step
 
 SEARCH_PAUSE = 500
 """How soon a job that needs the search looks again whether it is compiled."""
@@ -30,80 +29,80 @@ OUTAGE_PAUSE = 1_000
 BROKEN_PAUSE = 300_000
 
 
-def attend(services: Services, job: Job) -> None:
-    games, id = services.games, job.subject
-    with _guarded(services, id):
+def attend(parts: Parts, job: Job) -> None:
+    games, id = parts.games, job.subject
+    with _guarded(parts, id):
         try:
-            head = services.streams.head(id)
+            head = games.streams.head(id)
         except Refused:
-            services.schedule.finish(job)
+            games.schedule.finish(job)
             return
         table = head.table
         if job.kind == Kind.TURNS and not table.attended and work.needs_worker_now(table):
             games.call_worker(table)
-        elif not (step := next_step(services, table, clock.now())):
-            _put_back(services, table)
+        elif not (step := next_step(parts, table, clock.now())):
+            _put_back(parts, table)
         elif isinstance(step, BotTurn) and step.level in bots.REMEMBERING and not search.is_ready():
-            services.schedule.put_off(job, clock.now() + SEARCH_PAUSE)
+            games.schedule.put_off(job, clock.now() + SEARCH_PAUSE)
         elif isinstance(step, BotTurn) and _is_paced(table):
-            _choose_and_hold(services, games, head, step)
+            _choose_and_hold(parts, head, step)
         else:
-            _play_on(services, games, head, step)
+            _play_on(parts, head, step)
 
 
-def _play_on(services: Services, games: Games, head: Head, step: Command | BotTurn | None) -> None:
+def _play_on(parts: Parts, head: Head, step: Command | BotTurn | None) -> None:
     """Do all that needs no waiting, for a slice of time, and store it in one append."""
     table, end, moves = head.table, time.monotonic() + work.SLICE / 1_000, 0
     steps: list[tuple[Entry, Table]] = []
     while step:
         if not isinstance(step, BotTurn):
-            command, entry = step, decide(table, step, games.moment_at(table))
+            command, entry = step, decide(table, step, parts.games.moment_at(table))
         elif steps and (step.level in bots.REMEMBERING or _is_paced(table)):
             break  # a bot's memory is read from the store, and a paced move is held by itself
         else:
-            command, entry = bot_move(services, table, step, 0 if table.deserted else 1)
+            command, entry = bot_move(parts, table, step, 0 if table.deserted else 1)
         table, moves = evolve(table, entry), moves + isinstance(command, Act)
         steps.append((entry, table))
-        step = next_step(services, table, clock.now()) if time.monotonic() < end else None
-    _store(games, head, steps, moves)
+        step = next_step(parts, table, clock.now()) if time.monotonic() < end else None
+    _store(parts.games, head, steps, moves)
 
 
-def _put_back(services: Services, table: Table) -> None:
-    if not services.expiry.delete_if_expired(table):
-        due, now = work.first_due(agenda_of(services, table)), clock.now()
-        services.whole_games.file(table, due and (due if due > now else now + OUTAGE_PAUSE))
+def _put_back(parts: Parts, table: Table) -> None:
+    if not parts.expiry.delete_if_expired(table):
+        due, now = work.first_due(agenda_of(parts, table)), clock.now()
+        parts.expiry.whole_games.file(table, due and (due if due > now else now + OUTAGE_PAUSE))
 
 
 def _is_paced(table: Table) -> bool:
     return bool(table.people or table.bot_milliseconds)
 
 
-def _choose_and_hold(services: Services, games: Games, head: Head, turn: BotTurn) -> None:
+def _choose_and_hold(parts: Parts, head: Head, turn: BotTurn) -> None:
     table, began, now = head.table, time.monotonic(), clock.now()
     effort = pace.effort(max(0, now - max(table.at, turn.due))) if table.attended or not table.people else 0
-    act, _ = bot_move(services, table, turn, effort)
+    act, _ = bot_move(parts, table, turn, effort)
     until_due = min(turn.due - now, table.bot_milliseconds)  # no longer, if the system clock has stepped back
     seconds = max(pace.hold(turn.level, began), began + until_due / 1_000 - time.monotonic())
 
     def store() -> None:
-        with _guarded(services, table.id):
-            if entry := _store_held(services, games, head, act):
+        with _guarded(parts, table.id):
+            if entry := _store_held(parts, head, act):
                 late = entry.at - max(turn.due, table.at + LEVELS[turn.level].milliseconds)
-                services.metrics.observe(f"bot_lateness_seconds {turn.level}", max(0, late) / 1_000)
+                parts.games.metrics.observe(f"bot_lateness_seconds {turn.level}", max(0, late) / 1_000)
                 if effort < 1 and turn.level in bots.REMEMBERING:
-                    services.metrics.count(f"bot_hurried {turn.level}")
+                    parts.games.metrics.count(f"bot_hurried {turn.level}")
 
     later.after(seconds, store)
 
 
-def _store_held(services: Services, games: Games, head: Head, act: Act) -> Entry | None:
+def _store_held(parts: Parts, head: Head, act: Act) -> Entry | None:
     """A move stands while others only come and go, or they could keep a slow bot from ever making it."""
     chosen_at = _position(head.table, act.seat)
     while _position(head.table, act.seat) == chosen_at:
-        entry = decide(head.table, act, games.moment_at(head.table))
-        if _store(games, head, [(entry, evolve(head.table, entry))], moves=1):
+        entry = decide(head.table, act, parts.games.moment_at(head.table))
+        if _store(parts.games, head, [(entry, evolve(head.table, entry))], moves=1):
             return entry
-        head = services.streams.head(head.table.id)
+        head = parts.games.streams.head(head.table.id)
     return None
 
 
@@ -120,11 +119,11 @@ def _store(games: Games, head: Head, steps: Steps, moves: int) -> bool:
 
 
 @contextmanager
-def _guarded(services: Services, id: str) -> Iterator[None]:
+def _guarded(parts: Parts, id: str) -> Iterator[None]:
     """One table's fault must not end the batch."""
     job = Job(Kind.TURNS, id)
     with (
         suppress(JobFailed),
-        on_fault(lambda: services.schedule.put_off(job, clock.now() + BROKEN_PAUSE), game=id),
+        on_fault(lambda: parts.games.schedule.put_off(job, clock.now() + BROKEN_PAUSE), game=id),
     ):
         yield

@@ -13,14 +13,26 @@ from cardshed.domain.table.commands import STAND_IN, Abandon, Act, Command, Deal
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import seat_view
+from cardshed.service.games.commands import Games
+from cardshed.service.games.expiry import Expiry
 from cardshed.service.games.schemas.moves import read_act
+from cardshed.service.ladder.matches import Matchmaker
 from cardshed.service.levels import level_for
 from cardshed.service.logs import log
-from cardshed.service.wiring import Services
+from cardshed.service.redis.heartbeat import Heartbeat
 from cardshed.workers import bots
 from cardshed.workers.jobs.memory import seen_from
 
 _YET_TO_BE_CHOSEN = Move("")
+
+
+class Parts(NamedTuple):
+    """What attending a table uses."""
+
+    games: Games
+    expiry: Expiry
+    heartbeat: Heartbeat
+    matchmaker: Matchmaker
 
 
 class BotTurn(NamedTuple):
@@ -31,57 +43,55 @@ class BotTurn(NamedTuple):
     timed_out: bool = False
 
 
-def agenda_of(services: Services, table: Table) -> list[Item]:
+def agenda_of(parts: Parts, table: Table) -> list[Item]:
     heard = (
-        services.matchmaker.presence.last_heard(table.people)
-        if table.setup.match and not table.number
-        else {}
+        parts.matchmaker.presence.last_heard(table.people) if table.setup.match and not table.number else {}
     )
-    return agenda(table, services.retention.current(), heard)
+    return agenda(table, parts.games.retention.current(), heard)
 
 
-def next_step(services: Services, table: Table, now: int) -> Command | BotTurn | None:
+def next_step(parts: Parts, table: Table, now: int) -> Command | BotTurn | None:
     """The first thing on the agenda that can be done. A bot's move is chosen before it is due, and then held."""
-    for item in agenda_of(services, table):
+    for item in agenda_of(parts, table):
         if item.need is Need.BOT_MOVE:
             return BotTurn(item.seat, level_for(table.seats[item.seat].bot or STAND_IN), item.at)
         if item.need is Need.DEAL:
             return DealNext()
         if item.need is Need.EXPIRY:
             return Abandon() if item.at <= now and not table.is_over else None
-        if step := _by_the_clock(services, table, item, now):
+        if step := _by_the_clock(parts, table, item, now):
             return step
     return None
 
 
-def bot_move(services: Services, table: Table, turn: BotTurn, effort: float) -> tuple[Act, Entry]:
+def bot_move(parts: Parts, table: Table, turn: BotTurn, effort: float) -> tuple[Act, Entry]:
     """A legal move, and the events that it would cause if it were made now."""
     seat, level = turn.seat, turn.level
     view = seat_view(table, seat)
     safe_move = view["moves"][-1]  # a pass, a pick-up or ready, where there is one
     remembers = level in bots.REMEMBERING and len(view["moves"]) > 1
-    events = seen_from(services.streams, table, seat) if remembers else []
+    events = seen_from(parts.games.streams, table, seat) if remembers else []
 
     def tried(move: Json) -> tuple[Act, Entry]:
         act = read_act(table.ruleset.name, seat, orjson.dumps(move).decode())
         act = act._replace(timed_out=True) if turn.timed_out else act
-        return act, decide(table, act, services.games.moment_at(table))
+        return act, decide(table, act, parts.games.moment_at(table))
 
     try:
         return tried(bots.choose(level, view, events, effort=effort))
     except Exception as error:
         log(logging.ERROR, "a bot failed", error, bot=level, game=table.id, version=table.version)
-        services.metrics.count(f"bot_failures {level}")
+        parts.games.metrics.count(f"bot_failures {level}")
         return tried(safe_move)
 
 
-def _by_the_clock(services: Services, table: Table, deadline: Item, now: int) -> Command | BotTurn | None:
-    up_since = services.heartbeat.up_since(now)
+def _by_the_clock(parts: Parts, table: Table, deadline: Item, now: int) -> Command | BotTurn | None:
+    up_since = parts.heartbeat.up_since(now)
     if up_since is None or up_since > now:
         return None  # no one loses a turn that they could not play
     command = command_due(table, deadline, now, up_since, lambda seat: Act(seat, _YET_TO_BE_CHOSEN))
     if isinstance(command, Act) and command.move is _YET_TO_BE_CHOSEN:
         return BotTurn(command.seat, STAND_IN, deadline.at, timed_out=True)
     if isinstance(command, DealLate) and table.setup.match:
-        return services.matchmaker.fill_with_bots(table)
+        return parts.matchmaker.fill_with_bots(table)
     return command

@@ -18,7 +18,7 @@ from cardshed.service.schedule.fair_queue import JOB_WORKER, TURN_WORKER
 from cardshed.service.schedule.jobs import Job, Kind, rq_queue
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
-from cardshed.workers.jobs import analyses, packing, tables
+from cardshed.workers.jobs import analyses, packing, tables, turns
 from cardshed.workers.jobs.faults import on_fault
 
 if TYPE_CHECKING:
@@ -67,7 +67,11 @@ def batch(role: str) -> None:
                 if job.kind not in (Kind.TURNS, Kind.TABLES):
                     _enqueue(services, job.kind, run, job.kind, job.subject, *job.progress)
                     return
-                tables.attend(services, job)
+                attend(services, job)
+
+
+def attend(services: Services, job: Job) -> None:
+    tables.attend(turns.Parts(services.games, services.expiry, services.heartbeat, services.matchmaker), job)
 
 
 def run(kind: str, subject: str, *progress: str | bool) -> None:
@@ -107,8 +111,8 @@ def _sender(services: Services) -> "Sender":
 
 
 _HANDLERS: dict[Kind, Callable[[Services, Job], None]] = {
-    Kind.HINTS: analyses.work_on,
-    Kind.REVIEWS: analyses.work_on,
+    Kind.HINTS: lambda services, job: analyses.work_on(services.analyses, job),
+    Kind.REVIEWS: lambda services, job: analyses.work_on(services.analyses, job),
     Kind.PACKING: packing.pack,
     Kind.DELETIONS: lambda services, job: services.deletion.carry_on(job.subject, *job.progress),
     Kind.WEBHOOKS: lambda services, _: _sender(services).send_for(BATCH_SECONDS),
