@@ -33,44 +33,29 @@ def greedy_order(rank: int, count: int, house: House) -> int:
 def normal(view: Json) -> Json:
     """Put the best cards on the table, give poor ones away, and shed from the bottom."""
     house = house_of(view["rules"])
-    return {"swap": _swap, "stack": _stack, "play": _play}[view["table"]["phase"]](view, house)
-
-
-def _swap(view: Json, house: House) -> Json:
-    piles = view["seats"][view["you"]]["face_up"]
-
-    def gain(move: Json) -> int:
-        if move["type"] == "ready":
-            return 0
-        return 2 * (_worth(move["card"], house) - _worth(piles[move["position"]][0], house)) - 1
-
     moves: list[Json] = view["moves"]
-    return max(moves, key=gain)
+    if view["table"]["phase"] == "play":
+        return min(_plays(view), key=lambda move: _cost_of_play(view, move, house), default=moves[0])
+    gain = _gain_of_swap if view["table"]["phase"] == "swap" else _gain_of_stack
+    return max(moves, key=lambda move: 0 if move["type"] == "ready" else gain(view, move, house))
 
 
-def _stack(view: Json, house: House) -> Json:
-    def gain(move: Json) -> int:
-        if move["type"] == "ready":
-            return 0
-        if _worth(move["card"], house) < _WORTH_KEEPING:
-            return 1 if move["seat"] == view["you"] else 2
-        return 1 if move["seat"] == view["you"] else -1
-
-    moves: list[Json] = view["moves"]
-    return max(moves, key=gain)
+def _gain_of_swap(view: Json, move: Json, house: House) -> int:
+    taken = view["seats"][view["you"]]["face_up"][move["position"]][0]
+    return 2 * (_worth(move["card"], house) - _worth(taken, house)) - 1
 
 
-def _play(view: Json, house: House) -> Json:
-    def cost(move: Json) -> tuple[bool, int, int]:
-        card, count = move["cards"][0], len(move["cards"])
-        # A good card drawn out one at a time answers several turns.
-        spare = includes(house.special, RANK[card]) or (
-            view["table"]["stock"] and RANK[card] > _WORTH_KEEPING
-        )
-        return _strands(view, move, house), _worth(card, house), count if spare else -count
+def _gain_of_stack(view: Json, move: Json, house: House) -> int:
+    if move["seat"] == view["you"]:
+        return 1
+    return 2 if _worth(move["card"], house) < _WORTH_KEEPING else -1
 
-    moves: list[Json] = view["moves"]
-    return min(_plays(view), key=cost, default=moves[0])
+
+def _cost_of_play(view: Json, move: Json, house: House) -> tuple[bool, int, int]:
+    card, count = move["cards"][0], len(move["cards"])
+    # A good card drawn out one at a time answers several turns.
+    spare = includes(house.special, RANK[card]) or (view["table"]["stock"] and RANK[card] > _WORTH_KEEPING)
+    return _strands(view, move, house), _worth(card, house), count if spare else -count
 
 
 def _strands(view: Json, move: Json, house: House) -> bool:

@@ -70,34 +70,34 @@ class Memory:
         self.on_table: list[int] = []
         self.first_seat = self.empty_pick_ups = self.stock = 0
         for event in events:
-            if recall := _RECALL.get(event["type"]):
-                recall(self, event)
+            if recall := getattr(self, "_on_" + event["type"], None):
+                recall(event)
 
-    def round_began(self, event: Json) -> None:
+    def _on_round_began(self, event: Json) -> None:
         self.first_seat = event["opener"] or 0
 
-    def dealt(self, event: Json) -> None:
+    def _on_dealt(self, event: Json) -> None:
         self.hands = [Hand(size) for size in event["counts"]]
         self.on_table = [
             len(up) + down for up, down in zip(event["face_up"], event["face_down"], strict=True)
         ]
         self.stock = event["stock"]
 
-    def swapped(self, event: Json) -> None:
-        self.stacked(event)
+    def _on_swapped(self, event: Json) -> None:
+        self._on_stacked(event)
         self.hands[event["seat"]].known.append(event["taken"])
 
-    def stacked(self, event: Json) -> None:
+    def _on_stacked(self, event: Json) -> None:
         hand = self.hands[event["seat"]]
         hand.give(event["card"])
         hand.greedy_odds = 0
         if "onto" in event:
             self.on_table[event["onto"]] += 1
 
-    def readied(self, event: Json) -> None:
+    def _on_readied(self, event: Json) -> None:
         self.hands[event["seat"]].greedy_odds *= _FOR_READY
 
-    def opening_set(self, event: Json) -> None:
+    def _on_opening_set(self, event: Json) -> None:
         self.opener = event["seat"]
 
     def opens_with(self, rank: int) -> None:
@@ -108,11 +108,11 @@ class Memory:
         for seat, hand in enumerate(self.hands):
             hand.lacks(earlier | only(rank) if seat in order[: order.index(self.opener or 0)] else earlier)
 
-    def drew(self, event: Json) -> None:
+    def _on_drew(self, event: Json) -> None:
         self.hands[event["seat"]].draw(event["count"])
         self.stock -= event["count"]
 
-    def played(self, event: Json) -> None:
+    def _on_played(self, event: Json) -> None:
         cards, hand = event["cards"], self.hands[event["seat"]]
         rank, ordinary = RANK[cards[0]], ~self.house.special
         cheaper = ordinary & (ranks_below(rank) if includes(ordinary, rank) else EVERY_RANK)
@@ -126,23 +126,23 @@ class Memory:
             self.opens_with(rank)
         self._lay(cards, event)
 
-    def chanced(self, event: Json) -> None:
+    def _on_chanced(self, event: Json) -> None:
         self._did_not_play(event["seat"], rules.may_chance(True, len(self.laid), 1, self.house))
         self.stock -= 1
         self._turn_over(event)
 
-    def flipped(self, event: Json) -> None:
+    def _on_flipped(self, event: Json) -> None:
         self.on_table[event["seat"]] -= 1
         self._turn_over(event)
 
-    def picked_up(self, event: Json) -> None:
+    def _on_picked_up(self, event: Json) -> None:
         if self.fitting:
             self._did_not_play(event["seat"], rules.may_pick_up(True, len(self.laid), self.house))
         self.hands[event["seat"]].known += event["cards"]
         self.empty_pick_ups = 0 if event["cards"] else self.empty_pick_ups + 1
         self.laid, self.fitting, self.opener = [], EVERY_RANK, None
 
-    def burned_pile(self, event: Json) -> None:
+    def _on_burned(self, event: Json) -> None:
         self.burned += self.laid
         self.laid, self.fitting = [], EVERY_RANK
 
@@ -163,19 +163,3 @@ class Memory:
         left = len(hand.known) + len(hand.impossible) + self.on_table[seat] + self.stock
         allowed = sum(only(rank) for rank in RANK_NAMES if rules.may_part_with(rank, 1, left, self.house))
         (hand.passed_over if may_hold_one else hand.lacks)(self.fitting & allowed)
-
-
-_RECALL = {
-    "round_began": Memory.round_began,
-    "dealt": Memory.dealt,
-    "swapped": Memory.swapped,
-    "stacked": Memory.stacked,
-    "readied": Memory.readied,
-    "opening_set": Memory.opening_set,
-    "drew": Memory.drew,
-    "played": Memory.played,
-    "chanced": Memory.chanced,
-    "flipped": Memory.flipped,
-    "picked_up": Memory.picked_up,
-    "burned": Memory.burned_pile,
-}

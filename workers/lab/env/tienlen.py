@@ -11,10 +11,9 @@ from cardshed.domain.seating import mask_of
 from cardshed.domain.tienlen import rules
 from cardshed.domain.tienlen.deal import THREE_OF_SPADES
 from cardshed.domain.tienlen.instant_wins import NO_WIN, instant_win
-from cardshed.workers.bots.search import tienlen as search
 from cardshed.workers.bots.search.basics import Array, State
 from cardshed.workers.bots.search.compiler import compilable, inlined
-from cardshed.workers.bots.search.tienlen.reading import _read_rules
+from cardshed.workers.bots.search.tienlen import reading
 from cardshed.workers.bots.search.tienlen.state import SEATS, make
 from cardshed.workers.bots.tienlen import cards_of
 from cardshed.workers.lab.env.tables import deal_one, seat_from
@@ -56,13 +55,13 @@ _ACTION_OF[_PLAYS] = range(1, len(ACTIONS))
 
 
 def set_rules(state: State, notes: State, options: Rules) -> None:
-    _read_rules(options, state)
+    reading.read_rules(options, state)
     notes["hand_size"] = options["hand_size"] or _CARDS // state["players"]
     notes["instant_wins"], notes["deck"] = options["instant_wins"], DECK
 
 
 def read(view: Json, events: list[Json], states: Array, notes: State) -> None:
-    search.read(view, events, states, random.Random(0))
+    reading.read(view, events, states, random.Random(0))
     for event in events:
         if event["type"] == "played":
             notes["played"][event["seat"]] |= cards_of(event)

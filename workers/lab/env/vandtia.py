@@ -13,9 +13,9 @@ from cardshed.domain.vandtia.holding import TWO, count_of, holding_of, includes,
 from cardshed.domain.vandtia.house import house_of
 from cardshed.domain.vandtia.rules import count_in, play_of, rank_in
 from cardshed.domain.vandtia.show import RANK_NAMES
-from cardshed.workers.bots.search import vandtia as search
 from cardshed.workers.bots.search.basics import Array, State
 from cardshed.workers.bots.search.compiler import compilable, inlined
+from cardshed.workers.bots.search.vandtia import reading
 from cardshed.workers.bots.search.vandtia.policy import effects_of
 from cardshed.workers.bots.search.vandtia.state import (
     CHANCE,
@@ -85,7 +85,7 @@ def set_rules(state: State, notes: State, options: Rules) -> None:
 
 def read(view: Json, events: list[Json], states: Array, notes: State) -> None:
     events = [_without_suits(event) for event in events]
-    search.read(view, events, states, random.Random(0))
+    reading.read(view, events, states, random.Random(0))
     notes["burned"] = sum(
         holding_of(RANK[card], 1) for card in Memory(events, house_of(view["rules"])).burned
     )

@@ -5,18 +5,13 @@ from hashlib import sha256
 from typing import Any
 
 from cardshed.domain.refusals import Invalid
-from cardshed.domain.ruleset import Ruleset
 from cardshed.domain.rulesets import RULESETS
 from cardshed.domain.table.events import Created
 from cardshed.service.games.schemas.rules import load_deal, load_rules
-from cardshed.service.schemas.fields import plain_word
+from cardshed.service.schemas.text import plain_word
 
 OFFLINE = "offline"
 """The id of a game that no server has, and of its host."""
-
-
-def ruleset_named(game: str) -> Ruleset[Any]:
-    return RULESETS[one_of("game", game, RULESETS)]
 
 
 def new_setup(
@@ -28,7 +23,7 @@ def new_setup(
     **settings: Any,
 ) -> Created:
     """Raises Refused."""
-    ruleset = ruleset_named(game)
+    ruleset = RULESETS[one_of("game", game, RULESETS)]
     chosen = load_rules(ruleset, rules) if rules else {}
     settings["style"] = style = one_of("style", style, ruleset.styles) if style else None
     options = ruleset.new_rules(chosen, style)

@@ -48,7 +48,7 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
         state["sizes"][seat] = played.bit_count() + shown["cards"]
     opener, first_cards = made[0] if made else (me, hand)
     state["players"], state["remaining"], state["turn"] = len(seats), (1 << len(seats)) - 1, opener
-    _read_rules(view["rules"], state)
+    read_rules(view["rules"], state)
     state["unplayed"] = _EVERY_CARD
     if any(event["type"] == "opening_set" for event in events[:4]):
         state["opening"] = lowest = first_cards & -first_cards
@@ -67,7 +67,7 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
     return past
 
 
-def _read_rules(options: Rules, state: State) -> None:
+def read_rules(options: Rules, state: State) -> None:
     house = house_of(options)
     state["pass_locks_out"], state["penalties"] = house.pass_locks_out, house.penalties
     state["counts_cards"], state["has_payments"] = house.counts_cards, house.counts_cards or house.penalties
