@@ -41,12 +41,10 @@ def create_app(services: Services) -> Flask:
 
 
 def _api(services: Services) -> Api:
-    shares, settings = Shares(), services.settings
+    shares = Shares()
     hub = Hub(services.streams, services.wake_ups, services.players, shares)
     # Shares of their own, since whoever meets a long round may already hold a turn of the others.
     services.streams.folding.in_slices = partial(Shares().in_turns, Caller(None, "long rounds"))
-    proxies = tuple(ip_network(proxy, strict=False) for proxy in settings.trusted_proxies)
-    parts, games = vars(services) | {"services": services}, replace(services.games, on_append=hub.on_append)
-    return Api(
-        parts, settings, services.players, games, services.lists, hub, Guard(services.limits), shares, proxies
-    )
+    proxies = tuple(ip_network(proxy, strict=False) for proxy in services.settings.trusted_proxies)
+    parts = vars(services) | {"services": services, "games": replace(services.games, on_append=hub.on_append)}
+    return Api(parts, hub, Guard(services.limits), shares, proxies)

@@ -5,9 +5,8 @@ from marshmallow import Schema
 from cardshed.domain.cards import parse_card
 from cardshed.domain.moves import Json, Move
 from cardshed.domain.table.commands import Act, Moment, Occupant, bot_occupant
-from cardshed.domain.table.decide import create, decide
 from cardshed.domain.table.events import Created
-from cardshed.domain.table.evolve import evolve, table_before
+from cardshed.domain.table.record import Record
 from cardshed.domain.table.show import show_entry
 from cardshed.domain.table.view import player_view
 from cardshed.service.games.schemas.events import EventPage
@@ -29,13 +28,12 @@ def of(schema: type[Schema]) -> Json | None:
         "9f2c41d07a6be385",
         deal={"hands": (north, bot)},
     )
-    first = create(setup, [Occupant(_PLAYER["name"], _PLAYER["id"]), bot_occupant("normal")], _MOMENT)
-    table = evolve(table_before(first), first)
-    played = decide(table, Act(1, Move("play", bot[:2])), _MOMENT)
+    record = Record(setup, [Occupant(_PLAYER["name"], _PLAYER["id"]), bot_occupant("normal")], _MOMENT)
+    played = record.run(Act(1, Move("play", bot[:2])), _MOMENT)
     replies: dict[type[Schema], Json] = {
         Player: dict(_PLAYER),
         PlayerWithToken: _PLAYER | {"token": f"{_PLAYER['id']}.SECRET"},
-        View: player_view(evolve(table, played), _PLAYER["id"]),
-        EventPage: {"items": show_entry(table.ruleset, played, 0), "next": None},
+        View: player_view(record.table, _PLAYER["id"]),
+        EventPage: {"items": show_entry(record.table.ruleset, played, 0), "next": None},
     }
     return replies.get(schema)

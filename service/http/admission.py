@@ -1,7 +1,6 @@
 """Sharing an API process by address: one that sends many requests at once waits for itself, and nobody else does."""
 
 import time
-from collections import Counter
 from dataclasses import dataclass, field
 
 import gevent
@@ -38,7 +37,6 @@ class Admission:
         self._loads: LRUCache[str, _Load] = LRUCache(_MAX_ADDRESSES)
         self._queues = Rotation()
         self._refusals = Rotation()
-        self._delayed: Counter[str] = Counter()
 
     def start(self, caller: Caller, request: object) -> None:
         """At once, unless the address is busy. Then its players take turns, whenever the process is idle."""
@@ -61,15 +59,9 @@ class Admission:
 
         Each takes memory while it waits, so beyond some number they are sent at once.
         """
-        if self._delayed[address] < _MAX_DELAYED_REFUSALS:
-            self._delayed[address] += 1
-            try:
-                with self._refusals.first_in(address):
-                    gevent.sleep(_REFUSAL_SECONDS)
-            finally:
-                self._delayed[address] -= 1
-                if not self._delayed[address]:
-                    del self._delayed[address]
+        if self._refusals.length(address) < _MAX_DELAYED_REFUSALS:
+            with self._refusals.first_in(address):
+                gevent.sleep(_REFUSAL_SECONDS)
 
     def _queue(self, caller: Caller, load: _Load) -> None:
         load.queued += 1

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -15,7 +15,6 @@ from cardshed.service import words
 from cardshed.service.games.commands import Games
 from cardshed.service.games.live.hub import Hub
 from cardshed.service.games.store.appends import Retry
-from cardshed.service.games.store.lists import Lists
 from cardshed.service.http.addresses import Network, caller_address
 from cardshed.service.http.guard import Guard, Kind, Ticket
 from cardshed.service.http.middleware import this_request
@@ -23,7 +22,6 @@ from cardshed.service.limits import Caller, sizes
 from cardshed.service.limits.shares import Shares
 from cardshed.service.players.store import Player, Players, require_welcome
 from cardshed.service.schemas.text import tidy
-from cardshed.service.settings import Settings
 
 LARGEST_BODY = 65_536
 BODY_SECONDS = 30
@@ -36,12 +34,8 @@ _PREFIX = re.compile(r"(/[\w.~%-]+){1,10}", re.ASCII)
 class Api:
     """What a process's requests share."""
 
-    parts: Mapping[str, object]
-    """What routes may ask for, by name."""
-    settings: Settings
-    players: Players
-    games: Games
-    lists: Lists
+    parts: Mapping[str, Any]
+    """Those of `wiring.py`, which routes ask for by name."""
     hub: Hub
     guard: Guard
     shares: Shares
@@ -56,6 +50,8 @@ class Call:
     def __init__(self, kind: Kind) -> None:
         request = this_request()
         self.api: Api = current_app.extensions["cardshed"]
+        self._players: Players = self.api.parts["players"]
+        self._games: Games = self.api.parts["games"]
         self.request: Request = request
         self.began = request.began
         self.query: Json = {}
@@ -89,11 +85,15 @@ class Call:
     @property
     def games(self) -> Games:
         """Charges the caller for what their commands store."""
-        return replace(self.api.games, caller=self.origin)
+        return replace(self._games, caller=self.origin)
 
     @property
     def language(self) -> str:
         return language_of(self.request)
+
+    def in_turns(self, steps: Iterable[Any]) -> Iterator[Any]:
+        """Make the steps of heavy work a slice at a time, out of the caller's share."""
+        return self.api.shares.in_turns(self.origin, steps)
 
     def header(self, name: str) -> str:
         return self.request.headers.get(name, "").strip()
@@ -107,7 +107,7 @@ class Call:
     def authenticate(self) -> None:
         if self.request.environ.get("HTTP_AUTHORIZATION", "").strip():
             self.token = self.bearer()
-            self.who = self.api.players.authenticate(self.token)
+            self.who = self._players.authenticate(self.token)
             if self.who is None:
                 raise Refused("unauthorized", "token-unknown")
             require_welcome(self.who)
@@ -119,9 +119,9 @@ class Call:
         if self.who is None:
             return True
         self.api.heard.add(self.who.id)
-        changes, second = self.api.players.changes, int(time.monotonic())
+        changes, second = self._players.cache.changes, int(time.monotonic())
         if self._checked != (changes, second):  # a stream asks for every message
-            player = self.api.players.authenticate(self.token)
+            player = self._players.authenticate(self.token)
             if player is None or player.banned:
                 return False
             self._checked = changes, second
@@ -134,13 +134,13 @@ class Call:
         if stated and wanted > largest:
             raise Refused("too_large", "body-too-large", bytes=largest)
         if rate and stated:
-            self.spend(rate, wanted)
+            self.spend({rate: wanted})
         with gevent.Timeout(BODY_SECONDS, False):
             while size < wanted and (piece := self.request.input_stream.read(min(_PIECE, wanted - size))):
                 pieces.append(piece)
                 size += len(piece)
                 if rate and not stated:
-                    self.spend(rate, len(piece))
+                    self.spend({rate: len(piece)})
             if size > largest:
                 raise Refused("too_large", "body-too-large", bytes=largest)
             if stated and size < wanted:
@@ -164,15 +164,12 @@ class Call:
         prefix = self.header("X-Forwarded-Prefix").rstrip("/")
         return {"Location": prefix + path if _PREFIX.fullmatch(prefix) else path}
 
-    def spend(self, rate: str, amount: int = 1) -> None:
-        """For a cost that cannot be declared, because only the handler finds out how large it is or whose."""
-        self.pay({rate: amount})
-
-    def pay(self, amounts: Mapping[str, int]) -> None:
+    def spend(self, amounts: Mapping[str, int]) -> None:
+        """A route calls this for a cost that it cannot declare, as only it finds out how large that is or whose."""
         self.ticket.spend(self.origin, amounts)
         if "codes" in amounts:  # each may store a code or a token, yet a full budget must not lock anyone out
-            self.api.games.budgets.slow_down_if_spent(self.origin)
-            self.api.games.budgets.charge(self.origin.digest, sizes.GRANT)
+            self._games.budgets.slow_down_if_spent(self.origin)
+            self._games.budgets.charge(self.origin.digest, sizes.GRANT)
 
 
 def language_of(request: Request) -> str:

@@ -90,7 +90,7 @@ def _as_refusal(error: Exception) -> Refused:
     if isinstance(error, Refused):
         return error
     if isinstance(error, UNAVAILABLE):
-        g.cause = cause_of(error, current_app.extensions["cardshed"].settings.data_dir)
+        g.cause = cause_of(error, current_app.extensions["cardshed"].parts["settings"].data_dir)
         return Refused("unavailable", "store-unavailable", cause=Message(g.cause))
     if isinstance(error, MethodNotAllowed):
         return standard("method_not_allowed")

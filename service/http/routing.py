@@ -34,8 +34,7 @@ class Route:
     also: tuple[int, ...] = ()
     """Other statuses of success."""
     media_type: str = JSON
-    token: Literal["required", "optional", "unchecked", "none"] = "optional"
-    """An unchecked token is required, and the handler judges it."""
+    token: Literal["required", "optional", "none"] = "optional"
     query: Schema = field(default_factory=Nothing)
     body: Schema | Literal["Move", "Replay"] | None = None
     """A name stands for a body that the handler reads itself."""
@@ -79,7 +78,7 @@ class Route:
                 rate: amount(call, **arguments) if callable(amount) else amount
                 for rate, amount in self.cost.items()
             }
-            call.pay(amounts)
+            call.spend(amounts)
 
     def run_heavy(self, call: Call, arguments: Mapping[str, Any]) -> Any:
         shares, caller = call.api.shares, call.origin
@@ -93,11 +92,11 @@ class Route:
             call.ticket.pause()
             if not isinstance(result, Response):
                 return {
-                    name: list(shares.in_turns(caller, part)) if isinstance(part, Iterator) else part
+                    name: list(call.in_turns(part)) if isinstance(part, Iterator) else part
                     for name, part in result.items()
                 }
         if result.is_streamed:
-            result.response = filter(None, shares.in_turns(caller, result.iter_encoded()))
+            result.response = filter(None, call.in_turns(result.iter_encoded()))
         return result
 
 

@@ -12,7 +12,8 @@ EVENT_STREAM = "text/event-stream"
 
 
 def event_stream(call: Call, messages: Generator[bytes, None, None]) -> Response:
-    call.ticket.held.enter_context(call.api.hub.counting_stream())
+    call.api.hub.open_streams.add(call)
+    call.ticket.held.callback(call.api.hub.open_streams.remove, call)
     return Response(
         _while_allowed(call, messages), content_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"}
     )

@@ -6,7 +6,7 @@ Such work is done in short slices, one at a time, and only when no other request
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
 import gevent
@@ -39,10 +39,11 @@ class Rotation:
 
     @contextmanager
     def turn(self, caller: Caller) -> Iterator[None]:
-        with ExitStack() as held:
-            for queue in (caller, caller.address, None):
-                held.enter_context(self.first_in(queue))
+        with self.first_in(caller), self.first_in(caller.address), self.first_in(None):
             yield
+
+    def length(self, name: object) -> int:
+        return len(self._queues.get(name, ()))
 
     @contextmanager
     def first_in(self, name: object) -> Iterator[None]:

@@ -11,7 +11,7 @@ from cardshed.service.players.access import GOOD_FOR, Access, Grant, Request, ha
 from cardshed.service.players.token_cache import TokenCache
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
-from cardshed.service.redis.wake_ups import PlayerChanged, WakeUps
+from cardshed.service.redis.wake_ups import PLAYER, WakeUp, WakeUps
 
 PERSON, BOT = KINDS = ("person", "bot")
 _MAX_TRIES = 100
@@ -52,7 +52,7 @@ class Players:
     def __init__(self, redis: Client, wake_ups: WakeUps) -> None:
         self._redis = redis
         self._wake_ups = wake_ups
-        self._known: TokenCache[Player] = TokenCache()
+        self.cache: TokenCache[Player] = TokenCache()
         self._set, self._set_access, self._end = map(redis.register_script, (_SET, _SET_ACCESS, _END))
 
     def create(self, name: str, kind: str = PERSON, device: str | None = None) -> tuple[Player, str]:
@@ -76,25 +76,17 @@ class Players:
             id: _player(id, *stored) for id, stored in zip(ids, pipeline.execute(), strict=True) if stored[0]
         }
 
-    @property
-    def changes(self) -> int:
-        """It grows whenever this process learns that a player has changed."""
-        return self._known.changes
-
     def authenticate(self, token: str) -> Player | None:
-        id, changes = owner_of(token), self._known.changes
+        id, changes = owner_of(token), self.cache.changes
         if not id:
             return None
-        if player := self._known.get(id, hash_of(token)):
+        if player := self.cache.get(id, hash_of(token)):
             return player
         found = self._read(id)
         if not (found and found[1].device_of(token)):
             return None
-        self._known.put(id, found[0], tuple(grant.hash for grant in found[1].tokens), changes)
+        self.cache.put(id, found[0], tuple(grant.hash for grant in found[1].tokens), changes)
         return found[0]
-
-    def forget(self, id: str) -> None:
-        self._known.forget(id)
 
     def rename(self, id: str, name: str) -> None:
         self._set_field(id, "name", name)
@@ -112,40 +104,18 @@ class Players:
         found = self._read(id)
         return found[1] if found else Access(id)
 
-    def replace_tokens(self, request: Request) -> tuple[Player, str]:
-        return self._change(owner_of(request.secret), lambda access: access.replace_tokens(request))
-
-    def sign_out(self, token: str, device_id: str) -> Grant:
-        return self._change(owner_of(token), lambda access: access.sign_out(token, device_id))[1]
-
     def add_code(self, request: Request) -> tuple[str, Grant]:
-        player, (code, grant) = self._change(
-            owner_of(request.secret), lambda access: access.add_code(request)
-        )
+        player, (code, grant) = self.change(owner_of(request.secret), lambda access: access.add_code(request))
         # A request that uses the code in its last moment can be repeated for as long again.
         self._redis.set(keys.code(grant.hash), player.id, px=2 * GOOD_FOR)
         return code, grant
 
-    def replace_recovery_code(self, request: Request) -> str:
-        return self._change(owner_of(request.secret), lambda access: access.replace_recovery_code(request))[1]
-
     def redeem(self, request: Request, device: str | None) -> tuple[Player, str]:
         code = request.secret
         id = owner_of_recovery_code(code) or (self._redis.get(keys.code(hash_of(code))) or b"").decode()
-        return self._change(id, lambda access: access.redeem(request, device), "code-unknown")
+        return self.change(id, lambda access: access.redeem(request, device), "code-unknown")
 
-    def _read(self, id: str) -> tuple[Player, Access, bytes] | None:
-        if not id:
-            return None
-        *profile, stored, first_release = self._redis.hmget(
-            keys.player(id), *_PROFILE, "access", "token_hash"
-        )
-        if not (profile[0] and (stored or first_release)):
-            return None
-        access = Access.read(id, stored) if stored else Access(id, [Grant(first_release.decode())])
-        return _player(id, *profile), access, stored or b""
-
-    def _change(
+    def change(
         self, id: str, change: Callable[[Access], T], unknown: str = "token-unknown"
     ) -> tuple[Player, T]:
         for _ in range(_MAX_TRIES):
@@ -159,14 +129,25 @@ class Players:
                 return player, outcome
         raise Refused("unavailable", "usual-unavailable")
 
+    def _read(self, id: str) -> tuple[Player, Access, bytes] | None:
+        if not id:
+            return None
+        *profile, stored, first_release = self._redis.hmget(
+            keys.player(id), *_PROFILE, "access", "token_hash"
+        )
+        if not (profile[0] and (stored or first_release)):
+            return None
+        access = Access.read(id, stored) if stored else Access(id, [Grant(first_release.decode())])
+        return _player(id, *profile), access, stored or b""
+
     def _set_field(self, id: str, field: str, value: str) -> None:
         if not self._set([keys.player(id)], [field, value]):
             raise Refused("not_found", "player-unknown")
         self._changed(id)
 
     def _changed(self, id: str) -> None:
-        self.forget(id)
-        self._wake_ups.announce(PlayerChanged(id))
+        self.cache.forget(id)
+        self._wake_ups.announce(WakeUp(PLAYER, id))
 
 
 def owner_of(token: str) -> str:

@@ -26,6 +26,7 @@ class TokenCache(Generic[Profile]):
         self._entries: TTLCache[str, _Entry[Profile]] = TTLCache(MAX_BYTES, TRUSTED_SECONDS, getsizeof=_size)
         self._lock = Lock()
         self.changes = 0
+        """It grows whenever this process learns that a player has changed."""
 
     def get(self, id: str, hash: str) -> Profile | None:
         with self._lock:

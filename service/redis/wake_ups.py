@@ -1,9 +1,9 @@
 """Telling other processes to look. Redis may drop a wake-up, so readers also look on their own."""
 
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from redis import TimeoutError
 from redis.exceptions import NoPermissionError
@@ -16,25 +16,16 @@ from cardshed.service.redis.connection import Client
 QUIET_SECONDS = 3
 """After this long without news, a reader looks for itself, and a stream sends a comment."""
 _PING_SECONDS = 5
+GAME, PLAYER, CHAT = "game", "token", "chat"
 
 
-class GameChanged(NamedTuple):
+class WakeUp(NamedTuple):
+    """That a game, a player or a game's chat has changed. Only a game has a version, and players whom it awaits."""
+
+    subject: str
     id: str
-    version: int
-    awaited: list[str]
-
-
-class PlayerChanged(NamedTuple):
-    id: str
-
-
-class ChatChanged(NamedTuple):
-    id: str
-
-
-WakeUp: TypeAlias = GameChanged | PlayerChanged | ChatChanged
-_KINDS: dict[Callable[[str], WakeUp], str] = {PlayerChanged: "token", ChatChanged: "chat"}
-_BY_KIND = {kind: made for made, kind in _KINDS.items()}
+    version: int = 0
+    awaited: Sequence[str] = ()
 
 
 class WakeUps:
@@ -43,15 +34,15 @@ class WakeUps:
         self._origin = secrets.token_hex(4)
 
     def about(self, table: Table) -> str:
-        return f"{self._origin} game {table.id} {table.version} {' '.join(table.expected)}"
+        return f"{self._origin} {GAME} {table.id} {table.version} {' '.join(table.expected)}"
 
     def about_news(self, id: str, players: Iterable[str]) -> str:
         """That these players' feeds tell of a game."""
-        return f"feed game {id} 0 {' '.join(players)}"
+        return f"feed {GAME} {id} 0 {' '.join(players)}"
 
-    def announce(self, change: PlayerChanged | ChatChanged) -> None:
+    def announce(self, change: WakeUp) -> None:
         with suppress(*UNAVAILABLE):  # what it tells of is stored, and must be acknowledged
-            self._redis.publish(keys.WAKE_UPS, f"{self._origin} {_KINDS[type(change)]} {change.id}")
+            self._redis.publish(keys.WAKE_UPS, f"{self._origin} {change.subject} {change.id}")
 
     def are_allowed(self) -> bool:
         """A new Redis user has no channels until its ACL names them."""
@@ -79,9 +70,5 @@ class WakeUps:
                     yield None
                 elif kind == "message" and not text.startswith(own):
                     _, subject, id, *rest = text.decode().split()
-                    yield (
-                        GameChanged(id, int(rest[0]), rest[1:])
-                        if subject == "game"
-                        else _BY_KIND[subject](id)
-                    )
+                    yield WakeUp(subject, id, int(rest[0]) if rest else 0, rest[1:])
                 pinged = kind is None

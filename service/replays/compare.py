@@ -13,7 +13,7 @@ from cardshed.domain.refusals import Message, Refused
 from cardshed.domain.shuffle import commitment
 from cardshed.domain.table.view import timestamp
 from cardshed.service.replays.commands import read_time
-from cardshed.service.schemas.fields import printable
+from cardshed.service.schemas.text import printable
 
 _NO_SEED = commitment("")
 

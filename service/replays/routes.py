@@ -18,7 +18,7 @@ from cardshed.service.limits.usage import Usages
 from cardshed.service.replays import stored
 from cardshed.service.replays.imports import LARGEST_REPLAY, Imports
 from cardshed.service.replays.schemas import Check, Replay
-from cardshed.service.replays.verifying import verify_file, verify_pieces
+from cardshed.service.replays.verifying import verify_file
 from cardshed.service.words import word
 
 blueprint = Blueprint("replays", __name__)
@@ -31,8 +31,9 @@ def _all_events(call: Call, id: str) -> int:
 
 
 def _events_to_check(call: Call, id: str) -> int:
-    stored.require_checkable(table := call.games.table(id))
-    return table.version
+    if (events := _all_events(call, id)) > stored.MAX_EVENTS:
+        raise Refused("too_large", "check-too-long")
+    return events
 
 
 @blueprint.get("/v1/games/<id>/replay")
@@ -56,10 +57,9 @@ def check_game(call: Call, id: str) -> Json:
 
     If it is the server that you doubt, run `cardshed verify` on the replay file instead.
     """
-    api, table = call.api, call.games.table(id)
-    problem = verify_pieces(
-        api.shares, call.origin, stored.replay_of(call.games.streams, table), table.id
-    ).problem
+    table = call.games.table(id)
+    file = b"".join(filter(None, call.in_turns(stored.replay_of(call.games.streams, table))))
+    problem = verify_file(call.api.shares, call.origin, file, table.id, {}).problem
     return {
         "valid": problem is None,
         "rounds": table.rounds_finished,
@@ -85,12 +85,11 @@ def import_replay(call: Call, *, imports: Imports, usages: Usages) -> Response:
     """
     file = call.read(LARGEST_REPLAY, "bytes_imported")
     call.ticket.keep_charges()
-    shares, caller = call.api.shares, call.origin
     table = imports.add(
-        call.player.id, file, partial(shares.in_turns, caller), partial(verify_file, shares, caller)
+        call.player.id, file, call.in_turns, partial(verify_file, call.api.shares, call.origin)
     )
     try:  # what it takes is known only once it is packed
-        call.spend("stored_bytes", sizes.of_import(usages.stream_size(table.id)))
+        call.spend({"stored_bytes": sizes.of_import(usages.stream_size(table.id))})
     except Refused:
         imports.delete(table, call.player.id)
         raise

@@ -3,9 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from cardshed.domain.refusals import Refused
 from cardshed.domain.table.state import Table
-from cardshed.service.games import history
 from cardshed.service.games.store.streams import Streams
 from cardshed.service.replays.file import write_replay
 from cardshed.service.replays.verify import BadReplay, verify
@@ -15,14 +13,7 @@ MAX_EVENTS = 200_000
 
 
 def replay_of(streams: Streams, table: Table) -> Iterator[bytes]:
-    history.require_finished(table, 1, "replay-too-soon")
     return write_replay(table.ruleset, streams.entries(table))
-
-
-def require_checkable(table: Table) -> None:
-    history.require_finished(table, 1, "replay-too-soon")
-    if table.version > MAX_EVENTS:
-        raise Refused("too_large", "check-too-long")
 
 
 def problem_with(streams: Streams, table: Table) -> str | None:

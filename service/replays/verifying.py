@@ -35,11 +35,6 @@ def verify_file(shares: Shares, caller: Caller, file: bytes, id: str, setup: Jso
     return Finding(*pickle.loads(output))
 
 
-def verify_pieces(shares: Shares, caller: Caller, pieces: Iterator[bytes], id: str) -> Finding:
-    """A file that has yet to be written, which is heavy work too."""
-    return verify_file(shares, caller, b"".join(filter(None, shares.in_turns(caller, pieces))), id, {})
-
-
 def _entries(file: bytes, id: str, setup: Json) -> Iterator[tuple[int, bytes]]:
     for entry, _ in verify(file, id):
         if setup:

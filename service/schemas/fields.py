@@ -10,12 +10,9 @@ from marshmallow import Schema, ValidationError, fields
 from cardshed.domain.cards import Card, parse_card
 from cardshed.domain.moves import Json
 from cardshed.domain.refusals import Invalid, Message, Parameter, Refused
-from cardshed.service.schemas.text import has_controls, is_visible, length, plain_code, tidy
-from cardshed.service.schemas.text import plain_word as plain_word
-from cardshed.service.schemas.text import printable as printable
+from cardshed.service.schemas import text
 
 MAX_CARDS = 104
-LONGEST_NAME = 40
 LONGEST_CODE = 64
 _BYTES_A_CHARACTER = 16
 """On average. A family emoji takes 25, and a letter can be buried under any number of accents."""
@@ -55,9 +52,9 @@ class CardField(fields.Field[Card]):
         if not isinstance(value, str):
             raise refusal("field-card-not-text")
         try:
-            return parse_card(plain_word(value[:_LONGEST_WORD]))
+            return parse_card(text.plain_word(value[:_LONGEST_WORD]))
         except ValueError:
-            raise refusal("field-not-card", text=printable(value, 12)) from None
+            raise refusal("field-not-card", text=text.printable(value, 12)) from None
 
 
 class Items(fields.List[Any]):
@@ -139,7 +136,7 @@ class Choice(fields.Field[Any]):
     @staticmethod
     def _key(value: Any) -> object:
         if isinstance(value, str):
-            return _JOINTS.sub("", plain_word(value[:_LONGEST_WORD]))
+            return _JOINTS.sub("", text.plain_word(value[:_LONGEST_WORD]))
         return type(value) if isinstance(value, list | dict) else (isinstance(value, bool), value)
 
 
@@ -158,10 +155,10 @@ class Code(fields.String):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         typed = super()._deserialize(value, attr, data, **kwargs)
-        code = plain_code(typed[:_LONGEST_WORD])
+        code = text.plain_code(typed[:_LONGEST_WORD])
         if len(typed) > _LONGEST_WORD or len(code) > LONGEST_CODE:
             raise refusal("field-too-long", most=LONGEST_CODE)
-        if has_controls(code) or not self.pattern.match(code):
+        if text.has_controls(code) or not self.pattern.match(code):
             raise refusal("field-not-ours")
         return code
 
@@ -169,28 +166,23 @@ class Code(fields.String):
 class Stored(fields.String):
     """Text from a replay file, byte for byte. Only what could never have been stored is refused."""
 
-    def __init__(
-        self, longest: int = LONGEST_NAME * _BYTES_A_CHARACTER, shortest: int = 0, **settings: Any
-    ) -> None:
+    def __init__(self, longest: int, shortest: int = 0, **settings: Any) -> None:
         super().__init__(**_described(settings, minLength=shortest, maxLength=longest))
         self.shortest, self.longest = shortest, longest
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        text = super()._deserialize(value, attr, data, **kwargs)
-        if len(text) > self.longest:
+        line = super()._deserialize(value, attr, data, **kwargs)
+        if len(line) > self.longest:
             raise refusal("field-too-long", most=self.longest)
-        if len(text) < self.shortest:
+        if len(line) < self.shortest:
             raise refusal("field-blank")
-        if has_controls(text):
+        if text.has_controls(line):
             raise refusal("field-control-characters")
-        return text
+        return line
 
 
 class Text(Stored):
     """One line that is kept as it was sent, apart from surrounding spaces. Its sender may look for it later."""
-
-    def __init__(self, longest: int, shortest: int = 1, **settings: Any) -> None:
-        super().__init__(longest, shortest, **settings)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         return super()._deserialize(value.strip() if isinstance(value, str) else value, attr, data, **kwargs)
@@ -199,32 +191,35 @@ class Text(Stored):
 class Name(fields.String):
     """A line for others to read: it shows something, and is the same however it was typed."""
 
-    def __init__(self, longest: int = LONGEST_NAME, **settings: Any) -> None:
-        self.longest, self.largest = longest, longest * _BYTES_A_CHARACTER
-        about = f"At most {longest} characters as a reader counts them, and {self.largest} bytes of UTF-8."
+    longest = 40
+
+    def __init__(self, **settings: Any) -> None:
+        self.largest = self.longest * _BYTES_A_CHARACTER
+        about = (
+            f"At most {self.longest} characters as a reader counts them, and {self.largest} bytes of UTF-8."
+        )
         super().__init__(**_described(settings, minLength=1, maxLength=self.largest, description=about))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         typed = super()._deserialize(value, attr, data, **kwargs)
         if len(typed) > self.largest:
             raise refusal("field-too-long", most=self.longest)
-        text = tidy(typed)
-        if has_controls(text):
+        line = text.tidy(typed)
+        if text.has_controls(line):
             raise refusal("field-control-characters")
-        if not is_visible(text):
+        if not text.is_visible(line):
             raise refusal("field-blank")
-        if length(text) > self.longest:
+        if text.length(line) > self.longest:
             raise refusal("field-too-long", most=self.longest)
-        if len(text.encode()) > self.largest:
+        if len(line.encode()) > self.largest:
             raise refusal("field-too-large", most=self.largest)
-        return text
+        return line
 
 
 class ChatLine(Name):
     """Pasted lines are joined into one."""
 
-    def __init__(self, longest: int = 280, **settings: Any) -> None:
-        super().__init__(longest, **settings)
+    longest = 280
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         line = " ".join(value.split()) if isinstance(value, str) else value
@@ -236,7 +231,7 @@ def cards(**settings: Any) -> Items:
 
 
 def salt(**settings: Any) -> Text:
-    return Text(longest=64, shortest=0, **settings)
+    return Text(longest=64, **settings)
 
 
 def read_json(data: bytes | str) -> Any:
@@ -271,7 +266,7 @@ def _by_field(messages: Any, path: str) -> Iterator[tuple[str, list[Message]]]:
         yield path or "body", [_as_message(said) for said in messages]
         return
     for key, inner in messages.items():
-        step = "" if key == "_schema" else printable(str(key))
+        step = "" if key == "_schema" else text.printable(str(key))
         yield from _by_field(inner, f"{path}.{step}".strip("."))
 
 

@@ -3,7 +3,8 @@
 A field is always there and never null, unless it says `always=False` or `null=True`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, TypeAlias
 
 from marshmallow import Schema, fields
@@ -15,40 +16,27 @@ Fields: TypeAlias = Mapping[str, Field]
 SHAPES = "#/components/schemas/"
 
 
-def _settings(about: str, null: bool = False, always: bool = True, **facts: Any) -> dict[str, Any]:
-    return {
-        "required": always,
-        "allow_none": null,
-        "metadata": facts | ({"description": about} if about else {}),
-    }
+def _field(
+    kind: Callable[..., Field], about: str = "", *, null: bool = False, always: bool = True, **facts: Any
+) -> Field:
+    return kind(required=always, allow_none=null, metadata=facts | ({"description": about} if about else {}))
 
 
-def text(about: str = "", **how: bool) -> Field:
-    return fields.String(**_settings(about, **how))
-
-
-def time(about: str = "", **how: bool) -> Field:
-    return fields.String(**_settings(about, format="date-time", **how))
-
-
-def whole(about: str = "", **how: bool) -> Field:
-    return fields.Integer(**_settings(about, **how))
-
-
-def number(about: str = "", **how: bool) -> Field:
-    return fields.Float(**_settings(about, **how))
-
-
-def flag(about: str = "", **how: bool) -> Field:
-    return fields.Boolean(**_settings(about, **how))
+text = partial(_field, fields.String)
+time = partial(_field, fields.String, format="date-time")
+whole = partial(_field, fields.Integer)
+number = partial(_field, fields.Float)
+flag = partial(_field, fields.Boolean)
+any_object = partial(_field, fields.Dict)
+"""JSON that is the client's own."""
 
 
 def one_of(choices: Iterable[Any], about: str = "", **how: bool) -> Field:
-    return Choice(choices, **_settings(about, **how))
+    return _field(partial(Choice, choices), about, **how)
 
 
 def list_of(item: Field, about: str = "", **how: bool) -> Field:
-    return fields.List(item, **_settings(about, **how))
+    return _field(partial(fields.List, item), about, **how)
 
 
 def card_list(about: str = "", **how: bool) -> Field:
@@ -56,16 +44,11 @@ def card_list(about: str = "", **how: bool) -> Field:
 
 
 def map_of(value: Field, about: str = "", **how: bool) -> Field:
-    return fields.Dict(values=value, **_settings(about, **how))
-
-
-def any_object(about: str = "", **how: bool) -> Field:
-    """JSON that is the client's own."""
-    return fields.Dict(**_settings(about, **how))
+    return _field(partial(fields.Dict, values=value), about, **how)
 
 
 def nested(schema: type[Schema], about: str = "", **how: bool) -> Field:
-    return fields.Nested(schema, **_settings(about, **how))
+    return _field(partial(fields.Nested, schema), about, **how)
 
 
 class Either(fields.Raw):
@@ -77,7 +60,7 @@ class Either(fields.Raw):
 
 
 def either(*kinds: str, about: str = "", **how: bool) -> Field:
-    return Either(*kinds, **_settings(about, **how))
+    return _field(partial(Either, *kinds), about, **how)
 
 
 def ref(name: str, about: str = "", **how: bool) -> Field:

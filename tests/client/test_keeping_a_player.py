@@ -75,7 +75,7 @@ def test_a_player_who_was_set_aside_can_be_switched_to_when_the_server_knows_bot
     first, redis = play(), network.server.redis
     key = f"cardshed:player:{(id := first.me()['id'])}"
     redis.rename(key, "away")
-    network.server.services.players.forget(id)
+    network.server.services.players.cache.forget(id)
     second = play().token
     assert account("switch").exit_code == 1
     redis.rename("away", key)

@@ -104,7 +104,7 @@ def test_names_that_show_a_difference_do_not(other):
 
 @pytest.mark.parametrize("text", ["\u3164", " A\u030a  b\u200b ", ""])
 def test_stored_text_is_used_byte_for_byte(text):
-    assert read(Stored(), text) == text
+    assert read(Stored(640), text) == text
 
 
 def test_pasted_lines_become_one_line_of_chat():

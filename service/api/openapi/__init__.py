@@ -1,4 +1,4 @@
-"""The API reference, generated from the routes and schemas. `python -m cardshed.service.api.openapi` prints it."""
+"""The API reference, generated from the routes and schemas."""
 
 import json
 from functools import cache
@@ -8,7 +8,7 @@ from apispec import APISpec
 
 from cardshed.domain.moves import Json
 from cardshed.service.api.openapi import games, operations
-from cardshed.service.api.openapi.converting import Plugin, finish_shapes
+from cardshed.service.api.openapi.converting import Plugin, finish_shapes, name_of
 
 _DESCRIPTION = """\
 Vändtia and Tiến Lên over HTTP. Cards are written `3S`, `10H`, `QC`. Seats and positions count from 0; rounds, \
@@ -20,7 +20,7 @@ A later server may add fields to replies, and new types of event; requests refus
 def reference() -> Json:
     # The address is relative to this document's, so it holds wherever a proxy mounts the service.
     details: Json = {"info": {"description": _DESCRIPTION}, "servers": [{"url": "."}]}
-    spec = APISpec("Cardshed", "1", "3.1.0", [Plugin()], **details)
+    spec = APISpec("Cardshed", "1", "3.1.0", [Plugin(name_of)], **details)
     spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     games.add_shapes(spec)
     operations.add_routes(spec)

@@ -64,9 +64,6 @@ class _Converter(OpenAPIConverter):
 class Plugin(MarshmallowPlugin):
     Converter = _Converter
 
-    def __init__(self) -> None:
-        super().__init__(schema_name_resolver=name_of)
-
 
 def finish_shapes(reference: Json) -> None:
     """Close the shapes of requests, and leave those of replies open to new fields."""

@@ -39,18 +39,6 @@ def message(events: Sequence[object], view: Json) -> bytes:
 class Update:
     """A step as a message. What its viewers share is built once."""
 
-    __slots__ = (
-        "_entry",
-        "_for_spectators",
-        "_insiders",
-        "_is_private",
-        "_public_events",
-        "after",
-        "made",
-        "size",
-        "step",
-    )
-
     def __init__(self, step: Step, entry: Entry, stored: int) -> None:
         self.step = step
         self.size = 3_000 + 10 * stored + 200 * len(step.table.roster)

@@ -1,7 +1,7 @@
 """Who follows what in this process. One subscription to Redis wakes them all."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import gevent
@@ -13,7 +13,7 @@ from cardshed.service.games.store.streams import Head, Streams
 from cardshed.service.limits.shares import Shares
 from cardshed.service.logs import log
 from cardshed.service.players.store import Players
-from cardshed.service.redis.wake_ups import ChatChanged, GameChanged, PlayerChanged, WakeUp, WakeUps
+from cardshed.service.redis.wake_ups import CHAT, PLAYER, WakeUp, WakeUps
 
 
 class Inbox:
@@ -31,7 +31,7 @@ class Inbox:
 class Hub:
     def __init__(self, streams: Streams, wake_ups: WakeUps, players: Players, shares: Shares) -> None:
         self.closed = False
-        self.open_streams = 0
+        self.open_streams: set[object] = set()
         self._streams, self._wake_ups, self._players = streams, wake_ups, players
         self._shares = shares
         self._channels: dict[str, Channel] = {}
@@ -61,14 +61,6 @@ class Hub:
             if not self._inboxes[player]:
                 del self._inboxes[player]
 
-    @contextmanager
-    def counting_stream(self) -> Iterator[None]:
-        self.open_streams += 1
-        try:
-            yield
-        finally:
-            self.open_streams -= 1
-
     def on_append(self, step: Step, head: Head) -> None:
         if channel := self._channels.get(step.table.id):
             channel.offer(step, head)
@@ -76,8 +68,8 @@ class Hub:
             self._tell(step.table.expected, step.table.id)
 
     def on_chat(self, id: str) -> None:
-        self._on_wake_up(ChatChanged(id))
-        self._wake_ups.announce(ChatChanged(id))
+        self._on_wake_up(WakeUp(CHAT, id))
+        self._wake_ups.announce(WakeUp(CHAT, id))
 
     def listen(self) -> None:
         while not self.closed:
@@ -107,20 +99,20 @@ class Hub:
         return self._channels[id]
 
     def _on_wake_up(self, wake_up: WakeUp | None) -> None:
-        if isinstance(wake_up, GameChanged):
-            if channel := self._channels.get(wake_up.id):
-                channel.poke(wake_up.version)
-            self._tell(wake_up.awaited, wake_up.id)
-        elif isinstance(wake_up, PlayerChanged):
-            self._players.forget(wake_up.id)
-        elif isinstance(wake_up, ChatChanged):
-            if channel := self._channels.get(wake_up.id):
-                channel.hear_chat()
-        else:
+        if wake_up is None:
             for channel in self._channels.values():
                 channel.poke()
+        elif wake_up.subject == PLAYER:
+            self._players.cache.forget(wake_up.id)
+        elif wake_up.subject == CHAT:
+            if followed := self._channels.get(wake_up.id):
+                followed.hear_chat()
+        else:
+            if followed := self._channels.get(wake_up.id):
+                followed.poke(wake_up.version)
+            self._tell(wake_up.awaited, wake_up.id)
 
-    def _tell(self, players: list[str], id: str) -> None:
+    def _tell(self, players: Iterable[str], id: str) -> None:
         for player in players:
             for inbox in self._inboxes.get(player, ()):
                 inbox.ids.add(id)

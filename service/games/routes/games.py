@@ -16,8 +16,8 @@ from cardshed.service.games import history
 from cardshed.service.games.schemas.requests import GamesQuery, NewGame, TableSettings
 from cardshed.service.games.schemas.rules import load_deal, load_new_rules, load_style
 from cardshed.service.games.schemas.view import View, ViewPage
-from cardshed.service.games.store import lists
 from cardshed.service.games.store.appends import new_game_id
+from cardshed.service.games.store.lists import Lists, joinable, public
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import operation, reply
 from cardshed.service.players import names
@@ -52,12 +52,12 @@ def create_game(call: Call) -> Response:
 
 @blueprint.get("/v1/games")
 @operation(ViewPage, query=GamesQuery(), kind="heavy")
-def list_games(call: Call) -> Json:
+def list_games(call: Call, *, lists: Lists) -> Json:
     """Public games, newest first"""
     status, game = call.query.get("status"), call.query.get("game")
     if not call.query.get("joinable"):
-        return page_of_games(call, [lists.public(status, game)])
-    page = page_of_games(call, [lists.joinable(game)])
+        return page_of_games(call, lists, [public(status, game)])
+    page = page_of_games(call, lists, [joinable(game)])
     return page | {"items": (view for view in page["items"] if status in (None, view["status"]))}
 
 
@@ -87,9 +87,9 @@ def open_table(call: Call, position: Json) -> Response:
     return reply(step.view(player.id), 201, call.location(f"/v1/games/{step.table.id}"))
 
 
-def page_of_games(call: Call, list_names: Sequence[str]) -> Json:
+def page_of_games(call: Call, lists: Lists, list_names: Sequence[str]) -> Json:
     """For a heavy route, which makes the items."""
-    ids, cursor = call.api.lists.page(list_names, call.query["limit"], call.query.get("cursor"))
+    ids, cursor = lists.page(list_names, call.query["limit"], call.query.get("cursor"))
     views = (player_view(table, call.caller) for table in history.readable(call.games.streams, ids))
     return {"items": views, "next": cursor}
 

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import islice
 
 import orjson
@@ -138,12 +137,10 @@ def stream_game(call: Call, id: str, *, hooks: Hooks) -> Response:
     after = _last_seen(call, now)
     if now.is_over and call.header("Last-Event-ID") and after == now.version:
         return Response(status=204)
-    api, read_chat = call.api, call.query.get("chat") and hooks.chat_reader
+    read_chat = call.query.get("chat") and hooks.chat_reader
     chat = read_chat(call.caller) if read_chat else None
-    in_turns = partial(api.shares.in_turns, call.origin)
-    return event_stream(
-        call, game_stream(api.games.streams, api.hub, now, call.caller, after, in_turns, chat)
-    )
+    messages = game_stream(call.games.streams, call.api.hub, now, call.caller, after, call.in_turns, chat)
+    return event_stream(call, messages)
 
 
 def _when_awaited(call: Call, table: Table) -> Table:

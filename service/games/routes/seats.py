@@ -13,6 +13,7 @@ from cardshed.service.games.schemas.view import View
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import operation, reply
 from cardshed.service.players import names
+from cardshed.service.players.store import Players
 from cardshed.service.schemas.queries import Nothing
 
 blueprint = Blueprint("seats", __name__)
@@ -99,14 +100,14 @@ def hurry(call: Call, id: str) -> Json:
     errors=("not_seated", "game_not_playing", "game_full"),
     cost={"games": 1},
 )
-def ask_rematch(call: Call, id: str) -> Response:
+def ask_rematch(call: Call, id: str, *, players: Players) -> Response:
     """Take your old seat in the one game that follows this one
 
     For those seated at the end, or absent then. The first to ask creates it and is its host.
     It deals when all are back.
     """
     step, made = rematch(
-        call.api.players,
+        players,
         call.games,
         call.games.table(id),
         call.player,

@@ -15,6 +15,7 @@ from cardshed.service import clock
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import JSON, operation, reply
 from cardshed.service.players.sealed_tokens import seal, unseal
+from cardshed.service.players.store import Players
 from cardshed.service.schemas.fields import Flag
 from cardshed.service.settings import DAY
 
@@ -48,10 +49,10 @@ class _Cookie(NamedTuple):
 
 @blueprint.post("/web/browser/players")
 @operation(token="none", body=_Held())
-def find_players(call: Call) -> Response:
+def find_players(call: Call, *, players: Players) -> Response:
     """Renews the cookie for `token`, and lists the tokens that work: those sent, then those in the cookies."""
     _require_own_page(call)
-    players, token, cookies = call.api.players, call.body["token"], _cookies(call)
+    token, cookies = call.body["token"], _cookies(call)
     opened = [unseal(cookie.sealed, players.access(cookie.player)) for cookie in cookies[:MAX_PLAYERS]]
     working: list[Json] = [
         {"id": player.id, "name": player.name, "token": each}

@@ -14,6 +14,7 @@ from cardshed.service.players import device_schemas as schemas
 from cardshed.service.players.access import Grant, Request, hash_of
 from cardshed.service.players.routes.me import shown
 from cardshed.service.players.schemas import PlayerWithToken
+from cardshed.service.players.store import Players, owner_of
 from cardshed.service.schemas.queries import Nothing, PageQuery, page_from
 
 blueprint = Blueprint("devices", __name__)
@@ -27,7 +28,7 @@ blueprint = Blueprint("devices", __name__)
     idempotent=True,
     errors=("unauthorized", "forbidden", "rate_limited"),
 )
-def replace_token(call: Call) -> Json:
+def replace_token(call: Call, *, players: Players) -> Json:
     """Replace your token
 
     The old one stops working, as do all your other tokens and codes, your recovery code too, and their streams
@@ -36,10 +37,9 @@ def replace_token(call: Call) -> Json:
     """
     if not (old := call.bearer()):
         raise Refused("unauthorized", "token-missing")
-    players = call.api.players
     call.who = players.authenticate(old)
-    call.spend("players")
-    player, token = players.replace_tokens(_request(call, old))
+    call.spend({"players": 1})
+    player, token = players.change(owner_of(old), lambda access: access.replace_tokens(_request(call, old)))
     return shown(player, token=token)
 
 
@@ -52,27 +52,28 @@ def replace_token(call: Call) -> Json:
     idempotent=True,
     cost={"codes": 1},
 )
-def create_code(call: Call) -> Json:
+def create_code(call: Call, *, players: Players) -> Json:
     """Make a code with which another device becomes you
 
     It works once, for ten minutes. With `lasting` it is a recovery code, which works any number of times, until
     a new one replaces it or the device that made it is signed out from another.
     """
-    players, request = call.api.players, _request(call, call.token)
+    request = _request(call, call.token)
     if call.body.get("lasting"):
-        return {"code": _grouped(players.replace_recovery_code(request)), "expires_at": None}
+        _, code = players.change(call.player.id, lambda access: access.replace_recovery_code(request))
+        return {"code": _grouped(code), "expires_at": None}
     code, grant = players.add_code(request)
     return {"code": _grouped(code), "expires_at": timestamp(grant.expires_at)}
 
 
 @blueprint.get("/v1/players/me/codes")
 @operation(schemas.WorkingCodePage, token="required", query=PageQuery())
-def list_codes(call: Call) -> Json:
+def list_codes(call: Call, *, players: Players) -> Json:
     """Your codes that still work, the recovery code first
 
     The codes themselves are not stored, so they cannot be shown again.
     """
-    access = call.api.players.access(call.player.id)
+    access = players.access(call.player.id)
     lasting = [_code(grant, lasting=True) for grant in access.recovery]
     return page_from(
         lasting + [_code(grant, lasting=False) for grant in access.unused_codes(clock.now())], call.query
@@ -90,33 +91,34 @@ def list_codes(call: Call) -> Json:
     errors=("unauthorized", "forbidden"),
     cost={"codes": 1},
 )
-def sign_in(call: Call) -> Json:
+def sign_in(call: Call, *, players: Players) -> Json:
     """Trade a sign-in code or a recovery code for a token
 
     If the reply is lost, the same code and `Idempotency-Key` give the same token for ten minutes. When you have
     20 devices, a sign-in code is refused, and a recovery code signs out the oldest that did not make it.
     """
-    player, token = call.api.players.redeem(_request(call, call.body["code"]), call.body.get("device"))
+    player, token = players.redeem(_request(call, call.body["code"]), call.body.get("device"))
     return shown(player, token=token)
 
 
 @blueprint.get("/v1/players/me/tokens")
 @operation(schemas.DevicePage, token="required", query=PageQuery())
-def list_devices(call: Call) -> Json:
+def list_devices(call: Call, *, players: Players) -> Json:
     """The devices that are signed in as you, oldest first"""
-    grants = call.api.players.access(call.player.id).tokens
+    grants = players.access(call.player.id).tokens
     return page_from([_device(call, grant) for grant in grants], call.query)
 
 
 @blueprint.delete("/v1/players/me/tokens/<id>")
 @operation(schemas.Device, token="required")
-def sign_out(call: Call, id: str) -> Json:
+def sign_out(call: Call, id: str, *, players: Players) -> Json:
     """Sign a device out
 
     Your unused sign-in codes end too. So does your recovery code, if that device made it and another one asks.
     Once your only device is signed out, only a recovery code leads back to this player.
     """
-    return _device(call, call.api.players.sign_out(call.token, id))
+    _, grant = players.change(call.player.id, lambda access: access.sign_out(call.token, id))
+    return _device(call, grant)
 
 
 def _grouped(code: str) -> str:

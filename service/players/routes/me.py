@@ -10,8 +10,9 @@ from cardshed.service.http.call import Call
 from cardshed.service.http.routing import operation
 from cardshed.service.limits import sizes
 from cardshed.service.players import schemas
-from cardshed.service.players.store import PERSON, Player
+from cardshed.service.players.store import PERSON, Player, Players
 from cardshed.service.schemas.text import tidy
+from cardshed.service.settings import Settings
 
 blueprint = Blueprint("players", __name__)
 
@@ -26,15 +27,15 @@ blueprint = Blueprint("players", __name__)
     errors=("unauthorized",),
     cost={"players": 1, "stored_bytes": sizes.PLAYER},
 )
-def create_player(call: Call) -> Json:
+def create_player(call: Call, *, players: Players, settings: Settings) -> Json:
     """Become a player
 
     A server that was started with `--sign-up-key` needs that key as the bearer token.
     """
-    body, key = call.body, call.api.settings.sign_up_key
+    body, key = call.body, settings.sign_up_key
     if key and not compare_digest(call.bearer().encode(), tidy(key).encode(errors="surrogateescape")):
         raise Refused("unauthorized", "sign-up-key-needed")
-    player, token = call.api.players.create(body["name"], body.get("kind", PERSON), body.get("device"))
+    player, token = players.create(body["name"], body.get("kind", PERSON), body.get("device"))
     return shown(player, token=token)
 
 
@@ -54,12 +55,12 @@ def get_me(call: Call) -> Json:
     errors=("not_found",),
     cost={"players": 1},
 )
-def rename_me(call: Call) -> Json:
+def rename_me(call: Call, *, players: Players) -> Json:
     """Change your name
 
     Seats that you take from now on show the new one.
     """
-    call.api.players.rename(call.player.id, call.body["name"])
+    players.rename(call.player.id, call.body["name"])
     return shown(call.player._replace(name=call.body["name"]))
 
 
