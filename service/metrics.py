@@ -3,17 +3,34 @@
 A series is named by its metric and then its label values, with spaces between: `moves tienlen`.
 """
 
+import secrets
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, chain
 from math import inf
 from typing import NamedTuple
 
 from cardshed.service.outages import UNAVAILABLE
-from cardshed.service.redis.counters import Batch, Counters
+from cardshed.service.redis import keys
+from cardshed.service.redis.connection import Client
+from cardshed.service.redis.heartbeat import SILENCE
 
 BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, inf)
+_BUCKET_NAMES = [str(bound) for bound in BUCKETS]
+
+_ADD = """
+if tonumber(redis.call('GET', KEYS[2]) or 0) >= tonumber(ARGV[1]) then return end
+redis.call('SET', KEYS[2], ARGV[1], 'EX', 86400)
+for i = 2, #ARGV, 2 do redis.call('HINCRBYFLOAT', KEYS[1], ARGV[i], ARGV[i + 1]) end
+"""
+
+
+class Batch(NamedTuple):
+    """Counts from one process, which numbers them so that a batch sent twice is added once."""
+
+    number: int
+    counts: Mapping[str, float]
 
 
 class Histogram(NamedTuple):
@@ -44,8 +61,10 @@ class Totals(NamedTuple):
 
 
 class Metrics:
-    def __init__(self, counters: Counters) -> None:
-        self._counters = counters
+    def __init__(self, redis: Client) -> None:
+        self._redis = redis
+        self._add = redis.register_script(_ADD)
+        self._last_batch = keys.last_batch(secrets.token_hex(8))
         self._counts: defaultdict[str, float] = defaultdict(float)
         self._sent = Batch(0, {})
         """The latest batch. It is emptied once Redis has confirmed it."""
@@ -73,16 +92,27 @@ class Metrics:
         """It never fails, so that an outage can be watched."""
         try:
             self.flush()
-            return Totals(self._counters.totals(), are_stored=True)
+            stored = self._redis.hgetall(keys.COUNTERS)
+            return Totals({name.decode(): float(count) for name, count in stored.items()}, are_stored=True)
         except UNAVAILABLE:
             return Totals(Counter(self._sent.counts) + Counter(self._counts), are_stored=False)
+
+    def report_streams(self, process: str, count: int, now: int) -> None:
+        self._redis.hset(keys.STREAMS, process, f"{count} {now}")
+
+    def open_streams(self, now: int) -> int:
+        total = 0
+        for process, report in self._redis.hgetall(keys.STREAMS).items():
+            count, at = map(int, report.split())
+            if abs(now - at) <= SILENCE:
+                total += count
+            else:
+                self._redis.hdel(keys.STREAMS, process)
+        return total
 
     def _send(self) -> None:
         batch = self._sent
         if batch.counts:
-            self._counters.add(batch)
+            self._add([keys.COUNTERS, self._last_batch], [batch.number, *chain(*batch.counts.items())])
             if self._sent is batch:  # another greenlet may have gone on meanwhile
                 self._sent = Batch(batch.number, {})
-
-
-_BUCKET_NAMES = [str(bound) for bound in BUCKETS]

@@ -28,7 +28,6 @@ from cardshed.service.limits.usage import Usages
 from cardshed.service.metrics import Metrics
 from cardshed.service.players.store import Players
 from cardshed.service.redis.connection import Client, connect
-from cardshed.service.redis.counters import Counters
 from cardshed.service.redis.heartbeat import Heartbeat
 from cardshed.service.redis.wake_ups import WakeUps
 from cardshed.service.replays.imports import Imports
@@ -44,8 +43,7 @@ class Services:
         self.redis = redis = redis or connect(settings.redis_url)
         self.wake_ups = WakeUps(redis)
         self.heartbeat = Heartbeat(redis)
-        self.counters = Counters(redis)
-        self.metrics = Metrics(self.counters)
+        self.metrics = Metrics(redis)
         self.schedule = Schedule(
             redis, FairQueue(connect(settings.queue_url) if settings.queue_url else redis)
         )

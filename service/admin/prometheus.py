@@ -57,7 +57,7 @@ def _counted(totals: Totals, prefix: str) -> Iterator[Metric]:
 
 def _gauges(services: Services) -> Iterator[Metric]:
     now = clock.now()
-    yield GaugeMetricFamily("cardshed_open_streams", "Open streams.", services.counters.open_streams(now))
+    yield GaugeMetricFamily("cardshed_open_streams", "Open streams.", services.metrics.open_streams(now))
     yield GaugeMetricFamily(
         "cardshed_overdue_turns", "Games that wait for a worker.", services.schedule.overdue_tables(now)
     )

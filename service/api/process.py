@@ -58,7 +58,7 @@ def _report(services: Services, api: Api, parent: int) -> None:
     while os.getppid() == parent:
         with suppress(*UNAVAILABLE):
             services.heartbeat.beat(heartbeat.API, clock.now())
-            services.counters.report_streams(name, len(api.hub.open_streams), clock.now())
+            services.metrics.report_streams(name, len(api.hub.open_streams), clock.now())
             heard = api.heard.copy()
             api.heard.clear()
             services.matchmaker.keep_seats(heard)

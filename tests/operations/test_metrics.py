@@ -5,12 +5,11 @@ import pytest
 from redis import TimeoutError
 
 from cardshed.service.metrics import Metrics
-from cardshed.service.redis.counters import Counters
 
 
 def test_an_outages_counts_are_shown_during_it_and_stored_after_it():
     server = fakeredis.FakeServer()
-    metrics = Metrics(Counters(fakeredis.FakeRedis(server=server, protocol=2)))
+    metrics = Metrics(fakeredis.FakeRedis(server=server, protocol=2))
     metrics.count("requests move 200")
     metrics.flush()
     server.connected = False
@@ -23,23 +22,23 @@ def test_an_outages_counts_are_shown_during_it_and_stored_after_it():
 
 
 def test_counts_whose_reply_was_lost_are_added_once(monkeypatch):
-    counters = Counters(fakeredis.FakeRedis(protocol=2))
-    metrics, add = Metrics(counters), counters.add
+    redis = fakeredis.FakeRedis(protocol=2)
+    metrics, add = Metrics(redis), redis.evalsha
 
-    def add_and_lose_the_reply(batch):
-        add(batch)
+    def add_and_lose_the_reply(*arguments):
+        add(*arguments)
         raise TimeoutError
 
     metrics.count("moves tienlen")
     with monkeypatch.context() as patch:
-        patch.setattr(counters, "add", add_and_lose_the_reply)
+        patch.setattr(redis, "evalsha", add_and_lose_the_reply)
         with pytest.raises(TimeoutError):
             metrics.flush()
     assert metrics.totals().counts == {"moves tienlen": 1}
 
 
 def test_a_histogram_counts_each_time_under_every_bound_that_holds_it():
-    metrics = Metrics(Counters(fakeredis.FakeRedis(protocol=2)))
+    metrics = Metrics(fakeredis.FakeRedis(protocol=2))
     for seconds in (0.25, 0.5, 100):
         metrics.observe("lateness hard", seconds)
     ((labels, buckets, sum),) = metrics.totals().histogram("lateness")

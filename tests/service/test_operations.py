@@ -78,8 +78,8 @@ def test_metrics_add_up_over_processes(shed, north):
     shed.work()
     shed.worker.metrics.flush()
     for process in ("a", "b"):
-        shed.worker.counters.report_streams(process, 2, shed.now)
-    shed.worker.counters.report_streams("dead", 9, shed.now - 10_000)
+        shed.worker.metrics.report_streams(process, 2, shed.now)
+    shed.worker.metrics.report_streams("dead", 9, shed.now - 10_000)
     assert (sample("cardshed_moves_total", game="tienlen"), sample("cardshed_open_streams")) == (2, 4)
     assert (
         sample("cardshed_request_seconds_count", operation="make_move"),
