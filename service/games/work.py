@@ -24,7 +24,7 @@ def job_for(table: Table) -> Job:
 def cost(table: Table) -> int:
     """The milliseconds that the next job counts as. They must not depend on a bot's cards."""
     level = next(filter(None, (table.seats[seat].bot for seat in table.turn)), None)
-    thinking = LEVELS[level_for(level)].milliseconds if level else 0
+    thinking = LEVELS[level_for(level)] if level else 0
     return thinking + (0 if table.people else SLICE)
 
 

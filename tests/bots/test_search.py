@@ -17,7 +17,7 @@ from cardshed.domain.refusals import Refused
 from cardshed.domain.seating import mask_of
 from cardshed.domain.tienlen import TIENLEN
 from cardshed.domain.vandtia import rules as vandtia_rules
-from cardshed.service.levels import LEVELS, RENAMED, level_for
+from cardshed.service.levels import LEVELS, level_for
 from cardshed.workers.bots import SEARCHES, search
 from cardshed.workers.bots.analysis import judge, rank_moves
 from cardshed.workers.bots.registry import BOTS
@@ -202,16 +202,15 @@ def test_a_level_that_searches_waits_for_the_search(monkeypatch, searched):
     assert (waited, len(searched)) == ([0], 1)
 
 
-def test_a_stored_level_plays_under_its_new_name_or_else_as_normal(monkeypatch):
-    monkeypatch.setitem(RENAMED, "simple", "greedy")
-    assert [level_for(name) for name in ("hard", "simple", "wizard")] == ["hard", "greedy", "normal"]
+def test_a_stored_level_that_is_unknown_plays_as_normal():
+    assert [level_for(name) for name in ("hard", "wizard")] == ["hard", "normal"]
     game = tienlen("4H 3C 5C 7C 8C 10C QC KC", "5S 6S 7S 8S JH").then("4H")
-    assert game.choice("simple") == game.choice("greedy") != game.choice("normal") == game.choice("wizard")
+    assert game.choice("greedy") != game.choice("normal") == game.choice("wizard")
 
 
 def test_each_level_thinks_for_less_than_its_fixed_time():
     for level, settings in SEARCHES.items():
-        assert settings.floor / WORK_PER_SECOND < settings.seconds < LEVELS[level].milliseconds / 1000 / 1.4
+        assert settings.floor / WORK_PER_SECOND < settings.seconds < LEVELS[level] / 1000 / 1.4
 
 
 def test_a_game_without_a_search_has_no_hints_and_its_best_bot_plays_the_higher_levels(monkeypatch):

@@ -53,14 +53,14 @@ def bot_to_move(north, deal):
 
 def test_a_forced_move_is_stored_as_late_as_a_considered_one(shed, north, thinking):
     delays = [delay(shed, north, thinking, deal) for deal in (FORCED, CHOICE)]
-    assert delays == [LEVELS["hard"].milliseconds] * 2
+    assert delays == [LEVELS["hard"]] * 2
 
 
 def test_when_thinking_overruns_forced_moves_are_as_late_for_a_while(shed, north, thinking):
     thinking.seconds = 0.4
     assert [delay(shed, north, thinking, deal) for deal in (CHOICE, FORCED, CHOICE)] == [500] * 3
     thinking.now += 6
-    assert delay(shed, north, thinking, FORCED) == LEVELS["hard"].milliseconds
+    assert delay(shed, north, thinking, FORCED) == LEVELS["hard"]
 
 
 @pytest.mark.parametrize("deal", [FORCED, CHOICE])

@@ -23,7 +23,7 @@ def effort(late: int) -> float:
 
 def hold(level: str, began: float) -> float:
     """The seconds that remain for a move that is now chosen. `began` is by `time.monotonic`."""
-    now, overruns, fixed = time.monotonic(), _overruns[level], LEVELS[level].milliseconds / 1_000
+    now, overruns, fixed = time.monotonic(), _overruns[level], LEVELS[level] / 1_000
     while overruns and overruns[0][0] < now - _REMEMBERED_SECONDS:
         overruns.popleft()
     if (needed := (now - began) * _MARGIN) > fixed:

@@ -87,7 +87,7 @@ def _choose_and_hold(parts: Parts, head: Head, turn: BotTurn) -> None:
     def store() -> None:
         with _guarded(parts, table.id):
             if entry := _store_held(parts, head, act):
-                late = entry.at - max(turn.due, table.at + LEVELS[turn.level].milliseconds)
+                late = entry.at - max(turn.due, table.at + LEVELS[turn.level])
                 parts.games.metrics.observe(f"bot_lateness_seconds {turn.level}", max(0, late) / 1_000)
                 if effort < 1 and turn.level in bots.REMEMBERING:
                     parts.games.metrics.count(f"bot_hurried {turn.level}")
