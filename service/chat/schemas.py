@@ -6,7 +6,7 @@ from marshmallow import Schema, validates_schema
 
 from cardshed.domain.moves import Json
 from cardshed.service.chat.store import KEPT
-from cardshed.service.schemas.fields import ChatLine, Code, Number, Word, refusal
+from cardshed.service.schemas.fields import ChatLine, Choice, Code, Number, refusal
 from cardshed.service.schemas.shapes import one_of, page_of, text, time, whole
 
 PHRASES = (
@@ -17,7 +17,7 @@ PHRASES = (
 
 class NewChatMessage(Schema):
     text = ChatLine(allow_none=True)
-    phrase = Word(PHRASES, allow_none=True)
+    phrase = Choice(PHRASES, allow_none=True)
 
     @validates_schema
     def _says_one_thing(self, data: Json, **kwargs: Any) -> None:

@@ -19,12 +19,12 @@ from cardshed.service.ladder.shown import Standings
 from cardshed.service.limits import sizes
 from cardshed.service.limits.shares import few_at_a_time
 from cardshed.service.players.names import shown_name
-from cardshed.service.schemas.fields import Word
+from cardshed.service.schemas.fields import Choice
 from cardshed.service.schemas.text import plain_code
 
 blueprint = Blueprint("ladder", __name__)
 
-_GAME = Word(RULESETS)
+_GAME = Choice(RULESETS)
 _BOT_SECONDS = {"person": 1.0, "bot": 0.0}
 """People need time to follow the bots' moves, and programs do not."""
 

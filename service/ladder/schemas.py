@@ -7,7 +7,7 @@ from cardshed.service.games.schemas.rules import MAX_SEATS
 from cardshed.service.games.schemas.view import Standing, View
 from cardshed.service.ladder.rating import LISTED_AFTER, SETTLED_DEVIATION
 from cardshed.service.players.store import KINDS
-from cardshed.service.schemas.fields import Flag, Seconds, Whole, Word
+from cardshed.service.schemas.fields import Choice, Flag, Seconds, Whole
 from cardshed.service.schemas.queries import PageQuery, wait_until
 from cardshed.service.schemas.shapes import (
     Either,
@@ -26,7 +26,7 @@ FINISH_REASONS = View().fields["finish_reason"].choices  # type: ignore[attr-def
 
 
 class NewMatch(Schema):
-    game = Word(RULESETS, required=True)
+    game = Choice(RULESETS, required=True)
     seats = Whole(2, MAX_SEATS, "How many play.", required=True)
     style = Either("StyleName", allow_none=True, metadata={"description": "A named set of `rules`."})
     bots_after_seconds = Seconds(
@@ -91,11 +91,11 @@ LeaderPage, ResultPage = page_of(Leader), page_of(Result)
 
 
 class LeadersQuery(PageQuery):
-    kind = Word(KINDS)
+    kind = Choice(KINDS)
 
 
 class ResultsQuery(PageQuery):
-    game = Word(RULESETS)
+    game = Choice(RULESETS)
 
 
 class ResultQuery(Schema):

@@ -1,29 +1,25 @@
 """A player's devices and sign-in codes."""
 
 import re
-from typing import Any
 
 from marshmallow import Schema
 
 from cardshed.service.players.schemas import device_name
-from cardshed.service.schemas.fields import Code, Flag
+from cardshed.service.schemas.fields import Code, Flag, if_text
 from cardshed.service.schemas.shapes import flag, page_of, text, time
 
 _MISREAD = str.maketrans("OIL", "011")
 _SPACING = re.compile(r"[\s\u2010-\u2015\u2212-]+")
 
 
-class _SignInCode(Code):
-    """In any case, with any spaces or dashes, and with O for 0 or I for 1."""
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        typed = _SPACING.sub("", value) if isinstance(value, str) else value  # or it would count as length
-        code = super()._deserialize(typed, attr, data, **kwargs)
-        return "".join(filter(str.isalnum, code)).upper().translate(_MISREAD)
+def _as_made(code: str) -> str:
+    """It may come in any case, with any spaces or dashes, and with O for 0 or I for 1."""
+    return "".join(filter(str.isalnum, code)).upper().translate(_MISREAD)
 
 
 class NewToken(Schema):
-    code = _SignInCode(required=True)
+    # Spacing goes first, or it would count as length.
+    code = Code(required=True, pre_load=if_text(lambda typed: _SPACING.sub("", typed)), post_load=_as_made)
     device = device_name()
 
 

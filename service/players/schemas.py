@@ -4,7 +4,7 @@ from marshmallow import Schema
 
 from cardshed.service.players.reserved_names import is_reserved
 from cardshed.service.players.store import KINDS
-from cardshed.service.schemas.fields import Name, Word, refusal
+from cardshed.service.schemas.fields import Choice, Name, refusal
 from cardshed.service.schemas.shapes import one_of, text
 
 
@@ -27,7 +27,7 @@ class NewName(Schema):
 class NewPlayer(Schema):
     # The terminal signs up under the login name without asking, so its user needs to hear of the flag.
     name = _own_name("field-name-reserved-at-sign-up")
-    kind = Word(KINDS, metadata={"description": "A program says `bot`. The default is `person`."})
+    kind = Choice(KINDS, metadata={"description": "A program says `bot`. The default is `person`."})
     device = device_name()
 
 

@@ -21,7 +21,7 @@ from cardshed.domain.table.state import BETWEEN_ROUNDS, MAX_ROUNDS, Table
 from cardshed.domain.table.view import EPOCH
 from cardshed.service.games.schemas.moves import load_act
 from cardshed.service.games.schemas.rules import MAX_SEATS, load_deal, load_rules
-from cardshed.service.schemas.fields import Flag, Items, Seconds, Stored, Whole, Word, load
+from cardshed.service.schemas.fields import Choice, Flag, Items, Seconds, Stored, Whole, load
 from cardshed.service.schemas.text import printable
 
 MAX_PAST_MOVES = 20_000
@@ -43,7 +43,7 @@ class _PastMove(Schema):
 
 
 class _Created(Schema):
-    game = Word(RULESETS, required=True)
+    game = Choice(RULESETS, required=True)
     seats = Whole(1, MAX_SEATS, required=True)
     host = _id(required=True, allow_none=True)
     rules = fields.Dict(required=True)

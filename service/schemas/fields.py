@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
@@ -42,6 +42,11 @@ def refusal(message: str, /, **params: Parameter) -> ValidationError:
 def _described(settings: Json, **facts: Any) -> Json:
     """A field's settings, with facts for the reference."""
     return settings | {"metadata": facts | settings.get("metadata", {})}
+
+
+def if_text(change: Callable[[str], str]) -> Callable[[Any], Any]:
+    """For a field's `pre_load`. Whatever is not text is left for the field to refuse."""
+    return lambda value: change(value) if isinstance(value, str) else value
 
 
 class CardField(fields.Field[Card]):
@@ -140,10 +145,6 @@ class Choice(fields.Field[Any]):
         return type(value) if isinstance(value, list | dict) else (isinstance(value, bool), value)
 
 
-class Word(Choice):
-    """One of a few names."""
-
-
 class Code(fields.String):
     """An id, an invite or a cursor, as it comes out of a chat message."""
 
@@ -181,13 +182,6 @@ class Stored(fields.String):
         return line
 
 
-class Text(Stored):
-    """One line that is kept as it was sent, apart from surrounding spaces. Its sender may look for it later."""
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        return super()._deserialize(value.strip() if isinstance(value, str) else value, attr, data, **kwargs)
-
-
 class Name(fields.String):
     """A line for others to read: it shows something, and is the same however it was typed."""
 
@@ -221,17 +215,17 @@ class ChatLine(Name):
 
     longest = 280
 
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        line = " ".join(value.split()) if isinstance(value, str) else value
-        return super()._deserialize(line, attr, data, **kwargs)
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(pre_load=if_text(lambda lines: " ".join(lines.split())), **settings)
 
 
 def cards(**settings: Any) -> Items:
     return Items(CardField(), MAX_CARDS, **settings)
 
 
-def salt(**settings: Any) -> Text:
-    return Text(longest=64, **settings)
+def salt(**settings: Any) -> Stored:
+    """Kept as it was sent, apart from surrounding spaces. Its sender may look for it later."""
+    return Stored(longest=64, pre_load=if_text(str.strip), **settings)
 
 
 def read_json(data: bytes | str) -> Any:

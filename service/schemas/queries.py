@@ -1,7 +1,5 @@
 """What the query strings of many routes share."""
 
-from typing import Any
-
 from marshmallow import Schema, fields
 
 from cardshed.domain.moves import Json
@@ -18,14 +16,9 @@ def wait_until(what: str) -> Seconds:
     )
 
 
-class Switch(fields.Boolean):
+def switch(about: str) -> fields.Boolean:
     """True or false in a query string."""
-
-    def __init__(self, about: str) -> None:
-        super().__init__(metadata={"description": about})
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
-        return super()._deserialize(value.strip().lower(), attr, data, **kwargs)
+    return fields.Boolean(pre_load=lambda typed: typed.strip().lower(), metadata={"description": about})
 
 
 class Nothing(Schema):

@@ -8,13 +8,13 @@ from cardshed.service import words
 from cardshed.service.schemas.fields import (
     CardField,
     ChatLine,
+    Choice,
     Code,
     Items,
     Name,
     Seconds,
     Stored,
     Whole,
-    Word,
     load,
 )
 from cardshed.service.schemas.text import look_alike
@@ -118,10 +118,10 @@ def test_a_code_is_found_in_what_was_copied_with_it(typed):
 
 
 def test_words_and_cards_are_the_same_in_any_form():
-    assert {read(Word(["pick_up"]), typed) for typed in ("Pick up", "pick-up", "ｐｉｃｋ＿ｕｐ\u200b")} == {
+    assert {read(Choice(["pick_up"]), typed) for typed in ("Pick up", "pick-up", "ｐｉｃｋ＿ｕｐ\u200b")} == {
         "pick_up"
     }
-    assert read(Word(["tienlen"]), "Tiến\u00a0Lên") == "tienlen"
+    assert read(Choice(["tienlen"]), "Tiến\u00a0Lên") == "tienlen"
     assert read(CardField(), "\u200e１０ ♥\ufe0f") == read(CardField(), "10H")
 
 
@@ -134,7 +134,7 @@ def test_words_and_cards_are_the_same_in_any_form():
         (Whole(), "1", "field-not-whole"),
         (Whole(), True, "field-not-whole"),
         (Seconds(), "nan", "field-not-number"),
-        (Word(["me"]), [], "field-not-a-choice"),
+        (Choice(["me"]), [], "field-not-a-choice"),
         (Items(Whole(), 1), 5, "field-not-list"),
         (fields.Nested(Schema), 5, "field-not-object"),
         (fields.Nested(Schema), {"x": 1}, "field-unknown"),

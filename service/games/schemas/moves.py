@@ -10,7 +10,7 @@ from cardshed.domain.refusals import Invalid
 from cardshed.domain.ruleset import Ruleset
 from cardshed.domain.rulesets import RULESETS
 from cardshed.domain.table.commands import Act
-from cardshed.service.schemas.fields import CardField, Whole, Word, cards, load, read_json, salt
+from cardshed.service.schemas.fields import CardField, Choice, Whole, cards, load, read_json, salt
 from cardshed.service.schemas.shapes import Fields, shape, type_name
 
 _LONGEST_REMEMBERED = 200
@@ -30,7 +30,7 @@ def move_schemas(game: str) -> dict[str, Schema]:
     return {
         type: shape(
             type_name(game, type, "move"),
-            {"type": Word([type], required=True), **{name: _FIELDS[name] for name in (*names, "version")}},
+            {"type": Choice([type], required=True), **{name: _FIELDS[name] for name in (*names, "version")}},
         )()
         for type, names in {**RULESETS[game].moves, "ready": ("salt",)}.items()
     }
@@ -41,7 +41,7 @@ def load_act(ruleset: Ruleset[Any], seat: int, body: Any) -> Act:
     schemas = move_schemas(ruleset.name)
     type = body.get("type") if isinstance(body, dict) else None
     if not (isinstance(type, str) and type in schemas):
-        type = _type_meant(type, Word(schemas))
+        type = _type_meant(type, Choice(schemas))
     data = load(schemas[type], body)
     chosen = (data["card"],) if "card" in data else data.get("cards", ())
     move = Move(type, chosen, data.get("seat", 0), data.get("position", 0))
@@ -60,7 +60,7 @@ def _read_act(game: str, seat: int, posted: bytes | str) -> Act:
 _remembered = lru_cache(maxsize=8192)(_read_act)
 
 
-def _type_meant(typed: Any, types: Word) -> str:
+def _type_meant(typed: Any, types: Choice) -> str:
     try:
         return str(types.find(typed))
     except KeyError:

@@ -8,8 +8,8 @@ from cardshed.domain.table.state import STATUSES
 from cardshed.service.games.schemas.metadata import Metadata
 from cardshed.service.games.schemas.rules import MAX_SEATS
 from cardshed.service.levels import LEVELS
-from cardshed.service.schemas.fields import Code, Flag, Items, Number, Seconds, Whole, Word, salt
-from cardshed.service.schemas.queries import PageQuery, Switch, wait_until
+from cardshed.service.schemas.fields import Choice, Code, Flag, Items, Number, Seconds, Whole, salt
+from cardshed.service.schemas.queries import PageQuery, switch, wait_until
 from cardshed.service.schemas.shapes import Either
 
 LONGEST_TURN = 86_400
@@ -27,13 +27,13 @@ class TableSettings(Schema):
 
 
 class _NewTable(TableSettings):
-    seats = Items(Word(["me", "open", *(f"bot:{level}" for level in LEVELS)]), MAX_SEATS, required=True)
+    seats = Items(Choice(["me", "open", *(f"bot:{level}" for level in LEVELS)]), MAX_SEATS, required=True)
 
 
 class NewGame(_NewTable):
     """What depends on `game` is read afterwards, by `service/games/schemas/rules.py`."""
 
-    game = Word(RULESETS, required=True)
+    game = Choice(RULESETS, required=True)
     style = Either("StyleName", allow_none=True, metadata={"description": "A named set of `rules`."})
     rules = Either("NewRules", load_default=dict, metadata={"description": "These override the style's."})
     deal = Either("Deal", load_default=None, metadata={"description": "The first round's cards."})
@@ -46,7 +46,7 @@ class NewFork(_NewTable):
 class NewSeat(Schema):
     seat = Whole(allow_none=True)
     invite = Code(allow_none=True)
-    bot = Word(LEVELS, allow_none=True)
+    bot = Choice(LEVELS, allow_none=True)
     salt = salt()
     next_round = Flag(metadata={"description": "During a round, reserve a seat that will open."})
 
@@ -65,7 +65,7 @@ class WaitQuery(Schema):
 
 class ViewQuery(WaitQuery):
     at = Number(1, about="The view as it was at this version, rounded down to the end of a command.")
-    sight = Word(
+    sight = Choice(
         ["all", *map(str, range(MAX_SEATS))],
         data_key="as",
         metadata={"description": "Whose cards to show. For finished rounds only."},
@@ -73,17 +73,17 @@ class ViewQuery(WaitQuery):
 
 
 class GamesQuery(PageQuery):
-    status = Word(STATUSES)
-    game = Word(RULESETS)
-    joinable = Switch("Only games with a seat to take or reserve. With `status`, a page can be short.")
+    status = Choice(STATUSES)
+    game = Choice(RULESETS)
+    joinable = switch("Only games with a seat to take or reserve. With `status`, a page can be short.")
 
 
 class MyGamesQuery(PageQuery):
-    status = Word(["unfinished"], metadata={"description": "Leave out the games that are over."})
+    status = Choice(["unfinished"], metadata={"description": "Leave out the games that are over."})
 
 
 class MyStreamQuery(Schema):
-    notices = Switch("Also send `game_ended`, `rematch` and `matched`.")
+    notices = switch("Also send `game_ended`, `rematch` and `matched`.")
 
 
 class _AfterQuery(Schema):
@@ -91,7 +91,7 @@ class _AfterQuery(Schema):
 
 
 class StreamQuery(_AfterQuery):
-    chat = Switch("Also send each chat message that you may read, as `event: chat`, the kept ones first.")
+    chat = switch("Also send each chat message that you may read, as `event: chat`, the kept ones first.")
 
 
 class EventsQuery(_AfterQuery):

@@ -8,7 +8,7 @@ from marshmallow import Schema
 from cardshed.domain.moves import Json
 from cardshed.domain.ruleset import Ruleset
 from cardshed.domain.rulesets import RULESETS
-from cardshed.service.schemas.fields import Choice, Items, Word, cards, load
+from cardshed.service.schemas.fields import Choice, Items, cards, load
 from cardshed.service.schemas.shapes import Fields, shape, type_name
 
 MAX_SEATS = max(ruleset.players[-1] for ruleset in RULESETS.values())
@@ -31,7 +31,7 @@ def deal_schema(game: str) -> Schema:
 
 @cache
 def _style_schema(game: str) -> Schema:
-    return shape("Style", {"style": Word(RULESETS[game].styles, allow_none=True)})()
+    return shape("Style", {"style": Choice(RULESETS[game].styles, allow_none=True)})()
 
 
 def load_rules(ruleset: Ruleset[Any], rules: Any) -> Json:
