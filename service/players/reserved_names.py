@@ -4,10 +4,10 @@ import unicodedata
 from functools import cache, lru_cache
 
 import regex
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 
 from cardshed.service.levels import LEVELS
-from cardshed.service.words import LANGUAGES, sources
+from cardshed.service.words import LANGUAGES, read_bundle
 
 # Python has no table of the letters that look Latin. These are the Cyrillic and Greek ones, the small capitals,
 # and those with a stroke. Any other is caught if it stands beside a Latin letter.
@@ -55,7 +55,8 @@ def is_reserved(name: str) -> bool:
 
 @cache
 def _reserved() -> regex.Pattern[str]:
-    catalogues = [_read_catalogue(language) for language in LANGUAGES]
+    # Only two files. `say` would keep every language whole in each process, at 4 MB apiece.
+    catalogues = [read_bundle(language, ("bots.ftl", "reserved-names.ftl")) for language in LANGUAGES]
 
     def any_of(*ids: str) -> str:
         names = (name for catalogue in catalogues for id in ids for name in _text(catalogue, id).split(","))
@@ -67,15 +68,6 @@ def _reserved() -> regex.Pattern[str]:
     staff, title = any_of("reserved-name-staff"), any_of("reserved-name-titles")
     whole_names = f"{level}{_GAP}{bot}|{bot}{_GAP}{level}|{removed}|(?:{staff}{_GAP})+"
     return regex.compile(rf"^\P{{L}}*(?:{whole_names})\P{{L}}*$|(?<!\p{{L}}){staff}?{title}(?!\p{{L}})")
-
-
-def _read_catalogue(language: str) -> FluentBundle:
-    """Only two files. `say` would keep every language whole in each process, at 4 MB apiece."""
-    catalogue = FluentBundle([language])
-    for file in sources(language):
-        if file.name in ("bots.ftl", "reserved-names.ftl"):
-            catalogue.add_resource(FluentResource(file.read_text("utf-8")))
-    return catalogue
 
 
 def _text(catalogue: FluentBundle, id: str) -> str:

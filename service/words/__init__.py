@@ -3,7 +3,7 @@
 A language is a folder of Fluent files (https://projectfluent.org), one for each subject.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from importlib.metadata import entry_points
 from importlib.resources import files
@@ -47,13 +47,17 @@ def sources(language: str) -> list[Path]:
     return [file for folder in (_FOLDER, *outside) for file in sorted((folder / language).glob("*.ftl"))]
 
 
-@cache
-def _bundle(language: str) -> FluentBundle:
+def read_bundle(language: str, only: Container[str] = ()) -> FluentBundle:
+    """A language's messages: all, or those in the files of these names."""
     # Without isolation marks, which programs and terminals would take for part of the text.
     bundle = FluentBundle([language], use_isolating=False)
     for file in sources(language):
-        bundle.add_resource(FluentResource(file.read_text("utf-8")))
+        if not only or file.name in only:
+            bundle.add_resource(FluentResource(file.read_text("utf-8")))
     return bundle
+
+
+_bundle = cache(read_bundle)
 
 
 def first_spoken(wishes: Iterable[str]) -> str:
