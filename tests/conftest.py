@@ -1,10 +1,14 @@
+import gc
 import os
+import pkgutil
 import random
 import secrets
+from importlib import import_module
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import cardshed
 from tests.support.processes import Server
 
 settings.register_profile(
@@ -16,6 +20,38 @@ settings.load_profile("seeded")
 for name in [name for name in os.environ if name.startswith("CARDSHED_")]:
     del os.environ[name]
 os.environ["CARDSHED_WORKERS"] = "1"
+
+# One process compiles the search in the first file, while another runs what needs neither the search nor a server.
+# Otherwise each would compile it. The rest go folder by folder, so that a browser is started once.
+ORDER = (
+    *("bots/test_playouts.py", "domain", "replays", "words", "operations", "ladder", "people", "service"),
+    *("browser", "e2e", "contract", "client", "learning", "toy", "bots", "offline"),
+)
+RUN_ON_IMPORT = ("__main__", "service.api.process")
+
+
+def pytest_configure(config):
+    config.option.loadscopereorder = False  # xdist would hand out the files with the most tests first
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        return next(
+            (n for n, name in enumerate(ORDER) if item.nodeid.startswith(f"tests/{name}")), len(ORDER)
+        )
+
+    items.sort(key=place)
+
+
+def pytest_collection_finish(session):
+    # Hypothesis draws on the constants of whichever of our modules are loaded, even when it is derandomized.
+    if any(item.get_closest_marker("hypothesis") for item in session.items):
+        for module in pkgutil.walk_packages(cardshed.__path__, "cardshed."):
+            if not module.name.endswith(RUN_ON_IMPORT):
+                import_module(module.name)
+    # The collector would spend a tenth of the run on what has been imported.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -12,9 +12,10 @@ from cardshed.domain.events import RoundEnded
 from cardshed.domain.seating import members_of
 from cardshed.domain.tienlen.rules import MAX_PLAYS
 from cardshed.domain.vandtia.round import holding
-from cardshed.workers.bots import choose
+from cardshed.workers.bots import choose, search
 from cardshed.workers.bots.search import games, playouts
 from cardshed.workers.bots.search.basics import KEYS
+from cardshed.workers.bots.search.compiler import compiled
 from cardshed.workers.bots.search.network import END
 from cardshed.workers.bots.search.position import Position
 from cardshed.workers.bots.search.settings import BY_NETWORK, Manner
@@ -22,7 +23,12 @@ from cardshed.workers.bots.vandtia import RANK
 from tests.bots.tables import any_table, new_game, positions
 
 
-@numba.njit
+@pytest.fixture(autouse=True, scope="module")
+def _compiled():
+    search.prepare()
+
+
+@compiled
 def compiled_turn(states, moves, move):
     """Make a move, unless it is -1, and return the number of legal moves after it and `greedy`'s choice."""
     if move >= 0:

@@ -8,9 +8,12 @@ from tests.browser.visitor import PATIENCE, Visitor
 expect.set_options(timeout=PATIENCE)
 
 # A test never taps twice by mistake, so it need not sit out the pauses that guard against that.
+# Nor need it sit out the delays that a visitor remembers as `hurried`, such as the one between two polls.
 SKIP_SHORT_PAUSES = """
     const later = setTimeout;
-    setTimeout = (action, delay, ...rest) => later(action, delay < 500 ? 0 : delay, ...rest);
+    const isHurried = (delay) => JSON.parse(localStorage.getItem("cardshed.hurried"))?.includes(delay);
+    setTimeout = (action, delay, ...rest) =>
+        later(action, delay < 500 ? 0 : isHurried(delay) ? 100 : delay, ...rest);
 """
 
 

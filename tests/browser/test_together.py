@@ -13,7 +13,8 @@ SHORT = hands("3S 8C KD", "5H 9D 10S")
 
 
 def test_friends_meet_play_and_get_one_rematch(visit):
-    south, north, spectator = visit("South"), visit(screen=DESKTOP), visit()
+    south = visit("South", remembers={"hurried": [2_000]})
+    north, spectator = visit(screen=DESKTOP), visit()
     south.sit_down("tienlen", ["me", "open"], deal=SHORT)
     south.press("Invite friends")
     invite = south.page.get_by_role("textbox", name="Invite to play").input_value()

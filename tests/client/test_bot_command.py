@@ -22,6 +22,8 @@ def first_move():
 
 @pytest.fixture
 def run(cardshed, monkeypatch):
+    monkeypatch.setattr("cardshed.terminal.runner._FIRST_LOOK", 0.1)
+
     def run(function, *flags):
         monkeypatch.setitem(sys.modules, "mybot", SimpleNamespace(play=function))
         monkeypatch.setattr(sys, "path", list(sys.path))

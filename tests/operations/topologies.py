@@ -42,9 +42,13 @@ def start_cluster(run, folder, primaries, empty=0, flags=()):
 
 def start_replicated(run, folder, replicas, *replica_flags, program=None):
     def start(name, *flags):
+        flags += (
+            "--repl-diskless-sync",
+            "no",
+        )  # or whichever is primary waits five seconds for more replicas
         return run(RedisServer(folder / name, *flags, password=PASSWORD, program=program))
 
-    primary = start("primary", "--repl-diskless-sync", "no")
+    primary = start("primary")
     follow = ["--replicaof", "127.0.0.1", primary.port, *replica_flags]
     others = [start(f"replica{number}", *follow) for number in range(replicas)]
     eventually(lambda: all(one.client.info("replication")["master_link_status"] == "up" for one in others))
