@@ -5,12 +5,14 @@ import json
 import re
 from urllib.parse import urljoin
 
+import pytest
 from playwright.sync_api import expect
 
 from cardshed.service.words import LANGUAGES, say
 from cardshed.service.words.page import words_for_page
 from tests.browser.visitor import GREEDY
 from tests.support.api import hands
+from tests.support.processes import Server
 
 SHORT = hands("3S 8C KD", "5H 9D 10S")
 
@@ -32,9 +34,16 @@ PHONE = """
 """
 
 
-def test_all_up_to_the_first_card_is_small_in_the_largest_language(visit):
+@pytest.fixture
+def empty(tmp_path):
+    """The first page lists the public tables, and other tests leave theirs on the shared server."""
+    with Server(tmp_path) as running:
+        yield running
+
+
+def test_all_up_to_the_first_card_is_small_in_the_largest_language(empty, visit):
     largest = max(LANGUAGES, key=lambda language: len(gzip.compress(words_for_page(language).encode())))
-    south = visit("South", locale=largest)
+    south = visit("South", at=empty, locale=largest)
     south.open()
     south.page.locator(".listing").wait_for()
     south.press(say("page-with-bots", largest))

@@ -5,11 +5,17 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import GREEDY
 from tests.support.api import hands
+from tests.support.deals import whole_deal
 from tests.support.processes import Server
 
 SHORT = hands("3S 8C KD", "5H 9D 10S")
 AWAY = {"status": 503, "json": {"code": "unavailable", "detail": "The server is away."}}
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+NOTE_PROMPTS = """() => {
+    window.prompts = new Set();
+    new MutationObserver(() => prompts.add(document.querySelector(".prompt")?.textContent))
+        .observe(document.querySelector("main"), {childList: true, characterData: true, subtree: true});
+}"""
 
 
 def forward(visitor, route):
@@ -34,7 +40,7 @@ def test_a_move_whose_reply_never_comes_does_not_freeze_the_table(visit):
 
 def test_a_move_that_hangs_or_fails_on_its_way_is_sent_again_under_one_key(visit):
     south = visit("South")
-    id = south.sit_down("vandtia", ["me", GREEDY])
+    id = south.sit_down("vandtia", ["me", GREEDY], deal=whole_deal("vandtia", 2))
     fates = [lambda route: None, lambda route: route.fulfill(**AWAY), lambda route: route.continue_()]
     keys = set()
 
@@ -43,9 +49,10 @@ def test_a_move_that_hangs_or_fails_on_its_way_is_sent_again_under_one_key(visit
         fates.pop(0)(route)
 
     south.page.route("**/moves", meddle)
+    south.page.evaluate(NOTE_PROMPTS)
     south.press("Done swapping")
-    expect(south.prompt).to_have_text("Your move is on its way…")
     expect(south.button("Done stacking")).to_be_enabled()
+    assert "Your move is on its way…" in south.page.evaluate("[...prompts]")
     assert (south.get(f"/v1/games/{id}")["table"]["phase"], len(keys), fates) == ("stack", 1, [])
 
 
@@ -59,7 +66,7 @@ def test_a_game_whose_reply_is_lost_is_created_once(visit):
 
 
 def test_an_outage_is_told_only_while_it_lasts(visit):
-    south = visit("South")
+    south = visit("South", remembers={"hurried": [1_000, 1_500]})
     south.sit_down("tienlen", ["me", GREEDY], deal=SHORT)
     south.page.route("**/{v1/**,readyz}", lambda route: route.abort())
     south.choose("3S")
@@ -79,7 +86,8 @@ def test_an_outage_is_told_only_while_it_lasts(visit):
 
 def test_a_spectator_who_falls_behind_is_told_so_and_can_jump(visit):
     south = visit("South", remembers={"pace": 1.6})
-    id = south.sit_down("tienlen", ["open", GREEDY, GREEDY, GREEDY], rounds=1, bot_seconds=0.02)
+    seats, deal = ["open", GREEDY, GREEDY, GREEDY], whole_deal("tienlen", 4)
+    id = south.sit_down("tienlen", seats, rounds=1, bot_seconds=0.02, deal=deal)
     south.post(f"/v1/games/{id}/start")
     expect(south.page.locator(".connection")).to_have_text("Behind")
     expect(south.prompt).to_have_text("The game is further on than this.")

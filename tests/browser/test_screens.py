@@ -6,6 +6,7 @@ from cardshed.service.words import LANGUAGES, say
 from tests.browser.chromium import DESKTOP
 from tests.browser.tour import LONG_NAME, last_cards, tour
 from tests.browser.visitor import GREEDY
+from tests.support.deals import whole_deal
 
 SIZES = [(375, 667), (414, 896), (667, 375), (768, 1024), (1280, 800)]
 
@@ -24,7 +25,7 @@ def faults_on_a_tour(visit, language, width, height, with_axe):
 @pytest.mark.parametrize(("game", "others"), [("tienlen", 1), ("vandtia", 7)])
 def test_the_fullest_tables_fit_the_smallest_phone_and_have_no_barrier(visit, game, others):
     south = visit("South")
-    south.sit_down(game, ["me", *[GREEDY] * others])
+    south.sit_down(game, ["me", *[GREEDY] * others], deal=whole_deal(game, 1 + others))
     south.await_turn()
     assert south.layout_faults() + south.barriers() == []
 
@@ -46,7 +47,7 @@ def test_every_screen_fits(visit, language, width, height):
 
 def test_the_layout_check_sees_each_kind_of_fault(visit):
     south = visit("South")
-    south.sit_down("tienlen", ["me", GREEDY])
+    south.sit_down("tienlen", ["me", GREEDY], deal=whole_deal("tienlen", 2))
     south.await_turn()
     south.page.evaluate("""() => {
         const spoil = (selector, style) => Object.assign(document.querySelector(selector).style, style);

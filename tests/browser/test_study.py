@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import DESKTOP
 from tests.browser.visitor import GREEDY
 from tests.support.api import hands
+from tests.support.deals import whole_deal
 
 
 def played_by_bots(host, game, seats, **settings):
@@ -19,7 +20,7 @@ def played_by_bots(host, game, seats, **settings):
 
 def test_a_replay_is_scrubbed_and_forked(visit):
     south = visit("South", screen=DESKTOP)
-    id = played_by_bots(south, "tienlen", 4, rounds=2)
+    id = played_by_bots(south, "tienlen", 4, rounds=2, deal=whole_deal("tienlen", 4))
     south.open(f"game/{id}")
     south.follow("Study the round")
     expect(south.page.locator(".finding.holds")).to_have_count(1)
@@ -53,7 +54,7 @@ def test_a_replay_is_scrubbed_and_forked(visit):
 
 def test_a_fork_of_a_fork_is_offered_from_where_the_server_takes_it(visit):
     south = visit("South")
-    id = played_by_bots(south, "tienlen", 2)
+    id = played_by_bots(south, "tienlen", 2, deal=whole_deal("tienlen", 2))
     plays = [event for event in south.get(f"/v1/games/{id}/events")["items"] if event["type"] == "turn_began"]
     fork = south.post(f"/v1/games/{id}/forks", at=plays[3]["version"], seats=[GREEDY, GREEDY])["id"]
     south.get(f"/v1/games/{fork}", wait=60)
@@ -104,7 +105,8 @@ def test_autoplay_runs_to_the_end(visit):
 )
 def test_the_page_folds_events_into_the_views_that_the_server_shows(visit, game, seats, rules):
     south = visit("South")
-    path = f"/v1/games/{played_by_bots(south, game, seats, rules=rules)}"
+    deal = whole_deal(game, seats, rules=rules)
+    path = f"/v1/games/{played_by_bots(south, game, seats, rules=rules, deal=deal)}"
     south.open()
     folded = south.page.evaluate(
         """async (path) => {

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import DESKTOP
 from tests.browser.tour import layers
 from tests.browser.visitor import GREEDY
+from tests.support.deals import whole_deal
 
 
 def test_whatever_cannot_be_undone_asks_first(visit):
@@ -30,14 +31,18 @@ def test_whatever_cannot_be_undone_asks_first(visit):
 
 def test_the_second_half_of_a_double_tap_does_not_skip_stacking(visit):
     south = visit("South", fresh=True)
-    id = south.sit_down("vandtia", ["me", GREEDY])
+    id = south.sit_down("vandtia", ["me", "open"], deal=whole_deal("vandtia", 2))
+    north, game = visit("North"), f"/v1/games/{id}"
+    north.post(f"{game}/seats", invite=south.get(game)["invite"])
+    ready = north.post(f"{game}/moves", type="ready")
+    south.page.locator(f'main[data-settled="true"][data-version="{ready["version"]}"]').wait_for()
     expect(south.button("Done swapping")).to_be_enabled()
     south.stop_timers()
     south.button("Done swapping").tap()
     south.page.locator('main[data-settled="true"]').get_by_text("Done stacking").tap(force=True)
     expect(south.page.locator("main")).to_have_attribute("data-settled", "true", timeout=1)
-    assert south.get(f"/v1/games/{id}")["turn"] == [0]
-    assert south.get(f"/v1/games/{id}")["table"]["phase"] == "stack"
+    view = south.get(game)
+    assert (view["turn"], view["table"]["phase"]) == ([0, 1], "stack")
     south.run_timers(500)
     south.move(south.button("Done stacking"))
 

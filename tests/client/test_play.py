@@ -8,6 +8,7 @@ import pytest
 from cardshed.terminal.faces import face_of
 from cardshed.terminal.session import Session
 from cardshed.terminal.text import new_console
+from tests.support.deals import whole_deal
 
 
 def against_greedy(client, **settings):
@@ -46,7 +47,7 @@ def test_a_hint_is_given_as_a_move_to_type(cardshed, player):
 @pytest.mark.parametrize("game", ["tienlen", "vandtia"])
 def test_a_match_is_played_to_its_end(game, player, monkeypatch, capsys):
     north = player("North")
-    view = north.create_game(game, ["me", "bot:greedy"], rounds=2)
+    view = north.create_game(game, ["me", "bot:greedy"], rounds=2, deal=whole_deal(game, 2, seed=1))
     session = Session(north, north.me()["id"], view, new_console())
 
     def type_a_move(prompt):

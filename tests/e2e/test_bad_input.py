@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import Caller, hands, http_to, refusal
+from tests.support.deals import whole_deal
 from tests.support.processes import Server
 
 MEGABYTE = 2**20
@@ -26,7 +27,7 @@ def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_reference(a
     north = Caller(http_to(api.url), "North")
     finished = north.create(["me", "bot:normal"], deal=hands("3S 9D", "4S 5C"))
     north.play_out(finished)
-    running = north.create(["me", "bot:normal"], "vandtia", hints=True)
+    running = north.create(["me", "bot:normal"], "vandtia", hints=True, deal=whole_deal("vandtia", 2))
     (tmp_path / "schemathesis.toml").write_text(
         f"""
         [parameters]

@@ -15,6 +15,7 @@ from cardshed.service.redis import durability
 from cardshed.service.redis.connection import connect
 from cardshed.service.settings import Settings
 from tests.support.api import Caller, first_move, hands, http_to, ok
+from tests.support.deals import whole_deal
 from tests.support.processes import CARDSHED, RedisServer, Server, eventually, is_alive
 
 SECRET = "whsec_" + "hunter2" * 5 + "="
@@ -112,7 +113,8 @@ def test_children_that_die_are_restarted_and_ctrl_c_leaves_none_behind(own):
 
 def test_after_a_power_cut_each_acknowledged_move_is_there_and_bots_play_on(own, tmp_path):
     north = Caller(http_to(own.url), "North")
-    game, bots = north.create(["me", "bot:normal"], "vandtia"), north.create(["bot:random"] * 4, rounds=None)
+    game = north.create(["me", "bot:normal"], "vandtia", deal=whole_deal("vandtia", 2))
+    bots = north.create(["bot:random"] * 4, rounds=None, bot_seconds=0.02)
     for _ in range(5):
         acknowledged = ok(north.move(game, first_move(north.view(game, wait=60))))
     own.kill()

@@ -179,9 +179,13 @@ def test_sigterm_ends_streams_and_waits_cleanly(site, north, south, game):
     site.two.start()
 
 
-def test_a_spectator_gets_each_move_of_a_table_of_bots_in_a_message_of_its_own(server):
+# A game's last eight steps are always kept for its followers, and earlier ones only for a second.
+@pytest.mark.parametrize(
+    "deal", [{"deal": hands("3S 7S", "4S", "5S", "6S 8S")}, pytest.param({}, marks=pytest.mark.long)]
+)
+def test_a_spectator_gets_each_move_of_a_table_of_bots_in_a_message_of_its_own(server, deal):
     host = Caller(http_to(server.url), "Host")
-    game = host.create(["open", "bot:greedy", "bot:greedy", "bot:greedy"])
+    game = host.create(["open", "bot:greedy", "bot:greedy", "bot:greedy"], **deal)
     with host.stream(at(game, "stream")) as stream:
         next(stream)
         ok(host.post(at(game, "start")))

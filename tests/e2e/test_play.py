@@ -12,6 +12,7 @@ import pytest
 from cardshed.domain.rulesets import RULESETS
 from tests.domain.chance import any_rules
 from tests.support.api import ROOT, Caller, at, hands, http_to, ok
+from tests.support.deals import whole_deal
 
 
 def at_once(send, count=8):
@@ -33,10 +34,9 @@ def test_the_readmes_example_plays_a_move(server):
 
 @pytest.mark.parametrize("game", RULESETS)
 def test_a_round_is_played_against_bots_and_stepped_through(north, game):
-    created = north.create(["me", "bot:normal", "bot:greedy"], game)
+    created = north.create(["me", "bot:normal", "bot:greedy"], game, deal=whole_deal(game, 3))
     last = north.play_out(created)
-    places = sorted(seat["place"] for seat in last["seats"])
-    assert places in ([1, 2, 3], [1, 3, 3], [3, 3, 3])  # a stalemate shares last place
+    assert sorted(seat["place"] for seat in last["seats"]) == [1, 2, 3]
     asked = range(created["version"], last["version"] + 1, 1 + last["version"] // 100)
     assert all(
         version - 8 < north.view(created, at=version, as_="all")["version"] <= version for version in asked
@@ -45,14 +45,15 @@ def test_a_round_is_played_against_bots_and_stepped_through(north, game):
 
 
 @pytest.mark.parametrize("game", RULESETS)
-def test_tables_of_bots_finish_over_all_player_counts_and_random_options(server, game):
+@pytest.mark.parametrize("count", [14, pytest.param(42, marks=pytest.mark.long)])
+def test_tables_of_bots_finish_over_all_player_counts_and_random_options(server, game, count):
     host, ruleset, chance = (
         Caller(http_to(server.url, checked=False), "Host"),
         RULESETS[game],
         random.Random(1),
     )
     tables = []
-    for seats in itertools.islice(itertools.cycle(ruleset.players), 42):
+    for seats in itertools.islice(itertools.cycle(ruleset.players), count):
         rules = any_rules(ruleset, chance)
         tables.append(
             host.create([f"bot:{('normal', 'greedy')[seat % 2]}" for seat in range(seats)], game, rules=rules)
@@ -61,6 +62,7 @@ def test_tables_of_bots_finish_over_all_player_counts_and_random_options(server,
         while (view := host.view(table, wait=60))["status"] != "finished":
             pass
         assert all(1 <= seat["place"] <= len(view["seats"]) for seat in view["seats"])
+    assert ok(host.get(at(tables[0], "check")))["valid"]
     assert "a bot failed" not in server.log
 
 
@@ -96,7 +98,7 @@ def test_set_up_moves_made_at_the_same_time_all_succeed(http, north):
 
 
 def test_a_real_clock_runs_out(north, south):
-    game = north.create(["me", "open"], deal=hands("3S 9H", "4S 5C"), turn_seconds=1)
+    game = north.create(["me", "open"], deal=hands("3S", "4S 5C"), turn_seconds=1)
     south.join(game)
     assert Caller(north.http).view(game, wait=60)["status"] == "finished"
     assert "timed_out" in [event["type"] for event in north.events(game)]

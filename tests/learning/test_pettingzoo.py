@@ -17,14 +17,22 @@ SETTINGS = [
 ]
 
 
+def seeded(table):
+    """PettingZoo's tests draw their actions from the spaces."""
+    table.reset(seed=0)
+    for number, agent in enumerate(table.possible_agents):
+        table.action_space(agent).seed(number)
+    return table
+
+
 @pytest.mark.parametrize("settings", SETTINGS, ids=str)
 def test_the_api_and_seed_tests_pass(settings):
-    api_test(env(**settings), num_cycles=200)
+    api_test(seeded(env(**settings)), num_cycles=200)
     seed_test(lambda: env(**settings), num_cycles=100)
 
 
 def test_the_render_test_passes():
-    render_test(lambda render_mode: env("tienlen", render_mode=render_mode))
+    render_test(lambda render_mode: seeded(env("tienlen", render_mode=render_mode)))
 
 
 def test_each_agent_ends_with_its_points_and_only_the_one_in_turn_has_actions():

@@ -28,6 +28,7 @@ for count, line in enumerate(sys.stdin):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)  # a stray line must arrive together with the answer
     monkeypatch.setattr(sys, "path", list(sys.path))
     return tmp_path
 
