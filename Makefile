@@ -49,7 +49,7 @@ openapi: .venv/installed-dev node_modules/installed
 PIN := uv pip compile --quiet --no-header --no-annotate --universal --python-version 3.11 pyproject.toml
 pins:
 	$(PIN) $(ARGS) -o requirements.txt
-	$(PIN) $(ARGS) --extra dev --extra learn -c requirements.txt -o requirements-dev.txt
+	$(PIN) $(ARGS) --extra dev --extra learn --extra postgresql -c requirements.txt -o requirements-dev.txt
 
 $(BIN)/pip:
 	@scripts/need venv

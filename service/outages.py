@@ -5,8 +5,18 @@ from contextlib import suppress
 
 from redis import exceptions
 
-UNAVAILABLE = (exceptions.RedisError, exceptions.RedisClusterException)
+
+class DatabaseDown(Exception):
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+UNAVAILABLE = (exceptions.RedisError, exceptions.RedisClusterException, DatabaseDown)
 DISK_FULL = "store-disk-full"
+LOCKED, MISSING = "database-locked", "database-missing"
+UNREACHABLE, SLOW = "database-unreachable", "database-slow"
+DAMAGED, FORBIDDEN, CANNOT_WRITE = "database-damaged", "database-forbidden", "database-cannot-write"
 REFUSED = "store-failed"
 """Redis works, and took exception to the command itself."""
 _FULL_BELOW = 2**20
@@ -14,6 +24,8 @@ _FULL_BELOW = 2**20
 
 def cause_of(error: BaseException, data_dir: str | None = None) -> str:
     """The id of a sentence in the catalogue. It quotes nothing of the error, so it is safe to log and to send."""
+    if isinstance(error, DatabaseDown):
+        return error.cause
     text = str(error)
     # A Redis that syncs every write exits when the disk is full, so its own folder is looked at too.
     if "No space left" in text or "quota exceeded" in text or (data_dir and is_disk_full(data_dir)):

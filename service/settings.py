@@ -18,6 +18,7 @@ SAFE_SETTINGS = {
 @dataclass(frozen=True)
 class Settings:
     redis_url: str = field(repr=False)
+    database_url: str = field(default="", repr=False)
     queue_url: str | None = field(default=None, repr=False)
     host: str = "127.0.0.1"
     port: int = 8000

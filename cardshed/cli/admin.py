@@ -1,8 +1,9 @@
 """`cardshed admin`: checking, backing up and mending a store, and seeing to its players."""
 
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar
@@ -13,6 +14,8 @@ from cardshed.cli import backup_files
 from cardshed.cli.options import (
     Secret,
     data_dir_option,
+    database_option,
+    database_url,
     flags,
     hide_secrets,
     option,
@@ -21,6 +24,7 @@ from cardshed.cli.options import (
     require_unix,
     retention_options,
 )
+from cardshed.launch.machine import usable_cores
 
 if TYPE_CHECKING:
     from cardshed.service.wiring import Services
@@ -41,25 +45,28 @@ _store_and_queue_options = flags(data_dir_option, redis_options(required=False))
 def admin() -> None:
     """Check, back up and mend the stored games, and ban or delete players.
 
-    Each command works on --redis-url or else on the data folder, whether or not a server is running there.
+    Each command works on --redis-url and --database-url, or else on the data folder. A server may be running there.
     """
 
 
 def _on_store(
-    *options: Callable[[Any], Any], creates: bool = False
+    *options: Callable[[Any], Any], creates: bool = False, pairs_anew: bool = False
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Give a command the store that its flags name."""
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        @flags(*options)
+        @flags(*options, database_option)
         @wraps(command)
         def run(redis_url: str | None, queue_url: str | None, data_dir: Path = Path(), **chosen: Any) -> None:
             require_unix()
+            database_at = database_url(chosen.pop("database_url"), redis_url, data_dir)
             hide_secrets()
 
             from cardshed.domain.refusals import Refused
             from cardshed.launch.checks import cause_in_words, reach
+            from cardshed.launch.database import open_database
             from cardshed.launch.private_redis import FolderInUse, private_redis
+            from cardshed.service.database.connection import PATIENT
             from cardshed.service.outages import UNAVAILABLE
             from cardshed.service.settings import Settings
             from cardshed.service.wiring import Services
@@ -74,9 +81,15 @@ def _on_store(
                     url = redis_url or cleanup.enter_context(private_redis(data_dir))[0]
                 except FolderInUse as running:
                     url = running.url
-                settings = Settings(url, queue_url, data_dir=None if redis_url else str(data_dir))
+                settings = Settings(
+                    url, database_at, queue_url, data_dir=None if redis_url else str(data_dir)
+                )
                 try:
-                    services = Services(settings, reach(url))
+                    redis = reach(url)
+                    database = cleanup.enter_context(
+                        closing(open_database(database_at, redis, PATIENT, pairs_anew))
+                    )
+                    services = Services(settings, redis, database)
                     services.retention.change(chosen.pop("idle_days", None), chosen.pop("keep_days", None))
                     command(services, **chosen)
                 except Refused as refusal:
@@ -98,10 +111,10 @@ def _on_store(
 @_on_store(_store_options)
 def check(services: "Services") -> None:
     """Prove that every game still folds and verifies. Exits with 1 if one does not."""
-    from cardshed.service.admin import maintenance
+    from cardshed.service.admin import checking
 
     games = bad = 0
-    for id, problem in _progress(maintenance.check(services), "Checking games"):
+    for id, problem in _progress(checking.check(services, usable_cores()), "Checking games"):
         games += 1
         if problem:
             bad += 1
@@ -122,9 +135,9 @@ def export(services: "Services", file: str) -> None:
     It is JSON lines, compressed if FILE ends with .gz. It holds hidden cards, seeds and invites, so keep it as
     you would the store.
     """
-    from cardshed.service.admin import maintenance
+    from cardshed.service.admin import backup
 
-    lines = _progress(maintenance.export(services), "Exporting records")
+    lines = _progress(backup.export(services), "Exporting records")
     if file == "-":
         sys.stdout.buffer.writelines(lines)
         return
@@ -137,10 +150,10 @@ def export(services: "Services", file: str) -> None:
 @_on_store(_store_and_queue_options, retention_options, creates=True)
 def restore(services: "Services", file: BinaryIO) -> None:
     """Restore a backup from FILE, or from standard input. What is already stored is left alone."""
-    from cardshed.service.admin import maintenance
+    from cardshed.service.admin import restoring
 
     games = sum(
-        1 for _ in _progress(maintenance.restore(services, backup_files.read(file)), "Importing games")
+        1 for _ in _progress(restoring.restore(services, backup_files.read(file), _show), "Importing games")
     )
     click.echo(f"The store now holds the file's {games:,} games.")
 
@@ -150,13 +163,12 @@ def restore(services: "Services", file: BinaryIO) -> None:
 def reindex(services: "Services") -> None:
     """Rebuild the lists of games, the statistics and the ratings.
 
-    It also rebuilds the workers' schedule and packs finished games. The server may keep running.
+    It also rebuilds the workers' schedule and archives finished games. The server may keep running.
     """
-    from cardshed.service.admin import maintenance
+    from cardshed.service.admin import reindexing
 
-    click.echo(
-        f"{sum(1 for _ in _progress(maintenance.reindex(services), 'Indexing games')):,} games indexed."
-    )
+    games = sum(1 for _ in _progress(reindexing.reindex(services, usable_cores(), _show), "Indexing games"))
+    click.echo(f"{games:,} games indexed.")
 
 
 @admin.command()
@@ -164,9 +176,9 @@ def reindex(services: "Services") -> None:
 @_on_store(_store_and_queue_options)
 def close(services: "Services", id: str) -> None:
     """End the game with this ID, as its host could."""
-    from cardshed.service.admin import maintenance
+    from cardshed.domain.table.commands import Close
 
-    maintenance.close(services, _as_id(id))
+    services.games.execute(_as_id(id), lambda table: Close(table.host))
     click.echo("The game is closed.")
 
 
@@ -211,6 +223,20 @@ def spread(services: "Services") -> None:
     click.echo("The games are spread evenly.")
 
 
+@admin.command()
+@click.confirmation_option(
+    prompt="This Redis and this database will belong to each other, and to no other. Go on?"
+)
+@_on_store(_store_options, creates=True, pairs_anew=True)
+def pair(services: "Services") -> None:
+    """Make this Redis and this database belong together, after one of a pair has been lost.
+
+    Redis holds the players and the games in play, and the database holds all that is over. Stop the server, pair the
+    half that is left with an empty one, and import your latest backup, which adds what the two lack.
+    """
+    click.echo("The two now belong together. Import a backup to get back what was lost.")
+
+
 def _as_id(typed: str) -> str:
     from cardshed.service.schemas.text import plain_code, printable
 
@@ -223,3 +249,12 @@ def _progress(items: Iterable[T], label: str) -> Iterator[T]:
         items, label=label, show_pos=True, file=stderr, hidden=not stderr.isatty(), update_min_steps=20
     ) as bar:
         yield from bar
+
+
+def _show(label: str, steps: Iterable[None]) -> None:
+    """A part of a command, on a line of its own once it has something to do."""
+    steps = iter(steps)
+    for _ in steps:
+        if sys.stderr.isatty():
+            click.echo(err=True)
+        deque(_progress(steps, label), maxlen=0)

@@ -98,11 +98,31 @@ def redis_options(required: bool) -> Callable[[F], F]:
     )
 
 
+database_option = option(
+    "--database-url",
+    cls=Secret,
+    metavar="URL",
+    help="sqlite:///PATH or postgresql://…, for finished games. With a private Redis, a file in the data folder.",
+)
+
+
+def database_url(named: str | None, redis_url: str | None, data_dir: Path | None) -> str:
+    if named:
+        return named
+    if redis_url or data_dir is None:  # a data folder may not outlast its container
+        raise click.ClickException(
+            "Finished games are now kept in a database, so --redis-url needs --database-url too: give every server, "
+            "worker and admin command the same postgresql://USER:PASSWORD@HOST/NAME or, on one machine, "
+            "sqlite:////PATH/TO/FILE, and the stored games move there by themselves."
+        )
+    return f"sqlite:///{data_dir.resolve() / 'cardshed.sqlite3'}"
+
+
 data_dir_option = option(
     "--data-dir",
     default=user_data_path("cardshed"),
     type=click.Path(file_okay=False, path_type=Path),
-    help="Where the private Redis keeps the games.",
+    help="Where the private Redis and the database keep the games.",
 )
 _DAYS = _Days(0, 36_500, min_open=True)
 retention_options = flags(

@@ -16,6 +16,8 @@ from cardshed.cli.options import (
     Port,
     Secret,
     data_dir_option,
+    database_option,
+    database_url,
     flags,
     hide_secrets,
     option,
@@ -150,8 +152,12 @@ _workers_option = option(
 
 
 def _store_options(required: bool) -> Callable[[Any], Any]:
-    accept = option("--accept-data-loss", is_flag=True, help="Use a Redis whose settings can lose games.")
-    return flags(redis_options(required), accept, retention_options, limit_options, _webhook_options)
+    accept = option(
+        "--accept-data-loss", is_flag=True, help="Use a Redis or a database whose settings can lose games."
+    )
+    return flags(
+        redis_options(required), database_option, accept, retention_options, limit_options, _webhook_options
+    )
 
 
 @click.command()
@@ -168,7 +174,7 @@ def _store_options(required: bool) -> Callable[[Any], Any]:
 def serve(**chosen: Any) -> None:
     """Run the whole server: API, bots and storage.
 
-    Without --redis-url it starts a private, durable Redis in the data folder.
+    Without --redis-url it starts a private, durable Redis in the data folder, beside a SQLite database.
     """
     _run(api=True, **chosen)
 
@@ -177,7 +183,7 @@ def serve(**chosen: Any) -> None:
 @_http_options
 @_store_options(required=True)
 def api(**chosen: Any) -> None:
-    """Run only the HTTP API, on a shared Redis."""
+    """Run only the HTTP API, on a shared Redis and database."""
     _run(api=True, **chosen)
 
 
@@ -185,7 +191,7 @@ def api(**chosen: Any) -> None:
 @_store_options(required=True)
 @_workers_option
 def worker(**chosen: Any) -> None:
-    """Run only the workers, on a shared Redis."""
+    """Run only the workers, on a shared Redis and database."""
     _run(api=False, **chosen)
 
 
@@ -207,6 +213,7 @@ def _run(
         raise click.UsageError(
             "--redis-memory is for the private Redis: with --redis-url, set maxmemory there."
         )
+    chosen["database_url"] = database_url(chosen["database_url"], chosen["redis_url"], data_dir)
     hide_secrets()
 
     from cardshed.launch.roles import run

@@ -1,13 +1,14 @@
 """What must hold of Redis before anything starts. Each failure is one line with its remedy."""
 
 import logging
-from contextlib import suppress
+from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
 from click import ClickException
 from redis import ResponseError
 
 from cardshed.launch import memory, releases
+from cardshed.launch.database import open_database, require_durability
 from cardshed.service.games.store.retention import Retention
 from cardshed.service.logs import log
 from cardshed.service.outages import UNAVAILABLE, cause_of
@@ -20,7 +21,7 @@ from cardshed.service.settings import Settings
 def prepare_store(
     settings: Settings, accept_data_loss: bool, days: tuple[float | None, float | None], redis_memory: int
 ) -> tuple[float | None, int | None]:
-    """Check the store, and give it the operator's idle days, days to keep games and, if it is private, bytes of memory.
+    """Check both stores, and give Redis the idle days, days to keep games and, if it is private, bytes of memory.
 
     Returns the last two as they now are.
     """
@@ -28,6 +29,9 @@ def prepare_store(
         check_redis(settings.redis_url, settings.queue_url, accept_data_loss)
     try:
         redis = connect(settings.redis_url)
+        with closing(open_database(settings.database_url, redis)) as database:
+            if not accept_data_loss:
+                require_durability(database)
         retention = Retention(redis)
         retention.change(*days)
         return retention.current().keep_days, _limit_memory(
@@ -35,7 +39,7 @@ def prepare_store(
         ) if settings.data_dir else None
     except UNAVAILABLE as error:
         cause = cause_in_words(error, settings.data_dir)
-        raise ClickException(f"Cannot store --idle-days and --keep-days: {cause}.") from None
+        raise ClickException(f"Cannot prepare the store: {cause}.") from None
 
 
 def _limit_memory(redis: Client, wanted: int) -> int:

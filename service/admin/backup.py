@@ -1,71 +1,92 @@
-"""All stored data as a sequence of JSON records, which `restoring.py` reads.
+"""Both stores as lines of JSON, which `restoring.py` reads.
 
-A game's events are written so that they can be read. Any other key is copied whole, whatever it holds.
+A game in Redis is written so that its events can be read. Any other key is copied whole, whatever it holds.
 """
 
+import json
 from collections.abc import Iterator
 from contextlib import closing
 from fnmatch import fnmatchcase
-from itertools import islice
+from itertools import chain, islice
 
 import msgpack
 
 from cardshed.domain.moves import Json
-from cardshed.service.admin import backup_keys
+from cardshed.service.admin import backup_keys, backup_rows
 from cardshed.service.admin.spool import Spool
+from cardshed.service.games.store import outbox
 from cardshed.service.games.store.codec import Stored, Unreadable, version_of
-from cardshed.service.games.store.entries import PAGE, forwards
-from cardshed.service.games.store.whole_games import WholeGames
+from cardshed.service.games.store.entries import PAGE, Entries
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
+from cardshed.service.wiring import Services
 
-_GAMES, _RECEIPTS = keys.every("game"), keys.every("retry")
+HEADS = [{"format": "cardshed-export", "format_version": version} for version in (1, 2, 3)]
+_FIRST = (keys.RETENTION, keys.every("retry"), outbox.key("?"), keys.of_format_2("*"))
+_WITH_GAMES = (keys.every("game"), keys.every("chat"))
 
 
-class Backup:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
+def export(services: Services) -> Iterator[bytes]:
+    written = 0
+    for record in chain([HEADS[-1]], _records(services)):
+        yield _line(record)
+        written += 1
+    yield _line({"end": True, "after": written})
 
-    def records(self) -> Iterator[Json]:
-        yield from backup_keys.records(
-            self._redis, keys.RETENTION
-        )  # games are scheduled by it as they are restored
-        # Receipts come before games and players after, so that on a live store each refers to something that is there.
-        for key in self._keys(_RECEIPTS):
-            yield from backup_keys.records(self._redis, key)
-        for id in WholeGames(self._redis).ids():
-            try:
-                yield from self._whole_game(id)
-            except (ValueError, Unreadable):  # a damaged game is copied as it is, and stops no backup
-                yield from backup_keys.records(self._redis, keys.game(id))
-        for key in self._keys(f"{keys.PREFIX}*"):
-            if not any(fnmatchcase(key, done) for done in (keys.RETENTION, _RECEIPTS, _GAMES)):
-                yield from backup_keys.records(self._redis, key)
 
-    def _keys(self, pattern: str) -> Iterator[str]:
-        return filter(keys.is_backed_up, map(bytes.decode, self._redis.scan_iter(pattern, count=1_000)))
+def _records(services: Services) -> Iterator[Json]:
+    """The order makes a backup of a live store whole.
 
-    def _whole_game(self, id: str) -> Iterator[Json]:
-        """A game that is deleted while it is read would end early, and one that is rewritten would be a mix."""
-        while first := self._first_entry(id):
-            with closing(Spool()) as records:
-                for record in self._game_records(id):
-                    records.add(record)
-                if self._first_entry(id) == first:
-                    yield from records
-                    return
+    What moves from Redis to the database is looked for in that order. Receipts come before games and players after, so
+    that each refers to something that is there. Games are scheduled by the retention as they are restored.
+    """
+    redis = services.redis
+    for key in chain.from_iterable(_keys(redis, pattern) for pattern in _FIRST):
+        yield from backup_keys.records(redis, key)
+    yield from backup_rows.of_tables(services.database)
+    for id in services.whole_games.ids():
+        try:
+            yield from _whole_game(redis, services.streams.stored, id)
+        except (ValueError, Unreadable):  # a damaged game is copied as it is, and stops no backup
+            yield from backup_keys.records(redis, keys.game(id))
+            yield from backup_keys.records(redis, keys.chat(id))
+    yield from backup_rows.of_games(services.archive)
+    for key in _keys(redis, f"{keys.PREFIX}*"):
+        if not any(fnmatchcase(key, done) for done in (*_FIRST, *_WITH_GAMES)):
+            yield from backup_keys.records(redis, key)
 
-    def _first_entry(self, id: str) -> Stored | None:
-        return next(forwards(self._redis, id, at_once=1), None)
 
-    def _game_records(self, id: str) -> Iterator[Json]:
-        after, stream = 0, forwards(self._redis, id)
-        while page := list(islice(stream, PAGE)):
-            entries = [
-                [version_of(stored), format.decode(), msgpack.unpackb(payload)]
-                for stored in page
-                for format, payload in stored[1].items()
-            ]
-            yield {"game": id, "after": after, "entries": entries}
-            after = version_of(page[-1])
-        yield {"game": id, "after": after, "entries": []}
+def _keys(redis: Client, pattern: str) -> Iterator[str]:
+    return filter(keys.is_backed_up, map(bytes.decode, redis.scan_iter(pattern, count=1_000)))
+
+
+def _whole_game(redis: Client, entries: Entries, id: str) -> Iterator[Json]:
+    """With its chat. One that is rewritten meanwhile would be a mix, and one that leaves Redis would end early."""
+    while redis.exists(keys.game(id)) and (first := _first_entry(entries, id)):
+        with closing(Spool()) as records:
+            for record in chain(_game_records(entries, id), backup_keys.records(redis, keys.chat(id))):
+                records.add(record)
+            if redis.exists(keys.game(id)) and _first_entry(entries, id) == first:
+                yield from records
+                return
+
+
+def _first_entry(entries: Entries, id: str) -> Stored | None:
+    return next(entries.forwards(id, at_once=1), None)
+
+
+def _game_records(entries: Entries, id: str) -> Iterator[Json]:
+    after, stream = 0, entries.forwards(id)
+    while page := list(islice(stream, PAGE)):
+        written = [
+            [version_of(stored), format.decode(), msgpack.unpackb(payload)]
+            for stored in page
+            for format, payload in stored[1].items()
+        ]
+        yield {"game": id, "after": after, "entries": written}
+        after = version_of(page[-1])
+    yield {"game": id, "after": after, "entries": []}
+
+
+def _line(record: Json) -> bytes:
+    return json.dumps(record, separators=(",", ":")).encode() + b"\n"

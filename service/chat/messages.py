@@ -15,14 +15,15 @@ from cardshed.service import clock
 from cardshed.service.chat.store import KEPT, ChatStore, Message
 from cardshed.service.games.hooks import Hooks
 from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.transfers import Transfers
 from cardshed.service.players.store import Players
 from cardshed.service.redis.connection import Client
 from cardshed.service.redis.wake_ups import QUIET_SECONDS
 
 
 class Chat:
-    def __init__(self, redis: Client, players: Players, hooks: Hooks) -> None:
-        self.store, self.players = ChatStore(redis), players
+    def __init__(self, redis: Client, transfers: Transfers, players: Players, hooks: Hooks) -> None:
+        self.store, self.players = ChatStore(redis, transfers), players
         hooks.erase_player.append(self.store.erase)
         hooks.chat_reader = partial(_Reader, self)
 

@@ -1,12 +1,17 @@
-"""A game's latest chat messages, in a sorted set. Unlike a stream, it keeps no bytes of a message that is removed."""
+"""A game's latest chat messages, in a sorted set. Unlike a stream, it keeps no bytes of a message that is removed.
+
+The set is archived with its game, and comes back with it when it is to change.
+"""
 
 import secrets
+from functools import partial
 from typing import NamedTuple
 
 import orjson
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.transfers import Transfers
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 
@@ -36,28 +41,30 @@ class Message(NamedTuple):
 
 
 class ChatStore:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
+    def __init__(self, redis: Client, transfers: Transfers) -> None:
+        self._redis, self._transfers = redis, transfers
         self._add = redis.register_script(_ADD)
 
     def add(self, game: str, message: Message, retry: Retry | None) -> tuple[int, Message]:
         key, request = retry or (secrets.token_hex(16), "-")
         member = f"{key} {request} ".encode() + orjson.dumps(tuple(message))
-        stored = self._add([keys.chat(game), keys.game(game)], [key, member, message.at, KEPT])
+        add = partial(self._add, [keys.chat(game), keys.game(game)], [key, member, message.at, KEPT])
+        if not (stored := add()):
+            self._transfers.revive(game)
+            stored = add()
         if not stored:
             raise Refused("not_found", "no-such-game")
         if stored[0].split()[1].decode() != request:
             raise Refused("idempotency_key_reused", "key-reused")
         return int(float(stored[1])), _message(stored[0])
 
-    def after(self, game: str, id: int, count: int = KEPT) -> list[tuple[int, Message]]:
+    def after(self, game: str, id: int) -> list[tuple[int, Message]]:
         """Messages with their ids, oldest first."""
-        stored = self._redis.zrangebyscore(keys.chat(game), f"({id}", "+inf", 0, count, withscores=True)
-        return [(int(score), _message(member)) for member, score in stored]
+        return [(score, _message(member)) for member, score in self._transfers.chat(game, id)]
 
     def erase(self, game: str, player: str) -> None:
-        stored = self._redis.zrange(keys.chat(game), 0, -1)
-        if theirs := [member for member in stored if _message(member).player == player]:
+        while theirs := [one for one, _ in self._transfers.chat(game) if _message(one).player == player]:
+            self._transfers.revive(game)
             self._redis.zrem(keys.chat(game), *theirs)
 
 

@@ -14,9 +14,12 @@ from cardshed.domain.table import erasure
 from cardshed.domain.table.erasure import BANNED_NAME, ERASED_NAME
 from cardshed.domain.table.state import Table
 from cardshed.service import clock
+from cardshed.service.database.connection import Database
+from cardshed.service.database.facts import LADDER_MOVED, Upgrades
 from cardshed.service.deletion.store import EVERYONE, Pass, for_everyone
 from cardshed.service.deletion.unseating import leave_all_tables
 from cardshed.service.feed.player_feeds import PlayerFeeds
+from cardshed.service.games.archiver import Archiver
 from cardshed.service.games.commands import Games
 from cardshed.service.games.expiry import Expiry
 from cardshed.service.games.hooks import Hooks
@@ -24,10 +27,10 @@ from cardshed.service.games.store import lists
 from cardshed.service.games.store.codec import Unreadable
 from cardshed.service.games.store.lists import Lists
 from cardshed.service.games.store.rewrites import Rewrites
-from cardshed.service.ladder.store.parts import LadderStore
 from cardshed.service.players import names
 from cardshed.service.players.store import Player, Players
 from cardshed.service.redis.connection import Client
+from cardshed.service.redis.drafts import DraftLost
 from cardshed.service.schedule.jobs import Kind
 from cardshed.service.schedule.pending import LEASES, Schedule
 
@@ -46,7 +49,9 @@ class Deletion:
     rewrites: Rewrites
     expiry: Expiry
     players: Players
-    ladder: LadderStore
+    archiver: Archiver
+    database: Database
+    upgrades: Upgrades
     player_feeds: PlayerFeeds
     schedule: Schedule
     hooks: Hooks
@@ -102,13 +107,14 @@ class Deletion:
         settled = SETTLING + (
             self.players.end(work.player, clock.now()) if work.began is None else work.began
         )
-        # The lists of an older release lack the games that a player left, until a worker has gone through its store.
-        is_last = is_last and clock.now() >= settled and self.ladder.results.are_complete()
+        # Until an older store has been upgraded, its lists may lack games, and the player's feed may yet be copied.
+        is_last = is_last and clock.now() >= settled and self.upgrades.is_done(LADDER_MOVED)
         cursor, missed_none = self._pass_over_some(work, cursor)
         if cursor:
             self.schedule.plan(work.job, clock.now() + _LEASE)
             self.schedule.queue.offer(work.job._replace(progress=(cursor, is_last and missed_none)))
         elif is_last and missed_none:
+            self.database.scrub()
             self.schedule.finish(work.job)
         else:
             self.schedule.plan(work.job, max(settled, clock.now() + _LEASE))
@@ -137,7 +143,8 @@ class Deletion:
         ids, following = self.lists.page(theirs, _GAMES_AT_ONCE, cursor)
         mend = self._erase_from if deleting else self._rename_in
         missed = [id for id in ids if not _is_mended(partial(mend, id, player))]
-        return following or "", not missed
+        # An archived game has been changed in Redis, and its rows keep the name until it is archived again.
+        return following or "", self.archiver.archive(ids) and not missed
 
     def _erase_from(self, id: str, player: str) -> bool:
         for erase in self.hooks.erase_player:
@@ -161,6 +168,8 @@ class Deletion:
 def _is_mended(attempt: Callable[[], bool]) -> bool:
     try:
         return any(attempt() for _ in range(_TRIES))
+    except DraftLost:
+        return False
     except (Refused, Unreadable):  # it is gone, or shows nothing to anyone; `admin check` names it
         return True
 

@@ -1,75 +1,116 @@
-"""Each player's feed. News is stored once, in a log, and a player's feed is a string of short references to it.
+"""Each player's feed. News is stored once, and a feed's items refer to it.
 
-A cursor counts references. They are never removed, so a reader is told exactly when it has missed something.
+A cursor counts a player's items, also those that are no longer kept. So a reader is told when it has missed one.
 """
 
-from bisect import bisect_left
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import msgpack
+from sqlalchemy import BigInteger, LargeBinary, SmallInteger, and_, bindparam, delete, func, select, update
 
 from cardshed.domain.refusals import Refused
+from cardshed.service.database.connection import Database, Transaction
+from cardshed.service.database.tables import IDS, declare, key, value
 from cardshed.service.games.store.outbox import FeedEntry
 from cardshed.service.games.summary import TYPES, News, Summary
-from cardshed.service.ladder.store import key
-from cardshed.service.ladder.store.steps import Write
-from cardshed.service.redis.connection import Client
 from cardshed.service.settings import DAY
 
 KEPT_DAYS = 7
-_KEPT = KEPT_DAYS * DAY * 1_000
-_LOG = key("news")
-_SIZE = 7
-"""A reference is six bytes for a number in the log, and one for the type."""
+KEPT = KEPT_DAYS * DAY * 1_000
+NEWS = declare(
+    "news",
+    key("game_id"),
+    key("version", BigInteger),
+    value("at", BigInteger, index=True),
+    value("news", LargeBinary),
+)
+ITEMS = declare(
+    "feed_items",
+    key("player"),
+    key("position", BigInteger),
+    value("at", BigInteger, index=True),
+    value("game_id"),
+    value("version", BigInteger),
+    value("type", SmallInteger),
+)
+FEEDS = declare("feeds", key("player"), value("length", BigInteger))
+_LENGTHS = select(FEEDS).where(FEEDS.c.player.in_(IDS))
+_TOLD = select(NEWS.c.game_id, NEWS.c.version).where(NEWS.c.game_id.in_(IDS))
+_PAGE = (
+    select(ITEMS.c.position, ITEMS.c.type, NEWS.c.news)
+    .join(NEWS, and_(NEWS.c.game_id == ITEMS.c.game_id, NEWS.c.version == ITEMS.c.version))
+    .where(ITEMS.c.player == bindparam("player"), ITEMS.c.position >= bindparam("cursor"))
+    # The sum keeps the planner off the index of times, which would lead through everyone's items.
+    .where(ITEMS.c.at + 0 >= bindparam("since", type_=BigInteger))
+    .order_by(ITEMS.c.position)
+    .limit(bindparam("count"))
+)
+
+
+class Page(NamedTuple):
+    news: list[News]
+    cursor: int
+    """The one to go on from."""
 
 
 class PlayerFeeds:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def writes(self, entry: FeedEntry, number: int, now: int) -> list[Write]:
-        """`number` must be above all before it, and as near to the time as that allows."""
-        references = b"".join(number.to_bytes(_SIZE - 1) + bytes([TYPES.index(type)]) for type in entry.types)
-        packed = msgpack.packb([entry.summary, *entry.outcome])
-        logged = Write("XADD", _LOG, ("MINID", now - _KEPT, f"{number}-0", "n", packed))
-        return [logged, *(Write("APPEND", _key(player), (references,)) for player in entry.audience)]
+    def page(self, player: str, cursor: int | None, limit: int, now: int) -> Page:
+        """The items after a cursor, or the oldest that are kept."""
+        length = next((row.length for row in self._database.read(_LENGTHS, ids=[player])), 0)
+        rows = self._database.read(_PAGE, player=player, cursor=cursor or 0, since=now - KEPT, count=limit)
+        if cursor not in (None, rows[0].position if rows else length):
+            raise Refused("cursor_expired", "feed-cursor-expired")
+        return Page([unpacked(row.type, row.news) for row in rows], rows[-1].position + 1 if rows else length)
 
     def erase(self, player: str) -> None:
-        self._redis.unlink(_key(player))
+        with self._database.writing() as transaction:
+            for table in (ITEMS, FEEDS):
+                transaction.run(delete(table).where(table.c.player == player))
 
-    def page(self, player: str, cursor: int | None, limit: int, now: int) -> tuple[list[News], int]:
-        """The items after a cursor, or the oldest that are kept, and the cursor to go on from."""
-        if cursor is None:
-            everything = range(self._length(player))
-            cursor = bisect_left(
-                everything, now - _KEPT, key=lambda at: self._references(player, at, 1)[0][0]
-            )
-        references = self._references(player, cursor, limit)
-        if references[0][0] < now - _KEPT if references else cursor > self._length(player):
-            raise Refused("cursor_expired", "feed-cursor-expired")
-        return self._news(references), cursor + len(references)
-
-    def _length(self, player: str) -> int:
-        return int(self._redis.strlen(_key(player))) // _SIZE
-
-    def _references(self, player: str, start: int, count: int) -> list[tuple[int, str]]:
-        stored = self._redis.getrange(_key(player), start * _SIZE, (start + count) * _SIZE - 1)
-        return [
-            (int.from_bytes(stored[end - _SIZE : end - 1]), TYPES[stored[end - 1]])
-            for end in range(_SIZE, len(stored) + 1, _SIZE)
-        ]
-
-    def _news(self, references: Sequence[tuple[int, str]]) -> list[News]:
-        pipeline = self._redis.pipeline(transaction=False)
-        for number, _ in references:
-            pipeline.xrange(_LOG, number, number)
-        return [
-            News(type, Summary.read(summary), *outcome)
-            for (_, type), found in zip(references, pipeline.execute(), strict=True)
-            for _, fields in found  # a backup of a running server may lack the newest
-            for summary, *outcome in [msgpack.unpackb(fields[b"n"], use_list=False)]
-        ]
+    def recount(self) -> None:
+        """A restore can bring items that lie beyond the end of a stored feed."""
+        end = select(func.max(ITEMS.c.position) + 1).where(ITEMS.c.player == FEEDS.c.player).scalar_subquery()
+        with self._database.writing() as transaction:
+            transaction.run(update(FEEDS).where(FEEDS.c.length < end).values(length=end))
 
 
-def _key(player: str) -> str:
-    return key(f"feed:{player}")
+def add(transaction: Transaction, entries: Sequence[FeedEntry], now: int) -> list[FeedEntry]:
+    """Returns those that had not been added before."""
+    told = set(map(tuple, transaction.read(_TOLD, ids=list({entry.summary.game_id for entry in entries}))))
+    fresh = [entry for entry in entries if (entry.summary.game_id, entry.summary.version) not in told]
+    players = list({player for entry in fresh for player in entry.audience})
+    lengths = dict.fromkeys(players, 0) | {
+        row.player: row.length for row in transaction.read(_LENGTHS, ids=players)
+    }
+    news, items = [], []
+    for entry in fresh:
+        about = {"game_id": entry.summary.game_id, "version": entry.summary.version, "at": now}
+        news.append(about | {"news": msgpack.packb([entry.summary, *entry.outcome])})
+        for player in entry.audience:
+            for type in entry.types:
+                items.append(
+                    about | {"player": player, "position": lengths[player], "type": TYPES.index(type)}
+                )
+                lengths[player] += 1
+    transaction.add(NEWS, news)
+    transaction.add(ITEMS, items)
+    transaction.put(FEEDS, [{"player": player, "length": length} for player, length in lengths.items()])
+    _drop_old(transaction, now - KEPT, most=100 + 2 * len(items))
+    return fresh
+
+
+def unpacked(type: int, news: bytes) -> News:
+    summary, *outcome = msgpack.unpackb(news, use_list=False)
+    return News(TYPES[type], Summary.read(summary), *outcome)
+
+
+def _drop_old(transaction: Transaction, before: int, most: int) -> None:
+    """A few more than were added, so that it keeps up and yet never takes long."""
+    for table in (ITEMS, NEWS):
+        oldest = select(table.c.at).where(table.c.at < before).order_by(table.c.at).limit(most)
+        if rows := transaction.read(oldest):
+            transaction.run(delete(table).where(table.c.at <= rows[-1].at))

@@ -3,7 +3,6 @@
 from flask import Blueprint
 
 from cardshed.domain.moves import Json
-from cardshed.service import clock
 from cardshed.service.feed import schemas
 from cardshed.service.feed.telling import Feed
 from cardshed.service.http.call import Call
@@ -26,7 +25,7 @@ def get_feed(call: Call, *, feed: Feed) -> Json:
     cursor = int(call.query["cursor"]) if "cursor" in call.query else None
     with call.api.hub.inbox(call.player.id) as inbox:
         for _ in looks(call, inbox.wait):
-            news, cursor = feed.player_feeds.page(call.player.id, cursor, call.query["limit"], clock.now())
+            news, cursor = feed.page(call.player.id, cursor, call.query["limit"])
             if news:
                 break
     items = (item for some in few_at_a_time(news) for item in feed.shown(some))

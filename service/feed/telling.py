@@ -6,46 +6,48 @@ So whoever hears that a game has ended can read its result and their new rating.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import orjson
-
 from cardshed.domain.moves import Json
 from cardshed.domain.table.view import timestamp
 from cardshed.service import clock
-from cardshed.service.feed.player_feeds import PlayerFeeds
-from cardshed.service.feed.webhook_queue import WebhookQueue
+from cardshed.service.database.connection import Database
+from cardshed.service.database.facts import LADDER_MOVED, Moving, Upgrades
+from cardshed.service.feed import player_feeds, webhook_queue
+from cardshed.service.feed.format_2 import OldFeeds
+from cardshed.service.feed.player_feeds import Page, PlayerFeeds
+from cardshed.service.feed.webhook_queue import Message, WebhookQueue
 from cardshed.service.games.store.outbox import FeedEntry, Outbox
 from cardshed.service.games.summary import GAME_ENDED, ROUND_ENDED, News
 from cardshed.service.ladder.recording import Recorder
 from cardshed.service.ladder.shown import Standings, about_game
-from cardshed.service.ladder.store import key
-from cardshed.service.ladder.store.steps import Steps, Write
 from cardshed.service.redis.wake_ups import WakeUps
 from cardshed.service.settings import Settings
-
-_POSITION = key("feed-position")
 
 
 @dataclass
 class Feed:
     outbox: Outbox
-    player_feeds: PlayerFeeds
+    database: Database
+    upgrades: Upgrades
+    player_feeds: Moving[OldFeeds | PlayerFeeds]
     webhooks: WebhookQueue
-    steps: Steps
     recorder: Recorder
     standings: Standings
     wake_ups: WakeUps
     settings: Settings
 
     def pass_on(self) -> int:
-        """Deal with the oldest entries, and say how many they were."""
+        """Deal with the oldest entries, and say how many they were. During an upgrade they wait for the ladder."""
         entries = self.outbox.unconfirmed()
-        if entries:
-            if ended := [entry.summary for entry in entries if GAME_ENDED in entry.types]:
-                self.recorder.record(ended)
-            while not self._tell(entries):
-                pass
-            self.outbox.confirm(entries)
+        if not (entries and self.upgrades.is_done(LADDER_MOVED)):
+            return 0
+        if ended := [entry.summary for entry in entries if GAME_ENDED in entry.types]:
+            self.recorder.record(ended)
+        self._tell(entries)
+        self.outbox.confirm(entries)
         return len(entries)
+
+    def page(self, player: str, cursor: int | None, limit: int) -> Page:
+        return self.player_feeds.ask(lambda feeds: feeds.page(player, cursor, limit, clock.now()))
 
     def shown(self, items: Sequence[News]) -> list[Json]:
         known = self.standings.names_in([item.summary for item in items])
@@ -63,22 +65,11 @@ class Feed:
             for item in items
         ]
 
-    def _tell(self, entries: Sequence[FeedEntry]) -> bool:
-        """False if another worker got in between."""
+    def _tell(self, entries: Sequence[FeedEntry]) -> None:
         now = clock.now()
-        start = self.steps.position(_POSITION)
-        number, positions = orjson.loads(start or "[0, {}]")
-        writes: list[Write] = []
-        wake_ups = []
-        for entry in entries:
-            if entry.position <= tuple(positions.get(entry.shard, ())):
-                continue
-            number, positions[entry.shard] = max(number + 1, now), entry.position
-            if entry.audience:
-                writes += self.player_feeds.writes(entry, number, now)
-                wake_ups.append(self.wake_ups.about_news(entry.summary.game_id, entry.audience))
+        with self.database.writing() as transaction:
+            fresh = player_feeds.add(transaction, entries, now)
             if self.settings.webhook:
-                writes += (
-                    write for news in entry.news for write in self.webhooks.writes(news, entry.metadata, now)
-                )
-        return self.steps.take(_POSITION, start, orjson.dumps([number, positions]), writes, wake_ups)
+                messages = [Message(news, entry.metadata, now) for entry in fresh for news in entry.news]
+                webhook_queue.add(transaction, messages, now)
+        self.wake_ups.announce_news((entry.summary.game_id, entry.audience) for entry in entries)

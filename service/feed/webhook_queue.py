@@ -1,75 +1,104 @@
-"""The webhooks that are yet to be delivered. Only the oldest of each game is handed out, which keeps their order."""
+"""The webhooks that are yet to be delivered. Only the oldest of each game is ever due, which keeps their order."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgpack
+from sqlalchemy import BigInteger, ColumnElement, LargeBinary, and_, delete, func, select, update
 
+from cardshed.service.database import facts
+from cardshed.service.database.connection import Database, Transaction
+from cardshed.service.database.tables import declare, key, value
 from cardshed.service.games.summary import TYPES, News
-from cardshed.service.ladder.store import key
-from cardshed.service.ladder.store.steps import Write
-from cardshed.service.redis import keys
-from cardshed.service.redis.connection import Client
 
-_QUEUE, _DUE, _PAUSE = key("webhooks"), key("webhooks-due"), key("webhooks-pause")
-keys.leave_out_of_backups(_PAUSE)
-# A member of the queue starts with its game's id, and then sorts by its place in that game.
-_FIRST = """
-local function first(id) return redis.call('ZRANGEBYLEX', KEYS[1], '[' .. id, '(' .. id .. '~', 'LIMIT', 0, 1)[1] end
-"""
-_CLAIM = f"""{_FIRST}
-local claimed = {{}}
-if tonumber(redis.call('GET', KEYS[3]) or 0) > tonumber(ARGV[1]) then return claimed end
-for _, id in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])) do
-  local member = first(id)
-  if member then redis.call('ZADD', KEYS[2], ARGV[2], id) else redis.call('ZREM', KEYS[2], id) end
-  claimed[#claimed + 1] = member
-end
-return claimed
-"""
-_REMOVE = f"""{_FIRST}
-if redis.call('ZREM', KEYS[1], ARGV[2]) == 0 then return end
-if first(ARGV[1]) then redis.call('ZADD', KEYS[2], ARGV[3], ARGV[1]) else redis.call('ZREM', KEYS[2], ARGV[1]) end
-"""
+WEBHOOKS = declare(
+    "webhooks",
+    key("game_id"),
+    key("place", BigInteger),
+    value("due", BigInteger, nullable=True, index=True),
+    value("message", LargeBinary),
+    large_rows=True,
+)
+_PAUSED_UNTIL = "webhooks-paused-until"
 
 
 class Message(NamedTuple):
     news: News
     metadata: str | None
     queued_at: int
-    member: bytes
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> "Message":
+        news, *rest = msgpack.unpackb(packed)
+        return cls(News.unpack(news), *rest)
+
+    @property
+    def place(self) -> int:
+        """Among those of its game."""
+        return self.news.summary.version * len(TYPES) + TYPES.index(self.news.type)
 
 
 class WebhookQueue:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
-        self._claim, self._remove = map(redis.register_script, (_CLAIM, _REMOVE))
-
-    def writes(self, news: News, metadata: str | None, now: int) -> list[Write]:
-        id = news.summary.game_id
-        place = f"{id}{news.summary.version:08x}{TYPES.index(news.type)} ".encode()
-        member = place + msgpack.packb([news.pack(), metadata, now])
-        return [Write("ZADD", _QUEUE, (0, member)), Write("ZADD", _DUE, ("NX", now, id))]
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def claim(self, now: int, until: int, most: int) -> list[Message]:
-        """The messages that are due. They come due again at `until`, unless they are removed or put off."""
-        return [
-            Message(News.unpack(news), metadata, queued_at, member)
-            for member in self._claim([_QUEUE, _DUE, _PAUSE], [now, until, most])
-            for news, metadata, queued_at in [msgpack.unpackb(member.partition(b" ")[2])]
-        ]
+        """The messages that are due. They come due again at `until`, unless they are settled."""
+        with self._database.writing() as transaction:
+            messages = _due(transaction, now, most)
+            for message in messages:
+                transaction.run(update(WEBHOOKS).where(_is(message)).values(due=until))
+        return messages
 
-    def remove(self, message: Message, now: int) -> None:
-        self._remove([_QUEUE, _DUE], [message.news.summary.game_id, message.member, now])
+    def settle(self, retries: Sequence[tuple[Message, int | None]], now: int) -> None:
+        """Put each message off until a time or, without one, remove it."""
+        with self._database.writing() as transaction:
+            for message, until in retries:
+                change = update(WEBHOOKS).values(due=until) if until else delete(WEBHOOKS)
+                transaction.run(change.where(_is(message)))
+                _start_oldest(transaction, message.news.summary.game_id, now)
 
-    def put_off(self, message: Message, until: int) -> None:
-        self._redis.zadd(_DUE, {message.news.summary.game_id: until}, xx=True)
-
-    def pause(self, now: int, milliseconds: int) -> None:
+    def pause(self, until: int) -> None:
         """Hand out nothing for a while, to any worker."""
-        self._redis.set(_PAUSE, now + milliseconds, px=milliseconds)
+        with self._database.writing() as transaction:
+            facts.write(transaction, _PAUSED_UNTIL, str(until))
 
     def is_any_due(self, now: int) -> bool:
-        return bool(self._redis.zcount(_DUE, "-inf", now)) and int(self._redis.get(_PAUSE) or 0) <= now
+        return bool(_due(self._database, now, 1))
 
     def backlog(self) -> int:
-        return int(self._redis.zcard(_QUEUE))
+        return int(self._database.read(select(func.count()).select_from(WEBHOOKS))[0][0])
+
+
+def add(transaction: Transaction, messages: Sequence[Message], now: int) -> None:
+    rows = [
+        {
+            "game_id": one.news.summary.game_id,
+            "place": one.place,
+            "message": msgpack.packb([one.news.pack(), *one[1:]]),
+        }
+        for one in messages
+    ]
+    transaction.add(WEBHOOKS, rows)
+    for id in {message.news.summary.game_id for message in messages}:
+        _start_oldest(transaction, id, now)
+
+
+def _due(source: Database | Transaction, now: int, most: int) -> list[Message]:
+    rows = source.read(
+        select(WEBHOOKS.c.message).where(WEBHOOKS.c.due <= now).order_by(WEBHOOKS.c.due).limit(most)
+    )
+    is_paused = rows and int(facts.read(source, _PAUSED_UNTIL) or 0) > now
+    return [] if is_paused else [Message.unpack(row.message) for row in rows]
+
+
+def _start_oldest(transaction: Transaction, id: str, now: int) -> None:
+    of_game = WEBHOOKS.c.game_id == id
+    oldest = select(func.min(WEBHOOKS.c.place)).where(of_game).correlate(None).scalar_subquery()
+    transaction.run(
+        update(WEBHOOKS).where(of_game, WEBHOOKS.c.place == oldest, WEBHOOKS.c.due.is_(None)).values(due=now)
+    )
+
+
+def _is(message: Message) -> ColumnElement[bool]:
+    return and_(WEBHOOKS.c.game_id == message.news.summary.game_id, WEBHOOKS.c.place == message.place)

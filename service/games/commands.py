@@ -20,11 +20,11 @@ from cardshed.service.games.budgets import Budgets
 from cardshed.service.games.store.appends import Appends, Receipt, Retry, Steps
 from cardshed.service.games.store.retention import Retention
 from cardshed.service.games.store.streams import Head, Streams
+from cardshed.service.games.store.transfers import Transfers
 from cardshed.service.limits import Caller
 from cardshed.service.metrics import Metrics
 from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis.heartbeat import SILENCE
-from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.schedule.pending import Schedule
 
 _MAX_TRIES = 100
@@ -57,6 +57,7 @@ class Step:
 class Games:
     streams: Streams
     appends: Appends
+    transfers: Transfers
     budgets: Budgets
     retention: Retention
     schedule: Schedule
@@ -146,11 +147,12 @@ class Games:
         if isinstance(outcome, Receipt):
             return Step(self.streams.table_at(*outcome))
         if outcome is None:
+            if (
+                before and before.table.is_over
+            ):  # it may have been archived, and the next try needs its stream
+                self.transfers.revive(table.id)
             return None
         self.streams.remember(outcome)
-        if table.is_over:
-            with suppress(*UNAVAILABLE):  # a game that stays unpacked only takes more room
-                self.schedule.plan(Job(Kind.PACKING, table.id), clock.now())
         step = Step(table, entry)
         if self.on_append:
             self.on_append(step, outcome)

@@ -6,24 +6,28 @@ from cardshed.domain.table.state import Table
 from cardshed.service import clock
 from cardshed.service.games import history, work
 from cardshed.service.games.hooks import Hooks
+from cardshed.service.games.store.archive import Archive
 from cardshed.service.games.store.retention import Retention
 from cardshed.service.games.store.streams import Streams
+from cardshed.service.games.store.transfers import Transfers
 from cardshed.service.games.store.whole_games import WholeGames
-from cardshed.service.schedule.pending import Schedule
+
+_AT_ONCE = 50
 
 
 @dataclass
 class Expiry:
     streams: Streams
     whole_games: WholeGames
+    archive: Archive
+    transfers: Transfers
     retention: Retention
-    schedule: Schedule
     hooks: Hooks
 
     def delete(self, table: Table) -> None:
-        self.whole_games.delete(table)
-        for hook in self.hooks.game_deleted:
-            hook(table)
+        if self.transfers.delete(table):
+            for hook in self.hooks.game_deleted:
+                hook(table)
 
     def delete_if_expired(self, table: Table) -> bool:
         expired = table.is_over and work.has_expired(table, self.retention.current(), clock.now())
@@ -31,7 +35,14 @@ class Expiry:
             self.delete(table)
         return expired
 
-    def make_room(self) -> None:
-        """Delete what has expired with no other write, since a Redis that is full refuses those."""
-        for table in history.readable(self.streams, self.schedule.tables_due_before(clock.now())):
-            self.delete_if_expired(table)
+    def is_any_due(self) -> bool:
+        """Of the archived games. The others come due as any table does."""
+        return bool(self.archive.due_before(clock.now(), 1))
+
+    def delete_some(self) -> None:
+        """The retention may have been raised since a deletion was planned. A game that cannot be read is kept."""
+        kept: dict[str, int | None] = dict.fromkeys(self.archive.due_before(clock.now(), _AT_ONCE))
+        for table in history.readable(self.streams, list(kept)):
+            if not self.delete_if_expired(table):
+                kept[table.id] = work.due_at(table, self.retention.current())
+        self.archive.plan_deletions(kept)

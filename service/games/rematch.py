@@ -43,8 +43,9 @@ def rematch(
         if id != old.rematch:
             admit(None)
             with suppress(IdTaken):
-                step, made = _create(players, games, old, id, player, retry), True
-                break
+                if not games.transfers.stored([id]):  # an append knows only of the games in Redis
+                    step, made = _create(players, games, old, id, player, retry), True
+                    break
         step = _take_seat(games, id, player, retry, admit)
         if _came_to_nothing(step.table):
             # The shard stays the same, so that a retry finds its first try.

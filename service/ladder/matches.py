@@ -1,7 +1,7 @@
 """Seating a player who wants a game at a waiting table that fits, or at a new one."""
 
 import secrets
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
@@ -14,16 +14,18 @@ from cardshed.domain.table.decide import create
 from cardshed.domain.table.events import Created
 from cardshed.domain.table.state import WAITING, Table
 from cardshed.service import clock
+from cardshed.service.database.facts import Moving
 from cardshed.service.games import history
 from cardshed.service.games.commands import Games, Step, moment
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.appends import Retry, new_game_id
 from cardshed.service.games.store.lists import Lists
 from cardshed.service.ladder import anchors
+from cardshed.service.ladder.match_lock import MatchLock
 from cardshed.service.ladder.presence import Presence
-from cardshed.service.ladder.projections import ratings
 from cardshed.service.ladder.rating import Rating
-from cardshed.service.ladder.store.parts import LadderStore
+from cardshed.service.ladder.records import Records
+from cardshed.service.outages import DatabaseDown
 from cardshed.service.players.names import occupant
 from cardshed.service.players.store import Player
 
@@ -47,14 +49,15 @@ class Wish(NamedTuple):
 class Matchmaker:
     games: Games
     lists: Lists
-    ladder: LadderStore
+    records: Moving[Records]
+    lock: MatchLock
     presence: Presence
 
     def seat(self, player: Player, address: str, wish: Wish, retry: Retry | None) -> tuple[Step, bool]:
         """The player's table, and whether it was made for them."""
         setup, occupants = _setup(wish, new_game_id(retry)), [occupant(player), *[None] * (wish.seats - 1)]
         create(setup, occupants, moment())  # a wish that cannot be met must not cost the player their seat
-        with self.ladder.matchmaking():
+        with self.lock.held():
             if receipt := retry and self.games.appends.recall_anywhere(retry):
                 is_new = receipt.version == self.games.streams.first(receipt.id).version
                 return Step(self.games.streams.table_at(*receipt)), is_new
@@ -88,8 +91,11 @@ class Matchmaker:
         return DealLate(bot_occupant(anchors.nearest_level(game, fmean(self._ratings(game, table.people)))))
 
     def _ratings(self, game: str, players: Sequence[str]) -> list[float]:
-        known = ratings.of_players(self.ladder, ((game, player) for player in players))
-        return [(rating or Rating()).value for rating in known]
+        """They only guide the seating, so without the database everyone counts as a newcomer."""
+        known: Mapping[tuple[str, str], Rating] = {}
+        with suppress(DatabaseDown):
+            known = self.records.ask(lambda records: records.ratings(players))
+        return [known.get((player, game), Rating()).value for player in players]
 
     def _waiting(self, name: str) -> list[Table]:
         ids, _ = self.lists.page(name, _MAX_CHOICES)

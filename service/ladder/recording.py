@@ -8,25 +8,21 @@ from itertools import islice
 from cardshed.service import clock
 from cardshed.service.games import history
 from cardshed.service.games.store.streams import Streams
-from cardshed.service.games.store.whole_games import WholeGames
 from cardshed.service.games.summary import Summary
-from cardshed.service.ladder import anchors, projections
-from cardshed.service.ladder.store.parts import LadderStore
-from cardshed.service.ladder.store.results import Result
+from cardshed.service.ladder import anchors
+from cardshed.service.ladder.projections.building import PROJECTIONS, Projections
+from cardshed.service.ladder.results import Result, Results
 from cardshed.service.logs import log
 from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.players.store import PERSON, Players
-from cardshed.service.redis.connection import Client
-
-_GAMES_AT_ONCE = 50
 
 
 @dataclass
 class Recorder:
-    redis: Client
-    ladder: LadderStore
+    results: Results
+    projections: Projections
     players: Players
-    whole_games: WholeGames
+    streams: Streams
 
     def record(self, games: Iterable[Summary]) -> None:
         """Remember some games that are over."""
@@ -35,27 +31,16 @@ class Recorder:
 
     def catch_up(self) -> Iterator[None]:
         """A newer release may have added a projection, or changed one."""
-        for name in projections.NAMES:
-            update = (
-                projections.rebuild if projections.is_outdated(self.ladder, name) else projections.catch_up
-            )
-            yield from update(self.ladder, name)
+        for name in PROJECTIONS:
+            yield from self.projections.resume(name)
 
     def rebuild(self) -> Iterator[None]:
-        """Give every game that is over its result, and build every projection anew. Nobody is told anything again."""
-        yield from self.ladder.results.reorder()
-        ids = self.whole_games.ids()
-        while page := list(islice(ids, _GAMES_AT_ONCE)):
-            recorded = {result.summary.game_id for result in self.ladder.results.get(page)}
-            tables = history.readable(
-                Streams(self.redis), set(page) - recorded
-            )  # the cache is for live games
-            self._add_results(
-                Summary.of(table) for table in tables if table.is_over and not table.setup.imported
-            )
+        """Give every archived game its result, and build every projection anew. Nobody is told anything again."""
+        for ids in self.results.missing():
+            self._add_results(map(Summary.of, history.readable(self.streams, ids)))
             yield
-        for name in projections.NAMES:
-            yield from projections.rebuild(self.ladder, name)
+        for name in PROJECTIONS:
+            yield from self.projections.rebuild(name)
 
     def _add_results(self, games: Iterable[Summary]) -> None:
         with_people = [summary for summary in games if summary.people]
@@ -72,13 +57,13 @@ class Recorder:
                 results.append(Result(summary, ratings, kinds))
             else:
                 results.append(Result(summary, {}, {}))
-        self.ladder.results.add(results, clock.now())
+        self.results.add(results, clock.now())
 
     def _project(self) -> None:
-        for name in projections.NAMES:
+        for name in PROJECTIONS:
             try:
                 # One that is far behind is being caught up elsewhere, and must not hold up the feed.
-                list(islice(projections.catch_up(self.ladder, name), 8))
+                list(islice(self.projections.follow(name), 8))
             except UNAVAILABLE:
                 raise
             except Exception as error:

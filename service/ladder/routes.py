@@ -14,7 +14,6 @@ from cardshed.service.http.routing import operation, reply
 from cardshed.service.http.waiting import looks
 from cardshed.service.ladder import schemas
 from cardshed.service.ladder.matches import Matchmaker, Wish
-from cardshed.service.ladder.projections import history
 from cardshed.service.ladder.shown import Standings
 from cardshed.service.limits import sizes
 from cardshed.service.limits.shares import few_at_a_time
@@ -85,7 +84,7 @@ def list_my_results(call: Call, *, standings: Standings) -> Json:
     """
     query, me = call.query, call.player.id
     games = [query["game"]] if "game" in query else RULESETS
-    ids, cursor = history.page(standings.ladder, me, games, query["limit"], query.get("cursor"))
+    ids, cursor = standings.finished(me, games, query["limit"], query.get("cursor"))
     return {
         "items": (item for some in few_at_a_time(ids) for item in standings.results(me, some)),
         "next": cursor,

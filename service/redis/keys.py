@@ -17,6 +17,7 @@ COUNTERS = "cardshed:counters"
 STREAMS = "cardshed:streams"
 RETENTION = "cardshed:retention"
 DELETIONS = "cardshed:deletions"
+PAIR = "cardshed:database"
 _LEFT_OUT: set[str] = set()
 
 
@@ -32,6 +33,10 @@ def staged(key: str) -> str:
 
 def due(shard: str) -> str:
     return f"cardshed:{{{shard}}}:due"
+
+
+def finished(shard: str) -> str:
+    return f"cardshed:{{{shard}}}:finished"
 
 
 def pending(kind: str) -> str:
@@ -88,6 +93,11 @@ def last_batch(process: str) -> str:
     return f"cardshed:{{{COUNTERS}}}:batch:{process}"
 
 
+def of_format_2(name: str) -> str:
+    """Where that format kept results, their projections, feeds and webhooks."""
+    return f"cardshed:{{ladder}}:{name}"
+
+
 def every(kind: str) -> str:
     """A pattern for all sharded keys of a kind."""
     return f"cardshed:{{?}}:{kind}:*"
@@ -108,6 +118,7 @@ def is_backed_up(key: str) -> bool:
 
 leave_out_of_backups(HEARTBEAT, COUNTERS, STREAMS, last_batch("*"), "cardshed:{*}:restoring:*")
 leave_out_of_backups("cardshed:rate:*", "cardshed:queue:*", "cardshed:share:*", pending("*"), code("*"))
-leave_out_of_backups("cardshed:line:*")  # the queues of format 2
+leave_out_of_backups("cardshed:line:*")  # these and the next are of earlier formats
+leave_out_of_backups(*map(of_format_2, ("shelf:*", "order", "complete", "matchmaker", "webhooks-pause")))
 leave_out_of_backups(every("usage"), unfinished("*"))
-leave_out_of_backups(due("?"), index("?"), every("review"), every("hint"))
+leave_out_of_backups(PAIR, due("?"), finished("?"), index("?"), every("review"), every("hint"))

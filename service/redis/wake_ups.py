@@ -16,6 +16,8 @@ from cardshed.service.redis.connection import Client
 QUIET_SECONDS = 3
 """After this long without news, a reader looks for itself, and a stream sends a comment."""
 _PING_SECONDS = 5
+_PUBLISH = "redis.pcall('PUBLISH', ARGV[1], ARGV[2])"
+"""A Cluster's pipeline takes no PUBLISH, and one that an ACL forbids must fail nothing."""
 GAME, PLAYER, CHAT = "game", "token", "chat"
 
 
@@ -36,9 +38,14 @@ class WakeUps:
     def about(self, table: Table) -> str:
         return f"{self._origin} {GAME} {table.id} {table.version} {' '.join(table.expected)}"
 
-    def about_news(self, id: str, players: Iterable[str]) -> str:
-        """That these players' feeds tell of a game."""
-        return f"feed {GAME} {id} 0 {' '.join(players)}"
+    def announce_news(self, news: Iterable[tuple[str, Iterable[str]]]) -> None:
+        """For each game, that these players' feeds tell of it."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for id, players in news:
+            pipeline.execute_command(
+                "EVAL", _PUBLISH, 1, keys.game(id), keys.WAKE_UPS, f"feed {GAME} {id} 0 {' '.join(players)}"
+            )
+        pipeline.execute()
 
     def announce(self, change: WakeUp) -> None:
         with suppress(*UNAVAILABLE):  # what it tells of is stored, and must be acknowledged

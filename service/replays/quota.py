@@ -1,6 +1,6 @@
 """How many stored bytes each player's imports take."""
 
-from cardshed.service.redis import keys
+from cardshed.service.games.store.transfers import Transfers
 from cardshed.service.redis.connection import Client
 
 # A field is a game's id, and its value the size and the time until which it counts.
@@ -21,8 +21,8 @@ _LEAST_SIZE = 16 * 2**10
 
 
 class ImportSizes:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
+    def __init__(self, redis: Client, transfers: Transfers) -> None:
+        self._redis, self._transfers = redis, transfers
         self._claim = redis.register_script(_CLAIM)
 
     def claim(self, player: str, id: str, size: int, quota: int, now: int, until: int) -> bool:
@@ -36,10 +36,7 @@ class ImportSizes:
     def _release_unstored(self, player: str) -> bool:
         """Games are in other slots, so an import or a deletion that is cut short can leave its claim behind."""
         ids = [id.decode() for id in self._redis.hkeys(_key(player))]
-        pipeline = self._redis.pipeline(transaction=False)
-        for id in ids:
-            pipeline.exists(keys.game(id))
-        unstored = [id for id, exists in zip(ids, pipeline.execute(), strict=True) if not exists]
+        unstored = set(ids) - self._transfers.stored(ids)
         return bool(unstored and self._redis.hdel(_key(player), *unstored))
 
 

@@ -16,7 +16,9 @@ class Kind(StrEnum):
     """A table that nobody attends."""
     HINTS = "hints"
     REVIEWS = "reviews"
-    PACKING = "packing"
+    ARCHIVING = "archiving"
+    EXPIRY = "expiry"
+    """Deleting the archived games whose time is up."""
     DELETIONS = "deletions"
     WEBHOOKS = "webhooks"
 

@@ -12,9 +12,10 @@ LEASES = {
     Kind.HINTS: 10_000,
     Kind.REVIEWS: 10_000,
     Kind.DELETIONS: 30_000,
-    Kind.PACKING: 60_000,
+    Kind.ARCHIVING: 60_000,
 }
 """How many milliseconds a queued job gets before it is taken for lost, and is due again."""
+_BY_SHARD = {Kind.TURNS: keys.due, Kind.TABLES: keys.due, Kind.ARCHIVING: keys.finished}
 _LATE = 1_000
 _CLAIMED = 0.5
 """Times are whole milliseconds, so a half marks one that the sweeper has set."""
@@ -26,7 +27,7 @@ return subjects
 
 
 class Schedule:
-    """A table's time is written by the append script. All tables are filed under `TURNS`."""
+    """The append script writes when a table is due, which is filed under `TURNS`, and when it is archived."""
 
     def __init__(self, redis: Client, queue: FairQueue) -> None:
         self.queue = queue
@@ -49,8 +50,8 @@ class Schedule:
         waiting = [key for key, count in zip(_keys(kind), self._counts(kind, now), strict=True) if count]
         return [subject.decode() for key in waiting for subject in self._claim([key], [now, until])]
 
-    def tables_due_before(self, time: int) -> Iterator[str]:
-        for key in _keys(Kind.TURNS):
+    def due_before(self, kind: Kind, time: float) -> Iterator[str]:
+        for key in _keys(kind):
             yield from (id.decode() for id in self._redis.zrangebyscore(key, "-inf", time))
 
     def overdue_tables(self, now: int) -> int:
@@ -75,11 +76,11 @@ class Schedule:
 
 
 def _key(job: Job) -> str:
-    return keys.due(job.subject[0]) if job.kind in (Kind.TURNS, Kind.TABLES) else _keys(job.kind)[0]
+    return _BY_SHARD[job.kind](job.subject[0]) if job.kind in _BY_SHARD else _keys(job.kind)[0]
 
 
 def _keys(kind: Kind) -> list[str]:
     """Deletions cannot be worked out again from the games, so their key alone is backed up."""
-    if kind == Kind.TURNS:
-        return [keys.due(shard) for shard in keys.SHARDS]
+    if kind in _BY_SHARD:
+        return [_BY_SHARD[kind](shard) for shard in keys.SHARDS]
     return [keys.DELETIONS if kind == Kind.DELETIONS else keys.pending(kind)]

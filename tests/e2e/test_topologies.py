@@ -9,7 +9,7 @@ import pytest
 from click import ClickException
 
 from cardshed.launch.checks import check_redis
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import checking
 from cardshed.service.redis import keys
 from tests.operations.store import process
 from tests.operations.topologies import certificate, start_cluster, start_sentinel_group
@@ -65,7 +65,7 @@ def test_games_are_played_through_two_api_processes_on_a_three_primary_cluster(r
     assert len(ok(doors[1].get("/v1/games", limit=100))["items"]) == len(games)
     ok(doors[0].post("/v1/replays", content=doors[1].get(at(games[0], "replay")).content))
     assert all(doors[0].get(path).is_success for path in ("/readyz", "/metrics"))
-    assert [problem for _, problem in maintenance.check(process(url))] == [None] * (len(games) + 1)
+    assert [problem for _, problem in checking.check(process(url))] == [None] * (len(games) + 1)
 
 
 @pytest.mark.long

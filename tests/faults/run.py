@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from cardshed.service.ladder.store import key
+
 from tests.faults.client import Client
 from tests.faults.site import Site
 

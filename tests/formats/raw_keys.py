@@ -3,6 +3,8 @@
 import base64
 import json
 
+import msgpack
+
 
 def load(redis, file):
     pipeline = redis.pipeline(transaction=False)
@@ -25,6 +27,15 @@ def load(redis, file):
         if "milliseconds" in record:
             pipeline.pexpire(key, record["milliseconds"])
     pipeline.execute()
+
+
+def add_record_of_format_1(redis, record):
+    """A game's entries or a player from a backup, as that format stored them."""
+    if id := record.get("game"):
+        for version, format, values in record["entries"]:
+            redis.xadd(f"cardshed:{{{id[0]}}}:game:{id}", {format: msgpack.packb(values)}, id=f"{version}-0")
+    elif "player" in record:
+        redis.hset(f"cardshed:player:{record['player']}", mapping=record["fields"])
 
 
 def _add_stream(pipeline, key, entries, last_id, groups):

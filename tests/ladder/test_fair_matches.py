@@ -93,7 +93,7 @@ def test_twenty_matches_put_anyone_on_the_leaderboard_as_provisional(shed, north
 
 def test_a_worker_lists_those_who_had_their_twenty_before_an_upgrade(shed, north, south, monkeypatch):
     with monkeypatch.context() as then:
-        then.setattr(ratings, "VERSION", 1)
+        then.setattr(ratings, "VERSION", 0)
         then.setattr(ratings.Rating, "is_listed", False)
         play_each_other(shed, north, south, 20)
     before = profile(north)

@@ -2,11 +2,13 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 import pytest
-from redis import ConnectionError
+from sqlalchemy import select
 
-from cardshed.service.ladder.store.steps import Steps
+from cardshed.service.feed.player_feeds import ITEMS, NEWS
+from cardshed.service.outages import DatabaseDown
 from cardshed.service.settings import DAY
 from tests.ladder.club import ask, feed, pass_on, play_out, profile, quick_game, results
 from tests.support.api import at, hands, ok, refusal
@@ -67,25 +69,26 @@ def test_a_cursor_is_told_when_it_has_missed_something_and_only_then(shed, north
         assert refusal(north.get("/v1/feed", cursor=cursor)) == (410, "cursor_expired")
     assert feed(north, cursor=up_to_date) == feed(north)
     assert {item["game_id"] for item in feed(north)["items"]} == {later["id"]}
-    assert shed.redis.xlen("cardshed:{ladder}:news") == 2
+    assert [len(shed.services.database.read(select(table))) for table in (NEWS, ITEMS)] == [2, 6]
 
 
-@pytest.mark.parametrize("steps_done", range(1, 5))
+@pytest.mark.parametrize("steps_done", range(1, 9))
 def test_a_worker_that_dies_after_any_write_leaves_everything_to_count_once(
     shed, north, south, monkeypatch, steps_done
 ):
     ok(ask(north))
     play_out(shed, ok(ask(south)), north, south)
-    take, left = Steps.take, list(range(steps_done))
+    writing, left = shed.worker.database.writing, list(range(steps_done))
 
-    def take_and_lose_the_reply(*arguments):
-        taken = take(*arguments)
+    @contextmanager
+    def write_and_lose_the_reply():
+        with writing() as transaction:
+            yield transaction
         if left and not left.pop():
-            raise ConnectionError
-        return taken
+            raise DatabaseDown("database-unreachable")
 
-    monkeypatch.setattr(Steps, "take", take_and_lose_the_reply)
-    with pytest.raises(ConnectionError):
+    monkeypatch.setattr(shed.worker.database, "writing", write_and_lose_the_reply)
+    with pytest.raises(DatabaseDown):
         pass_on(shed)
     pass_on(shed)
     me = profile(north)

@@ -3,15 +3,18 @@
 import pytest
 
 from cardshed.service.ladder import anchors
+from cardshed.service.ladder.projections.draft import Draft
+from cardshed.service.ladder.projections.ratings import RATINGS
 from tests.ladder.club import ask
 from tests.support.api import at, ok, refusal
 
 
 def rate(shed, caller, value):
-    data = shed.services.ladder.projection("ratings")
-    draft = data.draft()
-    draft.put(f"rating tienlen {caller.id}", (value, 50, 30))
-    data.save(draft, draft.position)
+    list(shed.services.recorder.catch_up())
+    draft = Draft(shed.services.database, 1)
+    draft.put(RATINGS, (caller.id, "tienlen"), (value, 50, 30, "person", None))
+    with shed.services.database.writing() as transaction:
+        draft.save(transaction)
 
 
 def pass_time(shed, seconds):

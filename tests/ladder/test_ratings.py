@@ -5,7 +5,7 @@ import random
 import pytest
 
 from cardshed.domain.table.erasure import ERASED_NAME
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import reindexing
 from cardshed.service.ladder import anchors
 from cardshed.service.ladder.projections import ratings
 from cardshed.workers.lab.ladder_fit import duels, ratings_from
@@ -20,7 +20,7 @@ def record(shed, games):
 
 
 def rating(shed, player):
-    return ratings.of_players(shed.services.ladder, [("tienlen", player)])[0]
+    return ratings.of_players(shed.services.database, [player]).get((player, "tienlen"))
 
 
 def board(shed, **query):
@@ -105,7 +105,7 @@ def test_a_deleted_or_banned_player_leaves_the_board_and_their_games_still_count
     assert south.send("DELETE", "/v1/players/me").is_success
     shed.services.players.set_banned(east.id, True)
     shed.work()
-    list(maintenance.reindex(shed.services))
+    list(reindexing.reindex(shed.services))
     assert [row["name"] for row in board(shed, kind="person")["items"]] == ["North"]
     assert [line["name"] for line in results(north)[0]["standings"]] == ["North", ERASED_NAME]
     assert rating(shed, north.id) == before

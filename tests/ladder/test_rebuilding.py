@@ -1,16 +1,15 @@
 """Projections can be dropped and rebuilt. Results cannot, so backups hold them."""
 
 import pytest
+from sqlalchemy import delete, select
 
-from cardshed.service.admin import maintenance
-from cardshed.service.games.store.entries import PACK
-from cardshed.service.ladder import anchors, projections
-from cardshed.service.redis import keys
+from cardshed.service.admin import backup, reindexing, restoring, upgrades
+from cardshed.service.ladder import anchors
+from cardshed.service.ladder.projections import building, ratings
 from tests.ladder.club import feed, pass_on, profile, quick_game, rated_game, results, won_by_forfeit
-from tests.service.test_formats import SEEN, TABLES, callers, restore
 from tests.support.api import ok
 
-PROJECTIONS = "cardshed:{ladder}:shelf:*"
+TABLES_OF_PROJECTIONS = [table for projection in building.PROJECTIONS.values() for table in projection.TABLES]
 
 
 @pytest.fixture
@@ -35,56 +34,52 @@ def all_about(caller):
 def test_reindex_rebuilds_every_projection_and_tells_nobody_again(club, monkeypatch):
     shed, north, _ = club
     before, queued = all_about(north), shed.services.feed.webhooks.backlog()
-    shed.redis.delete("cardshed:{ladder}:order", *shed.redis.keys(PROJECTIONS))
+    with shed.services.database.writing() as transaction:
+        for table in TABLES_OF_PROJECTIONS:
+            transaction.run(delete(table))
     assert all_about(north) != before
     with monkeypatch.context() as later_release:
         later_release.setattr(anchors, "level_ratings", lambda game: {"normal": 1000})
-        list(maintenance.reindex(shed.services))
+        list(reindexing.reindex(shed.services))
     assert (all_about(north), shed.services.feed.webhooks.backlog()) == (before, queued)
 
 
 def test_while_a_rebuild_runs_readers_see_whole_data_and_new_games_count_once(club, monkeypatch):
     shed, north, south = club
-    monkeypatch.setattr("cardshed.service.ladder.store.results._PAGE", 8)
+    monkeypatch.setattr(building, "_PAGE", 8)
+    monkeypatch.setattr(building, "_PURGED_AT_ONCE", 20)
     games = 31
     for _ in shed.services.recorder.rebuild():
         shed.worker.recorder.record([rated_game(north.id, south.id)])
         games += 1
         assert profile(north)["ratings"]["tienlen"]["games"] == games
     during = all_about(north)
-    list(maintenance.reindex(shed.services))
+    list(reindexing.reindex(shed.services))
     assert all_about(north) == during
-    assert len(shed.redis.keys(PROJECTIONS)) <= 2 * len(projections.NAMES)
+    for table in TABLES_OF_PROJECTIONS:
+        assert shed.services.database.read(select(table.c.build).distinct()) == [(3,)]
+
+
+def test_a_rebuild_that_was_cut_short_is_finished_by_the_next_worker_to_start(club, monkeypatch):
+    shed, north, _ = club
+    monkeypatch.setattr(building, "_PAGE", 8)
+    before = all_about(north)
+    next(shed.services.recorder.projections.rebuild("ratings"))
+    assert all_about(north) == before
+    list(upgrades.upgrade(shed.worker))
+    assert all_about(north) == before
+    assert shed.services.database.read(select(ratings.RATINGS.c.build).distinct()) == [(2,)]
 
 
 def test_a_backup_holds_results_feeds_webhooks_and_what_was_yet_to_be_passed_on(club, make_shed):
     shed, north, south = club
     quick_game(north, south)
-    lines, other = list(maintenance.export(shed.services)), make_shed(webhook="http://receiver.invalid")
-    assert b"shelf" not in b"".join(lines)
+    lines, other = list(backup.export(shed.services)), make_shed(webhook="http://receiver.invalid")
+    assert b"ratings" not in b"".join(lines)
     other.now = shed.now
     for _ in range(2):
-        list(maintenance.restore(other.services, lines))
+        list(restoring.restore(other.services, lines))
         pass_on(other)
     pass_on(shed)
     assert all_about(north.through(other.http)) == all_about(north)
     assert other.services.feed.webhooks.backlog() == shed.services.feed.webhooks.backlog() == 6
-
-
-def test_the_first_releases_games_get_their_results_when_a_worker_starts(shed):
-    restore(shed, TABLES / "store.jsonl")
-    shed.redis.delete(*shed.redis.keys("cardshed:{ladder}:*"))
-    list(maintenance.upgrade(shed.worker))
-    views = [shed.spectator.view(game["views"]["spectator"]) for game in SEEN["games"].values()]
-    over = [view for view in views if view["finish_reason"] and not view["imported"]]
-    found = 0
-    for caller in filter(lambda caller: caller.id, callers(shed).values()):
-        mine = [(view, line) for view in over for line in view["standings"] if line["player"] == caller.id]
-        assert {result["game_id"] for result in results(caller)} == {view["id"] for view, _ in mine}
-        points = sum(line["score"] for view, line in mine if not view["preset"])
-        assert sum(stats["points"] for stats in profile(caller)["stats"].values()) == points
-        assert feed(caller)["items"] == []
-        found += len(mine)
-    assert found > 2
-    assert all(PACK in shed.redis.xrange(keys.game(view["id"]))[0][1] for view in over if view["round"])
-    assert list(maintenance.upgrade(shed.worker)) == []

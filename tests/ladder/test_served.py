@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import reindexing
 from cardshed.service.games.summary import TYPES
 from tests.ladder.club import ask, feed, profile, results
 from tests.ladder.receiver import receiving
@@ -59,7 +59,7 @@ def test_a_match_is_rated_told_of_and_rebuilt_on_a_cluster(run, tmp_path):
     assert [(result["standings"], result["rating"]["before"]) for result in before[0]] == [
         (view["standings"], 1500)
     ]
-    list(maintenance.reindex(process(url)))
+    list(reindexing.reindex(process(url)))
     assert (results(north), profile(north), ok(north.get("/v1/leaderboards/tienlen"))) == before
 
 

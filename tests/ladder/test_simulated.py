@@ -32,8 +32,8 @@ def played(name, occupants, chance):
 @pytest.mark.parametrize("game", ["tienlen", "vandtia"])
 def test_players_driven_by_the_levels_end_in_their_order_near_their_fixed_ratings(shed, game, request):
     def mean_rating(players):
-        known = ratings.of_players(shed.services.ladder, ((game, player) for player in players))
-        return fmean((rating or Rating()).value for rating in known)
+        known = ratings.of_players(shed.services.database, list(players))
+        return fmean(known.get((player, game), Rating()).value for player in players)
 
     chance = random.Random(1)
     for _ in range(GAMES_EACH):

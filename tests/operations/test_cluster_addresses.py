@@ -1,7 +1,7 @@
 """A Cluster is understood however its nodes describe themselves."""
 
 from cardshed.launch.checks import check_redis
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import checking
 from cardshed.service.redis import cluster, keys
 from cardshed.service.redis.connection import connect
 from tests.operations.store import new_game, process
@@ -28,4 +28,4 @@ def test_a_cluster_with_host_names_and_nofailover_is_accepted_and_spread(run, tm
     moves = list(cluster.spread(connect(url, timeout=60)))
     assert [move[1:] for move in moves] == [tuple(f"{HOST}:{node.port}" for node in nodes)] * 8
     assert [len(node.client.keys(keys.every("game"))) for node in nodes] == [8, 8]
-    assert dict(maintenance.check(process(url))) == dict.fromkeys(games)
+    assert dict(checking.check(process(url))) == dict.fromkeys(games)

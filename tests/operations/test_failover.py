@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import backup, checking, restoring
 from cardshed.service.redis import cluster, keys
 from cardshed.service.redis.connection import connect
 from tests.operations.store import new_game, process, under_load
@@ -60,7 +60,7 @@ def test_spreading_the_shards_under_load_uses_every_primary_and_fails_no_request
     assert load.failures == []
     assert max(shards_held()) - min(shards_held()) <= 1
     assert cluster.moves_to_spread(connect(url)) == []
-    assert dict(maintenance.check(process(url))) == dict.fromkeys(earlier + load.acknowledged)
+    assert dict(checking.check(process(url))) == dict.fromkeys(earlier + load.acknowledged)
 
 
 def test_a_cluster_is_backed_up_and_restored(run, tmp_path):
@@ -70,10 +70,10 @@ def test_a_cluster_is_backed_up_and_restored(run, tmp_path):
         new_game(services, shard)
         redis.hset(keys.player(shard), "name", "North")
     redis.xgroup_create("cardshed:{0}:new", "readers", mkstream=True)
-    stored, lines = set(redis.scan_iter()), list(maintenance.export(services))
+    stored, lines = set(redis.scan_iter()), list(backup.export(services))
     usage = set(redis.scan_iter(keys.every("usage")))  # what each address has stored is not backed up
     redis.flushall()
-    assert len(list(maintenance.restore(services, lines))) == 16
+    assert len(list(restoring.restore(services, lines))) == 16
     assert set(redis.scan_iter()) == stored - usage
 
 

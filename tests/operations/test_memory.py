@@ -11,7 +11,7 @@ from cardshed.launch.checks import cause_in_words, prepare_store
 from cardshed.launch.machine import usable_memory
 from cardshed.launch.memory import MB
 from cardshed.launch.private_redis import private_redis
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import backup
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import connect
 from cardshed.service.settings import Settings
@@ -68,7 +68,7 @@ def test_a_store_starts_with_room_whatever_it_holds_and_names_the_remedy_once_it
             new_game(services)
         assert "raise --redis-memory" in cause_in_words(refused.value, str(tmp_path))
         assert "--redis-memory" not in cause_in_words(refused.value)
-        assert id.encode() in b"".join(maintenance.export(services))
+        assert id.encode() in b"".join(backup.export(services))
         services.whole_games.delete(services.streams.head(id).table)
         assert list(services.whole_games.ids()) == []
 

@@ -2,11 +2,17 @@
 
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from threading import Barrier
 
-from cardshed.service.admin import maintenance
+from sqlalchemy import select
+
+from cardshed.service.admin import upgrades
+from cardshed.service.database.connection import Database
+from cardshed.service.database.tables import METADATA
 from cardshed.service.deletion import passes
 from cardshed.service.games.store.entries import PACK
+from cardshed.service.redis import keys
 from cardshed.service.schedule.jobs import Kind
 from tests.ladder.club import pass_on
 from tests.support.api import at, ok
@@ -37,7 +43,7 @@ def let_pass(shed, seconds):
 
 def finish_deletions(shed):
     """The pass that follows the request, and the last one."""
-    list(maintenance.upgrade(shed.worker))
+    list(upgrades.upgrade(shed.worker))
     for seconds in (0, passes.SETTLING / 1_000):
         shed.wait(seconds)
         shed.sweeper.queue_due(Kind.DELETIONS)
@@ -46,10 +52,19 @@ def finish_deletions(shed):
 
 
 def keys_holding(redis, text):
-    """Of any type. Packs are opened."""
-    return [
+    """Keys of any type, and the rows of this Redis's database. A game's rows count as its key. Packs are opened."""
+    found = {
         key for key in redis.scan_iter() if any(text.encode() in part for part in (key, *_parts(redis, key)))
-    ]
+    }
+    with closing(Database(redis.database_url)) as database:
+        for name, table in METADATA.tables.items():
+            for row in database.read(select(table)):
+                values = [zlib.decompress(row.pack)] if name == "packs" else row
+                if any(
+                    text.encode() in (one if isinstance(one, bytes) else str(one).encode()) for one in values
+                ):
+                    found.add((keys.game(row.game_id) if name == "packs" else f"{name} {row[0]}").encode())
+    return sorted(found)
 
 
 def _parts(redis, key):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import backup, restoring
 from cardshed.service.redis import keys
 from tests.ladder.club import quick_game
 from tests.people.helpers import ME, ban, finish_deletions, heard, keys_holding, say, standings, unban
@@ -78,8 +78,8 @@ def test_a_banned_player_who_is_deleted_stays_deleted(shed, rude, north):
 def test_a_restored_game_shows_whether_the_player_is_banned_now(shed, rude, north, then, since, name):
     game = quick_game(rude, north)
     then(shed.services, rude.id)
-    lines = list(maintenance.export(shed.services))
+    lines = list(backup.export(shed.services))
     since(shed.services, rude.id)
     shed.redis.delete(keys.game(game["id"]))
-    list(maintenance.restore(shed.services, lines))
+    list(restoring.restore(shed.services, lines))
     assert north.view(game)["seats"][0]["name"] == name

@@ -5,7 +5,6 @@ from click.testing import CliRunner
 
 from cardshed.cli import main
 from cardshed.service.deletion import passes
-from cardshed.service.games.store.entries import PACK
 from cardshed.service.redis import keys
 from cardshed.service.schedule.jobs import Kind
 from tests.ladder.club import QUICK, ask, pass_on, profile, quick_game, results, won_by_forfeit
@@ -24,7 +23,7 @@ def leaver(shed):
 
 
 def games_in_every_role(shed, leaver, north, south):
-    """Finished and packed, rated, running, only visited, removed from, reserved, inherited, and a rematch."""
+    """Finished, rated, running, only visited, removed from, reserved, inherited, and a rematch."""
     finished = quick_game(leaver, north, metadata={"note": "my room"})
     ok(say(leaver, finished, "my secret"))
     ok(say(north, finished, "good game"))
@@ -71,7 +70,7 @@ def test_the_name_and_chat_are_in_no_reply_and_under_no_key_and_the_games_hold(s
     own_import = ok(leaver.post("/v1/replays", content=leaver.get(at(finished, "replay")).content))
     shed.work()
     pass_on(shed)
-    assert PACK in shed.redis.xrange(keys.game(finished["id"]))[0][1]
+    assert shed.worker.archiver.archive([finished["id"], own_import["id"], games[-2]["id"]])
     assert all(keys_holding(shed.redis, trace) for trace in TRACES)
     assert "Zygmunt" in all_that_is_shown(north, games)  # which also fills the API's caches
     record = profile(south)

@@ -6,7 +6,7 @@ import tracemalloc
 
 import pytest
 
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import backup, restoring
 from cardshed.service.players import token_cache
 from cardshed.service.players.access import GOOD_FOR, MAX_DEVICES, hash_of
 from cardshed.service.players.store import Player
@@ -84,7 +84,7 @@ def test_a_recovery_code_ends_with_the_player_and_with_a_token_that_is_replaced(
 
 def test_a_recovery_code_survives_a_backup(shed, make_shed, north):
     code, restored = recovery_code(north), make_shed()
-    list(maintenance.restore(restored.services, list(maintenance.export(shed.services))))
+    list(restoring.restore(restored.services, list(backup.export(shed.services))))
     assert ok(redeem(restored, code))["id"] == north.id
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardshed.service.schedule.jobs import Kind
 from tests.ladder.club import QUICK, pass_on, play_out, quick_game, results
 from tests.people.helpers import ME, ids, let_pass, standings
 from tests.service.test_formats import SEEN, TABLES, restore
@@ -111,7 +112,7 @@ def test_a_deserted_table_ends_with_its_round_and_then_costs_nothing(shed, north
         let_pass(shed, 31)
     view = north.view(table)
     assert (view["finish_reason"], view["rounds_finished"]) == ("deserted", 1)
-    assert list(shed.worker.schedule.tables_due_before(10 * shed.now)) == []
+    assert list(shed.worker.schedule.due_before(Kind.TURNS, 10 * shed.now)) == []
     assert (shed.held, shed.do_job(), ids(north, f"{ME}/games", status="unfinished")) == ([], False, [])
 
 

@@ -8,12 +8,16 @@ from types import SimpleNamespace
 import fakeredis
 import httpx
 import pytest
+from sqlalchemy import delete
 
 from cardshed.service import clock
 from cardshed.service.api.app import create_app
+from cardshed.service.database.facts import UPGRADES
+from cardshed.service.database.tables import FACTS
+from cardshed.service.games.store.whole_games import ARCHIVE_AFTER
 from cardshed.service.redis import heartbeat
 from cardshed.service.schedule.fair_queue import QUEUES
-from cardshed.service.schedule.jobs import Kind
+from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 from cardshed.workers.bots import search
@@ -21,6 +25,7 @@ from cardshed.workers.jobs import later, pace, tables
 from cardshed.workers.jobs.faults import JobFailed
 from cardshed.workers.runtime import dispatch
 from cardshed.workers.runtime.sweeper import Sweeper
+from tests.support import databases
 from tests.support.api import Caller, http_to
 
 
@@ -28,12 +33,14 @@ class Shed:
     def __init__(self, redis, monkeypatch, **settings):
         self.redis = redis
         self.now = clock.now()
-        self.services = Services(Settings("", **{"rate_limits": False, **settings}), redis)
+        self.services = Services(
+            Settings("", databases.paired_with(redis), **{"rate_limits": False, **settings}), redis
+        )
         self.app = create_app(self.services)
         self.http = self.http_from("127.0.0.1")
         self.spectator = Caller(self.http)
         # The worker has a cache of its own, as another process would.
-        self.worker = Services(self.services.settings, redis)
+        self.worker = Services(self.services.settings, redis, self.services.database)
         monkeypatch.setattr(clock, "now", lambda: self.now)
         self.sweeper = Sweeper(self.worker)
         self.held = []
@@ -59,9 +66,24 @@ class Shed:
         self.sweeper.sweep()
         while self.do_job() or self.release(self.now + 500):
             pass
-        self.sweeper.queue_due(Kind.PACKING)
+        self.sweeper.queue_due(Kind.ARCHIVING)
+        if self.worker.expiry.is_any_due():
+            self.worker.schedule.queue.offer(Job(Kind.EXPIRY, ""))
         while self.do_job():
             pass
+
+    def archive(self):
+        """Let every game that is over go to the database."""
+        self.wait(ARCHIVE_AFTER / 1_000)
+        self.sweeper.queue_due(Kind.ARCHIVING)
+        while self.do_job():
+            pass
+
+    def before_upgrades(self):
+        """A worker that finds no upgrade done, as on a store of an earlier format."""
+        with self.services.database.writing() as transaction:
+            transaction.run(delete(FACTS).where(FACTS.c.name.in_(UPGRADES)))
+        return Services(self.services.settings, self.redis, self.services.database)
 
     def do_job(self):
         """The next in the fair queue, without RQ."""
@@ -97,9 +119,15 @@ class Shed:
 
 @pytest.fixture
 def make_shed(monkeypatch):
-    return lambda redis=None, **settings: Shed(
-        redis or fakeredis.FakeRedis(protocol=2), monkeypatch, **settings
-    )
+    made = []
+
+    def make(redis=None, **settings):
+        made.append(Shed(redis or fakeredis.FakeRedis(protocol=2), monkeypatch, **settings))
+        return made[-1]
+
+    yield make
+    for shed in made:
+        shed.services.database.close()
 
 
 @pytest.fixture

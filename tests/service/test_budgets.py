@@ -3,7 +3,7 @@
 import pytest
 
 from cardshed.service import limits
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import backup, checking, upgrades
 from cardshed.service.limits import sizes
 from cardshed.service.redis import keys
 from tests.support.api import Caller, at, hands, ok, play_round, refusal
@@ -69,7 +69,6 @@ def test_whatever_an_address_stores_is_charged_for(shed, north, south, monkeypat
     monkeypatch.setattr(
         "cardshed.workers.bots.analysis.judge", lambda view, events, played, seed: {"played": played}
     )
-    monkeypatch.setattr(shed.worker.whole_games, "pack", lambda head: None)
     game = table_of(north, south, deal=DEAL, hints=True)
     for deed in (
         lambda: shed.player("East"),
@@ -217,7 +216,7 @@ def test_a_round_that_never_ends_is_closed_at_the_largest_size(shed, north, sout
     views = (ok(swap(north, game)) for _ in range(100))
     assert next(view["finish_reason"] for view in views if view["finish_reason"]) == "closed"
     assert shed.services.usages.stream_size(game["id"]) < 2_000
-    assert list(maintenance.check(shed.services)) == [(game["id"], None)]
+    assert list(checking.check(shed.services)) == [(game["id"], None)]
 
 
 def test_an_address_s_unfinished_games_count_until_they_end(shed, north, south, stranger):
@@ -266,14 +265,14 @@ def test_what_names_an_address_expires_and_is_in_no_backup(shed, north, south):
     holding = [key for key in shed.redis.scan_iter() if digest in key + shed.redis.dump(key)]
     assert {keys.review(game["id"], 1).encode(), keys.unfinished(digest.decode()).encode()} < set(holding)
     assert [key for key in holding if shed.redis.ttl(key) == -1] == []
-    assert digest not in b"".join(maintenance.export(shed.services))
+    assert digest not in b"".join(backup.export(shed.services))
     assert not shed.redis.exists(keys.usage(game["id"]))
 
 
 def test_a_review_that_an_earlier_release_stored_expires_too(shed, north):
     review = keys.review("0" * 24, 1)
     shed.redis.hset(review, "total", 0)
-    list(maintenance.upgrade(shed.worker))
+    list(upgrades.upgrade(shed.before_upgrades()))
     assert 0 < shed.redis.ttl(review) <= 7 * 86_400
     assert shed.redis.ttl(keys.player(north.id)) == -1
 

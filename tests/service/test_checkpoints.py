@@ -45,9 +45,9 @@ def test_every_position_is_read_back_as_it_was_whether_or_not_its_deal_is_a_chec
     for entry in game.entries:
         tables.append(table := evolve(table or table_before(entry), entry))
     shed.services.appends.append(None, list(zip(game.entries, tables, strict=True)), None)
-    warm = Streams(shed.redis)
+    warm = Streams(stored := shed.services.streams.stored)
     for table in tables[::-17]:
-        assert Streams(shed.redis).table_at(id, table.version) == warm.table_at(id, table.version) == table
+        assert Streams(stored).table_at(id, table.version) == warm.table_at(id, table.version) == table
 
 
 def real_bytes(value, seen):

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from cardshed.domain.refusals import Refused
-from cardshed.service.admin import backup, backup_keys, maintenance
+from cardshed.service.admin import backup, backup_keys, restoring, upgrades
 from cardshed.service.admin.backup import Backup
 from cardshed.service.deletion import passes
 from cardshed.service.games.store import entries, lists, whole_games
@@ -57,7 +57,7 @@ def shed(request, make_shed, monkeypatch):
         monkeypatch.setattr(module, name, 2)
     is_real = getattr(request, "param", None) == "real"
     shed = make_shed(request.getfixturevalue("real").client if is_real else None, rate_limits=True)
-    list(maintenance.upgrade(shed.worker))
+    list(upgrades.upgrade(shed.worker))
     return shed
 
 
@@ -101,15 +101,15 @@ def settle(shed):
         let_time_pass(shed, PAUSE_SECONDS)
 
 
-def restoring(lines):
-    return lambda services: list(maintenance.restore(services, lines))
+def restorer_of(lines):
+    return lambda services: list(restoring.restore(services, lines))
 
 
 @faults()
 def test_a_restore_stores_each_game_and_key_whole_or_not_at_all(shed, fault, north, game):
     ids = {game["id"], north.create(["me", "open"])["id"]}
     add_long_keys(shed.redis)
-    whole, restore = contents(shed), restoring(list(maintenance.export(shed.services)))
+    whole, restore = contents(shed), restorer_of(list(backup.export(shed.services)))
     shed.redis.flushall()
     for ended in at_every_step(shed, fault, restore):
         assert ended or fault is not pause
@@ -124,7 +124,7 @@ def test_a_restore_stores_each_game_and_key_whole_or_not_at_all(shed, fault, nor
 
 @faults()
 def test_a_restore_never_keeps_the_name_of_a_player_who_was_deleted_since(shed, fault, south, game):
-    restore = restoring(list(maintenance.export(shed.services)))
+    restore = restorer_of(list(backup.export(shed.services)))
     shed.services.deletion.delete_now(south.id)
     settle(shed)
     shed.services.whole_games.delete(shed.services.streams.head(game["id"]).table)
@@ -140,54 +140,54 @@ def test_a_backup_that_arrives_slowly_is_restored_whole(shed, game):
             yield line
 
     add_long_keys(shed.redis)
-    whole, lines = contents(shed), list(maintenance.export(shed.services))
+    whole, lines = contents(shed), list(backup.export(shed.services))
     shed.redis.flushall()
-    assert list(maintenance.restore(shed.services, slowly(lines))) == [game["id"]]
+    assert list(restoring.restore(shed.services, slowly(lines))) == [game["id"]]
     assert contents(shed) == whole
 
 
 def test_a_restore_that_loses_every_draft_says_so_and_stores_no_part(shed, game, monkeypatch):
-    lines = list(maintenance.export(shed.services))
+    lines = list(backup.export(shed.services))
     shed.redis.flushall()
     write = drafts.Draft.write
     monkeypatch.setattr(
         drafts.Draft, "write", lambda draft, page: (write(draft, page), shed.redis.delete(draft.key))
     )
     with pytest.raises(drafts.DraftLost):
-        restoring(lines)(shed.services)
+        restorer_of(lines)(shed.services)
     assert contents(shed) == {}
 
 
 def test_a_second_import_repairs_what_an_earlier_release_left_without_its_beginning(shed, north, game):
     add_long_keys(shed.redis)
-    whole, lines = contents(shed), list(maintenance.export(shed.services))
+    whole, lines = contents(shed), list(backup.export(shed.services))
     shed.redis.xtrim(keys.game(game["id"]), 3, approximate=False)
     for key in LONG_KEYS:
         _, *later = backup_keys.records(shed.redis, key)
         shed.redis.delete(key)
         backup_keys.restore(shed.redis, later, later[-1] | {"after": 0})
     assert all(len(items) == 3 for items in contents(shed).values())
-    restoring(lines)(shed.services)
+    restorer_of(lines)(shed.services)
     assert (contents(shed), north.view(game), problems(shed)) == (whole, game, {})
 
 
 def test_an_import_replaces_neither_a_later_releases_game_nor_a_key_that_has_changed(shed, game):
     add_long_keys(shed.redis)
-    lines, key, zset = list(maintenance.export(shed.services)), keys.game(game["id"]), "cardshed:long:zset"
+    lines, key, zset = list(backup.export(shed.services)), keys.game(game["id"]), "cardshed:long:zset"
     shed.redis.delete(key)
     shed.redis.xadd(key, {"2": "a later format"}, id="5-0")
     shed.redis.zrem(zset, 2, 4)
     before = contents(shed)
-    restoring(lines)(shed.services)
+    restorer_of(lines)(shed.services)
     assert contents(shed) == before
 
 
 def test_a_backup_that_lacks_a_line_of_a_game_says_so_and_keeps_none_of_it(shed, game):
-    lines = list(maintenance.export(shed.services))
+    lines = list(backup.export(shed.services))
     for number in (number for number, line in enumerate(lines) if "game" in json.loads(line)):
         shed.redis.flushall()
         with pytest.raises(Refused, match="backup-damaged"):
-            restoring(lines[:number] + lines[number + 1 :])(shed.services)
+            restorer_of(lines[:number] + lines[number + 1 :])(shed.services)
         assert contents(shed) == {}
         assert not shed.redis.exists(keys.chat(game["id"]))
 
@@ -226,7 +226,7 @@ def assert_an_import_is_whole_listed_and_counted_or_absent(shed, north, game, im
     assert_every_draft_expires(shed)
     stored = set(shed.services.whole_games.ids()) - {game["id"]}
     assert listed(shed, north) - {game["id"]} == stored
-    assert set(shed.services.schedule.tables_due_before(2**50)) == stored
+    assert set(shed.services.schedule.due_before(Kind.TURNS, 2**50)) == stored
     for id in stored:
         assert [seat["place"] for seat in north.view({"id": id})["seats"]] == [1, 2]
         with pytest.raises(Refused, match="import-quota"):
@@ -341,6 +341,9 @@ def test_an_upgrade_lets_go_of_what_an_earlier_releases_killed_process_left(shed
     id, draft = import_replay(shed.services).id, keys.staged(keys.game(game["id"]))
     shed.redis.delete(keys.due(id[0]), keys.index(id[0]), "cardshed:upgrades")
     shed.redis.xadd(draft, {"1": "South"})
-    list(maintenance.upgrade(shed.worker))
+    list(upgrades.upgrade(shed.worker))
     assert_every_draft_expires(shed)
-    assert (id in listed(shed, north), list(shed.services.schedule.tables_due_before(2**50))) == (True, [id])
+    assert (id in listed(shed, north), list(shed.services.schedule.due_before(Kind.TURNS, 2**50))) == (
+        True,
+        [id],
+    )

@@ -2,11 +2,12 @@
 
 import json
 
+import fakeredis
 import httpx
 import pytest
 from standardwebhooks import Webhook
 
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import reindexing, restoring, upgrades
 from cardshed.service.redis import keys
 from cardshed.workers.jobs.webhooks import Sender
 from tests.formats import raw_keys
@@ -40,15 +41,15 @@ def real(tmp_path):
 def shed(request, make_shed):
     """The store as a worker has found it on starting, at the time when the files were made."""
     source, _, real = request.param.partition(" in ")
-    redis = request.getfixturevalue("real").client if real else None
+    redis = request.getfixturevalue("real").client if real else fakeredis.FakeRedis(protocol=2)
+    if source == "keys":
+        raw_keys.load(redis, FOLDER / "redis.jsonl")
     shed = make_shed(redis, webhook="http://receiver.invalid/", webhook_secret=SECRET)
     shed.now, shed.source = ABOUT["now"], source
-    if source == "keys":
-        raw_keys.load(shed.redis, FOLDER / "redis.jsonl")
-    else:
-        restored = maintenance.restore(shed.services, (FOLDER / "backup.jsonl").read_bytes().splitlines())
+    if source == "backup":
+        restored = restoring.restore(shed.services, (FOLDER / "backup.jsonl").read_bytes().splitlines())
         assert sorted(restored) == sorted(ABOUT["games"].values())
-    list(maintenance.upgrade(shed.worker))
+    list(upgrades.upgrade(shed.worker))
     return shed
 
 
@@ -92,7 +93,7 @@ def test_everyone_is_shown_what_they_were_shown_then(shed):
 
 @stores("backup")
 def test_results_and_ratings_stay_as_they_were_through_a_reindex(shed):
-    list(maintenance.reindex(shed.services))
+    list(reindexing.reindex(shed.services))
     assert_shows_what_it_showed(shed, COMPUTED)
 
 

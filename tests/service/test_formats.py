@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import checking, reindexing, restoring
+from cardshed.service.schedule.jobs import Kind
 from tests.support.api import ROOT, Caller, at, first_move, ok
 
 FORMATS = ROOT / "tests/formats"
@@ -43,7 +44,7 @@ def restore(shed, dump, only=None):
         if not only or record.get("game", only) == only
     ]
     shed.now = max(entry[2][0] for record in records for entry in record.get("entries", ()))
-    return list(maintenance.restore(shed.services, kept))
+    return list(restoring.restore(shed.services, kept))
 
 
 def with_token(shed, token):
@@ -58,7 +59,7 @@ def callers(shed):
 
 
 def problems(shed):
-    return {id: problem for id, problem in maintenance.check(shed.services) if problem}
+    return {id: problem for id, problem in checking.check(shed.services) if problem}
 
 
 def play_to_the_end(shed, game, everyone=None):
@@ -145,9 +146,9 @@ def test_a_stalemate_in_a_stored_game_still_goes_by_fewest_cards_and_then_by_sea
 def test_finished_and_imported_games_outlast_the_years_when_no_retention_is_set(shed):
     restore(shed, TABLES / "store.jsonl")
     shed.wait(10 * YEAR)
-    list(maintenance.reindex(shed.services))
+    list(reindexing.reindex(shed.services))
     finished = {game["id"] for name, game in SEEN["games"].items() if name not in UNFINISHED}
-    assert finished.isdisjoint(shed.services.schedule.tables_due_before(shed.now + YEAR * 1_000))
+    assert finished.isdisjoint(shed.services.schedule.due_before(Kind.TURNS, shed.now + YEAR * 1_000))
 
 
 @pytest.mark.parametrize("file", REPLAYS, ids=lambda path: path.name.partition(".")[0])

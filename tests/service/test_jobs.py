@@ -2,12 +2,14 @@
 
 import subprocess
 import sys
+from math import inf
 from pathlib import Path
 
 import pytest
 from rq import SimpleWorker
 from rq.serializers import JSONSerializer
 
+from cardshed.service.redis import keys
 from cardshed.service.schedule.fair_queue import JOB_WORKER
 from cardshed.service.schedule.jobs import Kind, rq_queue
 from cardshed.workers.bots import analysis
@@ -48,12 +50,14 @@ def test_rq_info_shows_each_kind_of_job(shed, north, game, real):
     ok(north.post(at(game, "reviews")))
     shed.worker.feed.pass_on()
     shed.worker.deletion.delete(north.id)
+    shed.wait(121)
     shed.sweeper.look_around()
+    shed.sweeper.see_to_database()
     for _ in range(4):
         dispatch.batch(JOB_WORKER)
     info = [Path(sys.executable).with_name("rq"), "info", "--url", real.url, "--raw", "--only-queues"]
     shown = subprocess.check_output(info, text=True)
-    for kind in ("hints", "reviews", "packing", "deletions", "webhooks"):
+    for kind in ("hints", "reviews", "archiving", "deletions", "webhooks"):
         assert f"queue cardshed-{kind} 1," in shown
 
 
@@ -78,12 +82,12 @@ def test_rq_sees_a_failure_but_not_its_text(shed, north, game, monkeypatch):
     assert ok(north.get(location))["status"] == "failed"
 
 
-def test_a_game_that_cannot_be_packed_holds_up_no_other_and_is_not_tried_again(shed, north, monkeypatch):
-    games, tried = [north.create(["me", "open"]) for _ in range(3)], []
+def test_a_game_that_cannot_be_archived_holds_up_no_other_and_is_not_tried_again(shed, north):
+    bad, *good = games = [north.create(["me", "open"]) for _ in range(3)]
     for game in games:
         ok(north.post(at(game, "close")))
-    monkeypatch.setattr(shed.worker.whole_games, "pack", lambda head: tried.append(head.table.id) or 1 / 0)
-    for _ in range(2):
-        shed.work()
-        shed.wait(61)
-    assert sorted(tried) == sorted(game["id"] for game in games)
+    shed.redis.xadd(keys.game(bad["id"]), {"1": b"\xc1"}, id="99-0")
+    shed.archive()
+    assert list(shed.services.whole_games.ids()) == [bad["id"]]
+    assert list(shed.services.schedule.due_before(Kind.ARCHIVING, inf)) == []
+    assert [north.view(game)["status"] for game in good] == ["finished"] * 2

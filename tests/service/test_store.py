@@ -27,6 +27,7 @@ from cardshed.service.schedule.jobs import Kind
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 from tests.domain.chance import any_rules
+from tests.support import databases
 from tests.support.processes import RedisServer
 
 
@@ -42,11 +43,12 @@ def redis(request):
         fakeredis.FakeRedis(protocol=2) if request.param == "fakeredis" else request.getfixturevalue("real")
     )
     redis.flushall()
+    vars(redis).pop("database_url", None)
     return redis
 
 
 def process(redis):
-    return Services(Settings(""), redis)
+    return Services(Settings("", databases.paired_with(redis)), redis)
 
 
 def new_table(services, game="tienlen", seats=2, rules=(), **setup):
@@ -156,41 +158,47 @@ def closed_after_some_moves(services, moves=40):
 
 
 @pytest.mark.parametrize("in_a_pack", [1, 7, 200])
-def test_a_packed_game_reads_the_same_from_every_version(redis, monkeypatch, in_a_pack):
+def test_a_game_reads_the_same_from_every_version_once_it_is_archived_and_revived(
+    redis, monkeypatch, in_a_pack
+):
     monkeypatch.setattr(entries, "PAGE", in_a_pack)
     services = process(redis)
-    seen = closed_after_some_moves(services)
+    seen, stored = closed_after_some_moves(services), services.streams.stored
     id, last = seen[-1].id, seen[-1].version
     before = redis.xrange(keys.game(id))
-    services.whole_games.pack(services.streams.head(id))
-    assert redis.xlen(keys.game(id)) == -(-(len(before) - 1) // in_a_pack) + 1
-    assert (redis.ttl(keys.game(id)), redis.keys("*restoring*")) == (-1, [])
-    for version in range(1, last + 1, 3):
-        earlier = [stored for stored in before if version_of(stored) <= version]
-        assert list(entries.backwards(redis, id, version)) == earlier[::-1]
-        assert list(entries.forwards(redis, id, until=version, at_once=2)) == earlier
-        assert list(entries.forwards(redis, id, version)) == before[len(earlier) :]
-    assert process(redis).streams.head(id).table == seen[-1]
+    for transfer, has_stream in (
+        (lambda id: services.archiver.archive([id]), 0),
+        (services.transfers.revive, 1),
+    ):
+        transfer(id)
+        assert (redis.exists(keys.game(id)), redis.keys("*restoring*")) == (has_stream, [])
+        for version in range(1, last + 1, 5):
+            earlier = [entry for entry in before if version_of(entry) <= version]
+            assert list(stored.backwards(id, version)) == earlier[::-1]
+            assert list(stored.forwards(id, until=version, at_once=2)) == earlier
+            assert list(stored.forwards(id, version)) == before[len(earlier) :]
+        assert process(redis).streams.head(id).table == seen[-1]
+    assert redis.ttl(keys.game(id)) == -1
 
 
-def test_packing_disturbs_no_reader_and_no_cache(redis):
+def test_archiving_disturbs_no_reader_and_no_cache(redis):
     services = process(redis)
-    id = closed_after_some_moves(services)[-1].id
+    id, stored = closed_after_some_moves(services)[-1].id, services.streams.stored
     before = redis.xrange(keys.game(id))
-    onwards, back = entries.forwards(redis, id, at_once=5), entries.backwards(redis, id)
+    onwards, back = stored.forwards(id, at_once=5), stored.backwards(id)
     first, last, head = next(onwards), next(back), services.streams.head(id)
-    services.whole_games.pack(head)
+    assert services.archiver.archive([id])
     assert [first, *onwards] == before == [last, *back][::-1]
     rematch = services.games.execute(id, lambda _: OfferRematch("p0", new_game_id())).table
     assert services.streams.news(head)[0][1].table == process(redis).streams.head(id).table == rematch
 
 
-def test_a_game_that_went_on_while_it_was_being_packed_stays_as_it_is(redis):
+def test_a_game_that_went_on_while_it_was_being_archived_stays_as_it_is(redis):
     services = process(redis)
     head = services.streams.head(closed_after_some_moves(services, 3)[-1].id)
     services.games.execute(head.table.id, lambda _: OfferRematch("p0", new_game_id()))
     before = redis.xrange(keys.game(head.table.id))
-    services.whole_games.pack(head)
+    assert services.transfers.archive([head]) == []
     assert redis.xrange(keys.game(head.table.id)) == before
 
 
@@ -209,7 +217,7 @@ def test_a_late_worker_cannot_overwrite_a_newer_due_time(redis):
     table = new_table(services, turn_seconds=10)
     newer = services.games.execute(table.id, some_move).table
     assert not services.whole_games.file(table, None)
-    assert list(services.schedule.tables_due_before(newer.deadline)) == [table.id]
+    assert list(services.schedule.due_before(Kind.TURNS, newer.deadline)) == [table.id]
 
 
 def test_lists_page_through_every_shard_and_follow_the_status(redis):

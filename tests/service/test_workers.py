@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from redis.exceptions import OutOfMemoryError
 
 from cardshed.service import logs
 from cardshed.service.games import work
@@ -169,7 +168,7 @@ def test_clocks_and_readiness_go_on_after_the_system_clock_steps_back(shed, nort
     assert kinds(north, game, "timed_out", "clock_restarted") == [("clock_restarted", None), ("timed_out", 0)]
 
 
-def test_a_redis_that_is_full_frees_itself_of_expired_games(make_shed, tmp_path):
+def test_a_redis_that_is_full_frees_itself_of_games_that_are_over(make_shed, tmp_path):
     with RedisServer(tmp_path) as server:
         shed = make_shed(server.client)
         shed.services.retention.change(keep_days=1)
@@ -177,11 +176,12 @@ def test_a_redis_that_is_full_frees_itself_of_expired_games(make_shed, tmp_path)
         old, kept = (north.create(["me", "open"]) for _ in range(2))
         ok(north.post(at(old, "close")))
         shed.wait(86_400)
+        ok(north.post(at(archived := north.create(["me", "open"]), "close")))
         server.client.config_set("maxmemory", 1)
         assert "memory" in north.post("/v1/players", {"name": "N"}).json()["detail"]
-        with pytest.raises(OutOfMemoryError):
-            shed.sweeper.look_around()
-        assert [north.get(at(game)).status_code for game in (old, kept)] == [404, 200]
+        shed.sweeper.see_to_database()
+        assert [north.get(at(game)).status_code for game in (old, kept, archived)] == [404, 200, 200]
+        assert list(shed.services.whole_games.ids()) == [kept["id"]]
 
 
 def test_a_table_idle_for_a_week_is_abandoned_and_keeps_its_history(shed, north):

@@ -59,9 +59,10 @@ class Sender:
         items = self._feed.shown([message.news for message in messages])
         faults = list(self._threads.map(self._post, messages, items))
         if pause := max((fault.retry_after for fault in faults if fault), default=0):
-            self._queue.pause(clock.now(), pause)
-        for message, fault in zip(messages, faults, strict=True):
-            self._metrics.count(f"webhooks {self._settle(message, fault)}")
+            self._queue.pause(clock.now() + pause)
+        self._queue.settle(
+            list(zip(messages, map(self._next_try, messages, faults), strict=True)), clock.now()
+        )
         if first := next(filter(None, faults), None):
             log(logging.WARNING, "a webhook was not delivered", cause=first.cause)
         return [fault is None for fault in faults]
@@ -86,16 +87,16 @@ class Sender:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             return _Fault(type(error).__name__)
 
-    def _settle(self, message: Message, fault: _Fault | None) -> str:
+    def _next_try(self, message: Message, fault: _Fault | None) -> int | None:
         now = clock.now()
         age = now - message.queued_at
         if fault and age < _PATIENCE:
-            self._queue.put_off(message, now + min(max(_FIRST_PAUSE, age // 2), _LONGEST_PAUSE))
-            return "failed"
-        self._queue.remove(message, now)
+            self._metrics.count("webhooks failed")
+            return now + min(max(_FIRST_PAUSE, age // 2), _LONGEST_PAUSE)
         if fault:
             log(logging.ERROR, "a webhook was given up", id=message.news.id)
-        return "given_up" if fault else "delivered"
+        self._metrics.count(f"webhooks {'given_up' if fault else 'delivered'}")
+        return None
 
 
 def _retry_after(reply: httpx.Response) -> int:

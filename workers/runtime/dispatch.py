@@ -18,7 +18,7 @@ from cardshed.service.schedule.fair_queue import JOB_WORKER, TURN_WORKER
 from cardshed.service.schedule.jobs import Job, Kind, rq_queue
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
-from cardshed.workers.jobs import analyses, packing, tables, turns
+from cardshed.workers.jobs import analyses, expiry, tables, turns
 from cardshed.workers.jobs.faults import on_fault
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ WEBHOOK_WORKER = "webhook-worker"
 """A role of its own, so that a slow receiver delays only webhooks."""
 KINDS = {
     TURN_WORKER: (Kind.TURNS,),
-    JOB_WORKER: (Kind.HINTS, Kind.REVIEWS, Kind.DELETIONS, Kind.PACKING, Kind.TABLES),
+    JOB_WORKER: (Kind.HINTS, Kind.REVIEWS, Kind.DELETIONS, Kind.ARCHIVING, Kind.EXPIRY, Kind.TABLES),
     WEBHOOK_WORKER: (Kind.WEBHOOKS,),
 }
 """The RQ queues of each role, in order. Its batch is in the last."""
@@ -110,10 +110,11 @@ def _sender(services: Services) -> "Sender":
     return Sender(services.feed, services.metrics)
 
 
-_HANDLERS: dict[Kind, Callable[[Services, Job], None]] = {
+_HANDLERS: dict[Kind, Callable[[Services, Job], object]] = {
     Kind.HINTS: lambda services, job: analyses.work_on(services.analyses, job),
     Kind.REVIEWS: lambda services, job: analyses.work_on(services.analyses, job),
-    Kind.PACKING: packing.pack,
+    Kind.ARCHIVING: lambda services, job: services.archiver.archive(job.subject.split()),
+    Kind.EXPIRY: lambda services, job: expiry.delete_some(services.expiry, services.schedule.queue, job),
     Kind.DELETIONS: lambda services, job: services.deletion.carry_on(job.subject, *job.progress),
     Kind.WEBHOOKS: lambda services, _: _sender(services).send_for(BATCH_SECONDS),
 }

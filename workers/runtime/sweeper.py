@@ -1,13 +1,15 @@
-"""Queueing whatever the schedule says is due: clocks, idle tables, packing, and any job that was lost."""
+"""Queueing whatever the schedule says is due: clocks, idle tables, archiving, and any job that was lost."""
 
 import logging
 import time
 from collections.abc import Iterable
 from itertools import islice
+from math import inf
 
 from redis.exceptions import OutOfMemoryError
 
 from cardshed.service import clock
+from cardshed.service.games import archiver, history
 from cardshed.service.games.schemas.requests import LONGEST_TURN
 from cardshed.service.limits.usage import Owner
 from cardshed.service.logs import log
@@ -19,7 +21,6 @@ from cardshed.workers.runtime import dispatch
 
 SWEEP_SECONDS = 0.25
 _AT_ONCE = 200
-_PACKED_AT_ONCE = 25
 
 
 class Sweeper:
@@ -49,20 +50,29 @@ class Sweeper:
         """What needs doing only about once a second."""
         services, now = self._services, clock.now()
         self._latest = max(self._latest, now)
-        try:
-            services.schedule.prove_writable()
-        except OutOfMemoryError:
-            services.expiry.make_room()
         for role in QUEUES:
             dispatch.call_batch(services, role)
-        dispatch.call_webhooks(services)
-        for kind in (Kind.HINTS, Kind.REVIEWS, Kind.DELETIONS, Kind.PACKING):
+        for kind in (Kind.HINTS, Kind.REVIEWS):
             self.queue_due(kind)
         up_since = services.heartbeat.up_since(now) or self._up_since
         # When an outage has ended, every clock that may be running starts afresh.
         if up_since != self._up_since:
-            self._queue_tables(services.schedule.tables_due_before(self._latest + LONGEST_TURN * 1_000))
+            self._queue_tables(services.schedule.due_before(Kind.TURNS, self._latest + LONGEST_TURN * 1_000))
             self._up_since = up_since
+
+    def see_to_database(self) -> None:
+        """Queue the jobs that need the database, but only while it takes writes: they would hold up the others."""
+        services = self._services
+        services.database.prove_writable()
+        try:
+            services.schedule.prove_writable()
+        except OutOfMemoryError:
+            self._make_room()
+        dispatch.call_webhooks(services)
+        self.queue_due(Kind.DELETIONS)
+        self.queue_due(Kind.ARCHIVING)
+        if services.expiry.is_any_due():
+            services.schedule.queue.offer(Job(Kind.EXPIRY, ""))
 
     def queue_due(self, kind: Kind) -> None:
         services = self._services
@@ -70,8 +80,18 @@ class Sweeper:
         is_analysis = kind in (Kind.HINTS, Kind.REVIEWS)
         offer = services.analyses.queue_unless_done if is_analysis else services.schedule.queue.offer
         subjects = iter(services.schedule.claim(kind, clock.now()))
-        while some := list(islice(subjects, _PACKED_AT_ONCE if kind == Kind.PACKING else 1)):
+        while some := list(islice(subjects, archiver.AT_ONCE if kind == Kind.ARCHIVING else 1)):
             offer(Job(kind, " ".join(some)))
+
+    def _make_room(self) -> None:
+        """Here and now, since a Redis that is full queues no job. Dropping a stream is a write that it allows."""
+        services = self._services
+        for table in history.readable(
+            services.streams, services.schedule.due_before(Kind.TURNS, clock.now())
+        ):
+            services.expiry.delete_if_expired(table)
+        for _ in services.archiver.archive_all(services.schedule.due_before(Kind.ARCHIVING, inf)):
+            pass
 
     def _queue_tables(self, ids: Iterable[str]) -> None:
         """Each counts against an address at its table, or one address's tables could hold up everyone's clocks."""

@@ -1,4 +1,7 @@
-"""The threads that follow the outbox and upgrade the store. One worker of each machine runs them."""
+"""The threads that follow the outbox, upgrade the store and queue the database's jobs.
+
+One worker of each machine runs them. They are threads, so that no turn waits while the database is slow or down.
+"""
 
 import logging
 import threading
@@ -6,13 +9,15 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from cardshed.service.admin import maintenance
+from cardshed.service.admin import upgrades
 from cardshed.service.games.store.outbox import AT_ONCE
 from cardshed.service.logs import log
-from cardshed.service.outages import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE, cause_of
+from cardshed.service.redis.heartbeat import BEAT_SECONDS
 from cardshed.service.redis.wake_ups import QUIET_SECONDS
 from cardshed.service.wiring import Services
 from cardshed.workers.runtime import dispatch
+from cardshed.workers.runtime.sweeper import Sweeper
 
 _REST_SECONDS = 0.03
 _LONGEST_REST = 0.5
@@ -21,6 +26,7 @@ _LONGEST_REST = 0.5
 def start(services: Services) -> None:
     _keep_trying("following the feed", lambda: _follow(services))
     _keep_trying("upgrading the store", lambda: _catch_up(services))
+    _keep_trying("queueing the database's jobs", lambda: _see_to_database(services))
 
 
 def _follow(services: Services) -> None:
@@ -38,9 +44,16 @@ def _follow(services: Services) -> None:
 def _catch_up(services: Services) -> None:
     """With caches that are then dropped. Half the time is left to this process's bots."""
     began = time.monotonic()
-    for _ in maintenance.upgrade(Services(services.settings, services.redis)):
+    for _ in upgrades.upgrade(Services(services.settings, services.redis, services.database)):
         time.sleep(min(_LONGEST_REST, time.monotonic() - began))
         began = time.monotonic()
+
+
+def _see_to_database(services: Services) -> None:
+    sweeper = Sweeper(services)
+    while True:
+        sweeper.see_to_database()
+        time.sleep(BEAT_SECONDS)
 
 
 def _keep_trying(what: str, work: Callable[[], None]) -> None:
@@ -49,7 +62,7 @@ def _keep_trying(what: str, work: Callable[[], None]) -> None:
             try:
                 return work()
             except UNAVAILABLE as error:
-                log(logging.WARNING, f"{what} failed", cause=type(error).__name__)
+                log(logging.WARNING, f"{what} failed", cause=cause_of(error))
             except Exception as error:
                 log(logging.ERROR, f"{what} failed", error)
             time.sleep(1)

@@ -1,8 +1,8 @@
 -- Append commands' events if the stream still ends as the caller saw it, and note all that follows from them.
 -- An error would keep earlier writes, so every check comes first.
-local stream, due_set, index, usage = unpack(KEYS)
+local stream, due_set, index, usage, finished = unpack(KEYS)
 local id, last_version, last_payload, due, wake_up, receipt, meter = unpack(ARGV, 1, 7)
-local retry_key = receipt ~= '' and KEYS[5]
+local retry_key = receipt ~= '' and KEYS[6]
 
 if retry_key then
   local earlier = redis.call('GET', retry_key)
@@ -17,7 +17,8 @@ elseif last_version ~= '0' then
   return 0
 end
 
--- The rest comes in pairs: first each entry's version and payload, then what changes in the lists and the feed.
+-- The rest comes in pairs: first each entry's version and payload, then what changes in the lists, when a game that
+-- is over is to be archived, and what goes in the feed.
 -- A wake-up comes after its write, so one that an ACL forbids must not fail the script.
 for i = 8, #ARGV, 2 do
   local what, value = ARGV[i], ARGV[i + 1]
@@ -25,6 +26,8 @@ for i = 8, #ARGV, 2 do
     redis.call('ZADD', index, 0, value)
   elseif what == '-' then
     redis.call('ZREM', index, value)
+  elseif what == 'over' then
+    redis.call('ZADD', finished, value, id)
   elseif what == 'feed' then
     redis.call('XADD', KEYS[#KEYS], '*', 'e', value)
     redis.pcall('PUBLISH', '$FEED', '')

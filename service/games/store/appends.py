@@ -14,6 +14,7 @@ from cardshed.domain.table.state import Table
 from cardshed.service.games.store import lists, outbox
 from cardshed.service.games.store.codec import FORMAT, encode
 from cardshed.service.games.store.streams import Head
+from cardshed.service.games.store.whole_games import ARCHIVE_AFTER
 from cardshed.service.limits import sizes
 from cardshed.service.limits.usage import KEPT_SECONDS, Owner, Usage
 from cardshed.service.redis import keys
@@ -102,7 +103,15 @@ class Appends:
         for change in changes:
             writes += change[0], change[1:]
         id = after.id
-        script_keys = [keys.game(id), keys.due(id[0]), keys.index(id[0]), keys.usage(id)]
+        script_keys = [
+            keys.game(id),
+            keys.due(id[0]),
+            keys.index(id[0]),
+            keys.usage(id),
+            keys.finished(id[0]),
+        ]
+        if after.is_over:
+            writes += "over", after.at + ARCHIVE_AFTER
         if retry:
             script_keys.append(keys.retry(id[0], retry.key))
         if news:

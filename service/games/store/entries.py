@@ -1,8 +1,9 @@
-"""A game's entries as they lie in its stream: one by one or, once the game is over, in packs.
+"""Reading a game's entries, wherever they are: in its stream or, if it has none, in the archive.
 
-A pack is a stream entry with the id of the last entry in it and one field, `pack`. Its value is zlib over
-MessagePack: `[[how many events each entry has, …], [its payload, …]]`. A stream's last entry is never packed.
-Readers see the same entries either way, also if a game is packed while they read.
+A pack holds many entries, and has the version of the last. It is zlib over MessagePack:
+`[[how many events each entry has, …], [its payload, …]]`. The archive holds only packs. In a stream, a pack is an
+entry whose one field is `pack`, and the last entry is never packed. Readers see the same entries in every case, also
+if a game moves while they read.
 """
 
 import zlib
@@ -11,6 +12,7 @@ from itertools import accumulate, islice, pairwise
 
 import msgpack
 
+from cardshed.service.games.store.archive import Archive
 from cardshed.service.games.store.codec import FORMAT, Stored, Unreadable, stored_at, version_of
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
@@ -20,47 +22,80 @@ PAGE = 200
 """How many entries are read at once, and how many a pack holds."""
 _FEW = 16
 """How many are read first, since most readers stop soon and each one may be a pack."""
+_LATEST = 2**62
 
 
-def forwards(
-    redis: Client, id: str, after: int = 0, until: float = float("inf"), at_once: int = _FEW
-) -> Iterator[Stored]:
-    """The entries that end after one version, and no later than another."""
-    while page := redis.xrange(keys.game(id), after + 1, count=at_once):
-        for stored in page:
-            for entry in _opened(stored):
-                if (version := version_of(entry)) > until:
-                    return
-                if version > after:
-                    after = version
-                    yield entry
-        if len(page) < at_once or after >= until:
-            return
-        at_once = _FEW if PACK in page[0][1] else PAGE
+class Entries:
+    def __init__(self, redis: Client, archive: Archive) -> None:
+        self._redis, self._archive = redis, archive
 
+    def forwards(
+        self, id: str, after: int = 0, until: float = float("inf"), at_once: int = _FEW
+    ) -> Iterator[Stored]:
+        """The entries that end after one version, and no later than another."""
+        while page := self._page_after(id, after, at_once):
+            for stored in page:
+                for entry in opened(stored):
+                    if (version := version_of(entry)) > until:
+                        return
+                    if version > after:
+                        after = version
+                        yield entry
+            if len(page) < at_once or after >= until:
+                return
+            at_once = _FEW if PACK in page[0][1] else PAGE
 
-def backwards(redis: Client, id: str, until: int | None = None) -> Iterator[Stored]:
-    """The entries that end no later than a version, newest first."""
-    key, at_once = keys.game(id), _FEW
-    while True:
-        if until is None:
-            older, holding = redis.xrevrange(key, count=at_once), []
-        else:  # the pack that holds a version has a later id
-            pipeline = redis.pipeline(transaction=False)
-            older, holding = (
-                pipeline.xrevrange(key, until, count=at_once).xrange(key, until, count=1).execute()
+    def backwards(self, id: str, until: int | None = None) -> Iterator[Stored]:
+        """The entries that end no later than a version, newest first."""
+        at_once = _FEW
+        while True:
+            page, asked = self._page_until(id, until, at_once), until
+            for stored in page:
+                for entry in reversed(opened(stored)):
+                    if until is None or version_of(entry) <= until:
+                        until = version_of(entry) - 1
+                        yield entry
+            if len(page) < at_once or until == asked:
+                return
+            at_once = min(4 * at_once, PAGE)
+
+    def _page_after(self, id: str, after: int, count: int) -> list[Stored]:
+        key = keys.game(id)
+        page: list[Stored] = self._redis.xrange(key, after + 1, count=count)
+        if page:
+            return page
+        if self._redis.exists(key):  # either there is nothing more, or it has just come back from the archive
+            again, is_there = (
+                self._redis.pipeline(False).xrange(key, after + 1, count=count).exists(key).execute()
             )
-        for stored in holding + older:
-            for entry in reversed(_opened(stored)):
-                if until is None or version_of(entry) <= until:
-                    until = version_of(entry) - 1
-                    yield entry
-        if len(older) < at_once:
-            return
-        at_once = min(4 * at_once, PAGE)
+            if is_there:
+                return list(again)
+        return as_stored(self._archive.packs_after(id, after, count))
+
+    def _page_until(self, id: str, until: int | None, count: int) -> list[Stored]:
+        key = keys.game(id)
+        if until is None:
+            page: list[Stored] = self._redis.xrevrange(key, count=count)
+            return page or as_stored(self._archive.packs_until(id, _LATEST, count))
+        pipeline = self._redis.pipeline(transaction=False).exists(key)
+        pipeline.xrange(key, until, count=1)  # the pack that holds a version has a later id
+        was_there, holding, older, is_there = (
+            pipeline.xrevrange(key, until, count=count).exists(key).execute()
+        )
+        if was_there and is_there:
+            return [*holding, *older]
+        return as_stored(self._archive.packs_until(id, until, count + 1))
 
 
-def packed(entries: Iterable[Stored], last: int) -> Iterator[Stored]:
+def as_stored(packs: Iterable[tuple[int, bytes]]) -> list[Stored]:
+    return [(b"%d-0" % version, {PACK: pack}) for version, pack in packs]
+
+
+def as_archived(entries: Iterable[Stored]) -> list[tuple[int, bytes]]:
+    return [(version_of(pack), pack[1][PACK]) for pack in packed(entries)]
+
+
+def packed(entries: Iterable[Stored], last: int | None = None) -> Iterator[Stored]:
     """A game's entries in packs, but for the one at its `last` version."""
     after, entries = 0, iter(entries)
     while page := list(islice(entries, PAGE)):
@@ -74,7 +109,7 @@ def packed(entries: Iterable[Stored], last: int) -> Iterator[Stored]:
         yield from tail
 
 
-def _opened(stored: Stored) -> list[Stored]:
+def opened(stored: Stored) -> list[Stored]:
     if PACK not in stored[1]:
         return [stored]
     try:

@@ -10,8 +10,7 @@ from cardshed.domain.table.evolve import evolve
 from cardshed.domain.table.state import Table
 from cardshed.service.games.store.cache import Cache, table_bytes
 from cardshed.service.games.store.codec import FORMAT, Stored, Unreadable, decode, version_of
-from cardshed.service.games.store.entries import backwards, forwards
-from cardshed.service.redis.connection import Client
+from cardshed.service.games.store.entries import Entries
 
 ORDINARY_ROUND = 1_000
 """In entries. People can make a round any length, and a longer one is read a page at a time and in slices."""
@@ -20,8 +19,8 @@ T = TypeVar("T")
 
 
 class Folding:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
+    def __init__(self, entries: Entries) -> None:
+        self._entries = entries
         self._before_deals: Cache[Table] = Cache(_CACHED_MEGABYTES, table_bytes)
         self.in_slices: Callable[[Iterable[Any]], Iterator[Any]] = iter
         """An API process puts one here that lets other requests run between the steps."""
@@ -45,7 +44,7 @@ class Folding:
             return empty, b""
         folds = self._fold(table, reversed(recent))
         if count > ORDINARY_ROUND:
-            pages = forwards(self._redis, empty.id, after, recent[0][1].version)
+            pages = self._entries.forwards(empty.id, after, recent[0][1].version)
             steps = ((stored, decode(stored, empty.setup.game)) for stored in pages)
             folds = self.in_slices(self._fold(table, steps))
         return deque(folds, maxlen=1).pop()
@@ -54,7 +53,7 @@ class Folding:
         self, empty: Table, version: int | None
     ) -> Iterator[tuple[Stored, Entry, Table | None]]:
         """The last comes with the table to fold it onto, unless it is the game's first."""
-        for stored in backwards(self._redis, empty.id, version):
+        for stored in self._entries.backwards(empty.id, version):
             entry, start = decode(stored, empty.setup.game), None
             if deal := deal_in(entry):
                 start = self._before_deals.get(_key(empty, stored)) if deal.roster is None else empty

@@ -1,16 +1,30 @@
 """Lists of games, newest first. They are derived from the streams and can be rebuilt.
 
-Each shard has one sorted set whose members read `LIST/CURSOR`; a cursor is the creation time, then the id.
+Each shard has one sorted set whose members read `LIST/CURSOR`; a cursor is the creation time, then the id. When a game
+is archived, its members become rows of `LISTINGS`.
 """
 
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
 from itertools import chain, product
 
-from cardshed.domain.table.state import WAITING, Table
+from sqlalchemy import bindparam, select
+
+from cardshed.domain.table.state import ABANDONED, FINISHED, WAITING, Table
+from cardshed.service.database.connection import Database
+from cardshed.service.database.tables import declare, key
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 
+LISTINGS = declare("listings", key("list"), key("cursor"), backed_up=False)
+_PAGE = (
+    select(LISTINGS.c.cursor)
+    .where(LISTINGS.c.list == bindparam("list"), LISTINGS.c.cursor < bindparam("below"))
+    .order_by(LISTINGS.c.cursor.desc())
+    .limit(bindparam("count"))
+)
+_WITH_GAMES_THAT_ARE_OVER = ("player.", "visited.", "public..", f"public.{FINISHED}.", f"public.{ABANDONED}.")
+"""The other lists are read without the database, so that games go on while it is down."""
 _TIME_DIGITS = 11
 
 
@@ -46,15 +60,25 @@ def waiting_at(player: str) -> str:
     return f"waiting.{player}"
 
 
-def members(table: Table | None) -> set[str]:
-    if table is None:
-        return set()
+def names(table: Table) -> set[str]:
     setup = table.setup
-    names = {of_player(setup.importer)} if setup.importer else _players_lists(table) | _public_lists(table)
+    found = {of_player(setup.importer)} if setup.importer else _players_lists(table) | _public_lists(table)
     if setup.match and table.status == WAITING:
-        names.add(waiting_matches(setup.game, setup.seats, setup.style, setup.rated))
-        names.update(map(waiting_at, table.people))
-    return {f"{name}/{setup.imported_at or table.created_at:0{_TIME_DIGITS}x}{table.id}" for name in names}
+        found.add(waiting_matches(setup.game, setup.seats, setup.style, setup.rated))
+        found.update(map(waiting_at, table.people))
+    return found
+
+
+def listed_at(table: Table) -> int:
+    return table.setup.imported_at or table.created_at
+
+
+def cursor(time: int, id: str) -> str:
+    return f"{time:0{_TIME_DIGITS}x}{id}"
+
+
+def members(table: Table | None) -> set[str]:
+    return {f"{name}/{cursor(listed_at(table), table.id)}" for name in names(table)} if table else set()
 
 
 def changes(before: Table | None, after: Table) -> list[str]:
@@ -89,19 +113,25 @@ def _public_lists(table: Table) -> set[str]:
 
 
 class Lists:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
+    def __init__(self, redis: Client, database: Database) -> None:
+        self._redis, self._database = redis, database
 
     def page(
         self, names: str | Sequence[str], limit: int, cursor: str | None = None
     ) -> tuple[list[str], str | None]:
         """The ids of some games of one list or several, and the cursor of the next page."""
+        names, below = [names] if isinstance(names, str) else names, cursor or "~"
         pipeline = self._redis.pipeline(transaction=False)
-        for name, shard in product([names] if isinstance(names, str) else names, keys.SHARDS):
-            pipeline.zrevrangebylex(keys.index(shard), f"({name}/{cursor or '~'}", f"[{name}/", 0, limit + 1)
-        found = nlargest(
-            limit + 1, {member.decode().rpartition("/")[2] for member in chain(*pipeline.execute())}
-        )
+        for name, shard in product(names, keys.SHARDS):
+            pipeline.zrevrangebylex(keys.index(shard), f"({name}/{below}", f"[{name}/", 0, limit + 1)
+        cursors = {member.decode().rpartition("/")[2] for member in chain(*pipeline.execute())}
+        # After Redis, so that a game which is being archived is found in at least one of them.
+        for name in names:
+            if name.startswith(_WITH_GAMES_THAT_ARE_OVER):
+                cursors.update(
+                    row[0] for row in self._database.read(_PAGE, list=name, below=below, count=limit + 1)
+                )
+        found = nlargest(limit + 1, cursors)
         return [id_of(member) for member in found[:limit]], found[limit - 1] if len(found) > limit else None
 
     def every(self, names: str | Sequence[str]) -> Iterator[str]:
@@ -112,6 +142,7 @@ class Lists:
             yield from ids
 
     def count(self, name: str) -> int:
+        """Of a list of games that are not over."""
         pipeline = self._redis.pipeline(transaction=False)
         for shard in keys.SHARDS:
             pipeline.zlexcount(keys.index(shard), f"[{name}/", f"({name}/~")

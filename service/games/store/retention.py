@@ -35,7 +35,10 @@ class Retention:
                 self._redis.hset(keys.RETENTION, name, days)
         self._trusted_until = -inf
 
+    def knows_keep_days(self) -> bool:
+        """Format 1 planned deletions and stored no retention. Its plans stand until the operator gives one."""
+        return bool(self._redis.hexists(keys.RETENTION, "keep_days"))
+
     def unexplained_deletion(self, id: str) -> int | None:
-        """When a game that is over is to be deleted, if that was planned before stores held their retention."""
         planned = self._redis.zscore(keys.due(id[0]), id)
-        return int(planned) if planned and not self._redis.hexists(keys.RETENTION, "keep_days") else None
+        return int(planned) if planned and not self.knows_keep_days() else None

@@ -1,25 +1,28 @@
 """The one place where stored events change."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import chain
 
 from cardshed.domain.events import Entry
 from cardshed.service.games.store.codec import decode, encode, erasures_of, stored_at, version_of
-from cardshed.service.games.store.entries import forwards
+from cardshed.service.games.store.entries import Entries
 from cardshed.service.games.store.streams import Head
+from cardshed.service.games.store.transfers import Transfers
 from cardshed.service.games.store.whole_games import WholeGames
-from cardshed.service.redis.connection import Client
 
 
+@dataclass
 class Rewrites:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
-        self._games = WholeGames(redis)
+    entries: Entries
+    whole_games: WholeGames
+    transfers: Transfers
 
     def rewrite(self, head: Head, change: Callable[[Entry], Entry]) -> bool:
         """Change every entry of a game, all at once. False if it has been played or rewritten since `head`."""
         table = head.table
-        entries = forwards(self._redis, table.id, until=table.version)
+        self.transfers.revive(table.id)
+        entries = self.entries.forwards(table.id, until=table.version)
         if (first := next(entries, None)) is None:
             return False
         # Every payload changes with this count, so that no process's cached table passes for the game any more.
@@ -28,4 +31,4 @@ class Rewrites:
             stored_at(version_of(stored), encode(change(decode(stored, table.setup.game)), erasures))
             for stored in chain([first], entries)
         )
-        return self._games.replace(head, changed)
+        return self.whole_games.replace(head, changed)

@@ -12,9 +12,8 @@ from cardshed.domain.table.evolve import evolve, table_before
 from cardshed.domain.table.state import Table
 from cardshed.service.games.store.cache import Cache, table_bytes
 from cardshed.service.games.store.codec import FORMAT, Stored, decode, version_of
-from cardshed.service.games.store.entries import PAGE, backwards, forwards
+from cardshed.service.games.store.entries import PAGE, Entries
 from cardshed.service.games.store.folding import Folding, deal_in, evolved
-from cardshed.service.redis.connection import Client
 
 CACHED_MEGABYTES = 48
 _ID = re.compile("[0-9a-f]{24}")
@@ -32,10 +31,10 @@ class Rewritten(Exception):
 
 
 class Streams:
-    def __init__(self, redis: Client) -> None:
-        self._redis = redis
+    def __init__(self, stored: Entries) -> None:
+        self.stored = stored
         self._cache: Cache[Head] = Cache(CACHED_MEGABYTES, _head_bytes)
-        self.folding = Folding(redis)
+        self.folding = Folding(stored)
 
     def cached(self, id: str) -> Head | None:
         """A guess at the head that costs no round trip. An append checks it."""
@@ -55,9 +54,13 @@ class Streams:
                 self.remember(head)
                 return head
             self._cache.take(id)
-        head = self._until(id, None)
+        head = self.read(id)
         self.remember(head)
         return head
+
+    def read(self, id: str) -> Head:
+        """Like `head`, for work that goes through many games once and would only fill the cache."""
+        return self._until(id, None)
 
     def news(self, head: Head) -> list[tuple[Entry, Head]]:
         """Up to a page of what has happened since a head."""
@@ -83,7 +86,7 @@ class Streams:
     def entries(self, table: Table, after: int = 0) -> Iterator[Entry]:
         """The entries that lead to a table and end after a version, read a page at a time."""
         if after < table.version:
-            for stored in forwards(self._redis, table.id, after, table.version):
+            for stored in self.stored.forwards(table.id, after, table.version):
                 yield decode(stored, table.setup.game)
                 after = version_of(stored)
             if after < table.version:
@@ -100,14 +103,14 @@ class Streams:
             yield entry, past
 
     def first(self, id: str) -> Entry:
-        stored = next(forwards(self._redis, id, at_once=1), None) if _ID.fullmatch(id) else None
+        stored = next(self.stored.forwards(id, at_once=1), None) if _ID.fullmatch(id) else None
         if not stored:
             raise Refused("not_found", "no-such-game")
         return decode(stored)
 
     def _from(self, head: Head) -> list[Stored]:
         """A page that should start with the head's own entry."""
-        return list(islice(forwards(self._redis, head.table.id, head.table.version - 1), PAGE))
+        return list(islice(self.stored.forwards(head.table.id, head.table.version - 1), PAGE))
 
     def _until(self, id: str, version: int | None) -> Head:
         first = self.first(id)
@@ -118,7 +121,7 @@ class Streams:
 
     def _back_to_deal(self, id: str, version: int) -> Iterator[Entry]:
         game = table_before(self.first(id)).setup.game
-        for stored in backwards(self._redis, id, version):
+        for stored in self.stored.backwards(id, version):
             yield (entry := decode(stored, game))
             if deal_in(entry):
                 return

@@ -1,47 +1,66 @@
-"""Adding, filing, packing and deleting a game as a whole, where an append changes one by a command."""
+"""Adding, filing, replacing and dropping a game's stream as a whole, where an append changes it by a command."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
+from typing import Any, TypeAlias
 
 import msgpack
 
 from cardshed.domain.table.events import Created
 from cardshed.domain.table.state import Table
+from cardshed.service import clock
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.codec import FORMAT, Stored, Unreadable, stored_at
-from cardshed.service.games.store.entries import PACK, forwards, packed
+from cardshed.service.games.store.entries import opened, packed
 from cardshed.service.games.store.streams import Head
 from cardshed.service.redis import drafts, keys
 from cardshed.service.redis.connection import Client
 from cardshed.service.redis.drafts import Draft, DraftLost
 
+ARCHIVE_AFTER = 120_000
+"""A game that is over stays in Redis for this many milliseconds, while its players chat and ask for a rematch."""
+Chat: TypeAlias = Sequence[tuple[bytes, int]]
+"""The members of a game's chat, each with its score. What they mean is the chat's own affair."""
 _AT_ONCE = 100
+_PLAN = """
+local function plan(set, time, id)
+  if time == '' then redis.call('ZREM', set, id) else redis.call('ZADD', set, time, id) end
+end
+"""
 # These do nothing if the game has gone on: the append that moved it has written what holds now.
 _UNLESS_MOVED = """
-local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
+local game, due_set, index, finished, chat = unpack(KEYS)
+local id, last = ARGV[1], redis.call('XREVRANGE', game, '+', '-', 'COUNT', 1)[1]
 if not last or last[1] ~= ARGV[2] .. '-0' then return 0 end
 """
-_FILE = f"""{_UNLESS_MOVED}
-if ARGV[3] == '' then redis.call('ZREM', KEYS[2], ARGV[1]) else redis.call('ZADD', KEYS[2], ARGV[3], ARGV[1]) end
-for i = 4, #ARGV do redis.call('ZADD', KEYS[3], 0, ARGV[i]) end
+_FILE = f"""{_PLAN}{_UNLESS_MOVED}
+plan(due_set, ARGV[3], id)
+plan(finished, ARGV[4], id)
+for i = 5, #ARGV do redis.call('ZADD', index, 0, ARGV[i]) end
 return 1
 """
 # It only removes, so a Redis that is full allows it.
-_DELETE = f"""{_UNLESS_MOVED}
-redis.call('UNLINK', KEYS[1], unpack(KEYS, 4))
-redis.call('ZREM', KEYS[2], ARGV[1])
-for i = 3, #ARGV do redis.call('ZREM', KEYS[3], ARGV[i]) end
+_DROP = f"""{_UNLESS_MOVED}
+local said = redis.call('ZCARD', chat) .. (redis.call('ZRANGE', chat, -1, -1)[1] or '')
+if ARGV[3] ~= '' and (last[2][2] ~= ARGV[3] or said ~= ARGV[4]) then return 0 end
+redis.call('UNLINK', game, chat)
+redis.call('ZREM', due_set, id)
+redis.call('ZREM', finished, id)
+for i = 5, #ARGV do redis.call('ZREM', index, ARGV[i]) end
 return 1
 """
 # A game is listed as it is stored: nothing would ever expire it, or take a name out of it, otherwise.
 # A stored one gives way only if it still starts with the entry at which it was found to have no beginning.
-_PUBLISH = f"""{drafts.IF_WHOLE}
-local game, id, due, headless = KEYS[2], unpack(ARGV, 3, 5)
+_PUBLISH = f"""{_PLAN}{drafts.IF_WHOLE}
+local game, due_set, index, finished, chat = unpack(KEYS, 2)
+local id, due, archive_at, headless, members = unpack(ARGV, 3, 7)
 local first = redis.call('XRANGE', game, '-', '+', 'COUNT', 1)[1]
 if first and first[1] ~= headless then return redis.call('UNLINK', draft) end
-if due ~= '' then redis.call('ZADD', KEYS[3], due, id) end
-for i = 6, #ARGV do redis.call('ZADD', KEYS[4], 0, ARGV[i]) end
+plan(due_set, due, id)
+plan(finished, archive_at, id)
+for i = 8, 7 + members do redis.call('ZADD', index, 0, ARGV[i]) end
+for i = 8 + members, #ARGV, 2 do redis.call('ZADD', chat, ARGV[i + 1], ARGV[i]) end
 redis.call('COPY', draft, game, 'REPLACE')
 redis.call('PERSIST', game)
 return redis.call('UNLINK', draft)
@@ -62,11 +81,17 @@ return holds and 1 or 0
 class WholeGames:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._file, self._delete = map(redis.register_script, (_FILE, _DELETE))
+        self._file = redis.register_script(_FILE)
 
     def ids(self) -> Iterator[str]:
-        """Every stored game. As with any scan, one may come twice."""
+        """Every game that has a stream. As with any scan, one may come twice."""
         return map(keys.last_part, self._redis.scan_iter(keys.every("game"), count=1_000))
+
+    def with_streams(self, ids: Sequence[str]) -> list[str]:
+        pipeline = self._redis.pipeline(transaction=False)
+        for id in ids:
+            pipeline.exists(keys.game(id))
+        return [id for id, exists in zip(ids, pipeline.execute(), strict=True) if exists]
 
     def indexed(self) -> Iterator[tuple[str, str]]:
         """Each member of the lists, with its game's id."""
@@ -77,8 +102,19 @@ class WholeGames:
     def unindex(self, member: str) -> None:
         self._redis.zrem(keys.index(lists.id_of(member)[0]), member)
 
-    def exists(self, id: str) -> bool:
-        return bool(self._redis.exists(keys.game(id)))
+    def states(self, heads: Sequence[Head]) -> list[tuple[Chat, int | None] | None]:
+        """Each game's chat and due time, or None if its stream no longer ends at the head."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for id in (head.table.id for head in heads):
+            pipeline.zrange(keys.chat(id), 0, -1, withscores=True).zscore(keys.due(id[0]), id)
+            pipeline.xrevrange(keys.game(id), count=1)
+        replies = pipeline.execute()
+        return [
+            ([(member, int(score)) for member, score in chat], due and int(due))
+            if last == [stored_at(head.table.version, head.payload)]
+            else None
+            for head, chat, due, last in zip(heads, replies[::3], replies[1::3], replies[2::3], strict=True)
+        ]
 
     def add(
         self,
@@ -87,34 +123,34 @@ class WholeGames:
         due: int | None = None,
         members: Iterable[str] = (),
     ) -> Iterator[None]:
-        """Store a game from its versions and payloads, and list it, yielding between the steps."""
+        """Store a game that is over from its versions and payloads, and list it, yielding between the steps."""
         for attempt in drafts.tries():
             with attempt:
                 draft = Draft(self._redis, keys.game(id), "stream")
                 for pack in packed((stored_at(*entry) for entry in entries), last=entries[-1][0]):
                     _write(draft, [pack])
                     yield
-                _publish(draft, id, due, members)
+                _publish(draft, id, due, True, list(members))
                 return
 
     def restore(
-        self, id: str, entries: Callable[[], Iterable[Stored]], due: int | None, members: Iterable[str]
+        self,
+        id: str,
+        entries: Callable[[], Iterable[Stored]],
+        due: int | None,
+        is_over: bool,
+        members: Iterable[str] = (),
+        chat: Chat = (),
     ) -> None:
-        """Store and list a game that the store lacks, or of which an earlier release's import left only the end."""
+        """Store and list a game that has no stream, or of which an earlier release's import left only the end."""
         first = self._redis.xrange(keys.game(id), count=1)
-        if first and not self._lacks_beginning(id):
+        if first and not _lacks_beginning(first[0]):
             return
         for attempt in drafts.tries():
             with attempt:
-                _publish(self._draft(id, entries()), id, due, members, first[0][0] if first else b"")
+                draft, headless = self._draft(id, entries()), first[0][0] if first else b""
+                _publish(draft, id, due, is_over, list(members), chat, headless)
                 return
-
-    def pack(self, head: Head) -> None:
-        """Store a game that is over in fewer bytes, unless that has been done."""
-        id = head.table.id
-        first = self._redis.xrange(keys.game(id), count=2)
-        if head.table.is_over and len(first) == 2 and PACK not in first[0][1]:
-            self.replace(head, forwards(self._redis, id, until=head.table.version))
 
     def replace(self, head: Head, entries: Iterable[Stored]) -> bool:
         """Put entries in the place of a game's own, all at once. False if it has moved, or this took too long."""
@@ -126,16 +162,26 @@ class WholeGames:
             return False
 
     def file(self, table: Table, due: int | None) -> bool:
-        """Write a game's due time and its places in the lists anew. False if the game has gone on."""
-        args = [table.id, table.version, "" if due is None else due, *lists.members(table)]
+        """Write a game's due times and its places in the lists anew. False if it has gone on, or has no stream."""
+        args = [table.id, table.version, *_times(due, table.is_over), *lists.members(table)]
         return bool(self._file(_keys(table.id), args))
 
-    def delete(self, table: Table) -> None:
+    def drop(self, games: Sequence[tuple[Head, Chat]]) -> list[str]:
+        """Remove the streams and chats that still are as given, and say whose they were."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for (table, payload), chat in games:
+            said = b"%d%b" % (len(chat), chat[-1][0] if chat else b"")
+            pipeline.execute_command(*_dropping(table, payload, said))
+        return [head.table.id for (head, _), done in zip(games, pipeline.execute(), strict=True) if done]
+
+    def delete(self, table: Table) -> bool:
+        """Remove all that Redis holds of a game. False, and it stays, if it has gone on."""
         reviews = [keys.review(table.id, round) for round in range(1, table.number + 1)]
-        self._delete(
-            [*_keys(table.id), keys.chat(table.id), *reviews],
-            [table.id, table.version, *lists.members(table)],
-        )
+        self._redis.execute_command(*_dropping(table))
+        if self.with_streams([table.id]):
+            return False
+        self._redis.unlink(keys.chat(table.id), *reviews)
+        return True
 
     def _draft(self, id: str, entries: Iterable[Stored]) -> Draft:
         draft, entries = Draft(self._redis, keys.game(id), "stream"), iter(entries)
@@ -143,22 +189,41 @@ class WholeGames:
             _write(draft, page)
         return draft
 
-    def _lacks_beginning(self, id: str) -> bool:
-        """False for a game that is damaged in another way, since a later release may have written it."""
-        with suppress(LookupError, StopIteration, TypeError, ValueError, Unreadable):
-            _, fields = next(forwards(self._redis, id, at_once=1))
-            _, (type, *_), *_ = msgpack.unpackb(fields[FORMAT])
-            return bool(type != Created.type)
-        return False
+
+def _lacks_beginning(first: Stored) -> bool:
+    """False for a game that is damaged in another way, since a later release may have written it."""
+    with suppress(LookupError, TypeError, ValueError, Unreadable):
+        _, (type, *_), *_ = msgpack.unpackb(opened(first)[0][1][FORMAT])
+        return bool(type != Created.type)
+    return False
 
 
 def _write(draft: Draft, entries: Iterable[Stored]) -> None:
     draft.write(("XADD", draft.key, id, *chain(*fields.items())) for id, fields in entries)
 
 
-def _publish(draft: Draft, id: str, due: int | None, members: Iterable[str], headless: bytes = b"") -> None:
-    draft.run(_PUBLISH, _keys(id), [id, "" if due is None else due, headless, *members])
+def _publish(
+    draft: Draft,
+    id: str,
+    due: int | None,
+    is_over: bool,
+    members: Sequence[str],
+    chat: Chat = (),
+    headless: bytes = b"",
+) -> None:
+    draft.run(
+        _PUBLISH, _keys(id), [id, *_times(due, is_over), headless, len(members), *members, *chain(*chat)]
+    )
+
+
+def _dropping(table: Table, payload: bytes = b"", said: bytes = b"") -> tuple[Any, ...]:
+    names, members = _keys(table.id), lists.members(table)
+    return "EVAL", _DROP, len(names), *names, table.id, table.version, payload, said, *members
+
+
+def _times(due: int | None, is_over: bool) -> tuple[int | str, int | str]:
+    return "" if due is None else due, clock.now() + ARCHIVE_AFTER if is_over else ""
 
 
 def _keys(id: str) -> list[str]:
-    return [keys.game(id), keys.due(id[0]), keys.index(id[0])]
+    return [keys.game(id), keys.due(id[0]), keys.index(id[0]), keys.finished(id[0]), keys.chat(id)]

@@ -11,6 +11,15 @@ store-cluster-changing = the Redis Cluster is down or being rearranged
 store-slow = Redis does not answer in time
 store-unreachable = Redis cannot be reached
 store-failed = Redis refused a command
+database-unreachable = the database cannot be reached
+database-slow = the database does not answer in time
+database-locked = the database is locked by another program
+database-missing = the database does not exist, or has been moved or emptied
+database-damaged = the database is damaged
+database-forbidden = the database refuses this server's password or permissions
+database-cannot-write = the database cannot be written to
+database-not-paired = the database belongs to another Redis
+database-filling = results and ratings are still being worked out after an upgrade
 
 ## Restoring a backup
 

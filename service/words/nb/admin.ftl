@@ -9,6 +9,15 @@ store-cluster-changing = Redis-klyngen er nede eller blir lagt om
 store-slow = Redis svarer ikke i tide
 store-unreachable = får ikke kontakt med Redis
 store-failed = Redis avviste en kommando
+database-unreachable = databasen kan ikke nås
+database-slow = databasen svarer ikke i tide
+database-locked = databasen er låst av et annet program
+database-missing = databasen finnes ikke, eller er flyttet eller tømt
+database-damaged = databasen er skadet
+database-forbidden = databasen godtar ikke serverens passord eller rettigheter
+database-cannot-write = det går ikke an å skrive til databasen
+database-not-paired = databasen hører til en annen Redis
+database-filling = resultater og rating regnes fortsatt ut etter en oppgradering
 
 backup-unknown = filen kommer ikke fra `cardshed admin export`, eller den krever en nyere versjon
 backup-utf-16 = filen er lagret som UTF-16, men en sikkerhetskopi må være UTF-8: konverter den med `iconv -f UTF-16 -t UTF-8`

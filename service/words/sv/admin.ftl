@@ -9,6 +9,15 @@ store-cluster-changing = Redis-klustret ligger nere eller håller på att ändra
 store-slow = Redis svarar inte i tid
 store-unreachable = Redis går inte att nå
 store-failed = Redis avvisade ett kommando
+database-unreachable = databasen går inte att nå
+database-slow = databasen svarar inte i tid
+database-locked = databasen är låst av ett annat program
+database-missing = databasen finns inte, eller har flyttats eller tömts
+database-damaged = databasen är skadad
+database-forbidden = databasen godtar inte serverns lösenord eller behörigheter
+database-cannot-write = det går inte att skriva till databasen
+database-not-paired = databasen hör till en annan Redis
+database-filling = resultat och rating räknas fortfarande fram efter en uppgradering
 
 backup-unknown = filen kommer inte från `cardshed admin export`, eller så kräver den en nyare version
 backup-utf-16 = filen är sparad som UTF-16, men en säkerhetskopia måste vara UTF-8: konvertera den med `iconv -f UTF-16 -t UTF-8`

@@ -9,6 +9,15 @@ store-cluster-changing = Redis Cluster đang ngừng hoạt động hoặc đang
 store-slow = Redis không trả lời kịp
 store-unreachable = không kết nối được với Redis
 store-failed = Redis đã từ chối một lệnh
+database-unreachable = không kết nối được với cơ sở dữ liệu
+database-slow = cơ sở dữ liệu không trả lời kịp
+database-locked = cơ sở dữ liệu đang bị một chương trình khác khóa
+database-missing = cơ sở dữ liệu không tồn tại, hoặc đã bị chuyển đi hay xóa trống
+database-damaged = cơ sở dữ liệu bị hỏng
+database-forbidden = cơ sở dữ liệu từ chối mật khẩu hoặc quyền của máy chủ này
+database-cannot-write = không ghi được vào cơ sở dữ liệu
+database-not-paired = cơ sở dữ liệu thuộc về một Redis khác
+database-filling = kết quả và điểm xếp hạng vẫn đang được tính sau khi nâng cấp
 
 backup-unknown = tệp này không phải do `cardshed admin export` tạo ra, hoặc cần phiên bản mới hơn
 backup-utf-16 = tệp này được lưu dạng UTF-16, còn bản sao lưu phải là UTF-8: hãy chuyển bằng `iconv -f UTF-16 -t UTF-8`

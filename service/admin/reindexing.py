@@ -1,0 +1,53 @@
+"""Building anew all that follows from the games and their results. It is safe while games are played."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from cardshed.domain.refusals import Refused
+from cardshed.service.admin import cores, upgrades
+from cardshed.service.admin.progress import Show, silently
+from cardshed.service.games import work
+from cardshed.service.games.store import archive, lists
+from cardshed.service.games.store.archive import Filing
+from cardshed.service.games.store.codec import Unreadable
+from cardshed.service.wiring import Services
+
+
+def reindex(services: Services, processes: int = 1, show: Show = silently) -> Iterator[str]:
+    """Yields each game's id."""
+    show("Upgrading the store", upgrades.upgrade(services))
+    show("Archiving games", services.archiver.file_and_archive_all())
+    for member, id in services.whole_games.indexed():
+        if not _belongs(services, member, id):
+            services.whole_games.unindex(member)
+            services.archiver.file(id)  # in case a move put it back meanwhile
+    yield from services.whole_games.ids()
+    for filings in cores.spread(services, _filings, services.archive.ids(cores.PAGE), processes):
+        with services.database.writing() as transaction:
+            archive.refile(transaction, filings)
+        yield from (filing.id for filing in filings)
+    show("Tidying the lists", services.archive.unlist_strays())
+    show("Building statistics and ratings", services.recorder.rebuild())
+
+
+def _filings(services: Services, ids: list[str]) -> list[Filing]:
+    filings, days = [], services.retention.current()
+    for id in ids:
+        with suppress(Refused, Unreadable):  # `check` reports these
+            table = services.streams.read(id).table
+            filings.append(Filing.of(table, work.due_at(table, days)))
+    if not services.retention.knows_keep_days():
+        planned = archive.filings(services.database, ids)
+        filings = [one._replace(due=one.due or planned.get(one.id, one).due) for one in filings]
+    return filings
+
+
+def _belongs(services: Services, member: str, id: str) -> bool:
+    try:
+        return bool(services.whole_games.with_streams([id])) and member in lists.members(
+            services.games.table(id)
+        )
+    except Refused:
+        return False
+    except Unreadable:
+        return True
