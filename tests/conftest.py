@@ -24,7 +24,17 @@ os.environ["CARDSHED_WORKERS"] = "1"
 # One process compiles the search in the first file, while another runs what needs neither the search nor a server.
 # Otherwise each would compile it. The rest go folder by folder, so that a browser is started once.
 ORDER = (
-    *("bots/test_playouts.py", "domain", "replays", "words", "operations", "ladder", "people", "service"),
+    *(
+        "bots/test_playouts.py",
+        "domain",
+        "replays",
+        "words",
+        "operations",
+        "ladder",
+        "people",
+        "service",
+        "database",
+    ),
     *("browser", "e2e", "contract", "client", "learning", "toy", "bots", "offline"),
 )
 RUN_ON_IMPORT = ("__main__", "service.api.process")
