@@ -18,7 +18,7 @@ MEGABYTE = 2**20
 
 @pytest.fixture(scope="module")
 def api(server, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("api"), "--redis-url", server.redis_url, role="api") as running:
+    with Server(tmp_path_factory.mktemp("api"), *server.store_flags, role="api") as running:
         yield running
 
 

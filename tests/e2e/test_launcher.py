@@ -16,7 +16,7 @@ from cardshed.service.redis.connection import connect
 from cardshed.service.settings import Settings
 from tests.support.api import Caller, first_move, hands, http_to, ok
 from tests.support.deals import whole_deal
-from tests.support.processes import CARDSHED, RedisServer, Server, eventually, is_alive
+from tests.support.processes import CARDSHED, RedisServer, Server, eventually, is_alive, store_flags
 
 SECRET = "whsec_" + "hunter2" * 5 + "="
 
@@ -49,17 +49,17 @@ def test_a_missing_redis_server_is_named_with_the_remedy(tmp_path):
 def test_an_unreachable_url_is_named_without_its_password():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        line = complaint("worker", "--redis-url", f"redis://:hunter2@127.0.0.1:{deaf.getsockname()[1]}")
+        line = complaint("worker", *store_flags(f"redis://:hunter2@127.0.0.1:{deaf.getsockname()[1]}"))
     assert "check --redis-url" in line
     assert "hunter2" not in line
-    assert "not understood" in complaint("worker", "--redis-url", "hunter2")
+    assert "not understood" in complaint("worker", *store_flags("hunter2"))
 
 
 def test_secrets_leave_the_command_line_and_data_loss_can_be_accepted(tmp_path):
     with RedisServer(tmp_path, "--appendfsync", "everysec", "--requirepass", "hunter2") as redis:
         url = redis.url.replace("//", "//:hunter2@")
         secrets = ["--sign-up-key=hunter2", "--webhook", f"{redis.url.replace('redis', 'http')}/hunter2"]
-        secrets += ["--webhook-secret", SECRET, "--redis-url", url]
+        secrets += ["--webhook-secret", SECRET, *store_flags(url)]
         with Server(tmp_path / "api", *secrets, "--accept-data-loss", role="api") as api:
             assert api.family("hunter2") == []
             settings = json.loads(
@@ -77,10 +77,11 @@ def test_the_private_redis_is_durable_and_closed_to_others(server):
 
 
 def test_admin_commands_reach_a_running_server(server, north):
-    game = north.create(["me", "open"])
-    subprocess.run([CARDSHED, "admin", "close", game["id"], "--data-dir", server.data_dir], check=True)
+    game, flags = north.create(["me", "open"]), ["--data-dir", server.data_dir]
+    flags += [] if server.database_url.startswith("sqlite") else ["--database-url", server.database_url]
+    subprocess.run([CARDSHED, "admin", "close", game["id"], *flags], check=True)
     assert north.view(game)["status"] == "finished"
-    assert "no such game" in complaint("admin", "close", "0" * 24, "--data-dir", server.data_dir)
+    assert "no such game" in complaint("admin", "close", "0" * 24, *flags)
 
 
 @pytest.fixture

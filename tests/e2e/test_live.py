@@ -8,9 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardshed.service.redis import keys
-from cardshed.service.redis.connection import connect
-from cardshed.service.settings import Settings
-from cardshed.service.wiring import Services
+from tests.operations.store import process
 from tests.service.test_store import some_move
 from tests.support.api import Caller, at, first_move, hands, http_to, messages, ok
 from tests.support.processes import RedisServer, Server, eventually
@@ -23,8 +21,8 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     with (
         RedisServer(folder / "redis") as redis,
-        Server(folder / "one", "--redis-url", redis.url, role="api") as one,
-        Server(folder / "two", "--redis-url", redis.url, role="api") as two,
+        Server(folder / "one", *redis.store_flags, role="api") as one,
+        Server(folder / "two", *redis.store_flags, role="api") as two,
     ):
         yield SimpleNamespace(redis=redis, one=one, two=two)
 
@@ -113,7 +111,7 @@ def test_a_lost_wake_up_is_made_up_for(site, south, game, monkeypatch):
     with south.stream(at(game, "stream")) as stream:
         next(stream)
         south.view(game, wait=0.3)  # past the look that a new channel takes anyway
-        Services(Settings(""), connect(site.redis.url, 60)).games.execute(game["id"], some_move)
+        process(site.redis.url).games.execute(game["id"], some_move)
         assert types(next(stream)) == ["played", "turn_began"]
 
 
@@ -122,7 +120,7 @@ def test_a_reader_that_stalls_holds_up_no_one_and_misses_nothing(site, north, so
     game = north.create(["open"] * 8, "vandtia", rounds=None)
     for seat in range(8):
         Caller(north.http, f"Seat {seat}").join(game)
-    games, chance = Services(Settings(""), connect(site.redis.url, 60)).games, random.Random(1)
+    games, chance = process(site.redis.url).games, random.Random(1)
     with socket.socket() as stalled, south.through(north.http).stream(at(game, "stream")) as quick:
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
         stalled.connect(("127.0.0.1", site.one.port))

@@ -14,7 +14,7 @@ from cardshed.service.redis import keys
 from tests.operations.store import process
 from tests.operations.topologies import certificate, start_cluster, start_sentinel_group
 from tests.support.api import ROOT, Caller, at, first_move, hands, http_to, ok
-from tests.support.processes import RedisServer, Server, Workers, eventually, free_port
+from tests.support.processes import RedisServer, Server, Workers, eventually, free_port, store_flags
 
 SHORT = hands("3S 5S 7D 9H JC KD", "4C 6D 8S 10C QH AH")
 
@@ -52,7 +52,7 @@ def test_games_are_played_through_two_api_processes_on_a_three_primary_cluster(r
     with pytest.raises(ClickException, match="--queue-url"):
         check_redis(url, None, accept_data_loss=False)
 
-    doors = deploy(run, tmp_path, "--redis-url", url, "--queue-url", run(RedisServer(tmp_path / "queue")).url)
+    doors = deploy(run, tmp_path, *store_flags(url), "--queue-url", run(RedisServer(tmp_path / "queue")).url)
     games = [doors[0].create(["me", "bot:normal"], public=True, deal=SHORT)]
     with doors[1].stream(at(games[0], "stream"), after=0) as stream:
         assert play(doors, games[0])["status"] == "finished"
@@ -71,7 +71,7 @@ def test_games_are_played_through_two_api_processes_on_a_three_primary_cluster(r
 @pytest.mark.long
 def test_a_game_goes_on_across_a_sentinel_failover(run, tmp_path):
     (primary, _), sentinel, url = start_sentinel_group(run, tmp_path, replicas=1)
-    doors = deploy(run, tmp_path, "--redis-url", url)
+    doors = deploy(run, tmp_path, *store_flags(url))
     game = doors[0].create(["me", "bot:greedy"], deal=SHORT)
     before = play(doors, game, moves=2)
     primary.kill()
@@ -84,7 +84,7 @@ def test_a_game_goes_on_across_a_sentinel_failover(run, tmp_path):
 @pytest.mark.long
 def test_no_game_acknowledged_over_http_is_lost_in_a_planned_failover(run, tmp_path):
     (old, *_), sentinel, url = start_sentinel_group(run, tmp_path, replicas=2, sentinels=3)
-    doors, acknowledged, enough = deploy(run, tmp_path, "--redis-url", url), [], threading.Event()
+    doors, acknowledged, enough = deploy(run, tmp_path, *store_flags(url)), [], threading.Event()
 
     def create_games(north):
         while not enough.is_set():
@@ -114,6 +114,6 @@ def test_a_managed_redis_works_with_tls_the_documented_acl_and_no_config_command
     acl = re.search("ACL SETUSER.*", (ROOT / "docs/reference/redis.md").read_text())[0]
     redis.client.execute_command(*acl.replace("PASSWORD", "p@ss").split())
     url = f"rediss://cardshed:p%40ss@127.0.0.1:{port}?ssl_ca_certs={cert}"
-    (north,) = deploy(run, tmp_path, "--redis-url", url, apis=1)
+    (north,) = deploy(run, tmp_path, *store_flags(url), apis=1)
     assert north.play_out(north.create(["me", "bot:normal"], deal=SHORT))["status"] == "finished"
     assert redis.client.acl_log() == []

@@ -16,7 +16,7 @@ from tests.ladder.receiver import receiving
 from tests.operations.store import process
 from tests.operations.topologies import start_cluster
 from tests.support.api import Caller, at, http_to, ok, play_round
-from tests.support.processes import CARDSHED, Process, RedisServer, Server, Workers, eventually
+from tests.support.processes import CARDSHED, Process, RedisServer, Server, Workers, eventually, store_flags
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def run():
 
 def test_200_players_who_ask_two_api_processes_at_once_are_each_seated_once_at_full_tables(run, tmp_path):
     url = run(RedisServer(tmp_path / "redis")).url
-    apis = [run(Server(tmp_path / f"api{number}", "--redis-url", url, role="api")) for number in range(2)]
+    apis = [run(Server(tmp_path / f"api{number}", *store_flags(url), role="api")) for number in range(2)]
     doors = [run(http_to(api.url, checked=False, limits=httpx.Limits())) for api in apis]
     players, together = [Caller(doors[number % 2], "North") for number in range(200)], threading.Barrier(200)
 
@@ -46,7 +46,7 @@ def test_200_players_who_ask_two_api_processes_at_once_are_each_seated_once_at_f
 @pytest.mark.long
 def test_a_match_is_rated_told_of_and_rebuilt_on_a_cluster(run, tmp_path):
     url, (webhook, received) = start_cluster(run, tmp_path, primaries=3)[1], run(receiving())
-    flags = "--redis-url", url, "--queue-url", run(RedisServer(tmp_path / "queue")).url
+    flags = *store_flags(url), "--queue-url", run(RedisServer(tmp_path / "queue")).url
     run(Workers(tmp_path / "workers", *flags, *webhook))
     http = run(http_to(run(Server(tmp_path / "api", *flags, role="api")).url))
     north, south = Caller(http, "North"), Caller(http, "South")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from cardshed.domain.table.commands import Close, Occupant
 from cardshed.domain.table.events import Created
+from cardshed.service.database import pairing
 from cardshed.service.games.store import appends
 from cardshed.service.games.store.appends import Retry, new_game_id
 from cardshed.service.outages import UNAVAILABLE
@@ -13,10 +14,18 @@ from cardshed.service.redis.batching import BatchedScript
 from cardshed.service.redis.connection import connect
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
+from tests.support import databases
 
 
-def process(url):
-    return Services(Settings(url), connect(url, timeout=60))
+def process(url, database_url=None):
+    """By default on the database that `store_flags` names. The two are paired by a launcher, or by `paired`."""
+    return Services(Settings(url, database_url or databases.url_for(url)), connect(url, timeout=60))
+
+
+def paired(url):
+    services = process(url)
+    pairing.open_pair(services.database, services.redis)
+    return services
 
 
 def new_game(services, shard=None, closed=False):

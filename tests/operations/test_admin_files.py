@@ -16,6 +16,7 @@ from cardshed.cli import main
 from cardshed.cli.admin import admin as commands
 from cardshed.launch import checks
 from cardshed.service.redis import keys
+from tests.support import databases
 
 PLAYER = keys.player("0123456789abcdef")
 
@@ -29,9 +30,8 @@ def redis(monkeypatch):
 
 
 def admin(*arguments, input=None):
-    return CliRunner().invoke(
-        main, ["admin", *map(str, arguments), "--redis-url", "redis://fake.invalid"], input
-    )
+    store = "--redis-url", "redis://fake.invalid", "--database-url", databases.paired_with(checks.reach(""))
+    return CliRunner().invoke(main, ["admin", *map(str, arguments), *store], input)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_a_backup_is_what_its_name_says_and_is_read_under_any_name(redis, tmp_pa
     assert (stat.S_IMODE(file.stat().st_mode), list(tmp_path.iterdir())) == (0o600, [file])
     content = file.read_bytes()
     for arguments, input in [([file.rename(tmp_path / "other.gz")], None), ([], content)]:
-        redis.flushall()
+        redis.delete(PLAYER)
         assert admin("import", *arguments, input=input).exit_code == 0
         assert redis.hget(PLAYER, "name") == b"North"
 

@@ -5,9 +5,10 @@ import threading
 import pytest
 
 from cardshed.service.admin import backup, checking, restoring
+from cardshed.service.database import pairing
 from cardshed.service.redis import cluster, keys
 from cardshed.service.redis.connection import connect
-from tests.operations.store import new_game, process, under_load
+from tests.operations.store import new_game, paired, process, under_load
 from tests.operations.topologies import certificate, start_cluster, start_sentinel_group
 from tests.support.processes import RedisServer, eventually, free_port
 
@@ -64,7 +65,7 @@ def test_spreading_the_shards_under_load_uses_every_primary_and_fails_no_request
 
 
 def test_a_cluster_is_backed_up_and_restored(run, tmp_path):
-    services = process(start_cluster(run, tmp_path, primaries=2)[1])
+    services = paired(start_cluster(run, tmp_path, primaries=2)[1])
     redis = services.redis
     for shard in keys.SHARDS:
         new_game(services, shard)
@@ -73,6 +74,7 @@ def test_a_cluster_is_backed_up_and_restored(run, tmp_path):
     stored, lines = set(redis.scan_iter()), list(backup.export(services))
     usage = set(redis.scan_iter(keys.every("usage")))  # what each address has stored is not backed up
     redis.flushall()
+    pairing.pair_anew(services.database, redis)
     assert len(list(restoring.restore(services, lines))) == 16
     assert set(redis.scan_iter()) == stored - usage
 

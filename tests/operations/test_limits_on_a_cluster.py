@@ -4,14 +4,14 @@ import pytest
 
 from tests.operations.topologies import start_cluster
 from tests.support.api import Caller, hands, http_to, refusal
-from tests.support.processes import RedisServer, Server, Workers
+from tests.support.processes import RedisServer, Server, Workers, store_flags
 
 
 @pytest.mark.long
 def test_games_are_counted_and_charged_for_on_a_cluster(run, tmp_path):
     _, url = start_cluster(run, tmp_path, 3)
     queue = run(RedisServer(tmp_path / "queue"))
-    flags = "--redis-url", url, "--queue-url", queue.url, "--limit", "unfinished_games=1"
+    flags = *store_flags(url), "--queue-url", queue.url, "--limit", "unfinished_games=1"
     flags += "--limit", "stored_bytes=50kB"
     api = run(Server(tmp_path / "api", *flags, role="api", rate_limits=True))
     run(Workers(tmp_path / "workers", *flags))

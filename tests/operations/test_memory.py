@@ -54,7 +54,12 @@ def test_a_store_starts_with_room_whatever_it_holds_and_names_the_remedy_once_it
         services = process(url)
 
         def start_with(limit):
-            prepare_store(Settings(url, data_dir=str(tmp_path)), False, (None, None), limit)
+            prepare_store(
+                Settings(url, services.settings.database_url, data_dir=str(tmp_path)),
+                False,
+                (None, None),
+                limit,
+            )
             return int(services.redis.config_get("maxmemory")["maxmemory"])
 
         assert (start_with(64 * MB), caplog.records) == (64 * MB, [])

@@ -14,7 +14,7 @@ from cardshed.service.redis.heartbeat import WORKERS
 from cardshed.workers.runtime import dispatch, process
 from tests.operations.store import process as services_on
 from tests.support.api import Caller, hands, http_to
-from tests.support.processes import Server, eventually
+from tests.support.processes import Server, eventually, store_flags
 
 
 @pytest.fixture
@@ -168,7 +168,7 @@ def watch(event, _):
 sys.addaudithook(watch)
 """
     customised(tmp_path, monkeypatch, code)
-    with Server(tmp_path, "--redis-url", real.url.replace("127.0.0.1", "localhost")) as server:
+    with Server(tmp_path, *store_flags(real.url.replace("127.0.0.1", "localhost"))) as server:
         north = Caller(http_to(server.url), "North")
         game = north.create(["bot:expert"] * 2, deal=hands("3S 5S 9D", "4S 5C KD"))
         eventually(lambda: north.view(game)["status"] == "finished", seconds=800)

@@ -4,23 +4,26 @@ import pytest
 from click.testing import CliRunner
 
 from cardshed.cli import main
+from cardshed.service.games.store import archive
 from cardshed.service.games.store.retention import Retention
 from cardshed.service.redis import keys
 from cardshed.service.settings import DAY
 from tests.operations.store import new_game, process
+from tests.support import databases
 
 
 @pytest.fixture
 def admin(real):
-    def run(*arguments):
-        result = CliRunner().invoke(main, ["admin", *map(str, arguments), "--redis-url", real.url])
+    def run(command, *arguments):
+        result = CliRunner().invoke(main, ["admin", command, *real.store_flags, *map(str, arguments)])
         assert result.exit_code == 0, result.output
 
     return run
 
 
 def days_left(services, id):
-    due = services.redis.zscore(keys.due(id[0]), id)
+    archived = archive.filings(services.database, [id]).get(id)
+    due = archived.due if archived else services.redis.zscore(keys.due(id[0]), id)
     return due and (due - services.streams.head(id).table.at) / DAY / 1_000
 
 
@@ -52,7 +55,8 @@ def test_a_backup_brings_its_retention(real, admin, tmp_path):
     admin("reindex", "--keep-days", 30)
     admin("export", tmp_path / "backup")
     real.client.flushall()
-    admin("import", tmp_path / "backup")
+    services = process(real.url, empty := databases.new_url())
+    admin("import", tmp_path / "backup", "--database-url", empty)
     assert (Retention(real.client).current().keep_days, days_left(services, over)) == (30, 30)
 
 
@@ -77,7 +81,7 @@ def test_a_backup_takes_every_new_kind_of_key_unless_it_is_declared_transient(re
             redis.zrange("cardshed:new:zset", 0, -1, withscores=True),
             redis.lrange("cardshed:new:list", 0, -1),
             redis.xrange("cardshed:new:stream"),
-            {key: redis.ttl(key) > 0 for key in redis.scan_iter()},
+            {key: redis.ttl(key) > 0 for key in redis.scan_iter() if key != keys.PAIR.encode()},
         ]
 
     before = contents()
@@ -85,6 +89,7 @@ def test_a_backup_takes_every_new_kind_of_key_unless_it_is_declared_transient(re
     redis.mset({"cardshed:fleeting:1": 1, keys.COUNTERS: 1, "another-program": 1})
     admin("export", tmp_path / "backup")
     redis.flushall()
+    admin("pair", "--yes")
     for _ in range(2):
         admin("import", tmp_path / "backup")
         assert contents() == before

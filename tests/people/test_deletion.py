@@ -127,7 +127,7 @@ def test_games_of_the_first_release_lose_the_name_and_still_verify(shed):
 
 def test_the_operator_bans_unbans_and_deletes_while_the_server_runs(server):
     def operate(command, id):
-        return CliRunner().invoke(main, ["admin", command, id, "--redis-url", server.redis_url])
+        return CliRunner().invoke(main, ["admin", command, id, *server.store_flags])
 
     with http_to(server.url) as http:
         north, leaver = Caller(http, "North"), Caller(http, "Zygmunt")

@@ -34,6 +34,12 @@ def new_url():
     return f"sqlite:///{shutil.copy(_template(), _folder() / str(next(_numbers)))}"
 
 
+@cache
+def url_for(redis_url):
+    """The database that goes with a real Redis. The first process to start on the two pairs them."""
+    return new_url()
+
+
 def paired_with(redis):
     """The URL of a client's database, which is made when it is first asked for."""
     if not hasattr(redis, "database_url"):

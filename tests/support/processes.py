@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 import httpx
@@ -42,6 +43,13 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < end, "it never came true"
         time.sleep(0.02)
     return value
+
+
+def store_flags(redis_url):
+    """The flags that name a Redis, a Cluster or a Sentinel group, and the database that goes with it."""
+    from tests.support.databases import url_for  # which may start a PostgreSQL with this module
+
+    return "--redis-url", redis_url, "--database-url", url_for(redis_url)
 
 
 class Process:
@@ -119,6 +127,8 @@ class Server(Process):
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = Path(folder) / "data"
         self._probe = "/readyz" if role == "serve" else "/healthz"
+        named = dict(pairwise(flags)).get("--database-url")
+        self.database_url = named or f"sqlite:///{self.data_dir / 'cardshed.sqlite3'}"
         flags += ("--data-dir", self.data_dir) if role == "serve" else ()
         flags += () if rate_limits else ("--no-rate-limits",)
         super().__init__(folder, [program, role, "--port", self.port, *flags], **popen)
@@ -126,6 +136,11 @@ class Server(Process):
     @property
     def redis_url(self):
         return (self.data_dir / "redis" / "lock").read_text().strip()
+
+    @property
+    def store_flags(self):
+        """For another process on its private Redis and its database."""
+        return "--redis-url", self.redis_url, "--database-url", self.database_url
 
     def is_ready(self):
         with suppress(httpx.TransportError), httpx.Client(verify=False, trust_env=False) as http:
@@ -152,6 +167,10 @@ class RedisServer(Process):
         super().__init__(
             folder, [program, *first, "--bind", "127.0.0.1", "--port", self.port, "--dir", folder, *flags]
         )
+
+    @property
+    def store_flags(self):
+        return store_flags(self.url)
 
     def is_ready(self):
         try:

@@ -9,6 +9,7 @@ from cardshed.service.api.app import create_app
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 from cardshed.terminal import words as terminal_words
+from tests.support import databases
 
 NO_TOKEN = {
     "en": "send your token",
@@ -27,7 +28,8 @@ TOO_LOW = {
 
 @pytest.fixture(scope="module")
 def http():
-    services = Services(Settings("", rate_limits=False), fakeredis.FakeRedis())
+    redis = fakeredis.FakeRedis()
+    services = Services(Settings("", databases.paired_with(redis), rate_limits=False), redis)
     return create_app(services).test_client()
 
 
