@@ -6,7 +6,7 @@ from importlib import import_module
 import click
 import psutil
 
-from bench.figures import Figure
+from bench.figures import Figure, show
 
 PARTS = (
     "serving",
@@ -38,8 +38,7 @@ def main(parts):
     figures = []
     for part in parts or PARTS:
         for figure in measure(part):
-            value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
-            click.echo(f"{figure.name:<68}{value:>12} {figure.unit:<13}{figure.target}")
+            show(figure)
             figures.append({"part": part, **figure._asdict()})
     click.echo(json.dumps(figures))
 

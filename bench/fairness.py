@@ -9,8 +9,9 @@ from contextlib import ExitStack
 
 import click
 import uvloop
+from sqlalchemy import text
 
-from bench.figures import Figure, memory_mb, percentile, serving
+from bench.figures import Figure, memory_mb, percentile, serving, show
 from bench.games import played, services_of, store
 from bench.greedy import ADDRESS, MAX_SECONDS, under_load
 from bench.tables import person
@@ -70,39 +71,48 @@ def _charged_against_stored(load, seconds):
     """Most ways of storing take hours to spend a budget, so the rates are raised and the charges are compared."""
     raised = [f"--limit={name}=1000000" for name in limits.defaults() if name.startswith(_RATES)]
     with serving(*raised, rate_limits=True) as server:
-        redis = services_of(server).redis
-        before = _in_keys(redis)
+        services = services_of(server)
+        redis = services.redis
+        before = _in_keys(redis) + _in_database(services)
         with under_load(server, load):
             time.sleep(seconds)
         time.sleep(2)  # for the last charges
         spare = sizes.SPARE_ROOM * redis.zcard(keys.unfinished(_DIGEST))
-        ratio = (_in_keys(redis) - before - spare) / _charged(redis)
+        ratio = (_in_keys(redis) + _in_database(services) - before - spare) / _charged(redis)
     return Figure(
-        f"Storing {load.replace('_', ' ')}: Redis's memory against the charge", ratio, "×", at_most=1
+        f"Storing {load.replace('_', ' ')}: both stores' growth against the charge", ratio, "×", at_most=1
     )
 
 
 def _stored_in_a_day():
     """The fastest ways together, until the budget has stopped them. To that come a day's late moves."""
     with serving(rate_limits=True) as server, ExitStack() as loads:
-        redis, end = services_of(server).redis, time.monotonic() + MAX_SECONDS
-        before, stored, charged = _stored(redis), [], [0]
+        services, end = services_of(server), time.monotonic() + MAX_SECONDS
+        before, stored, charged = _stored(services), [], [0]
         for load in ("long_names", "fast_players", "endless_tables"):
             loads.enter_context(under_load(server, load))
         while len(charged) < 10 or charged[-1] - charged[-10] > 10_000:
             assert time.monotonic() < end, f"nothing has stopped it at {charged[-1]:,} bytes"
             time.sleep(1)
-            stored.append(_stored(redis) - before)
-            charged.append(_charged(redis))
+            stored.append(_stored(services) - before)
+            charged.append(_charged(services.redis))
     late_moves = limits.defaults()["late_moves"] * 24 * 60 * _LATE_MOVE
     return Figure(
         "The most that one address stores in a day", (max(stored) + late_moves) / 1e6, "MB", at_most=100
     )
 
 
-def _stored(redis):
-    memory = redis.info("memory")
-    return memory["used_memory"] - memory["mem_clients_normal"] - memory["mem_aof_buffer"]
+def _stored(services):
+    memory = services.redis.info("memory")
+    in_redis = memory["used_memory"] - memory["mem_clients_normal"] - memory["mem_aof_buffer"]
+    return in_redis + _in_database(services)
+
+
+def _in_database(services):
+    """Without SQLite's log, which is written over again and again."""
+    return services.database.read(
+        text("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+    )[0][0]
 
 
 def _in_keys(redis):
@@ -145,7 +155,7 @@ def _review_seconds(server):
 @click.option("--seconds", default=SECONDS, type=click.IntRange(1, 300), help="How long each load lasts.")
 def main(parts, seconds):
     for figure in measure(parts or PARTS, seconds):
-        click.echo(f"{figure.name:<68}{figure.value:>12.3g} {figure.unit:<4}{figure.target}")
+        show(figure)
 
 
 if __name__ == "__main__":

@@ -27,6 +27,11 @@ class Figure(NamedTuple):
         return f"{bound}: {'met' if met else 'SHORT'}"
 
 
+def show(figure):
+    value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
+    print(f"{figure.name:<68}{value:>12} {figure.unit:<13}{figure.target}", flush=True)
+
+
 def percentile(values, share):
     return sorted(values)[int(len(values) * share)]
 

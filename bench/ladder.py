@@ -16,7 +16,9 @@ from bench.figures import Figure, cpu_seconds, median_ms, percentile, serving, s
 from bench.games import services_of
 from bench.serving import waves
 from cardshed.service.ladder.projections import ratings
+from cardshed.service.ladder.projections.draft import Draft
 from cardshed.service.ladder.rating import Rating
+from cardshed.service.ladder.results import START
 from cardshed.service.wiring import Services
 from tests.ladder.club import QUICK, feed, rated_game
 from tests.support.api import ROOT, Caller, http_to, ok
@@ -86,14 +88,17 @@ def _actions(server, size):
 
 def _add_settled(services, count):
     """Each gets a settled rating without the games that lead to it, and then one game, which lists them."""
-    pipeline, data = services.redis.pipeline(transaction=False), services.ladder.projection("ratings")
-    players = Services(services.settings, pipeline).players
+    pipeline = services.redis.pipeline(transaction=False)
+    players = Services(services.settings, pipeline, services.database).players
     ids = [players.create("Bench")[0].id for _ in range(count)]
     pipeline.execute()
-    draft = data.draft()
+    draft = Draft(services.database, build=1)
     for id in ids:
-        draft.put(f"rating tienlen {id}", Rating(random.gauss(1500, 150), 60, 30))
-    assert data.save(draft, draft.position)
+        draft.put(
+            ratings.RATINGS, (id, "tienlen"), (*Rating(random.gauss(1500, 150), 60, 30), "person", None)
+        )
+    with services.database.writing() as transaction:
+        draft.save(transaction)
     services.recorder.record([rated_game(*ids[start : start + 4]) for start in range(0, count, 4)])
     return ids
 
@@ -102,7 +107,7 @@ def _cost_to_moves():
     """The headline's load, in turn on a server as it is and on one whose games add nothing to the feed."""
     with serving() as whole, _without_ladder() as bare:
         runs = [[_under_load(server) for server in (whole, bare)] for _ in range(1 + PAIRS)][1:]
-        recorded = [bool(services_of(server).ladder.results.after(b"")[0]) for server in (whole, bare)]
+        recorded = [bool(services_of(server).recorder.results.after(START, 1)[0]) for server in (whole, bare)]
         assert recorded == [True, False]
     speed, cpu = (statistics.median(ours[at] / theirs[at] for ours, theirs in runs) for at in (0, 1))
     yield Figure("Moves/s lost to the ladder", 100 * (1 - speed), "%", at_most=5)
@@ -120,10 +125,10 @@ def _under_load(server):
 
 @contextmanager
 def _without_ladder():
-    """The product has no such switch, so this serves from a changed copy of `service`."""
+    """The product has no such switch, so this serves from a changed copy of the package."""
     with tempfile.TemporaryDirectory() as folder:
-        copy = shutil.copytree(ROOT / "service", Path(folder) / "service")
-        with (copy / "store" / "feed.py").open("a") as source:
+        copy = shutil.copytree(ROOT / "cardshed", Path(folder) / "cardshed")
+        with (copy / "service/games/store/outbox.py").open("a") as source:
             source.write("\nentry_for = lambda *_: b''\n")
         with Server(folder, cwd=folder, env=os.environ | {"PYTHONPATH": folder}) as server:
             settle(server, seconds=3)

@@ -15,11 +15,9 @@ import psutil
 import uvloop
 
 from bench.figures import Figure, cpu_seconds, percentile, serving, settle
+from bench.games import services_of
 from bench.wire import Stream, seat_people
-from cardshed.service.games.store import entries
 from cardshed.service.redis import keys
-from cardshed.service.redis.connection import connect
-from tests.support.processes import eventually
 
 GAMES, WARM_UP_SECONDS, MEASURED_SECONDS, RUNS = 32, 3, 10, 3
 PEER = Path(__file__).with_name("boardgameio")
@@ -91,18 +89,14 @@ async def waves(server, seconds, tables=()):
 
 def cardshed():
     with serving() as server:
-        redis, tables = connect(server.redis_url), [Table() for _ in range(GAMES)]
+        services, tables = services_of(server), [Table() for _ in range(GAMES)]
         warm, warm_games, _ = uvloop.run(waves(server, WARM_UP_SECONDS, tables))
-        _settle_and_pack(server, redis)
-        memory, in_games = _data_bytes(redis), _data_bytes(redis, keys.every("game"))
+        settle(server)
         latencies, games, (seconds, cpu, generator) = uvloop.run(waves(server, MEASURED_SECONDS, tables))
-        _settle_and_pack(server, redis)
-        moves, memory = len(latencies), _data_bytes(redis) - memory
-        in_games = _data_bytes(redis, keys.every("game")) - in_games
-        in_players = _data_bytes(redis, keys.player("*"))
+        moves, in_players = len(latencies), _data_bytes(services.redis, keys.player("*"))
         # Each game has an entry for its creation, one for each seat taken, and one a move.
-        ids = map(keys.last_part, set(redis.scan_iter(keys.every("game"), count=1_000)))
-        stored = sum(len(list(entries.forwards(redis, id))) - 5 for id in ids)
+        ids = set(services.whole_games.ids())
+        stored = sum(len(list(services.streams.stored.forwards(id))) - 5 for id in ids)
         assert stored == moves + len(warm), (
             f"the store disagrees with the clients in {warm_games + games} games"
         )
@@ -112,8 +106,6 @@ def cardshed():
         "p99Ms": percentile(latencies, 0.99),
         "cpuMsPerMove": 1_000 * cpu / moves,
         "genCpuMsPerMove": 1_000 * generator / moves,
-        "bytesPerMove": memory / moves,
-        "gameBytesPerMove": in_games / moves,
         "bytesPerPlayer": in_players / (4 * GAMES),
     }
 
@@ -152,13 +144,6 @@ def measure():
             "×",
             at_most=0.5,
         )
-    yield Figure("Redis memory of finished games", median("cardshed", "gameBytesPerMove"), "B/move")
-    yield Figure(
-        "The same with their lists, results and feeds",
-        median("cardshed", "bytesPerMove"),
-        "B/move",
-        at_most=40,
-    )
     yield Figure("Redis memory of a player", median("cardshed", "bytesPerPlayer"), "B")
 
 
@@ -172,8 +157,3 @@ def _peer_stores():
 
 def _data_bytes(redis, pattern="*"):
     return sum(redis.memory_usage(key, samples=0) or 0 for key in set(redis.scan_iter(pattern, count=1_000)))
-
-
-def _settle_and_pack(server, redis):
-    eventually(lambda: not redis.exists(keys.pending("packing")))
-    settle(server)

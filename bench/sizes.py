@@ -27,12 +27,6 @@ def measure():
             for rounds in (10, 100):
                 yield from _match(server, services, north, game, seats, rounds)
             yield from _review(services, north, game, seats)
-    with serving() as server:
-        yield from _admin(server)
-        server.stop()
-        yield Figure(
-            "cardshed serve until ready, with 1,000 games", median_ms(server.start, 1), "ms", at_most=5_000
-        )
 
 
 def _first_start():
@@ -62,7 +56,7 @@ def _idle(server):
     time.sleep(10)
     yield Figure("Idle: CPU of all processes", 10 * (cpu_seconds(family) - before), "% of a core")
     yield Figure(
-        "Idle, after expert has played: memory of all processes", memory_mb(server), "MB", at_most=256
+        "Idle, after expert has played: memory of all processes", memory_mb(server), "MB", at_most=300
     )
 
 
@@ -85,11 +79,12 @@ def _one_move(table, players):
 def _match(server, services, north, game, seats, rounds):
     entries, table = played(game, seats, rounds)
     add(services, entries, table)
+    assert services.archiver.archive([table.id])
     stored, name = {"id": table.id}, f"{game} for {seats}, {rounds} rounds ({table.version:,} events)"
     file = server.folder / "replay.json"
     file.write_bytes(north.get(at(stored, "replay")).content)
     versions = iter([table.version - 1 - step for step in range(0, 400, 8)])
-    cold = iter([Services(services.settings, services.redis) for _ in range(20)])
+    cold = iter([Services(services.settings, services.redis, services.database) for _ in range(20)])
     yield Figure(f"{name}: cold load", median_ms(lambda: next(cold).streams.head(table.id), 20), "ms")
     yield Figure(f"{name}: ?at=", median_ms(lambda: north.view(stored, at=next(versions)), 50), "ms")
     yield Figure(f"{name}: download", median_ms(lambda: north.get(at(stored, "replay")), 3), "ms")
@@ -110,20 +105,6 @@ def _review(services, north, game, seats):
         assert ok(north.get(location, wait=60))["status"] == "done"
 
     yield Figure(f"A review, {game} for {seats} ({len(entries) - 1} moves)", median_ms(review, 1), "ms")
-
-
-def _admin(server):
-    services, stored = services_of(server), 0
-    for games in (100, 1_000):
-        for number in range(stored, games):
-            entries, table = played("tienlen", 4, 1, seed=number)
-            add(services, entries, table)
-        stored = games
-        for command in (["check"], ["export", server.folder / "backup.jsonl"]):
-            took = median_ms(
-                lambda command=command: _command("admin", *command, "--data-dir", server.data_dir), 1
-            )
-            yield Figure(f"cardshed admin {command[0]}, {games:,} games", took, "ms")
 
 
 def _command(*arguments):

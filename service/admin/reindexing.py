@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.admin import cores, upgrades
@@ -10,6 +11,8 @@ from cardshed.service.games import work
 from cardshed.service.games.store import archive, lists
 from cardshed.service.games.store.archive import Filing
 from cardshed.service.games.store.codec import Unreadable
+from cardshed.service.games.store.entries import as_stored, opened
+from cardshed.service.games.store.folding import fold_all
 from cardshed.service.wiring import Services
 
 
@@ -31,14 +34,14 @@ def reindex(services: Services, processes: int = 1, show: Show = silently) -> It
 
 
 def _filings(services: Services, ids: list[str]) -> list[Filing]:
-    filings, days = [], services.retention.current()
-    for id in ids:
-        with suppress(Refused, Unreadable):  # `check` reports these
-            table = services.streams.read(id).table
-            filings.append(Filing.of(table, work.due_at(table, days)))
-    if not services.retention.knows_keep_days():
-        planned = archive.filings(services.database, ids)
-        filings = [one._replace(due=one.due or planned.get(one.id, one).due) for one in filings]
+    with services.database.snapshot() as transaction:
+        games = archive.read(transaction, ids).values()
+    filings, days, is_known = [], services.retention.current(), services.retention.knows_keep_days()
+    for game in games:
+        with suppress(Unreadable, StopIteration):  # `check` reports these
+            table = fold_all(chain.from_iterable(map(opened, as_stored(game.packs))))
+            due = work.due_at(table, days)
+            filings.append(Filing.of(table, due if is_known else due or game.filing.due))
     return filings
 
 

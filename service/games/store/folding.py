@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
 from typing import Any, TypeVar
 
 from cardshed.domain.events import Entry
 from cardshed.domain.table.events import RoundBegan
-from cardshed.domain.table.evolve import evolve
+from cardshed.domain.table.evolve import evolve, table_before
 from cardshed.domain.table.state import Table
 from cardshed.service.games.store.cache import Cache, table_bytes
 from cardshed.service.games.store.codec import FORMAT, Stored, Unreadable, decode, version_of
@@ -68,6 +69,14 @@ class Folding:
                 self._before_deals.put(_key(table, stored), table)
             table = evolved(table, entry)
             yield table, stored[1][FORMAT]
+
+
+def fold_all(stored: Iterable[Stored]) -> Table:
+    """From its first entry, for a game that is at hand as a whole."""
+    rest = iter(stored)
+    table = evolved(table_before(first := decode(next(rest))), first)
+    game = table.setup.game
+    return reduce(evolved, (decode(one, game) for one in rest), table)
 
 
 def evolved(table: Table, entry: Entry) -> Table:
