@@ -21,9 +21,6 @@ REMEMBER = """(remembered) => {
     for (const name in remembered) localStorage.setItem(`cardshed.${name}`, JSON.stringify(remembered[name]));
     dispatchEvent(new Event("storage"));
 }"""
-# The study screen writes its position into the address a moment late, which would undo a navigation just then.
-ADDRESS_IS_WRITTEN = """() =>
-    document.querySelector("main.study [readonly]")?.value.endsWith(location.hash) ?? true"""
 
 
 class Visitor:
@@ -93,8 +90,6 @@ class Visitor:
     # In the page
 
     def open(self, route=""):
-        if "#/study/" in self.page.url:
-            self.page.wait_for_function(ADDRESS_IS_WRITTEN)
         self.page.goto(f"{self.url}/#/{route}")
 
     def watch(self, id):

@@ -51,9 +51,10 @@ function Study({ game, rounds, query }) {
   const { view, events } = steps[step];
   const address = routes.study(id, { at: view.version, seat: near, cards: showsAll ? null : "own" });
   useTitle(`${say("page-replay")} · ${title}`);
-  // Browsers limit how often the address may change.
+  // Browsers limit how often the address may change. By then, the reader may have gone elsewhere.
   useLayoutEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, "", address), 250);
+    const then = location.hash;
+    const timer = setTimeout(() => location.hash === then && history.replaceState(null, "", address), 250);
     return () => clearTimeout(timer);
   }, [address]);
 
