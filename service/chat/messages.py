@@ -25,6 +25,7 @@ class Chat:
     def __init__(self, redis: Client, transfers: Transfers, players: Players, hooks: Hooks) -> None:
         self.store, self.players = ChatStore(redis, transfers), players
         hooks.erase_player.append(self.store.erase)
+        hooks.rename_player.append(self.store.rename)
         hooks.chat_reader = partial(_Reader, self)
 
     def say(self, table: Table, player: str, said: Json, retry: Retry | None) -> Json:

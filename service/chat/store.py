@@ -29,6 +29,11 @@ redis.call('ZADD', chat, id, member)
 redis.call('ZREMRANGEBYRANK', chat, 0, -1 - kept)
 return {member, id}
 """
+_REPLACE = """
+for i = 1, #ARGV, 3 do
+  if redis.call('ZREM', KEYS[1], ARGV[i]) == 1 then redis.call('ZADD', KEYS[1], ARGV[i + 1], ARGV[i + 2]) end
+end
+"""
 
 
 class Message(NamedTuple):
@@ -44,6 +49,7 @@ class ChatStore:
     def __init__(self, redis: Client, transfers: Transfers) -> None:
         self._redis, self._transfers = redis, transfers
         self._add = redis.register_script(_ADD)
+        self._replace = redis.register_script(_REPLACE)
 
     def add(self, game: str, message: Message, retry: Retry | None) -> tuple[int, Message]:
         key, request = retry or (secrets.token_hex(16), "-")
@@ -66,6 +72,18 @@ class ChatStore:
         while theirs := [one for one, _ in self._transfers.chat(game) if _message(one).player == player]:
             self._transfers.revive(game)
             self._redis.zrem(keys.chat(game), *theirs)
+
+    def rename(self, game: str, player: str, name: str) -> bool:
+        """False if all their messages had that name already."""
+        changes: list[bytes | int] = []
+        for member, id in self._transfers.chat(game):
+            if (message := _message(member)).player == player and message.name != name:
+                said = orjson.dumps(tuple(message._replace(name=name)))
+                changes += member, id, b" ".join([*member.split(maxsplit=2)[:2], said])
+        if changes:
+            self._transfers.revive(game)
+            self._replace([keys.chat(game)], changes)
+        return bool(changes)
 
 
 def _message(member: bytes) -> Message:

@@ -1,6 +1,6 @@
 """Deleting a player: their tokens end at once, and a worker then takes their name and chat out of every game.
 
-A ban and an unban change the name by the same pass over their games. A pass is planned before its cause is
+A ban, an unban and a name that the operator gives change the name by the same pass. It is planned before its cause is
 stored, and every step can be done again, so one that is cut short is simply started anew.
 """
 
@@ -27,8 +27,9 @@ from cardshed.service.games.store import lists
 from cardshed.service.games.store.codec import Unreadable
 from cardshed.service.games.store.lists import Lists
 from cardshed.service.games.store.rewrites import Rewrites
+from cardshed.service.games.store.streams import Rewritten
 from cardshed.service.players import names
-from cardshed.service.players.store import Player, Players
+from cardshed.service.players.store import GivenName, Player, Players
 from cardshed.service.redis.connection import Client
 from cardshed.service.redis.drafts import DraftLost
 from cardshed.service.schedule.jobs import Kind
@@ -70,6 +71,13 @@ class Deletion:
         work = Pass(player, clock.now())
         self._plan_now(work)
         self.players.set_banned(player, banned)
+        self._pass_over_all(work)
+
+    def give_name(self, player: str, name: str) -> None:
+        """It replaces every name that they have had, in all their games so far. The passes are as for a ban."""
+        work = Pass(player, clock.now())
+        self._plan_now(work)
+        self.players.give_name(player, name, clock.now())
         self._pass_over_all(work)
 
     @contextmanager
@@ -160,18 +168,38 @@ class Deletion:
         """True only once there is nothing to change, since a ban can be lifted while a game is being rewritten."""
         found, head = self.players.get(player), self.games.streams.head(id)
         name = found and _new_name(head.table, found)
+        if found and (given := _given_name(head.table, found, self.players.given_name(player))):
+            name = self._in_place_of_older_names(head.table, found._replace(name=given))
         if name:
             self.rewrites.rewrite(head, partial(erasure.renamed, player=player, name=name))
         return not name
+
+    def _in_place_of_older_names(self, table: Table, player: Player) -> str | None:
+        """Renames them in the chat, and returns the name for the events unless nothing had to change.
+
+        A change to the chat alone counts too, since the rewrite is what stops an archiver that holds an older copy.
+        """
+        name = BANNED_NAME if player.banned else names.occupant(player, table).name
+        changed = [rename(table.id, player.id, player.name) for rename in self.hooks.rename_player]
+        entries = self.games.streams.entries(table)
+        is_stale = any(changed) or any(erasure.renamed(one, player.id, name) != one for one in entries)
+        return name if is_stale else None
 
 
 def _is_mended(attempt: Callable[[], bool]) -> bool:
     try:
         return any(attempt() for _ in range(_TRIES))
-    except DraftLost:
+    except (DraftLost, Rewritten):
         return False
     except (Refused, Unreadable):  # it is gone, or shows nothing to anyone; `admin check` names it
         return True
+
+
+def _given_name(table: Table, player: Player, given: GivenName | None) -> str | None:
+    """It holds in the games from before it was given, whatever the player has called themselves since."""
+    if given and (given.name == player.name or lists.listed_at(table) < given.at + SETTLING):
+        return given.name
+    return None
 
 
 def _new_name(table: Table, player: Player) -> str | None:

@@ -14,9 +14,9 @@ _AT_ONCE = 1_000
 
 class Pass(NamedTuple):
     player: str
-    """Or `EVERYONE`, for all who have been deleted or banned."""
+    """Or `EVERYONE`, for all who have been deleted, banned or given a name."""
     began: int | None = None
-    """When a ban, an unban or a restore asked for it. A deletion has none."""
+    """When a ban, an unban, a given name or a restore asked for it. A deletion has none."""
 
     def __str__(self) -> str:
         return self.player if self.began is None else f"{self.player} {self.began}"
@@ -32,12 +32,12 @@ class Pass(NamedTuple):
 
 
 def for_everyone(redis: Client) -> Iterator[Pass]:
-    """One for each player who is deleted or has ever been banned. It looks through every player."""
+    """One for each player who is deleted, or has ever been banned or given a name. It looks through every player."""
     ids = map(keys.last_part, redis.scan_iter(keys.player("*"), count=_AT_ONCE))
     while page := list(islice(ids, _AT_ONCE)):
         pipeline = redis.pipeline(transaction=False)
         for id in page:
-            pipeline.hmget(keys.player(id), "deleted_at", "banned")
-        for id, (deleted, banned) in zip(page, pipeline.execute(), strict=True):
-            if deleted or banned is not None:
+            pipeline.hmget(keys.player(id), "deleted_at", "banned", "given_name")
+        for id, (deleted, banned, given_name) in zip(page, pipeline.execute(), strict=True):
+            if deleted or given_name or banned is not None:
                 yield Pass(id, None if deleted else 0)

@@ -19,4 +19,6 @@ class Hooks:
     game_deleted: list[Callable[[Table], None]] = field(default_factory=list)
     erase_player: list[Callable[[str, str], None]] = field(default_factory=list)
     """Each takes the ids of a game and of a player who is being deleted."""
+    rename_player: list[Callable[[str, str, str], bool]] = field(default_factory=list)
+    """Each takes those ids and a name that the operator gave, and says whether it had anything to change."""
     chat_reader: Callable[[str | None], ChatReader] | None = None

@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from cardshed.domain.refusals import Refused
@@ -22,7 +23,7 @@ T = TypeVar("T")
 
 _SET = """
 if redis.call('HEXISTS', KEYS[1], 'name') == 0 then return 0 end
-redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
+redis.call('HSET', KEYS[1], unpack(ARGV))
 return 1
 """
 _SET_ACCESS = """
@@ -46,6 +47,13 @@ class Player(NamedTuple):
     name: str
     kind: str = PERSON
     banned: bool = False
+
+
+class GivenName(NamedTuple):
+    """The latest name that the operator gave a player, who may have chosen another since."""
+
+    name: str
+    at: int
 
 
 class Players:
@@ -89,10 +97,17 @@ class Players:
         return found[0]
 
     def rename(self, id: str, name: str) -> None:
-        self._set_field(id, "name", name)
+        self._set_fields(id, name=name)
+
+    def give_name(self, id: str, name: str, now: int) -> None:
+        self._set_fields(id, name=name, given_name=name, given_at=str(now))
+
+    def given_name(self, id: str) -> GivenName | None:
+        name, at = self._redis.hmget(keys.player(id), "given_name", "given_at")
+        return GivenName(name.decode(), int(at)) if name else None
 
     def set_banned(self, id: str, banned: bool) -> None:
-        self._set_field(id, "banned", "1" if banned else "")
+        self._set_fields(id, banned="1" if banned else "")
 
     def end(self, id: str, now: int) -> int:
         """Drop their name, tokens and codes. Returns when that was first done."""
@@ -140,8 +155,8 @@ class Players:
         access = Access.read(id, stored) if stored else Access(id, [Grant(first_release.decode())])
         return _player(id, *profile), access, stored or b""
 
-    def _set_field(self, id: str, field: str, value: str) -> None:
-        if not self._set([keys.player(id)], [field, value]):
+    def _set_fields(self, id: str, **fields: str) -> None:
+        if not self._set([keys.player(id)], list(chain(*fields.items()))):
             raise Refused("not_found", "player-unknown")
         self._changed(id)
 
