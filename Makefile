@@ -4,7 +4,7 @@ BIN := .venv/bin
 unexport PYTHONDONTWRITEBYTECODE
 OTHER_BROWSERS := tests/browser/test_other_browsers.py
 
-.PHONY: run test test-long test-browsers lint faults bench openapi pins
+.PHONY: run test test-postgresql test-long test-browsers lint faults bench openapi pins
 
 run: .venv/installed
 	@scripts/need redis
@@ -12,12 +12,21 @@ run: .venv/installed
 
 test: lint .venv/clients/installed
 	@scripts/need redis
+	@scripts/need postgresql
 	@scripts/need chromium
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+# `make test` runs tests/database on both backends, and the rest on SQLite.
+test-postgresql: .venv/installed-dev .venv/clients/installed node_modules/installed
+	@scripts/need redis
+	@scripts/need postgresql
+	@scripts/need chromium
+	$(BIN)/pytest -n 2 --dist loadfile --database postgresql $(ARGS)
 
 # One test needs Valkey or Redis 7.2 or later. Name it with NEWER_REDIS_SERVER=/path/to/server if it is not on PATH.
 test-long: .venv/installed-dev node_modules/installed
 	@scripts/need redis
+	@scripts/need postgresql
 	@scripts/need chromium
 	$(BIN)/pytest -m long --ignore $(OTHER_BROWSERS) $(ARGS)
 
@@ -36,6 +45,7 @@ lint: .venv/installed-dev node_modules/installed
 
 faults: .venv/installed-dev
 	@scripts/need redis
+	@scripts/need postgresql
 	$(BIN)/python -m tests.faults $(ARGS)
 
 bench: .venv/installed-bench

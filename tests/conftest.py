@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import cardshed
+from tests.support import databases
 from tests.support.processes import Server
 
 settings.register_profile(
@@ -40,7 +41,14 @@ ORDER = (
 RUN_ON_IMPORT = ("__main__", "service.api.process")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--database", choices=databases.BACKENDS, default="sqlite", help="What the tests run on."
+    )
+
+
 def pytest_configure(config):
+    databases.backend = config.option.database
     config.option.loadscopereorder = False  # xdist would hand out the files with the most tests first
 
 
@@ -76,5 +84,6 @@ def _seeded(request, monkeypatch):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """`cardshed serve`, shared by all tests that leave its processes alone."""
-    with Server(tmp_path_factory.mktemp("server"), "--workers", 2) as running:
+    database = [] if databases.backend == "sqlite" else ["--database-url", databases.blank_url()]
+    with Server(tmp_path_factory.mktemp("server"), "--workers", 2, *database) as running:
         yield running

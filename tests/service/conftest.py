@@ -119,15 +119,19 @@ class Shed:
 
 @pytest.fixture
 def make_shed(monkeypatch):
-    made = []
+    made, ours = [], []
 
     def make(redis=None, **settings):
         made.append(Shed(redis or fakeredis.FakeRedis(protocol=2), monkeypatch, **settings))
+        if not redis:  # another Redis may outlast the test, and its database with it
+            ours.append(made[-1].redis.database_url)
         return made[-1]
 
     yield make
     for shed in made:
         shed.services.database.close()
+    for url in ours:
+        databases.give_back(url)
 
 
 @pytest.fixture

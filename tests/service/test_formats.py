@@ -158,7 +158,14 @@ def test_a_replay_file_verifies_and_imports_with_every_event_as_it_was(north, fi
     assert as_then(ok(north.get(at(imported, "replay")))["events"][1:], then) == then
 
 
-def test_all_of_this_holds_in_a_release_with_a_new_option_a_changed_default_and_a_renamed_level():
-    later = [sys.executable, "-m", "tests.formats.later_release", __file__, "-q", "-k", "not in_a_release"]
+@pytest.mark.parametrize(
+    "tests",
+    [
+        pytest.param("shows_each_player or stalemate", id="some"),
+        pytest.param("not in_a_release", id="all", marks=pytest.mark.long),
+    ],
+)
+def test_all_of_this_holds_in_a_release_with_a_new_option_a_changed_default_and_a_renamed_level(tests):
+    later = [sys.executable, "-m", "tests.formats.later_release", __file__, "-q", "-k", tests]
     run = subprocess.run(later, cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
