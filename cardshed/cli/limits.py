@@ -13,7 +13,11 @@ _MAX_VALUE = 10**15
 
 
 def _limits(context: click.Context, flag: click.Parameter, settings: tuple[str, ...]) -> dict[str, int]:
-    from cardshed.service.limits import defaults  # `--help` need not load the service
+    if not settings:
+        return {}
+    from cardshed.service.limits import (
+        defaults,
+    )  # it loads redis-py, which would stay in the launcher's memory
 
     limits = {}
     for setting in settings:

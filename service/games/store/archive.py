@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Self
 
-from sqlalchemy import BigInteger, Boolean, Index, LargeBinary, bindparam, delete, func, select, text, update
+from sqlalchemy import BigInteger, Boolean, LargeBinary, bindparam, delete, func, select, update
 
 from cardshed.domain.table.state import Table
 from cardshed.service.database.connection import Database, Transaction, pages
@@ -12,17 +12,15 @@ from cardshed.service.database.tables import IDS, declare, key, value
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.lists import LISTINGS
 
-_HAS_DUE = text("due IS NOT NULL")
 GAMES = declare(
     "games",
     key("id"),
     value("game"),
     value("ended_at", BigInteger),
-    value("due", BigInteger, nullable=True),
+    value("due", BigInteger, nullable=True, index=True),  # the migration leaves the nulls out of the index
     value("has_result", Boolean),
     value("lists"),
     value("listed_at", BigInteger),
-    Index("ix_games_due", "due", sqlite_where=_HAS_DUE, postgresql_where=_HAS_DUE),
     backed_up=False,
 )
 PACKS = declare(
