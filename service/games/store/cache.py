@@ -5,23 +5,26 @@ from contextlib import suppress
 from threading import Lock
 from typing import Generic, TypeVar
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from cardshed.domain.table.state import Table
 
 V = TypeVar("V")
+_SECONDS = 120
+"""From when a value was last put. Games that have ended would otherwise keep every cache full."""
 
 
 class Cache(Generic[V]):
     """It drops what was used longest ago. A worker's threads can share it."""
 
     def __init__(self, megabytes: int, bytes_of: Callable[[V], int]) -> None:
-        self._values: LRUCache[Hashable, V] = LRUCache(megabytes * 2**20, bytes_of)
+        self._values: TTLCache[Hashable, V] = TTLCache(megabytes * 2**20, _SECONDS, getsizeof=bytes_of)
         self._lock = Lock()
 
     def get(self, key: Hashable) -> V | None:
-        with self._lock:
-            return self._values.get(key)
+        with self._lock, suppress(KeyError):
+            return self._values[key]
+        return None
 
     def put(self, key: Hashable, value: V) -> None:
         with self._lock:
