@@ -101,14 +101,18 @@ class Metrics:
         self._redis.hset(keys.STREAMS, process, f"{count} {now}")
 
     def open_streams(self, now: int) -> int:
-        total = 0
+        return sum(self.streams_by_process(now))
+
+    def streams_by_process(self, now: int) -> list[int]:
+        """A count for each API process that is running."""
+        counts = []
         for process, report in self._redis.hgetall(keys.STREAMS).items():
             count, at = map(int, report.split())
             if abs(now - at) <= SILENCE:
-                total += count
+                counts.append(count)
             else:
                 self._redis.hdel(keys.STREAMS, process)
-        return total
+        return counts
 
     def _send(self) -> None:
         batch = self._sent

@@ -8,11 +8,16 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from cardshed.service import clock
+from cardshed.service.admin import in_play, sizes
+from cardshed.service.database.connection import Database
+from cardshed.service.feed.webhook_queue import WEBHOOKS
 from cardshed.service.metrics import Totals
-from cardshed.service.outages import UNAVAILABLE
+from cardshed.service.outages import UNAVAILABLE, DatabaseDown
+from cardshed.service.redis.connection import Client
 from cardshed.service.schedule.fair_queue import QUEUES
 from cardshed.service.wiring import Services
 
+_MOST_WEBHOOKS = 10_000
 _COUNTERS = {
     "moves": ("Moves stored.", ["game"]),
     "bot_failures": ("Turns on which a safe move replaced a bot's.", ["level"]),
@@ -38,6 +43,9 @@ class Everything(Collector):
         if totals.are_stored:
             with suppress(*UNAVAILABLE):
                 yield from _gauges(self._services)
+        with suppress(*UNAVAILABLE):  # a Redis that is full takes no writes, and its size then matters most
+            yield from _redis_size(self._services.redis)
+        yield from _of_database(self._services.database)
 
 
 def _counted(totals: Totals, prefix: str) -> Iterator[Metric]:
@@ -65,9 +73,30 @@ def _gauges(services: Services) -> Iterator[Metric]:
         "cardshed_feed_backlog", "Feed entries that wait for a worker.", services.feed.outbox.backlog()
     )
     yield GaugeMetricFamily(
-        "cardshed_webhook_backlog", "Webhooks that wait to be delivered.", services.feed.webhooks.backlog()
+        "cardshed_players_online", "Players heard from lately.", services.players.online.count(now)
+    )
+    yield GaugeMetricFamily(
+        "cardshed_games_in_play", "Games that are not over.", in_play.count(services.redis)
     )
     lag = GaugeMetricFamily("cardshed_queue_lag_seconds", "The oldest job's wait.", labels=["queue"])
     for queue in chain(*QUEUES.values()):
         lag.add_metric([queue], services.schedule.queue.lag(queue))
     yield lag
+
+
+def _redis_size(redis: Client) -> Iterator[Metric]:
+    if memory := sizes.redis_memory(redis):
+        yield GaugeMetricFamily("cardshed_redis_bytes", "The memory that Redis uses.", memory.used)
+        if memory.limit:
+            yield GaugeMetricFamily("cardshed_redis_limit_bytes", "The most that it may use.", memory.limit)
+
+
+def _of_database(database: Database) -> Iterator[Metric]:
+    is_up = False
+    with suppress(DatabaseDown):
+        yield GaugeMetricFamily("cardshed_database_bytes", "The database's size on disk.", database.size())
+        backlog = sizes.rows(database, WEBHOOKS, _MOST_WEBHOOKS)
+        yield GaugeMetricFamily("cardshed_webhook_backlog", "Webhooks that wait to be delivered.", backlog)
+        database.prove_writable()
+        is_up = True
+    yield GaugeMetricFamily("cardshed_database_up", "Whether the database takes writes.", int(is_up))

@@ -64,6 +64,7 @@ def _report(services: Services, api: Api, parent: int) -> None:
             services.matchmaker.keep_seats(heard)
             services.metrics.flush()
             services.budgets.flush()
+            services.players.online.note(heard, clock.now())
         gevent.sleep(heartbeat.BEAT_SECONDS)
     os._exit(1)  # an orphan would keep the port
 

@@ -2,13 +2,14 @@
 
 import re
 import secrets
-from collections.abc import Callable, Iterable
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
 from typing import NamedTuple, TypeVar
 
 from cardshed.domain.refusals import Refused
 from cardshed.service import clock
 from cardshed.service.players.access import GOOD_FOR, Access, Grant, Request, hash_of, owner_of_recovery_code
+from cardshed.service.players.online import Online
 from cardshed.service.players.token_cache import TokenCache
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
@@ -61,6 +62,7 @@ class Players:
         self._redis = redis
         self._wake_ups = wake_ups
         self.cache: TokenCache[Player] = TokenCache()
+        self.online = Online(redis)
         self._set, self._set_access, self._end = map(redis.register_script, (_SET, _SET_ACCESS, _END))
 
     def create(self, name: str, kind: str = PERSON, device: str | None = None) -> tuple[Player, str]:
@@ -83,6 +85,16 @@ class Players:
         return {
             id: _player(id, *stored) for id, stored in zip(ids, pipeline.execute(), strict=True) if stored[0]
         }
+
+    def ids(self) -> Iterator[str]:
+        """Also of the deleted. As with any scan, one may come twice."""
+        return map(keys.last_part, self._redis.scan_iter(keys.player("*"), count=_AT_ONCE))
+
+    def each(self, ids: Iterable[str]) -> Iterator[Player]:
+        """Like `many`, a page at a time."""
+        ids = iter(ids)
+        while page := list(islice(ids, _AT_ONCE)):
+            yield from self.many(page).values()
 
     def authenticate(self, token: str) -> Player | None:
         id, changes = owner_of(token), self.cache.changes
@@ -112,6 +124,7 @@ class Players:
     def end(self, id: str, now: int) -> int:
         """Drop their name, tokens and codes. Returns when that was first done."""
         at = int(self._end([keys.player(id)], [now]))
+        self.online.forget(id)
         self._changed(id)
         return at
 

@@ -90,7 +90,7 @@ def test_each_command_offers_only_the_flags_that_apply_to_it():
         return {name for name, text in helps.items() if re.search(f"^  {flag}", text, re.M)}
 
     assert offering("--keep-days") == offering("--idle-days") == {"import", "reindex"}
-    assert offering("--queue-url") == {"import", "close", "ban", "delete-player"}
+    assert offering("--queue-url") == {"import", "close", "rename", "ban", "delete-player", "status"}
     assert offering("--data-dir") == offering("--redis-url") - {"spread"}
 
 
