@@ -22,7 +22,8 @@ from cardshed.service.redis.connection import Client
 from cardshed.service.wiring import Services
 
 HEADS = [{"format": "cardshed-export", "format_version": version} for version in (1, 2, 3)]
-_FIRST = (keys.RETENTION, keys.every("retry"), outbox.key("?"), keys.of_format_2("*"))
+_FIRST = (keys.RETENTION, keys.every("retry"), keys.of_format_2("*"))
+_OUTBOXES = outbox.key("?")
 _WITH_GAMES = (keys.every("game"), keys.every("chat"))
 
 
@@ -43,7 +44,13 @@ def _records(services: Services) -> Iterator[Json]:
     redis = services.redis
     for key in chain.from_iterable(_keys(redis, pattern) for pattern in _FIRST):
         yield from backup_keys.records(redis, key)
-    yield from backup_rows.of_tables(services.database)
+    # A worker passes a restored outbox on at once, and its news would take the places of the feeds' own items.
+    with closing(Spool()) as outboxes:
+        for key in _keys(redis, _OUTBOXES):
+            for record in backup_keys.records(redis, key):
+                outboxes.add(record)
+        yield from backup_rows.of_tables(services.database)
+        yield from outboxes
     for id in services.whole_games.ids():
         try:
             yield from _whole_game(redis, services.streams.stored, id)
@@ -52,7 +59,7 @@ def _records(services: Services) -> Iterator[Json]:
             yield from backup_keys.records(redis, keys.chat(id))
     yield from backup_rows.of_games(services.archive)
     for key in _keys(redis, f"{keys.PREFIX}*"):
-        if not any(fnmatchcase(key, done) for done in (*_FIRST, *_WITH_GAMES)):
+        if not any(fnmatchcase(key, done) for done in (*_FIRST, _OUTBOXES, *_WITH_GAMES)):
             yield from backup_keys.records(redis, key)
 
 

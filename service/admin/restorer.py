@@ -108,18 +108,18 @@ class Restorer:
         if not record["last"]:
             return None
         id = keys.last_part(key.encode())
-        if not fnmatchcase(key, keys.every("chat")) or self._has_room_for_chat(id):
+        if fnmatchcase(key, keys.every("chat")):
+            self._write_chat(id, read.pages)
+        else:
             backup_keys.restore(self._redis, read.pages, record)
         self.close()
         return id if fnmatchcase(key, keys.every("game")) else None
 
-    def _has_room_for_chat(self, id: str) -> bool:
-        """No deletion would ever find the chat of a game that has no stream."""
+    def _write_chat(self, id: str, pages: Spool) -> None:
+        items = (item for page in pages for item in page["items"])
+        chat = [(member.encode(errors="surrogateescape"), int(float(score))) for member, score in items]
         self.flush()
-        if self._transfers.chat(id):
-            return False
-        self._transfers.revive(id)
-        return bool(self._games.with_streams([id]))
+        self._transfers.restore_chat(id, chat)
 
     def _take_archived(self, game: Archived) -> str:
         """This store may keep games for a shorter time. Whether a game has expired is judged when it comes due."""
@@ -162,8 +162,9 @@ class Restorer:
     def _write_game(self, id: str, pages: Spool, table: Table | None) -> None:
         due = table and work.due_at(table, self._retention.current())
         entries, is_over = partial(chain.from_iterable, pages), bool(table and table.is_over)
-        if self._games.with_streams([id]) or not (is_over or self._transfers.stored([id])):
-            self._games.restore(id, entries, due, is_over, lists.members(table))
+        is_new = not (is_over or self._transfers.stored([id]))
+        if is_new or self._games.with_streams([id]):
+            self._games.restore(id, entries, due, is_over, lists.members(table), is_new)
         elif table and is_over:
             self._archive(Archived(Filing.of(table, due), as_archived(entries()), None))
 

@@ -55,11 +55,9 @@ class ChatStore:
         key, request = retry or (secrets.token_hex(16), "-")
         member = f"{key} {request} ".encode() + orjson.dumps(tuple(message))
         add = partial(self._add, [keys.chat(game), keys.game(game)], [key, member, message.at, KEPT])
-        if not (stored := add()):
-            self._transfers.revive(game)
-            stored = add()
-        if not stored:
-            raise Refused("not_found", "no-such-game")
+        while not (stored := add()):
+            if not self._transfers.revive(game):
+                raise Refused("not_found", "no-such-game")
         if stored[0].split()[1].decode() != request:
             raise Refused("idempotency_key_reused", "key-reused")
         return int(float(stored[1])), _message(stored[0])

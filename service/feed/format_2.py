@@ -62,8 +62,11 @@ class OldFeeds:
             yield
 
     def _oldest_kept(self, player: str, now: int) -> int:
-        everything = range(self._length(player))
-        return bisect_left(everything, now - KEPT, key=lambda at: self._references(player, at, 1)[0][0])
+        def time_of(position: int) -> int:
+            found = self._references(player, position, 1)
+            return found[0][0] if found else now  # another process has moved the feed, and dropped it
+
+        return bisect_left(range(self._length(player)), now - KEPT, key=time_of)
 
     def _length(self, player: str) -> int:
         return int(self._redis.strlen(_key(player))) // _SIZE

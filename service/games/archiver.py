@@ -20,6 +20,7 @@ from cardshed.service.schedule.pending import Schedule
 
 AT_ONCE = 50
 """So many games share a transaction, and a job."""
+_TRIES = 4
 
 
 @dataclass
@@ -48,7 +49,10 @@ class Archiver:
     def archive_all(self, ids: Iterable[str]) -> Iterator[None]:
         ids = iter(ids)
         while page := list(islice(ids, AT_ONCE)):
-            self.archive(page)
+            # A game of an earlier format is in no schedule, and gets its result only once it is archived.
+            if not any(self.archive(page) for _ in range(_TRIES)):
+                for id in page:
+                    self.file(id)
             yield
 
     def file(self, id: str) -> None:

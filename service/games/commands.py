@@ -147,9 +147,8 @@ class Games:
         if isinstance(outcome, Receipt):
             return Step(self.streams.table_at(*outcome))
         if outcome is None:
-            if (
-                before and before.table.is_over
-            ):  # it may have been archived, and the next try needs its stream
+            # It may have been archived, and the next try needs its stream.
+            if before and before.table.is_over:
                 self.transfers.revive(table.id)
             return None
         self.streams.remember(outcome)

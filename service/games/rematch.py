@@ -42,8 +42,8 @@ def rematch(
     while not step:
         if id != old.rematch:
             admit(None)
-            with suppress(IdTaken):
-                if not games.transfers.stored([id]):  # an append knows only of the games in Redis
+            with suppress(IdTaken), games.transfers.vacancy(id) as is_vacant:
+                if is_vacant:
                     step, made = _create(players, games, old, id, player, retry), True
                     break
         step = _take_seat(games, id, player, retry, admit)

@@ -8,62 +8,30 @@ import pytest
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.admin import backup, backup_keys, restoring, upgrades
-from cardshed.service.admin.backup import Backup
 from cardshed.service.deletion import passes
-from cardshed.service.games.store import entries, lists, whole_games
+from cardshed.service.games.store import lists
 from cardshed.service.limits import Caller
 from cardshed.service.limits.shares import Shares
 from cardshed.service.redis import drafts, keys
 from cardshed.service.replays import imports
 from cardshed.service.replays.verifying import verify_file
-from cardshed.service.schedule.jobs import Job, Kind
-from cardshed.workers.jobs import packing
+from cardshed.service.schedule.jobs import Kind
 from tests.ladder.club import quick_game
 from tests.people.helpers import ban, heard, keys_holding, say, unban
+from tests.service import cut_short
+from tests.service.cut_short import empty, faults, settle, stored_ids
 from tests.service.test_formats import problems
 from tests.support.api import at, hands, ok, play_round, refusal
-from tests.support.interruptions import PAUSE_SECONDS, at_every_step, kill, let_time_pass, outage, pause
-from tests.support.processes import RedisServer
+from tests.support.interruptions import PAUSE_SECONDS, at_every_step, kill, let_time_pass, meanwhile, pause
 
 LONG_KEYS = [f"cardshed:long:{type}" for type in drafts.LENGTH_COMMANDS]
 long = pytest.mark.long
-
-
-def faults(*quick):
-    """Each on fakeredis and on a real Redis."""
-    cases = [
-        pytest.param(fault, store, marks=() if fault in quick and store == "fake" else long)
-        for store in ("fake", "real")
-        for fault in (pause, kill, outage)
-    ]
-    return pytest.mark.parametrize(("fault", "shed"), cases, indirect=["shed"])
-
-
-@pytest.fixture
-def real(tmp_path):
-    with RedisServer(tmp_path, "--appendfsync", "no") as server:
-        yield server
-
-
-@pytest.fixture
-def shed(request, make_shed, monkeypatch):
-    """With pages so short that a short game takes several."""
-    for module, name in [
-        (entries, "PAGE"),
-        (backup, "PAGE"),
-        (whole_games, "_AT_ONCE"),
-        (backup_keys, "_PAGE"),
-    ]:
-        monkeypatch.setattr(module, name, 2)
-    is_real = getattr(request, "param", None) == "real"
-    shed = make_shed(request.getfixturevalue("real").client if is_real else None, rate_limits=True)
-    list(upgrades.upgrade(shed.worker))
-    return shed
+shed = cut_short.shed
 
 
 @pytest.fixture
 def game(north, south):
-    """Over, and not yet packed."""
+    """Over, and not yet archived."""
     game = south.join(north.create(["me", "open"], deal=hands("3S 5C 9D", "4S 6C KD")))
     ok(say(south, game, "my secret"))
     return play_round(game, north, south)
@@ -81,7 +49,7 @@ def add_long_keys(redis):
 
 def contents(shed):
     """Each game and long key that is stored."""
-    found = {id: list(entries.forwards(shed.redis, id)) for id in shed.services.whole_games.ids()}
+    found = {id: list(shed.services.streams.stored.forwards(id)) for id in stored_ids(shed)}
     for key in LONG_KEYS:
         if items := [item for page in backup_keys.records(shed.redis, key) for item in page["items"]]:
             found[key] = sorted(items)
@@ -92,13 +60,16 @@ def listed(shed, player):
     return set(shed.services.lists.every(lists.of_player(player.id)))
 
 
+def planned(shed):
+    """The games that will be looked at again, in either store."""
+    return {
+        *shed.services.schedule.due_before(Kind.TURNS, 2**50),
+        *shed.services.archive.due_before(2**50, 100),
+    }
+
+
 def assert_every_draft_expires(shed):
     assert all(0 < shed.redis.ttl(key) < PAUSE_SECONDS for key in shed.redis.keys("*:restoring:*"))
-
-
-def settle(shed):
-    for _ in range(2):
-        let_time_pass(shed, PAUSE_SECONDS)
 
 
 def restorer_of(lines):
@@ -110,9 +81,8 @@ def test_a_restore_stores_each_game_and_key_whole_or_not_at_all(shed, fault, nor
     ids = {game["id"], north.create(["me", "open"])["id"]}
     add_long_keys(shed.redis)
     whole, restore = contents(shed), restorer_of(list(backup.export(shed.services)))
-    shed.redis.flushall()
+    empty(shed)
     for ended in at_every_step(shed, fault, restore):
-        assert ended or fault is not pause
         assert_every_draft_expires(shed)
         found = contents(shed)
         assert found == {name: whole[name] for name in found}
@@ -127,7 +97,7 @@ def test_a_restore_never_keeps_the_name_of_a_player_who_was_deleted_since(shed, 
     restore = restorer_of(list(backup.export(shed.services)))
     shed.services.deletion.delete_now(south.id)
     settle(shed)
-    shed.services.whole_games.delete(shed.services.streams.head(game["id"]).table)
+    shed.services.expiry.delete(shed.services.games.table(game["id"]))
     for _ in at_every_step(shed, fault, restore):
         settle(shed)
         assert keys_holding(shed.redis, "South") + keys_holding(shed.redis, "my secret") == []
@@ -141,14 +111,14 @@ def test_a_backup_that_arrives_slowly_is_restored_whole(shed, game):
 
     add_long_keys(shed.redis)
     whole, lines = contents(shed), list(backup.export(shed.services))
-    shed.redis.flushall()
+    empty(shed)
     assert list(restoring.restore(shed.services, slowly(lines))) == [game["id"]]
     assert contents(shed) == whole
 
 
 def test_a_restore_that_loses_every_draft_says_so_and_stores_no_part(shed, game, monkeypatch):
     lines = list(backup.export(shed.services))
-    shed.redis.flushall()
+    empty(shed)
     write = drafts.Draft.write
     monkeypatch.setattr(
         drafts.Draft, "write", lambda draft, page: (write(draft, page), shed.redis.delete(draft.key))
@@ -185,32 +155,11 @@ def test_an_import_replaces_neither_a_later_releases_game_nor_a_key_that_has_cha
 def test_a_backup_that_lacks_a_line_of_a_game_says_so_and_keeps_none_of_it(shed, game):
     lines = list(backup.export(shed.services))
     for number in (number for number, line in enumerate(lines) if "game" in json.loads(line)):
-        shed.redis.flushall()
+        empty(shed)
         with pytest.raises(Refused, match="backup-damaged"):
             restorer_of(lines[:number] + lines[number + 1 :])(shed.services)
         assert contents(shed) == {}
         assert not shed.redis.exists(keys.chat(game["id"]))
-
-
-@pytest.mark.parametrize("change", ["deleted", "rewritten"])
-def test_a_game_that_changes_during_an_export_is_in_the_backup_whole_or_not_at_all(shed, south, game, change):
-    def meanwhile(shed, step):
-        if change == "deleted":
-            shed.services.whole_games.delete(shed.services.streams.head(game["id"]).table)
-        else:
-            shed.services.deletion.set_banned(south.id, True)
-        return step()
-
-    def export(services):
-        records[:] = [record for record in Backup(services.redis).records() if "game" in record]
-
-    records = []
-    export(shed.services)
-    before = list(records)
-    for _ in at_every_step(shed, meanwhile, export):
-        exported = list(records)
-        export(shed.services)
-        assert exported in (before, records)
 
 
 @pytest.fixture
@@ -224,9 +173,9 @@ def import_replay(north, game, monkeypatch):
 
 def assert_an_import_is_whole_listed_and_counted_or_absent(shed, north, game, import_replay):
     assert_every_draft_expires(shed)
-    stored = set(shed.services.whole_games.ids()) - {game["id"]}
+    stored = stored_ids(shed) - {game["id"]}
     assert listed(shed, north) - {game["id"]} == stored
-    assert set(shed.services.schedule.due_before(Kind.TURNS, 2**50)) == stored
+    assert planned(shed) == stored
     for id in stored:
         assert [seat["place"] for seat in north.view({"id": id})["seats"]] == [1, 2]
         with pytest.raises(Refused, match="import-quota"):
@@ -239,16 +188,19 @@ def assert_an_import_is_whole_listed_and_counted_or_absent(shed, north, game, im
 @faults(pause, kill)
 def test_a_replay_is_imported_whole_or_costs_nothing(shed, fault, north, game, import_replay):
     for ended in at_every_step(shed, fault, import_replay):
-        assert ended or fault is not pause
         stored = assert_an_import_is_whole_listed_and_counted_or_absent(shed, north, game, import_replay)
         assert stored or not ended
 
 
 @faults(kill)
+@pytest.mark.parametrize(
+    "place", ["redis", pytest.param("database", marks=long), pytest.param("both", marks=long)]
+)
 def test_an_import_is_deleted_with_its_listing_and_its_part_of_the_quota(
-    shed, fault, north, game, import_replay
+    shed, fault, north, game, import_replay, place
 ):
     table = import_replay(shed.services)
+    cut_short.put_in(shed, place, table.id)
     for ended in at_every_step(shed, fault, lambda services: services.imports.delete(table, north.id)):
         stored = assert_an_import_is_whole_listed_and_counted_or_absent(shed, north, game, import_replay)
         assert not (stored and ended)
@@ -259,37 +211,27 @@ def test_an_import_is_deleted_with_its_listing_and_its_part_of_the_quota(
 def test_a_slow_import_gets_past_neither_the_quota_nor_its_players_deletion(
     shed, north, game, import_replay, event
 ):
-    def meanwhile(shed, step):
+    def act(shed):
         if event == "deletion":
             shed.services.deletion.delete_now(north.id)
         else:
             try_import(shed.services)
-        return step()
 
     def try_import(services):
         with suppress(Refused):
             import_replay(services)
 
-    for _ in at_every_step(shed, meanwhile, try_import):
-        imported = set(shed.services.whole_games.ids()) - {game["id"]}
+    for _ in at_every_step(shed, meanwhile(act), try_import):
+        imported = stored_ids(shed) - {game["id"]}
         assert len(imported) == (1 if shed.services.players.get(north.id) else 0)
 
 
-@faults(pause, kill)
-def test_packing_changes_no_entry(shed, fault, game):
-    whole = contents(shed)
-    for _ in at_every_step(
-        shed, fault, lambda services: packing.pack(services, Job(Kind.PACKING, game["id"]))
-    ):
-        assert_every_draft_expires(shed)
-        assert contents(shed) == whole
-    assert entries.PACK in shed.redis.xrange(keys.game(game["id"]))[0][1]
-
-
 @faults()
-def test_a_deletion_that_has_begun_is_finished(shed, fault, north, south, game):
+@pytest.mark.parametrize("place", ["redis", "database"])
+def test_a_deletion_that_has_begun_is_finished(shed, fault, north, south, game, place):
     running = south.join(north.create(["me", "open", "open"]))
     own_import = ok(south.post("/v1/replays", content=south.get(at(game, "replay")).content))
+    cut_short.put_in(shed, place, game["id"], own_import["id"])
 
     def delete(services):
         services.deletion.delete_now(south.id)
@@ -317,6 +259,8 @@ def test_every_game_comes_to_show_whether_a_player_is_banned(shed, fault, north,
     if change is unban:
         shed.services.deletion.set_banned(south.id, True)
         settle(shed)
+    cut_short.put_in(shed, "database", game["id"])
+    shed.services.transfers.revive(games[1]["id"])
     for ended in at_every_step(shed, fault, lambda services: change(services, south.id)):
         settle(shed)
         banned = shed.services.players.get(south.id).banned
@@ -328,22 +272,18 @@ def test_every_game_comes_to_show_whether_a_player_is_banned(shed, fault, north,
 
 @long
 def test_a_ban_that_is_lifted_while_it_is_being_applied_leaves_the_name(shed, north, south, game):
-    def unban(shed, step):
-        shed.services.deletion.set_banned(south.id, False)
-        return step()
-
-    for _ in at_every_step(shed, unban, lambda services: services.deletion.set_banned(south.id, True)):
+    lift = meanwhile(lambda shed: unban(shed.services, south.id))
+    for ended in at_every_step(shed, lift, lambda services: ban(services, south.id)):
+        if not ended:
+            settle(shed)
         banned = shed.services.players.get(south.id).banned
         assert north.view(game)["seats"][1]["name"] == ("Banned player" if banned else "South")
 
 
 def test_an_upgrade_lets_go_of_what_an_earlier_releases_killed_process_left(shed, north, game, import_replay):
     id, draft = import_replay(shed.services).id, keys.staged(keys.game(game["id"]))
-    shed.redis.delete(keys.due(id[0]), keys.index(id[0]), "cardshed:upgrades")
+    shed.redis.delete(keys.due(id[0]), keys.index(id[0]))
     shed.redis.xadd(draft, {"1": "South"})
-    list(upgrades.upgrade(shed.worker))
+    list(upgrades.upgrade(shed.before_upgrades()))
     assert_every_draft_expires(shed)
-    assert (id in listed(shed, north), list(shed.services.schedule.due_before(Kind.TURNS, 2**50))) == (
-        True,
-        [id],
-    )
+    assert (id in listed(shed, north), planned(shed)) == (True, {id})

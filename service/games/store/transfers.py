@@ -2,10 +2,12 @@
 
 A game's stream, where it has one, is the truth, and every change is made there. So an archived game that is to change
 is first revived, and is archived again later. Each transfer looks at the other store while it holds the database's
-write lock, so a process that is slow can never put an old copy in the place of a newer one.
+write lock, so a process that is slow cannot put an old copy in the place of a newer one. PostgreSQL can take that lock
+away unnoticed, which undoes a transaction but stops no write to Redis. So a revival also needs a ticket there.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 
 import msgpack
@@ -19,7 +21,7 @@ from cardshed.service.games.store.entries import Entries, as_archived, as_stored
 from cardshed.service.games.store.streams import Head
 from cardshed.service.games.store.whole_games import Chat, WholeGames
 from cardshed.service.outages import DatabaseDown
-from cardshed.service.redis import keys
+from cardshed.service.redis import drafts, keys
 from cardshed.service.redis.connection import Client
 
 
@@ -33,6 +35,12 @@ class Transfers:
         found = set(self._games.with_streams(ids))
         rest = [id for id in ids if id not in found]
         return found | archive.filings(self._database, rest).keys() if rest else found
+
+    @contextmanager
+    def vacancy(self, id: str) -> Iterator[bool]:
+        """Whether an id is not in the archive, where no game goes meanwhile. An append knows only of those in Redis."""
+        with self._database.writing() as transaction:
+            yield not archive.filings(transaction, [id])
 
     def chat(self, id: str, after: int = 0) -> Chat:
         pipeline = self._redis.pipeline(transaction=False).exists(keys.game(id))
@@ -59,34 +67,53 @@ class Transfers:
                     )
                     copies.append((head, chat, copy))
             archive.write(transaction, [copy for *_, copy in copies])
-        with self._database.snapshot() as transaction:
+        with self._database.writing() as transaction:  # so that the rows stay as they are read
             written = archive.read(transaction, [head.table.id for head, *_ in copies])
-        return self._games.drop(
-            [(head, chat) for head, chat, copy in copies if written.get(head.table.id) == copy]
-        )
+            return self._games.drop(
+                [(head, chat) for head, chat, copy in copies if written.get(head.table.id) == copy]
+            )
 
-    def revive(self, id: str) -> None:
-        """Give an archived game its stream again. Its rows stay until it is next archived."""
+    def revive(self, id: str) -> bool:
+        """Give an archived game its stream again. Its rows stay until it is next archived. False if it is gone."""
         if self._games.with_streams([id]):
-            return
+            return True
         with self._database.writing() as transaction:
-            if game := archive.read(transaction, [id]).get(id):
-                due, chat = game.filing.due, _chat_in(game.chat)
-                self._games.restore(id, lambda: _as_stream(game), due, is_over=True, chat=chat)
+            for _ in range(drafts.MAX_TRIES):
+                ticket = self._games.take_ticket(id)
+                if not (game := archive.read(transaction, [id]).get(id)):
+                    return False
+                self._games.revive(id, ticket, _as_stream(game), game.filing.due, _chat_in(game.chat))
+                if self._games.with_streams([id]):
+                    return True
+        raise drafts.DraftLost
+
+    def restore_chat(self, id: str, chat: Chat) -> None:
+        """For a game that is stored and has none."""
+        while not self.chat(id) and self.revive(id):
+            if self._games.restore_chat(id, chat):
+                return
 
     def add(self, games: Sequence[Archived]) -> None:
-        """Archive those that are in neither store."""
-        by_id = {game.filing.id: game for game in games}
+        """Archive those that are in neither store. Of two copies the first counts, as in a backup it is Redis's."""
+        by_id = {game.filing.id: game for game in reversed(games)}
         with self._database.writing() as transaction:
             stored = {*self._games.with_streams(list(by_id)), *archive.filings(transaction, list(by_id))}
             archive.write(transaction, [game for id, game in by_id.items() if id not in stored])
 
     def delete(self, table: Table) -> bool:
         """From both stores. False if the game has gone on."""
-        with self._database.writing() as transaction:
-            if is_gone := self._games.delete(table):
-                archive.remove(transaction, [table.id])
-        return is_gone
+        ids = [table.id]
+        while True:
+            with self._database.writing() as transaction:
+                filing = archive.filings(transaction, ids).get(table.id)
+                # A revived game's rows are older than its stream, and would show again if this were cut short.
+                # So they go first, in a transaction of their own, and Redis lists the game until it goes too.
+                if filing and self._games.file(table, filing.due):
+                    archive.remove(transaction, ids)
+                    continue
+                if is_gone := self._games.delete(table):
+                    archive.remove(transaction, ids)
+            return is_gone
 
 
 def _chat_in(packed: bytes | None) -> Chat:

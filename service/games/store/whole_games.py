@@ -1,5 +1,6 @@
 """Adding, filing, replacing and dropping a game's stream as a whole, where an append changes it by a command."""
 
+import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -23,6 +24,7 @@ ARCHIVE_AFTER = 120_000
 Chat: TypeAlias = Sequence[tuple[bytes, int]]
 """The members of a game's chat, each with its score. What they mean is the chat's own affair."""
 _AT_ONCE = 100
+_TICKET_SECONDS = 60
 _PLAN = """
 local function plan(set, time, id)
   if time == '' then redis.call('ZREM', set, id) else redis.call('ZADD', set, time, id) end
@@ -51,19 +53,31 @@ for i = 5, #ARGV do redis.call('ZREM', index, ARGV[i]) end
 return 1
 """
 # A game is listed as it is stored: nothing would ever expire it, or take a name out of it, otherwise.
-# A stored one gives way only if it still starts with the entry at which it was found to have no beginning.
+# `headless` is the entry at which a stored one was found to have no beginning, and it must still start there.
 _PUBLISH = f"""{_PLAN}{drafts.IF_WHOLE}
-local game, due_set, index, finished, chat = unpack(KEYS, 2)
-local id, due, archive_at, headless, members = unpack(ARGV, 3, 7)
+local game, due_set, index, finished, chat, tickets = unpack(KEYS, 2)
+local id, due, archive_at, headless, ticket, members = unpack(ARGV, 3, 8)
+if ticket ~= '' then
+  if redis.call('GET', tickets) ~= ticket then return redis.call('UNLINK', draft) end
+  redis.call('UNLINK', tickets)
+end
 local first = redis.call('XRANGE', game, '-', '+', 'COUNT', 1)[1]
-if first and first[1] ~= headless then return redis.call('UNLINK', draft) end
+if (first and first[1] or '') ~= headless then return redis.call('UNLINK', draft) end
 plan(due_set, due, id)
 plan(finished, archive_at, id)
-for i = 8, 7 + members do redis.call('ZADD', index, 0, ARGV[i]) end
-for i = 8 + members, #ARGV, 2 do redis.call('ZADD', chat, ARGV[i + 1], ARGV[i]) end
+for i = 9, 8 + members do redis.call('ZADD', index, 0, ARGV[i]) end
+for i = 9 + members, #ARGV, 2 do redis.call('ZADD', chat, ARGV[i + 1], ARGV[i]) end
 redis.call('COPY', draft, game, 'REPLACE')
 redis.call('PERSIST', game)
 return redis.call('UNLINK', draft)
+"""
+_RESTORE_CHAT = """
+local game, chat = unpack(KEYS)
+if redis.call('EXISTS', game) == 0 then return 0 end
+if redis.call('EXISTS', chat) == 0 then
+  for i = 1, #ARGV, 2 do redis.call('ZADD', chat, ARGV[i + 1], ARGV[i]) end
+end
+return 1
 """
 # A stream that is built keeps spare room in its last node, and a copy of it has none.
 _REPLACE = f"""{drafts.IF_WHOLE}
@@ -139,18 +153,32 @@ class WholeGames:
         entries: Callable[[], Iterable[Stored]],
         due: int | None,
         is_over: bool,
-        members: Iterable[str] = (),
-        chat: Chat = (),
+        members: Iterable[str],
+        is_new: bool,
     ) -> None:
-        """Store and list a game that has no stream, or of which an earlier release's import left only the end."""
+        """Store and list a game that is new, or of which an earlier release's import left only the end."""
         first = self._redis.xrange(keys.game(id), count=1)
-        if first and not _lacks_beginning(first[0]):
+        if not (_lacks_beginning(first[0]) if first else is_new):
             return
         for attempt in drafts.tries():
             with attempt:
                 draft, headless = self._draft(id, entries()), first[0][0] if first else b""
-                _publish(draft, id, due, is_over, list(members), chat, headless)
+                _publish(draft, id, due, is_over, list(members), headless=headless)
                 return
+
+    def restore_chat(self, id: str, chat: Chat) -> bool:
+        """Unless the game has some. False if it has no stream, since no deletion would find its chat then."""
+        return bool(self._redis.eval(_RESTORE_CHAT, 2, keys.game(id), keys.chat(id), *chain(*chat)))
+
+    def take_ticket(self, id: str) -> str:
+        """For `revive`. A later ticket makes it void, and so does the game's deletion."""
+        self._redis.set(_ticket_key(id), ticket := secrets.token_hex(8), ex=_TICKET_SECONDS)
+        return ticket
+
+    def revive(self, id: str, ticket: str, entries: Iterable[Stored], due: int | None, chat: Chat) -> None:
+        """Store what was read from the archive after the ticket was taken, unless the ticket is void by now."""
+        with suppress(DraftLost):
+            _publish(self._draft(id, entries), id, due, True, [], chat, ticket=ticket)
 
     def replace(self, head: Head, entries: Iterable[Stored]) -> bool:
         """Put entries in the place of a game's own, all at once. False if it has moved, or this took too long."""
@@ -177,6 +205,7 @@ class WholeGames:
     def delete(self, table: Table) -> bool:
         """Remove all that Redis holds of a game. False, and it stays, if it has gone on."""
         reviews = [keys.review(table.id, round) for round in range(1, table.number + 1)]
+        self._redis.unlink(_ticket_key(table.id))
         self._redis.execute_command(*_dropping(table))
         if self.with_streams([table.id]):
             return False
@@ -210,10 +239,10 @@ def _publish(
     members: Sequence[str],
     chat: Chat = (),
     headless: bytes = b"",
+    ticket: str = "",
 ) -> None:
-    draft.run(
-        _PUBLISH, _keys(id), [id, *_times(due, is_over), headless, len(members), *members, *chain(*chat)]
-    )
+    args = [id, *_times(due, is_over), headless, ticket, len(members), *members, *chain(*chat)]
+    draft.run(_PUBLISH, [*_keys(id), _ticket_key(id)], args)
 
 
 def _dropping(table: Table, payload: bytes = b"", said: bytes = b"") -> tuple[Any, ...]:
@@ -223,6 +252,10 @@ def _dropping(table: Table, payload: bytes = b"", said: bytes = b"") -> tuple[An
 
 def _times(due: int | None, is_over: bool) -> tuple[int | str, int | str]:
     return "" if due is None else due, clock.now() + ARCHIVE_AFTER if is_over else ""
+
+
+def _ticket_key(id: str) -> str:
+    return f"{keys.staged(keys.game(id))}:ticket"
 
 
 def _keys(id: str) -> list[str]:
