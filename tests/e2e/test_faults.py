@@ -4,9 +4,11 @@ from tests.faults.run import run
 
 
 @pytest.mark.long
-def test_a_short_fault_run_loses_and_doubles_nothing(tmp_path):
-    report = run(tmp_path, seed=1, moves=100, faults=8, clients=2, pause=0.3)
+@pytest.mark.timeout(400)
+@pytest.mark.parametrize(("database", "kinds"), [("postgresql", 10), ("sqlite", 9)])
+def test_a_short_fault_run_loses_and_doubles_nothing(tmp_path, database, kinds):
+    report = run(tmp_path, seed=1, moves=100, faults=kinds, clients=3, pause=0.3, database=database)
     assert report.problems == []
     assert report.moves >= 100
-    assert report.ratings >= 2
-    assert len(report.faults) == 8  # one of each kind
+    assert min(report.ratings, report.moves_without_database, report.messages, report.rematches) > 0
+    assert len(report.faults) == kinds  # one of each

@@ -4,11 +4,13 @@ import json
 import threading
 import time
 import uuid
+from collections import defaultdict
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from operator import itemgetter
 
 from cardshed.domain.rulesets import RULESETS
+from cardshed.service.chat.schemas import PHRASES
 from cardshed.service.games.summary import TYPES
 from cardshed.service.replays.verify import verify
 from tests.support.api import messages
@@ -18,7 +20,13 @@ STUCK_SECONDS = 60
 
 
 class Client:
-    def __init__(self, ports, chance):
+    def __init__(self, ports, chance, is_archived, only_plays=False):
+        """One that `only_plays` meets bots alone and asks for nothing else, so it never needs the database."""
+        self._is_archived, self._only_plays = is_archived, only_plays
+        self.moves_sent = []
+        """When each acknowledged move was first sent."""
+        self.said, self.rematches = defaultdict(list), {}
+        """What was done to games that had been archived, by their ids."""
         self._ports, self._chance, self._headers = ports, chance, {}
         self._lines = {port: HTTPConnection("127.0.0.1", port, timeout=10) for port in ports}
         me = self.send("POST", "/v1/players", {"name": "North", "kind": "bot"})
@@ -44,6 +52,7 @@ class Client:
 
     def play(self):
         """Play a game while following it. Returns the arguments of `audit`."""
+        self._chat_late()
         view = self._sit_down()
         path, acknowledged, streamed, moved = f"/v1/games/{view['id']}", [], [], time.monotonic()
         follower = threading.Thread(target=self._follow, args=(path, streamed), daemon=True)
@@ -51,16 +60,18 @@ class Client:
         while view["status"] != "finished":
             version = view["version"]
             if view["moves"]:
-                move = self._chance.choice(view["moves"])
+                move, sent = self._chance.choice(view["moves"]), time.monotonic()
                 view = self.send("POST", f"{path}/moves", move)
                 acknowledged.append(move)
+                self.moves_sent.append(sent)
             else:
                 view = self.send("GET", f"{path}?wait=5")
             moved = moved if view["version"] == version else time.monotonic()
             assert time.monotonic() - moved < STUCK_SECONDS, f"{path} is stuck"
         follower.join(STUCK_SECONDS)
         self._games.append(view)
-        self._read_feed()
+        if not self._only_plays:
+            self._read_feed()
         return path, view["you"], acknowledged, streamed
 
     def audit(self, path, you, acknowledged, streamed):
@@ -68,7 +79,12 @@ class Client:
         stored = []
         while page := self.send("GET", f"{path}/events?after={len(stored)}")["items"]:
             stored += page
-        assert streamed == stored, "the stream differs from the store"
+        view = self.send("GET", path)
+        assert view["rematch"] == self.rematches.get(view["id"]), "a rematch was lost"
+        assert streamed == (stored[:-1] if view["rematch"] else stored), "the stream differs from the store"
+        heard = self.send("GET", f"{path}/chat")["items"]
+        heard = [message for message in heard if message["player"] == self._id]
+        assert heard == self.said.get(view["id"], []), "a message was lost, doubled or changed"
         moves = []
         for entry, table in list(verify(json.dumps(self.send("GET", f"{path}/replay")).encode()))[1:]:
             first = stored[entry.version - len(entry.events)]
@@ -93,6 +109,8 @@ class Client:
         assert sorted(arrived, key=by_game) == sorted(posted, key=by_game), (
             "the webhooks differ from the feed"
         )
+        listed = [view["id"] for view in self._every("/v1/players/me/games")]
+        assert sorted(listed) == sorted(ids), "the list of games is wrong"
         profile, results = self.record()
         assert [result["game_id"] for result in results] == ids[::-1], "a result was lost or doubled"
         rated = sum(view["rated"] for view in self._games)
@@ -104,16 +122,38 @@ class Client:
 
     def record(self):
         """The player's profile, and all their results."""
-        results, cursor = [], ""
-        while cursor is not None:
-            page = self.send("GET", f"/v1/players/me/results?cursor={cursor}")
-            results, cursor = results + page["items"], page["next"]
+        results = self._every("/v1/players/me/results")
         return self.send("GET", f"/v1/players/{self._id}"), results
 
+    def _every(self, path):
+        items, cursor = [], ""
+        while cursor is not None:
+            page = self.send("GET", f"{path}?cursor={cursor}")
+            items, cursor = items + page["items"], page["next"]
+        return items
+
+    def _archived(self):
+        """Those of its latest games that have left Redis."""
+        return (
+            [] if self._only_plays else [view for view in self._games[-6:] if self._is_archived(view["id"])]
+        )
+
+    def _chat_late(self):
+        if views := self._archived():
+            id = self._chance.choice(views)["id"]
+            self.said[id].append(self.send("POST", f"/v1/games/{id}/chat", {"phrase": PHRASES[0]}))
+
     def _sit_down(self):
-        """In turn at a rated match, where other clients may sit, and at a table of bots."""
+        """In turn at a table of bots, at a rated match where other clients may sit, and at a late rematch."""
+        turn = 0 if self._only_plays else len(self._games) % 3
+        if turn == 2:
+            for id in (view["id"] for view in self._archived() if not view["match"]):
+                if id not in self.rematches:
+                    view = self.send("POST", f"/v1/games/{id}/rematch")
+                    self.rematches[id] = view["id"]
+                    return view
         game, others = self._chance.choice(list(RULESETS)), self._chance.randint(1, 3)
-        if len(self._games) % 2 == 0:
+        if turn == 1:
             return self.send(
                 "POST", "/v1/matches", {"game": game, "seats": 1 + others, "bots_after_seconds": 1}
             )

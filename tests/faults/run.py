@@ -5,12 +5,13 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
-from cardshed.service.ladder.store import key
-
-from tests.faults.client import Client
+from tests.faults.client import STUCK_SECONDS, Client
 from tests.faults.site import Site
+from tests.support.processes import eventually
 
 LONGEST_RUN = 3_600
 
@@ -21,12 +22,17 @@ class Report:
     moves: int = 0
     ratings: int = 0
     """How many times a game has changed a rating."""
+    moves_without_database: int = 0
+    """How many were both sent and acknowledged while it was down."""
+    messages: int = 0
+    rematches: int = 0
+    """Both were sent to games that had been archived."""
     faults: Counter = field(default_factory=Counter)
     problems: list = field(default_factory=list)
 
 
-def run(folder, seed, moves, faults, clients, pause, progress=lambda text: None):
-    """Go on until clients have had `moves` moves acknowledged and `faults` faults have struck."""
+def run(folder, seed, moves, faults, clients, pause, database, progress=lambda text: None):
+    """Go on until clients have had `moves` moves acknowledged, `faults` faults have struck and games were revived."""
     report, played, enough, chance = Report(), [], threading.Event(), random.Random(seed)
 
     def keep_playing(client):
@@ -36,17 +42,33 @@ def run(folder, seed, moves, faults, clients, pause, progress=lambda text: None)
         except AssertionError as problem:
             report.problems.append(str(problem))
 
+    def play_through(outage):
+        def moves_since():
+            return sum(sent > began for player in players for sent in player.moves_sent)
+
+        with outage():
+            began = time.monotonic()
+            time.sleep(chance.uniform(pause, 3 * pause))
+            try:
+                report.moves_without_database += eventually(moves_since, STUCK_SECONDS / 2)
+            except AssertionError:
+                report.problems.append("no move was acknowledged while the database was down")
+
     with Site() as site, ThreadPoolExecutor(clients) as pool:
-        site.start(folder)
+        site.start(folder, database)
+        ports = [api.port for api in site.apis]
         players = [
-            Client([api.port for api in site.apis], random.Random(chance.random())) for _ in range(clients)
+            Client(ports, random.Random(chance.random()), site.has_left_redis, only_plays=number == 0)
+            for number in range(clients)
         ]
         playing = [pool.submit(keep_playing, player) for player in players]
         kinds, coming, end = site.faults(chance, pause), [], time.monotonic() + LONGEST_RUN
+        kinds |= {kind: partial(play_through, outage) for kind, outage in site.database_outages().items()}
         try:
             while not report.problems and time.monotonic() < end:
                 done = sum(len(acknowledged) for *_, acknowledged, _ in played)
-                if report.faults.total() >= faults and done >= moves:
+                has_revived = any(one.said for one in players) and any(one.rematches for one in players)
+                if report.faults.total() >= faults and done >= moves and has_revived:
                     break
                 time.sleep(chance.uniform(pause, 2 * pause))
                 # Faults keep pace with the moves, so that they are spread over the whole run.
@@ -64,6 +86,14 @@ def run(folder, seed, moves, faults, clients, pause, progress=lambda text: None)
 
 
 def _audit(site, players, played, report):
+    with suppress(AssertionError):
+        eventually(lambda: not site.left_in_redis(), STUCK_SECONDS)
+    report.problems += [f"{key.decode()} is still in Redis" for key in site.left_in_redis()]
+    ids, archived = {path.rpartition("/")[2] for _, path, *_ in played}, site.archived()
+    report.problems += [f"{id} is not archived" for id in ids - archived]
+    report.problems += [f"{id} is archived, but nobody played it" for id in archived - ids]
+    report.messages = sum(len(said) for player in players for said in player.said.values())
+    report.rematches = sum(len(player.rematches) for player in players)
     moves = {}
     for player, path, *game in played:
         try:
@@ -74,8 +104,8 @@ def _audit(site, players, played, report):
     try:
         report.ratings = sum(player.audit_ladder(site.received) for player in players)
         before = [player.record() for player in players]
-        site.redis.client.delete(*site.redis.client.keys(key("shelf:*")))
-        site.reindex()
+        site.admin("check")
+        site.admin("reindex")
         assert [player.record() for player in players] == before, "the rebuilt ratings or results differ"
     except AssertionError as problem:
         report.problems.append(f"the ladder: {problem}")

@@ -1,16 +1,26 @@
 """A small deployment on loopback, and what can go wrong with it."""
 
 import socket
+import sqlite3
 import subprocess
 import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import chain
 
 import psutil
+from redis import RedisError
 
 from cardshed.launch import workers
+from cardshed.service import clock
+from cardshed.service.database.connection import PATIENT, Database
+from cardshed.service.games.store.archive import Archive
+from cardshed.service.redis import keys
 from tests.ladder.receiver import receiving
+from tests.support.postgresql import PostgresServer
 from tests.support.processes import CARDSHED, RedisServer, Server, Workers
+
+ARCHIVE_AFTER = 2_000
 
 
 class LossyLine:
@@ -50,32 +60,68 @@ class LossyLine:
 
 
 class Site(ExitStack):
-    """Two API processes and two workers, one of each behind the lossy line, and a receiver of webhooks."""
+    """Two API processes and two workers, one of each behind the lossy line, a database and a webhook's receiver."""
 
-    def start(self, folder):
+    def start(self, folder, database):
+        self._file = folder / "cardshed.sqlite3"
+        self._postgresql = database == "postgresql" and self.enter_context(PostgresServer(folder / database))
+        self._database_url = self._postgresql.url if self._postgresql else f"sqlite:///{self._file}"
         self.redis = self.enter_context(RedisServer(folder / "redis"))
         self.line = LossyLine(self.redis.port)
         self.callback(self.line.close)
-        urls = list(enumerate([self.redis.url, self.line.url]))
+        stores = list(enumerate(map(self._flags, [self.redis.url, self.line.url])))
         webhook, self.received = self.enter_context(receiving())
         self.workers = [
-            self.enter_context(Workers(folder / f"workers{n}", "--redis-url", url, *webhook))
-            for n, url in urls
+            self.enter_context(Workers(folder / f"workers{n}", *flags, *webhook)) for n, flags in stores
         ]
         self.apis = [
-            self.enter_context(Server(folder / f"api{n}", "--redis-url", url, role="api")) for n, url in urls
+            self.enter_context(Server(folder / f"api{n}", *flags, role="api")) for n, flags in stores
         ]
+        stopped = threading.Event()
+        self.callback(stopped.set)
+        threading.Thread(target=self._hurry_archiving, args=(stopped,), daemon=True).start()
 
-    def reindex(self):
-        command = [CARDSHED, "admin", "reindex", "--redis-url", self.redis.url]
-        subprocess.run(command, check=True, capture_output=True)
+    def admin(self, command):
+        done = subprocess.run([CARDSHED, "admin", command, *self._flags(self.redis.url)], capture_output=True)
+        assert done.returncode == 0, f"admin {command} failed: {(done.stdout + done.stderr)[-500:]}"
+
+    def has_left_redis(self, id):
+        with suppress(RedisError):
+            return not self.redis.client.exists(keys.game(id))
+        return False
+
+    def left_in_redis(self):
+        """The keys that hold a game, its chat, or its place in a list or a schedule."""
+        kinds = ("game:*", "chat:*", "index", "due", "finished")
+        return [key for kind in kinds for key in self.redis.client.keys(f"{keys.PREFIX}{{?}}:{kind}")]
+
+    def archived(self):
+        with closing(Database(self._database_url, PATIENT)) as database:
+            return set(chain(*Archive(database).ids(1_000)))
+
+    def database_outages(self):
+        """Each is a context in which the database takes no write."""
+
+        @contextmanager
+        def killed():
+            self._postgresql.kill()
+            yield
+            self._postgresql.start()
+
+        @contextmanager
+        def locked():
+            with closing(sqlite3.connect(self._file, timeout=60)) as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                yield
+
+        if self._postgresql:
+            return {"kill database": killed, "pause database": lambda: _paused(self._postgresql.family())}
+        return {"lock database": locked}
 
     def faults(self, chance, longest):
         def pause(processes):
-            for signal in (psutil.Process.suspend, psutil.Process.resume):
-                _signal_all(processes, signal)
-                if signal is psutil.Process.suspend:
-                    time.sleep(chance.uniform(0.1, 2 * longest))
+            with _paused(processes):
+                time.sleep(chance.uniform(0.1, 2 * longest))
 
         def kill_redis():
             self.redis.kill()
@@ -100,8 +146,29 @@ class Site(ExitStack):
             "pause worker": lambda: pause(chance.choice(self.workers).family()),
             "pause redis": lambda: pause(self.redis.family()),
             "drop replies": drop_replies,
-            "reindex": self.reindex,
+            "reindex": lambda: self.admin("reindex"),
         }
+
+    def _flags(self, redis_url):
+        return "--redis-url", redis_url, "--database-url", self._database_url
+
+    def _hurry_archiving(self, stopped):
+        """A game would wait for two minutes. A job that is slow is now queued again too, so that two can meet."""
+        while not stopped.wait(0.5):
+            with suppress(RedisError):
+                for key in map(keys.finished, keys.SHARDS):
+                    if ids := self.redis.client.zrange(key, 0, -1):
+                        times = dict.fromkeys(ids, clock.now() + ARCHIVE_AFTER)
+                        self.redis.client.zadd(key, times, xx=True, lt=True)
+
+
+@contextmanager
+def _paused(processes):
+    _signal_all(processes, psutil.Process.suspend)
+    try:
+        yield
+    finally:
+        _signal_all(processes, psutil.Process.resume)
 
 
 def _signal_all(processes, signal):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from datetime import datetime
-from itertools import count
+from itertools import count, cycle
 from operator import itemgetter
 from random import Random
 
@@ -24,7 +24,7 @@ _WEIGHTS = {
     **{"play": 14, "join": 7, "leave": 2, "remove": 1, "start": 3, "hurry": 2, "time_out": 3, "chat": 1},
     **{"rename": 1, "delete": 0.6, "restart": 1, "close": 0.4, "flicker": 3},
 }
-DEEDS = {*_WEIGHTS, "rematch", "retry", "return", "reserve", "match", "drop", "quit"}
+DEEDS = {*_WEIGHTS, "rematch", "retry", "return", "reserve", "match", "drop", "quit", "archive"}
 _ORDER = itemgetter("player", "bot", "seat", "rank", "score", "wins")
 
 
@@ -33,7 +33,7 @@ class Evening:
         self.done = Counter()
         """The deeds that the service accepted."""
         self._make_shed, self._kind, self._random = make_shed, game, Random(seed)
-        self._shed, self._numbers = make_shed(), count()
+        self._shed, self._numbers, self._archives = make_shed(), count(), cycle([True, False])
         self._names, self._erased, self._totals = {}, [], Counter()
         self._people = [self._newcomer() for _ in range(5)]
         self._open_table()
@@ -43,6 +43,7 @@ class Evening:
         deed = "rematch" if self._view["status"] == "finished" else deed
         if getattr(self, f"_{deed}")(self._random.choice(self._people)):
             self.done[deed] += 1
+        self._archive_every_other_game()
         self._look()
         self._every_point_has_one_owner()
         self._nobody_sees_anothers_cards()
@@ -211,6 +212,14 @@ class Evening:
         assert {view["id"] for view in views} == {self._shed.spectator.view(self._view)["rematch"]}
         self._go_to(views[-1])
         return True
+
+    def _archive_every_other_game(self):
+        """As soon as it is over, so that it is checked in the database, and a rematch revives it."""
+        id = self._view["id"]
+        if self._shed.worker.games.table(id).is_over and next(self._archives):
+            self._shed.worker.archiver.archive([id])
+            assert not self._shed.redis.exists(keys.game(id))
+            self.done["archive"] += 1
 
     def _look(self):
         spectator, self._seen = self._shed.spectator, len(self._events)
