@@ -11,7 +11,8 @@ RUN pip install --no-cache-dir -r /src/requirements.txt
 COPY . /src
 # The context has no .git to take the version from.
 ARG VERSION=
-RUN SETUPTOOLS_SCM_PRETEND_VERSION="$VERSION" pip install --no-cache-dir --no-deps /src
+# requirements-dev.txt has the pins of the extras.
+RUN SETUPTOOLS_SCM_PRETEND_VERSION="$VERSION" pip install --no-cache-dir -c /src/requirements-dev.txt '/src[postgresql]'
 
 USER cardshed
 # Compile the search now, so that a new container's bots play at full strength at once.

@@ -3,8 +3,9 @@ BIN := .venv/bin
 # Many images set this. Each of the server's processes would then compile its libraries anew, at every start.
 unexport PYTHONDONTWRITEBYTECODE
 OTHER_BROWSERS := tests/browser/test_other_browsers.py
+IMAGE := tests/deploy/test_image.py
 
-.PHONY: run test test-postgresql test-long test-browsers lint faults bench openapi pins
+.PHONY: run test test-postgresql test-long test-browsers test-deploy test-image lint faults bench openapi pins
 
 run: .venv/installed
 	@scripts/need redis
@@ -28,13 +29,21 @@ test-long: .venv/installed-dev node_modules/installed
 	@scripts/need redis
 	@scripts/need postgresql
 	@scripts/need chromium
-	$(BIN)/pytest -m long --ignore $(OTHER_BROWSERS) $(ARGS)
+	$(BIN)/pytest -m long --ignore $(OTHER_BROWSERS) --ignore tests/deploy $(ARGS)
 
 test-browsers: .venv/installed-dev
 	@scripts/need redis
 	@scripts/need firefox
 	@scripts/need webkit
 	$(BIN)/pytest -m long $(OTHER_BROWSERS) $(ARGS)
+
+test-deploy: .venv/installed-dev
+	@for program in redis caddy nginx openssl systemd; do scripts/need $$program || exit; done
+	$(BIN)/pytest -m long tests/deploy --ignore $(IMAGE) $(ARGS)
+
+test-image: .venv/installed-dev
+	@scripts/need builder
+	$(BIN)/pytest -m long $(IMAGE) $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .

@@ -4,8 +4,13 @@ x-cardshed: &cardshed
   restart: unless-stopped
   environment:
     CARDSHED_REDIS_URL: redis://redis:6379
+    CARDSHED_DATABASE_URL: postgresql://cardshed@postgresql/cardshed
+    # To choose another, set POSTGRES_PASSWORD in .env before PostgreSQL's first start.
+    PGPASSWORD: &password ${POSTGRES_PASSWORD:-cardshed}
   depends_on:
     redis:
+      condition: service_healthy
+    postgresql:
       condition: service_healthy
 
 services:
@@ -19,6 +24,20 @@ services:
       - games:/data
     healthcheck:
       test: ["CMD-SHELL", "redis-cli ping | grep -q PONG"]
+      interval: 2s
+      retries: 150
+
+  postgresql:
+    image: postgres:17 # another major version cannot open this one's volume
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: cardshed
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that sets up a new volume answers on the socket, and then stops.
+      test: ["CMD", "pg_isready", "--quiet", "--host", "127.0.0.1", "--username", "cardshed"]
       interval: 2s
       retries: 150
 
@@ -36,3 +55,4 @@ services:
 
 volumes:
   games:
+  database:
