@@ -17,6 +17,7 @@ DISK_FULL = "store-disk-full"
 LOCKED, MISSING = "database-locked", "database-missing"
 UNREACHABLE, SLOW = "database-unreachable", "database-slow"
 DAMAGED, FORBIDDEN, CANNOT_WRITE = "database-damaged", "database-forbidden", "database-cannot-write"
+CROWDED, NOT_PAIRED = "database-crowded", "database-not-paired"
 REFUSED = "store-failed"
 """Redis works, and took exception to the command itself."""
 _FULL_BELOW = 2**20

@@ -17,7 +17,11 @@ class Backend(ABC):
 
     @abstractmethod
     def prepare(self, may_create: bool) -> None:
-        """Once, before a server or an admin command starts."""
+        """Once, before a server or an admin command starts. It changes nothing in what may be another's."""
+
+    @abstractmethod
+    def set_up(self, connection: Connection) -> None:
+        """Lasting settings, once the database is known to be empty or this server's."""
 
     @abstractmethod
     def begin_writing(self, connection: Connection) -> None:

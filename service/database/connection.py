@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Executable, Row, Select, Table, exc, select, tuple_
@@ -15,6 +15,7 @@ from cardshed.service.outages import DatabaseDown
 
 TIMEOUT, PATIENT = 2.0, 60.0
 """The seconds that a server waits for a lock or an answer, and that an admin command does."""
+_SILENT = (outages.UNREACHABLE, outages.SLOW)
 Rows: TypeAlias = Sequence[Row[*tuple[Any, ...]]]
 T = TypeVar("T")
 
@@ -98,6 +99,7 @@ class Database:
             time.sleep(pause := min(1.5 * pause, 0.01))
 
     def close(self) -> None:
+        self._down = None
         self.backend.engine.dispose()
 
     @contextmanager
@@ -124,9 +126,9 @@ class Database:
         except exc.TimeoutError:
             raise DatabaseDown(outages.SLOW) from None
         except (exc.DBAPIError, self.backend.engine.dialect.loaded_dbapi.Error) as error:
-            if not (cause := self.backend.cause_of(getattr(error, "orig", None) or error)):
+            if not (cause := self._cause_of(error)):
                 raise
-            if cause in (outages.UNREACHABLE, outages.SLOW) and not self._down:
+            if cause in _SILENT and not self._down:
                 self._down = cause
                 threading.Thread(target=self._await_return, daemon=True).start()
             raise DatabaseDown(cause) from None
@@ -134,9 +136,16 @@ class Database:
     def _await_return(self) -> None:
         """Everyone else is refused at once meanwhile, so that no game waits behind a request that is bound to fail."""
         while self._down:
-            with suppress(Exception), self.backend.engine.connect():
-                self._down = None
-            time.sleep(0.2)
+            try:
+                self.backend.engine.connect().close()
+            except Exception as error:
+                if self._cause_of(error) in _SILENT:
+                    time.sleep(0.2)
+                    continue
+            self._down = None  # also if it answers with a refusal, which each caller then gets to hear
+
+    def _cause_of(self, error: Exception) -> str | None:
+        return self.backend.cause_of(getattr(error, "orig", None) or error)
 
 
 def pages(

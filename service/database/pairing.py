@@ -13,9 +13,9 @@ from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 
 _PAIR, _OFFER = "pair", "pair-offered"
-_LOST = "or, if one half is lost, see `cardshed admin pair --help`"
-_EMPTY = f"is empty or missing, but this Redis has one with its finished games: name that with --database-url {_LOST}"
-_ANOTHERS = f"belongs to another Redis: check --database-url, and --redis-url or --data-dir {_LOST}"
+_LOST = "or see `cardshed admin pair --help` if one of the two is lost"
+_EMPTY = f"is empty or missing, but this Redis has one with its finished games: name that with --database-url, {_LOST}"
+_ANOTHERS = f"belongs to another Redis: check --database-url, --redis-url and --data-dir, {_LOST}"
 
 
 def open_pair(database: Database, redis: Client) -> None:
@@ -23,10 +23,13 @@ def open_pair(database: Database, redis: Client) -> None:
     is_paired = bool(redis.exists(keys.PAIR))
     try:
         database.patiently(lambda: database.backend.prepare(may_create=not is_paired))
+        has_tables = schema.revision(database) is not None
     except DatabaseDown as error:
         raise Unfit(_EMPTY) if is_paired and error.cause == MISSING else error from None
-    if is_paired and not schema.table_names(database):
+    if is_paired and not has_tables:
         raise Unfit(_EMPTY)
+    if has_tables and facts.read(database, _PAIR) and not are_paired(database, redis):
+        raise Unfit(_ANOTHERS)  # before its tables are changed under the release that uses them
     schema.migrate(database)
     if not facts.read(database, _PAIR):
         _pair(database, redis)

@@ -3,6 +3,7 @@
 from typing import Any
 
 import psycopg
+from psycopg.adapt import Dumper
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
 from sqlalchemy import Connection, Table, create_engine
@@ -16,6 +17,7 @@ _CAUSES = {
     "55P03": outages.LOCKED,
     "40P01": outages.LOCKED,
     "53100": outages.DISK_FULL,
+    "53300": outages.CROWDED,
     "57014": outages.SLOW,
     "42P01": outages.MISSING,
     "3F000": outages.MISSING,
@@ -25,6 +27,16 @@ _CAUSES = {
     "XX001": outages.DAMAGED,
     "XX002": outages.DAMAGED,
 }
+_REFUSALS = {
+    outages.CROWDED: ("too many clients", "too many connections", "connection slots"),
+    outages.FORBIDDEN: ("authentication failed", "pg_hba", "no password", 'role "', "permission denied for"),
+    outages.MISSING: ("does not exist",),
+    outages.DISK_FULL: ("No space left",),
+}
+"""A connection that is refused has no code, but only a text."""
+_OVER_A_LIMIT = "54"
+"""The class of codes for a value or a query that is too large. The server itself is well."""
+_FORM = "write postgresql://USER:PASSWORD@HOST:PORT/NAME, with a password's @, /, % and spaces as %40, %2F, %25 and %20"
 _LONGEST_HOLD = "30s"
 """A process that hangs with the write lock loses its connection, so that the others can go on."""
 
@@ -32,13 +44,15 @@ _LONGEST_HOLD = "30s"
 class PostgreSQL(Backend):
     def __init__(self, url: str, seconds: float) -> None:
         try:
-            self._options: dict[str, Any] = {"connect_timeout": 2} | conninfo_to_dict(url)
+            self._options: dict[str, Any] = {"connect_timeout": 2} | conninfo_to_dict(
+                url, client_encoding="utf8"
+            )
         except (psycopg.Error, UnicodeError):
-            raise BadUrl("write postgresql://USER:PASSWORD@HOST:PORT/NAME") from None
+            raise BadUrl(_FORM) from None
         # libpq takes what follows a password's first `@` or `/` for the host or the name.
         place = [str(self._options.get(part, "")) for part in ("host", "port", "dbname")]
         if "@" in "".join(place) or not set(place[1]) <= set("0123456789,"):
-            raise BadUrl("the port must be a number, and a password's @ and / must be written %40 and %2F")
+            raise BadUrl(_FORM)
         self.name = f"{place[0] or 'localhost'}:{place[1] or 5432}/{place[2]}"
         self._seconds = seconds
         self.engine = create_engine(
@@ -54,7 +68,13 @@ class PostgreSQL(Backend):
         )
 
     def prepare(self, may_create: bool) -> None:
-        """The operator makes the database."""
+        """The operator makes the database. SQL_ASCII, which a machine without a locale gives it, takes any text."""
+        with self.engine.connect() as connection:
+            if connection.exec_driver_sql("SHOW server_encoding").scalar() not in ("UTF8", "SQL_ASCII"):
+                raise BadUrl(f"{self.name} cannot hold all text: create it with the encoding UTF8")
+
+    def set_up(self, connection: Connection) -> None:
+        """Each connection makes its own."""
 
     def begin_writing(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
@@ -71,14 +91,15 @@ class PostgreSQL(Backend):
         return insert(table)
 
     def cause_of(self, error: BaseException) -> str | None:
-        if cause := _CAUSES.get(getattr(error, "sqlstate", "")):
-            return cause
-        if not isinstance(error, psycopg.OperationalError | psycopg.InterfaceError):
+        code = getattr(error, "sqlstate", None) or ""
+        if code in _CAUSES:
+            return _CAUSES[code]
+        if code.startswith(_OVER_A_LIMIT) or not isinstance(
+            error, psycopg.OperationalError | psycopg.InterfaceError
+        ):
             return None
-        text = str(error)  # a connection that is refused has no code
-        if "authentication failed" in text or "pg_hba" in text or "no password" in text or 'role "' in text:
-            return outages.FORBIDDEN
-        return outages.MISSING if "does not exist" in text else outages.UNREACHABLE
+        causes = (cause for cause, texts in _REFUSALS.items() if any(text in str(error) for text in texts))
+        return next(causes, outages.UNREACHABLE)
 
     def size(self, connection: Connection) -> int:
         return int(connection.exec_driver_sql("SELECT pg_database_size(current_database())").scalar_one())
@@ -93,15 +114,27 @@ class PostgreSQL(Backend):
         """Its own vacuum reuses the room of deleted rows."""
 
     def _connect(self) -> psycopg.Connection:
-        connection = _Impatient.connect(autocommit=True, **self._options)
+        try:
+            connection = _Impatient.connect(autocommit=True, **self._options)
+        except (psycopg.ProgrammingError, UnicodeError):  # an option's value, or a host's name
+            raise BadUrl(_FORM) from None
         connection.seconds = self._seconds
+        connection.adapters.register_dumper(str, _WithoutNul)
         # A game is dropped from Redis once its commit here has returned, so that must mean the disk.
+        # The server gives up just before we do, or it would work on for nobody, perhaps with the write lock.
         connection.execute(
-            "SELECT set_config('lock_timeout', %s, false), set_config('synchronous_commit',"
-            " replace(current_setting('synchronous_commit'), 'off', 'on'), false)",
-            [f"{self._seconds * 750:.0f}"],
+            "SELECT set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'),"
+            " false), set_config('lock_timeout', %s, false), set_config('statement_timeout', %s, false)",
+            [f"{self._seconds * 750:.0f}", f"{self._seconds * 950:.0f}"],
         )
         return connection
+
+
+class _WithoutNul(Dumper):
+    """PostgreSQL refuses a NUL. No stored text has one, so an id from a request with one must simply find nothing."""
+
+    def dump(self, obj: str) -> bytes:
+        return obj.replace("\0", "\1").encode()
 
 
 class _Impatient(psycopg.Connection):

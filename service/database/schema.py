@@ -5,6 +5,7 @@ from pathlib import Path
 from sqlalchemy import column, inspect, select, table
 
 from cardshed.service.database.connection import Database
+from cardshed.service.outages import DAMAGED, DatabaseDown
 
 VERSION_TABLE = "cardshed_version"
 _MIGRATIONS = Path(__file__).with_name("migrations")
@@ -15,19 +16,24 @@ class Unfit(Exception):
     """The database works, but is not this server's. Its text follows the database's name, and says what to do."""
 
 
-def table_names(database: Database) -> list[str]:
-    return database.use(lambda connection: inspect(connection).get_table_names())
+def revision(database: Database) -> str | None:
+    """None for a database without tables. One that this release cannot use is refused."""
+    names = database.use(lambda connection: inspect(connection).get_table_names())
+    if not names:
+        return None
+    if VERSION_TABLE not in names:
+        raise Unfit("holds another program's tables: give Cardshed an empty database of its own")
+    if not (rows := database.read(select(column("version_num")).select_from(table(VERSION_TABLE)))):
+        raise DatabaseDown(DAMAGED)
+    if rows[0].version_num not in _REVISIONS:
+        raise Unfit("was written by a newer release of Cardshed: install that one")
+    return str(rows[0].version_num)
 
 
 def migrate(database: Database) -> None:
-    names, revision = table_names(database), None
-    if VERSION_TABLE in names:
-        revision = database.read(select(column("version_num")).select_from(table(VERSION_TABLE)))[0][0]
-    elif names:
-        raise Unfit("holds another program's tables: give Cardshed an empty database of its own")
-    if revision and revision not in _REVISIONS:
-        raise Unfit("was written by a newer release of Cardshed: install that one")
-    if revision != _REVISIONS[-1]:
+    is_current = revision(database) == _REVISIONS[-1]
+    database.use(database.backend.set_up)
+    if not is_current:
         _upgrade(database)
 
 

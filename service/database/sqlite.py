@@ -1,12 +1,12 @@
 """SQLite, in one file with a write-ahead log, so that readers never wait for the writer."""
 
+import errno
 import os
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, QueuePool, Table, create_engine
+from sqlalchemy import Connection, QueuePool, Table, create_engine, event, exc
 from sqlalchemy.dialects.sqlite import insert
 
 from cardshed.service import outages
@@ -37,9 +37,10 @@ _PAGE_BYTES = 8_192
 
 class SQLite(Backend):
     def __init__(self, path: str) -> None:
-        if path in ("", ":memory:") or "?" in path:
+        self._path = Path(os.path.realpath(os.path.expanduser(path)))
+        is_no_file = os.path.exists(self._path) and not os.path.isfile(self._path)
+        if is_no_file or path == ":memory:" or "?" in self._path.name:
             raise BadUrl("write sqlite:///PATH with the path of a file, and no options")
-        self._path = Path(path).expanduser().resolve()
         self.name = str(self._path)
         self.engine = create_engine(
             "sqlite://",
@@ -51,22 +52,25 @@ class SQLite(Backend):
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
         )
+        event.listen(self.engine, "checkout", self._require_same_file)
 
     def prepare(self, may_create: bool) -> None:
-        if may_create and not self._path.exists():
+        if may_create and not os.path.exists(self._path):
             try:
                 self._path.touch(0o600)  # it holds hidden cards, and its log takes the same permissions
             except OSError as error:
-                raise BadUrl(f"{self._path} cannot be made ({error.strerror})") from None
-        with closing(self._connect()) as connection:
-            connection.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
-            connection.execute("PRAGMA journal_mode = WAL")
+                if error.errno in (errno.ENOSPC, errno.EDQUOT):
+                    raise DatabaseDown(outages.DISK_FULL) from None
+                raise BadUrl(
+                    f"{self._path} cannot be made ({error.strerror}): name a file in a folder that this user may "
+                    "write to, with four slashes before a full path"
+                ) from None
+
+    def set_up(self, connection: Connection) -> None:
+        connection.exec_driver_sql(f"PRAGMA page_size = {_PAGE_BYTES}")
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
 
     def begin_writing(self, connection: Connection) -> None:
-        # SQLite would go on writing to a file that has been deleted or replaced, and all of that would be lost.
-        if self._file() != connection.connection.driver_connection.file:  # type: ignore[union-attr]
-            connection.invalidate()
-            raise DatabaseDown(outages.MISSING)
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     def begin_snapshot(self, connection: Connection) -> None:
@@ -79,6 +83,8 @@ class SQLite(Backend):
     def cause_of(self, error: BaseException) -> str | None:
         if "no such table" in str(error):
             return outages.MISSING
+        if str(error).startswith(("Could not decode to UTF-8", "unsupported file format")):
+            return outages.DAMAGED
         cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         is_full = cause not in (None, outages.LOCKED, outages.DAMAGED) and outages.is_disk_full(
             str(self._path.parent)
@@ -97,7 +103,10 @@ class SQLite(Backend):
             raise DatabaseDown(outages.DAMAGED)
 
     def scrub(self, connection: Connection) -> None:
-        """Deleted rows are overwritten, but the log holds older copies of their pages."""
+        """Deleted rows are overwritten, but the log holds older copies of their pages.
+
+        A row that SQLite once moved to another page may have left a copy in unused room, which only VACUUM clears.
+        """
         if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
             raise DatabaseDown(outages.LOCKED)
 
@@ -108,9 +117,18 @@ class SQLite(Backend):
             f"{self._path.as_uri()}?mode=rw", 0, check_same_thread=False, factory=_Connection, uri=True
         )
         connection.file = file
-        for setting in _SETTINGS:
-            connection.execute(f"PRAGMA {setting}")
+        try:
+            for setting in _SETTINGS:
+                connection.execute(f"PRAGMA {setting}")
+        except BaseException:
+            connection.close()
+            raise
         return connection
+
+    def _require_same_file(self, connection: "_Connection", *_: object) -> None:
+        """SQLite would go on with a file that has been deleted or replaced, and all that it wrote would be lost."""
+        if self._file() != connection.file:
+            raise exc.DisconnectionError  # so the pool connects anew
 
     def _file(self) -> int:
         try:

@@ -13,6 +13,7 @@ store-unreachable = Redis cannot be reached
 store-failed = Redis refused a command
 database-unreachable = the database cannot be reached
 database-slow = the database does not answer in time
+database-crowded = the database has no connection to spare
 database-locked = the database is locked by another program
 database-missing = the database does not exist, or has been moved or emptied
 database-damaged = the database is damaged

@@ -11,6 +11,7 @@ store-unreachable = får ikke kontakt med Redis
 store-failed = Redis avviste en kommando
 database-unreachable = databasen kan ikke nås
 database-slow = databasen svarer ikke i tide
+database-crowded = databasen har ingen ledig tilkobling
 database-locked = databasen er låst av et annet program
 database-missing = databasen finnes ikke, eller er flyttet eller tømt
 database-damaged = databasen er skadet

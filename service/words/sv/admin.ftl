@@ -11,6 +11,7 @@ store-unreachable = Redis går inte att nå
 store-failed = Redis avvisade ett kommando
 database-unreachable = databasen går inte att nå
 database-slow = databasen svarar inte i tid
+database-crowded = databasen har ingen ledig anslutning
 database-locked = databasen är låst av ett annat program
 database-missing = databasen finns inte, eller har flyttats eller tömts
 database-damaged = databasen är skadad

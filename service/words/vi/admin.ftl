@@ -11,6 +11,7 @@ store-unreachable = không kết nối được với Redis
 store-failed = Redis đã từ chối một lệnh
 database-unreachable = không kết nối được với cơ sở dữ liệu
 database-slow = cơ sở dữ liệu không trả lời kịp
+database-crowded = cơ sở dữ liệu không còn kết nối trống
 database-locked = cơ sở dữ liệu đang bị một chương trình khác khóa
 database-missing = cơ sở dữ liệu không tồn tại, hoặc đã bị chuyển đi hay xóa trống
 database-damaged = cơ sở dữ liệu bị hỏng
