@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -11,8 +12,12 @@ from click import ClickException
 from cardshed.launch.checks import check_redis
 from cardshed.service.admin import checking
 from cardshed.service.redis import keys
-from tests.operations.store import process
+from cardshed.service.redis.connection import connect
+from cardshed.service.redis.wake_ups import QUIET_SECONDS
+from tests.ladder.club import feed, quick_game, results
+from tests.operations.store import archive_now, process
 from tests.operations.topologies import certificate, start_cluster, start_sentinel_group
+from tests.people.helpers import heard, say
 from tests.support.api import ROOT, Caller, at, first_move, hands, http_to, ok
 from tests.support.processes import RedisServer, Server, Workers, eventually, free_port, store_flags
 
@@ -65,6 +70,35 @@ def test_games_are_played_through_two_api_processes_on_a_three_primary_cluster(r
     assert len(ok(doors[1].get("/v1/games", limit=100))["items"]) == len(games)
     ok(doors[0].post("/v1/replays", content=doors[1].get(at(games[0], "replay")).content))
     assert all(doors[0].get(path).is_success for path in ("/readyz", "/metrics"))
+    assert [problem for _, problem in checking.check(process(url))] == [None] * (len(games) + 1)
+
+
+@pytest.mark.long
+def test_games_are_told_of_archived_and_revived_on_a_cluster(run, tmp_path):
+    nodes, url = start_cluster(run, tmp_path, 3)
+    north, there = deploy(
+        run, tmp_path, *store_flags(url), "--queue-url", run(RedisServer(tmp_path / "queue")).url
+    )
+    south, redis, games = Caller(there.http, "South"), connect(url, timeout=60), []
+
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(feed, south, wait=60)
+        time.sleep(1)
+        games.append(quick_game(north, south))
+        # Well before an API process would look by itself.
+        assert waiting.result(QUIET_SECONDS / 2)["items"][0]["game_id"] == games[0]["id"]
+    while not all(node.client.keys(keys.every("game")) for node in nodes):
+        games.append(quick_game(north, south))
+    eventually(lambda: len(results(north, limit=100)) == len(games))
+
+    for text in ("good game", "again?"):
+        for game in games:
+            ok(say(south, game, text))
+        views = [north.view(game) for game in games]
+        archive_now(redis)
+        assert [there.view(game) for game in games] == views
+    assert [heard(north, game) for game in games] == [["good game", "again?"]] * len(games)
+    assert ok(north.post(at(games[0], "rematch")))["id"] != games[0]["id"]
     assert [problem for _, problem in checking.check(process(url))] == [None] * (len(games) + 1)
 
 

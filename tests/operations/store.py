@@ -1,6 +1,7 @@
 """The store without HTTP."""
 
 import threading
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -10,11 +11,13 @@ from cardshed.service.database import pairing
 from cardshed.service.games.store import appends
 from cardshed.service.games.store.appends import Retry, new_game_id
 from cardshed.service.outages import UNAVAILABLE
+from cardshed.service.redis import keys
 from cardshed.service.redis.batching import BatchedScript
 from cardshed.service.redis.connection import connect
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 from tests.support import databases
+from tests.support.processes import eventually
 
 
 def process(url, database_url=None):
@@ -37,6 +40,22 @@ def new_game(services, shard=None, closed=False):
     if closed:
         services.games.execute(id, lambda _: Close("p0"))
     return id
+
+
+def archive_now(redis):
+    """Have a real server's workers archive the games that are over, without their two minutes' wait."""
+
+    def hurry():
+        waiting = [(key, id) for key in map(keys.finished, keys.SHARDS) for id in redis.zrange(key, 0, -1)]
+        for key, id in waiting:
+            redis.zadd(key, {id: 0}, xx=True)
+        time.sleep(0.2)
+        return waiting
+
+    ids = [id.decode() for _, id in hurry()]
+    eventually(lambda: not hurry())
+    assert ids
+    assert not any(redis.exists(keys.game(id)) for id in ids)
 
 
 @dataclass
