@@ -34,6 +34,9 @@ def all_about(caller, games):
     return [*map(caller.view, games), heard(caller, games[1]), profile(caller), results(caller), feed(caller)]
 
 
+@pytest.mark.parametrize(
+    "backend", ["sqlite", pytest.param("postgresql", marks=pytest.mark.long)], indirect=True
+)
 def test_a_backup_is_whole_at_whichever_line_a_game_moves(make_shed):
     for number in range(2, 99):
         shed = make_shed()

@@ -108,5 +108,5 @@ def test_a_full_server_says_what_to_do_and_doing_it_deletes_old_games(tmp_path):
         run_admin("reindex", "--keep-days", "0.000001")
         server.start()
         assert limit() > 40 * MB
-        eventually(lambda: not connect(server.redis_url).exists(keys.game(game["id"])))
-        assert north.through(http_to(server.url)).get(at(game)).status_code == 404
+        eventually(lambda: north.get(at(game)).status_code == 404)
+        assert not connect(server.redis_url).exists(keys.game(game["id"]))
