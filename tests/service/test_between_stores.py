@@ -165,8 +165,16 @@ def test_a_game_is_whole_wherever_a_deed_is_cut_short(story, fault, deed, place)
 
 
 @long
-@pytest.mark.parametrize("other", OTHERS)
-@pytest.mark.parametrize(("deed", "place"), DEEDS)
+@pytest.mark.parametrize(
+    ("deed", "place", "other"),
+    # A deletion's last pass counts on no request taking a minute, and a rematch writes its guests' names.
+    [
+        (deed, place, other)
+        for deed, place in DEEDS
+        for other in OTHERS
+        if (deed, other) != ("rematch", "erase")
+    ],
+)
 def test_a_game_is_whole_whoever_gets_in_between(story, deed, place, other):
     story.run(place, meanwhile(lambda shed: getattr(story, other)(shed.worker)), deed)
 
@@ -194,6 +202,33 @@ def test_a_deletion_that_is_killed_never_brings_back_an_older_copy(shed, story):
     table = shed.services.games.table(story.id)
     for _ in at_every_step(shed, kill, lambda services: services.expiry.delete(table)):
         assert shed.services.transfers.chat(story.id) == []
+
+
+@long
+@pytest.mark.parametrize("shed", ["real"], indirect=True)
+def test_a_redis_that_is_full_lets_a_revived_game_be_deleted(shed, north, south):
+    shed.services.retention.change(keep_days=1)
+    id = quick_game(north, south)["id"]
+    put_in(shed, "both", id)
+    shed.redis.config_set("maxmemory", 1)
+    shed.services.expiry.delete(shed.services.games.table(id))
+    assert stored_ids(shed) == set()
+
+
+@long
+@pytest.mark.parametrize("slow", ["archive", "rename"])
+def test_a_name_that_the_operator_has_replaced_never_comes_back(shed, story, slow):
+    def rename(services):
+        services.deletion.give_name(story.south.id, "West")
+
+    story.chat(shed.services)  # so that theirs is not the last message
+    first, second = (story.archive, rename) if slow == "archive" else (rename, story.archive)
+    for _ in at_every_step(shed, meanwhile(lambda shed: second(shed.worker)), first):
+        if shed.services.players.get(story.south.id).name == "South":  # the last run meets nobody
+            rename(shed.services)
+        settle(shed)
+        assert keys_holding(shed.redis, "South") == []
+        assert heard(story.north, story.game) == ["my secret", "again?"]
 
 
 def test_a_message_that_is_said_and_erased_during_archiving_stays_erased(shed, story):

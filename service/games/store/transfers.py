@@ -7,10 +7,11 @@ away unnoticed, which undoes a transaction but stops no write to Redis. So a rev
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain
 
 import msgpack
+from redis.exceptions import OutOfMemoryError
 
 from cardshed.domain.table.state import Table
 from cardshed.service.database import pairing
@@ -101,19 +102,19 @@ class Transfers:
             archive.write(transaction, [game for id, game in by_id.items() if id not in stored])
 
     def delete(self, table: Table) -> bool:
-        """From both stores. False if the game has gone on."""
-        ids = [table.id]
+        """From both stores. False if the game has gone on.
+
+        The rows go first, in a transaction of their own. They may be older than the stream, and must not outlast it.
+        """
         while True:
             with self._database.writing() as transaction:
-                filing = archive.filings(transaction, ids).get(table.id)
-                # A revived game's rows are older than its stream, and would show again if this were cut short.
-                # So they go first, in a transaction of their own, and Redis lists the game until it goes too.
-                if filing and self._games.file(table, filing.due):
-                    archive.remove(transaction, ids)
-                    continue
-                if is_gone := self._games.delete(table):
-                    archive.remove(transaction, ids)
-            return is_gone
+                if not (filing := archive.filings(transaction, [table.id]).get(table.id)):
+                    return self._games.delete(table)
+                with suppress(OutOfMemoryError):  # a Redis that is full needs the room more than the listing
+                    # A revived game is listed by its rows, so Redis takes that over in case this is cut short.
+                    if self._games.with_streams([table.id]) and not self._games.file(table, filing.due):
+                        return False
+                archive.remove(transaction, [table.id])
 
 
 def _chat_in(packed: bytes | None) -> Chat:
