@@ -67,7 +67,8 @@ class Client:
             else:
                 view = self.send("GET", f"{path}?wait=5")
             moved = moved if view["version"] == version else time.monotonic()
-            assert time.monotonic() - moved < STUCK_SECONDS, f"{path} is stuck"
+            where = {name: view[name] for name in ("status", "match", "version", "turn", "you")}
+            assert time.monotonic() - moved < STUCK_SECONDS, f"{path} is stuck at {where}"
         follower.join(STUCK_SECONDS)
         self._games.append(view)
         if not self._only_plays:

@@ -12,6 +12,7 @@ from sqlalchemy import delete, select
 
 from cardshed.service import outages
 from cardshed.service.database.tables import METADATA
+from cardshed.service.games.store.streams import Streams
 from cardshed.service.outages import DatabaseDown
 from cardshed.service.wiring import Services
 
@@ -81,6 +82,9 @@ class Stores:
     def put_back(self):
         shed = self._shed
         shed.now = self._now
+        for streams in (shed.services.streams, shed.worker.streams):
+            # Two runs can rewrite a game differently and yet end it with the same entry, which is all a cache checks.
+            vars(streams).update(vars(Streams(streams.stored)))
         shed.redis.flushall()
         for key, milliseconds, value in self._keys:
             shed.redis.restore(key, max(0, milliseconds), value)
