@@ -6,7 +6,7 @@ import fakeredis
 import pytest
 
 from cardshed.domain.refusals import Refused
-from cardshed.service.admin import backup, restoring, upgrades
+from cardshed.service.admin import backup, backup_keys, restoring, upgrades
 from cardshed.service.feed.format_2 import OldFeeds
 from cardshed.service.games.rematch import rematch
 from cardshed.service.games.store.appends import Retry
@@ -264,11 +264,12 @@ def restored(services, lines):
 @long
 @pytest.mark.parametrize("other", OTHERS)
 @pytest.mark.parametrize("place", ["redis", "database", "both"])
-def test_a_backup_holds_all_that_was_there_whoever_gets_in_between(shed, story, place, other):
+def test_a_backup_holds_all_that_was_there_whoever_gets_in_between(shed, story, place, other, monkeypatch):
     def export(services):
         lines[:] = backup.export(services)
 
     lines = []
+    monkeypatch.setattr(backup_keys, "_PAGE", 500)  # a player is read in one step, as outside the tests
     put_in(shed, place, story.id)
     for _ in at_every_step(shed, meanwhile(lambda shed: getattr(story, other)(shed.worker)), export):
         story.done &= {"may be gone"}  # the rest may have come too late for the backup
