@@ -37,7 +37,8 @@ def shed(request, make_shed, monkeypatch, tmp_path):
     with ExitStack() as stack:
         is_real = getattr(request, "param", None) == "real"
         redis = stack.enter_context(RedisServer(tmp_path, "--appendfsync", "no")).client if is_real else None
-        yield make_shed(redis, rate_limits=True)
+        # Imports need their quota. The other tests ask too much for the limits, since their clock is put back.
+        yield make_shed(redis, rate_limits="import_replay" in request.fixturenames)
 
 
 def put_in(shed, place, *ids):
