@@ -114,7 +114,7 @@ def _actions(server):
         "a player's games": get("/v1/players/me/games"),
         "a player's results": get("/v1/players/me/results"),
         "a profile": get("/v1/players/{id}", items=0),
-        "a leaderboard page": get("/v1/leaderboards/tienlen"),
+        "a leaderboard page": get("/v1/leaderboards/tienlen?limit=10", items=10),
     }
 
 

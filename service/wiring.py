@@ -93,6 +93,7 @@ class Services:
         self.player_feeds = feeds = PlayerFeeds(database)
         self.feed = Feed(
             Outbox(redis),
+            redis,
             database,
             upgrades,
             Moving(upgrades, OldFeeds(redis), feeds),

@@ -44,13 +44,21 @@ def _records(services: Services) -> Iterator[Json]:
     redis = services.redis
     for key in chain.from_iterable(_keys(redis, pattern) for pattern in _FIRST):
         yield from backup_keys.records(redis, key)
-    # A worker passes a restored outbox on at once, and its news would take the places of the feeds' own items.
+    # A worker passes a restored outbox on at once, and must find the feeds and the players that it concerns.
     with closing(Spool()) as outboxes:
         for key in _keys(redis, _OUTBOXES):
             for record in backup_keys.records(redis, key):
                 outboxes.add(record)
         yield from backup_rows.of_tables(services.database)
+        yield from _games(services)
+        for key in _keys(redis, f"{keys.PREFIX}*"):
+            if not any(fnmatchcase(key, done) for done in (*_FIRST, _OUTBOXES, *_WITH_GAMES)):
+                yield from backup_keys.records(redis, key)
         yield from outboxes
+
+
+def _games(services: Services) -> Iterator[Json]:
+    redis = services.redis
     for id in services.whole_games.ids():
         try:
             yield from _whole_game(redis, services.streams.stored, id)
@@ -58,9 +66,6 @@ def _records(services: Services) -> Iterator[Json]:
             yield from backup_keys.records(redis, keys.game(id))
             yield from backup_keys.records(redis, keys.chat(id))
     yield from backup_rows.of_games(services.archive)
-    for key in _keys(redis, f"{keys.PREFIX}*"):
-        if not any(fnmatchcase(key, done) for done in (*_FIRST, _OUTBOXES, *_WITH_GAMES)):
-            yield from backup_keys.records(redis, key)
 
 
 def _keys(redis: Client, pattern: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from cardshed.service.database import facts, schema
 from cardshed.service.database.connection import Database
 from cardshed.service.database.schema import Unfit
 from cardshed.service.database.tables import FACTS
-from cardshed.service.outages import MISSING, DatabaseDown
+from cardshed.service.outages import MISSING, NOT_PAIRED, DatabaseDown
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 
@@ -45,6 +45,12 @@ def pair_anew(database: Database, redis: Client) -> None:
         transaction.run(delete(FACTS).where(FACTS.c.name.in_([_PAIR, _OFFER])))
     redis.delete(keys.PAIR)
     _pair(database, redis)
+
+
+def require_pair(database: Database, redis: Client) -> None:
+    """Before anything moves from Redis to the database, since either may have been replaced while the server ran."""
+    if not are_paired(database, redis):
+        raise DatabaseDown(NOT_PAIRED)
 
 
 def are_paired(database: Database, redis: Client) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from cardshed.domain.moves import Json
 from cardshed.domain.table.view import timestamp
 from cardshed.service import clock
+from cardshed.service.database import pairing
 from cardshed.service.database.connection import Database
 from cardshed.service.database.facts import LADDER_MOVED, Moving, Upgrades
 from cardshed.service.feed import player_feeds, webhook_queue
@@ -19,6 +20,7 @@ from cardshed.service.games.store.outbox import FeedEntry, Outbox
 from cardshed.service.games.summary import GAME_ENDED, ROUND_ENDED, News
 from cardshed.service.ladder.recording import Recorder
 from cardshed.service.ladder.shown import Standings, about_game
+from cardshed.service.redis.connection import Client
 from cardshed.service.redis.wake_ups import WakeUps
 from cardshed.service.settings import Settings
 
@@ -26,6 +28,7 @@ from cardshed.service.settings import Settings
 @dataclass
 class Feed:
     outbox: Outbox
+    redis: Client
     database: Database
     upgrades: Upgrades
     player_feeds: Moving[OldFeeds | PlayerFeeds]
@@ -40,6 +43,7 @@ class Feed:
         entries = self.outbox.unconfirmed()
         if not (entries and self.upgrades.is_done(LADDER_MOVED)):
             return 0
+        pairing.require_pair(self.database, self.redis)
         if ended := [entry.summary for entry in entries if GAME_ENDED in entry.types]:
             self.recorder.record(ended)
         self._tell(entries)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 import orjson
@@ -19,6 +20,8 @@ from cardshed.service.games.schemas.moves import load_act
 from cardshed.service.games.store.codec import Unreadable
 from cardshed.service.games.store.streams import Streams
 
+_AT_ONCE = 10
+
 
 class PlayedMove(NamedTuple):
     before: Table
@@ -28,9 +31,12 @@ class PlayedMove(NamedTuple):
 
 def readable(streams: Streams, ids: Iterable[str]) -> Iterator[Table]:
     """The tables of a list. A game that is gone or damaged does not spoil it for the others."""
-    for id in ids:
-        with suppress(Refused, Unreadable):
-            yield streams.head(id).table
+    ids = iter(ids)
+    while some := list(islice(ids, _AT_ONCE)):
+        known = streams.unchanged(some)
+        for id in some:
+            with suppress(Refused, Unreadable):
+                yield (known.get(id) or streams.head(id)).table
 
 
 def table_at(streams: Streams, now: Table, version: int | None) -> Table:

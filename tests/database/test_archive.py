@@ -179,3 +179,21 @@ def test_reindex_rebuilds_the_lists_of_archived_games(shed, game):
         transaction.run(archive.GAMES.update().values(lists="", has_result=False))
     assert list(reindexing.reindex(shed.services)) == [game["id"]]
     assert sorted(map(repr, rows(shed, *GAME_TABLES))) == sorted(map(repr, before))
+
+
+def test_no_result_goes_to_a_database_that_is_not_this_redis_own(shed, north, south):
+    quick_game(north, south)
+    shed.redis.set(keys.PAIR, "another")
+    with pytest.raises(DatabaseDown, match="not-paired"):
+        pass_on(shed)
+    assert (rows(shed, "results", "news"), shed.services.feed.outbox.backlog()) == ([], 2)
+
+
+def test_a_list_shows_what_another_process_has_changed_in_an_archived_game(shed, north, south, game):
+    def name():
+        return ok(north.get(f"{ME}/games"))["items"][0]["seats"][1]["name"]
+
+    shed.archive()
+    assert name() == "South"
+    shed.worker.deletion.set_banned(south.id, True)
+    assert (name(), in_redis(shed, game)) == ("Banned player", [])

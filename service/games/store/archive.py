@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Self
 
-from sqlalchemy import BigInteger, Boolean, LargeBinary, bindparam, delete, func, select, update
+from sqlalchemy import BigInteger, Boolean, LargeBinary, bindparam, delete, exists, func, select, update
 
 from cardshed.domain.table.state import Table
 from cardshed.service.database.connection import Database, Transaction, pages
@@ -40,6 +40,11 @@ _AFTER = _PACKS.where(PACKS.c.version > _VERSION).order_by(PACKS.c.version)
 _HOLDING = select(func.min(PACKS.c.version)).where(_OF_GAME, PACKS.c.version >= _VERSION).correlate(None)
 _UNTIL = _PACKS.where(PACKS.c.version <= func.coalesce(_HOLDING.scalar_subquery(), _VERSION)).order_by(
     PACKS.c.version.desc()
+)
+_LATER = PACKS.alias()
+_LAST = select(PACKS).where(
+    PACKS.c.game_id.in_(IDS),
+    ~exists().where(_LATER.c.game_id == PACKS.c.game_id, _LATER.c.version > PACKS.c.version),
 )
 _CHAT = select(CHATS.c.messages).where(CHATS.c.game_id == bindparam("id"))
 _FILINGS = select(GAMES).where(GAMES.c.id.in_(IDS))
@@ -100,6 +105,9 @@ class Archive:
     def packs_until(self, id: str, version: int, count: int) -> list[tuple[int, bytes]]:
         """Newest first, from the one that holds the version."""
         return [(row[0], row[1]) for row in self.database.read(_UNTIL, id=id, version=version, count=count)]
+
+    def last_packs(self, ids: Sequence[str]) -> dict[str, tuple[int, bytes]]:
+        return {id: (version, pack) for id, version, pack in self.database.read(_LAST, ids=ids)}
 
     def chat(self, id: str) -> bytes | None:
         return next((row.messages for row in self.database.read(_CHAT, id=id)), None)

@@ -7,7 +7,8 @@ if a game moves while they read.
 """
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import accumulate, islice, pairwise
 
 import msgpack
@@ -58,6 +59,18 @@ class Entries:
             if len(page) < at_once or until == asked:
                 return
             at_once = min(4 * at_once, PAGE)
+
+    def last_of(self, ids: Sequence[str]) -> dict[str, Stored]:
+        """The latest entry of each game, in one trip to each store."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for id in ids:
+            pipeline.xrevrange(keys.game(id), count=1)
+        found = {id: page[0] for id, page in zip(ids, pipeline.execute(), strict=True) if page}
+        if rest := [id for id in ids if id not in found]:
+            for id, pack in self._archive.last_packs(rest).items():
+                with suppress(Unreadable):
+                    found[id] = opened(*as_stored([pack]))[-1]
+        return found
 
     def _page_after(self, id: str, after: int, count: int) -> list[Stored]:
         key = keys.game(id)

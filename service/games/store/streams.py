@@ -1,7 +1,7 @@
 """Reading a game's stream, and folding it into a table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import islice
 from typing import NamedTuple
@@ -57,6 +57,12 @@ class Streams:
         head = self.read(id)
         self.remember(head)
         return head
+
+    def unchanged(self, ids: Sequence[str]) -> dict[str, Head]:
+        """The cached heads of games that are over, if they still hold. A list would ask both stores for each."""
+        over = {id: head for id in ids if (head := self._cache.get(id)) and head.table.is_over}
+        last = self.stored.last_of(list(over)) if over else {}
+        return {id: over[id] for id, stored in last.items() if _starts_at([stored], over[id])}
 
     def read(self, id: str) -> Head:
         """Like `head`, for work that goes through many games once and would only fill the cache."""

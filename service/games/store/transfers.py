@@ -21,7 +21,6 @@ from cardshed.service.games.store.codec import Stored
 from cardshed.service.games.store.entries import Entries, as_archived, as_stored, opened
 from cardshed.service.games.store.streams import Head
 from cardshed.service.games.store.whole_games import Chat, WholeGames
-from cardshed.service.outages import DatabaseDown
 from cardshed.service.redis import drafts, keys
 from cardshed.service.redis.connection import Client
 
@@ -55,8 +54,7 @@ class Transfers:
         """Write games that are over, read them back, and only then drop their streams. Returns whose were dropped."""
         if not heads:
             return []
-        if not pairing.are_paired(self._database, self._redis):
-            raise DatabaseDown("database-not-paired")
+        pairing.require_pair(self._database, self._redis)
         packs = [as_archived(self._entries.forwards(table.id, until=table.version)) for table, _ in heads]
         copies: list[tuple[Head, Chat, Archived]] = []
         with self._database.writing() as transaction:
