@@ -1,8 +1,9 @@
 """Building anew all that follows from the games and their results. It is safe while games are played."""
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, islice
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.admin import cores, upgrades
@@ -25,12 +26,15 @@ def reindex(services: Services, processes: int = 1, show: Show = silently) -> It
             services.whole_games.unindex(member)
             services.archiver.file(id)  # in case a move put it back meanwhile
     yield from services.whole_games.ids()
+    rebuilding = services.recorder.rebuild()
     for filings in cores.spread(services, _filings, services.archive.ids(cores.PAGE), processes):
         with services.database.writing() as transaction:
             archive.refile(transaction, filings)
+        deque(islice(rebuilding, 2), maxlen=0)  # here, while the other processes fold
         yield from (filing.id for filing in filings)
     show("Tidying the lists", services.archive.unlist_strays())
-    show("Building statistics and ratings", services.recorder.rebuild())
+    show("Building statistics and ratings", rebuilding)
+    show("Looking for games without a result", services.recorder.add_missing())
 
 
 def _filings(services: Services, ids: list[str]) -> list[Filing]:

@@ -37,6 +37,7 @@ def restore(services: Services, lines: Iterable[bytes], show: Show = silently) -
         services.player_feeds.recount()
         show("Archiving games", services.archiver.archive_all(services.whole_games.ids()))
     show("Building statistics and ratings", services.recorder.rebuild())
+    show("Looking for games without a result", services.recorder.add_missing())
     if damaged := restorer.damaged:
         raise Refused("invalid_request", "backup-damaged", line=str(damaged[0]), count=len(damaged))
     if written is None:

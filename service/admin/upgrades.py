@@ -34,6 +34,7 @@ def upgrade(services: Services) -> Iterator[None]:
         if not has_results:  # format 1 has fewer lists too
             yield from services.archiver.file_and_archive_all()
         yield from services.recorder.rebuild()
+        yield from services.recorder.add_missing()
         upgrades.mark_done(LADDER_MOVED)
     if not upgrades.is_done(GAMES_MOVED):
         yield from _drop(services.redis, keys.of_format_2("*"))

@@ -35,12 +35,16 @@ class Recorder:
             yield from self.projections.resume(name)
 
     def rebuild(self) -> Iterator[None]:
-        """Give every archived game its result, and build every projection anew. Nobody is told anything again."""
+        """Build every projection anew. Nobody is told anything again."""
+        for name in PROJECTIONS:
+            yield from self.projections.rebuild(name)
+
+    def add_missing(self) -> Iterator[None]:
+        """Give a result to every archived game that is owed one."""
         for ids in self.results.missing():
             self._add_results(map(Summary.of, history.readable(self.streams, ids)))
             yield
-        for name in PROJECTIONS:
-            yield from self.projections.rebuild(name)
+        yield from self.catch_up()
 
     def _add_results(self, games: Iterable[Summary]) -> None:
         with_people = [summary for summary in games if summary.people]
