@@ -116,7 +116,8 @@ def test_a_backup_that_arrives_slowly_is_restored_whole(shed, game):
     assert contents(shed) == whole
 
 
-def test_a_restore_that_loses_every_draft_says_so_and_stores_no_part(shed, game, monkeypatch):
+def test_a_restore_that_loses_every_draft_says_so_and_stores_no_part(shed, north, south, monkeypatch):
+    south.join(north.create(["me", "open"]))
     lines = list(backup.export(shed.services))
     empty(shed)
     write = drafts.Draft.write

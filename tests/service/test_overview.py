@@ -66,7 +66,7 @@ def games(shed, north, south):
 
 def test_status_and_metrics_count_players_and_games(shed, admin, games, north):
     hear(shed, north)
-    list(shed.services.recorder.rebuild())
+    list(shed.services.recorder.add_missing())
     shed.beat()
     shed.services.metrics.report_streams("one", 3, shed.now)
     expected = {
