@@ -4,9 +4,8 @@ import socket
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
-from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any
 
@@ -96,14 +95,12 @@ def _children(settings: Settings, api: bool, workers: int) -> list[Program]:
 
 
 def _answers(settings: Settings, path: str) -> bool:
-    connection = HTTPConnection(_ANY_ADDRESS.get(settings.host, settings.host), settings.port, timeout=1)
-    try:
-        connection.request("GET", path)
-        return connection.getresponse().status == 200
-    except (OSError, HTTPException):
-        return False
-    finally:
-        connection.close()
+    """Not by http.client, which would keep OpenSSL and the email package in the launcher's memory."""
+    address = _ANY_ADDRESS.get(settings.host, settings.host), settings.port
+    with suppress(OSError), socket.create_connection(address, timeout=1) as connection:
+        connection.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        return connection.recv(1_024).startswith(b"HTTP/1.1 200")
+    return False
 
 
 def _greeting(settings: Settings, keep_days: float | None, memory_limit: int | None) -> str:

@@ -13,7 +13,6 @@ import segno
 from babel import Locale
 from flask import Blueprint, Response, abort, request
 
-from cardshed.service.api import openapi
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import operation
 from cardshed.service.words import LANGUAGES
@@ -94,6 +93,10 @@ def docs_with_slash(call: Call) -> Response:
 @pages.get("/openapi.yaml")
 @_file
 def reference(call: Call) -> Response:
+    from cardshed.service.api import (
+        openapi,  # most servers are never asked, and keep its libraries out of memory
+    )
+
     return _send(openapi.document().encode(), "application/yaml")
 
 

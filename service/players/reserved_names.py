@@ -2,12 +2,15 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 import regex
-from fluent.runtime import FluentBundle
 
 from cardshed.service.levels import LEVELS
 from cardshed.service.words import LANGUAGES, read_bundle
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
 # Python has no table of the letters that look Latin. These are the Cyrillic and Greek ones, the small capitals,
 # and those with a stroke. Any other is caught if it stands beside a Latin letter.
@@ -70,7 +73,7 @@ def _reserved() -> regex.Pattern[str]:
     return regex.compile(rf"^\P{{L}}*(?:{whole_names})\P{{L}}*$|(?<!\p{{L}}){staff}?{title}(?!\p{{L}})")
 
 
-def _text(catalogue: FluentBundle, id: str) -> str:
+def _text(catalogue: "FluentBundle", id: str) -> str:
     pattern = catalogue.has_message(id) and catalogue.get_message(id).value
     return str(catalogue.format_pattern(pattern)[0]) if pattern else ""
 

@@ -8,10 +8,12 @@ from functools import cache
 from importlib.metadata import entry_points
 from importlib.resources import files
 from pathlib import Path
-
-from fluent.runtime import FluentBundle, FluentResource
+from typing import TYPE_CHECKING
 
 from cardshed.domain.refusals import Message, Parameter
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
 ENGLISH = "en"
 _FOLDER = Path(__file__).parent
@@ -47,8 +49,10 @@ def sources(language: str) -> list[Path]:
     return [file for folder in (_FOLDER, *outside) for file in sorted((folder / language).glob("*.ftl"))]
 
 
-def read_bundle(language: str, only: Container[str] = ()) -> FluentBundle:
+def read_bundle(language: str, only: Container[str] = ()) -> "FluentBundle":
     """A language's messages: all, or those in the files of these names."""
+    from fluent.runtime import FluentBundle, FluentResource  # workers seldom word anything, and it takes 3 MB
+
     # Without isolation marks, which programs and terminals would take for part of the text.
     bundle = FluentBundle([language], use_isolating=False)
     for file in sources(language):
