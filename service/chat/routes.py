@@ -33,7 +33,10 @@ def send_chat(call: Call, id: str, *, chat: Chat) -> Json:
 
     Send a `text` or a `phrase`. Public tables and matches take only phrases.
     """
-    message = chat.say(call.games.table(id), call.player.id, call.body, call.retry(call.body))
+    table = call.games.table(id)
+    if table.seat_of(call.player.id) is not None:
+        call.games.revive(table)
+    message = chat.say(table, call.player.id, call.body, call.retry(call.body))
     call.api.hub.on_chat(id)
     return message
 

@@ -5,7 +5,8 @@ Charges gather in the process and reach Redis about once a second, so a move mak
 """
 
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Lock
 from typing import NamedTuple
@@ -123,6 +124,16 @@ class Budgets:
             if is_much:
                 with suppress(*UNAVAILABLE):  # what was charged for is stored, and must be acknowledged
                     self.flush()
+
+    @contextmanager
+    def paying(self, caller: Caller, size: int) -> Iterator[None]:
+        """For work that is refused unless there is room. Clients try again all through an outage, so that is free."""
+        self._limits.spend(caller, {"stored_bytes": size})
+        try:
+            yield
+        except UNAVAILABLE:
+            self._limits.refund(caller, {"stored_bytes": size})
+            raise
 
     def flush(self) -> None:
         """Send the charges to Redis, and learn what their addresses have spent in all."""

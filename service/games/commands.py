@@ -21,7 +21,7 @@ from cardshed.service.games.store.appends import Appends, Receipt, Retry, Steps
 from cardshed.service.games.store.retention import Retention
 from cardshed.service.games.store.streams import Head, Streams
 from cardshed.service.games.store.transfers import Transfers
-from cardshed.service.limits import Caller
+from cardshed.service.limits import Caller, sizes
 from cardshed.service.metrics import Metrics
 from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis.heartbeat import SILENCE
@@ -123,6 +123,12 @@ class Games:
         """What the first try of a request produced, if this is not the first."""
         receipt = self.appends.recall(id, retry)
         return Step(self.streams.table_at(*receipt)) if receipt else None
+
+    def revive(self, table: Table) -> None:
+        """At the caller's cost, or a few small requests could bring all their years of games back into Redis."""
+        if self.caller and table.is_over and (size := self.transfers.size_to_revive(table.id)):
+            with self.budgets.paying(self.caller, sizes.of_revival(size)):
+                self.transfers.revive(table.id)
 
     def call_worker(self, table: Table) -> None:
         if work.needs_worker_now(table):

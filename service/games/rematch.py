@@ -42,6 +42,7 @@ def rematch(
     while not step:
         if id != old.rematch:
             admit(None)
+            games.revive(old)
             with suppress(IdTaken), games.transfers.vacancy(id) as is_vacant:
                 if is_vacant:
                     step, made = _create(players, games, old, id, player, retry), True

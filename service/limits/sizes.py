@@ -9,7 +9,7 @@ GRANT = 300
 GAME = 1_200
 """Its keys."""
 SPARE_ROOM = 4_096
-"""In a game's stream, until it is packed. It is not charged for, since the unfinished games are limited."""
+"""In a game's stream, until it is archived. It is not charged for, since the unfinished games are limited."""
 RETRY_KEY = 220
 CHAT_MESSAGE = 600
 """Without its text."""
@@ -31,6 +31,11 @@ def of_entries(payloads: Iterable[bytes]) -> int:
 def of_import(packed: int) -> int:
     """Each pack is a node of its own in the stream. The game is also listed, due to expire and in a quota."""
     return packed + packed // 2 + 3 * _LIST_MEMBER
+
+
+def of_revival(archived: int) -> int:
+    """Short chat messages take twice their bytes in a sorted set."""
+    return GAME + 2 * archived
 
 
 def of_list_changes(changes: Iterable[str]) -> int:

@@ -15,6 +15,7 @@ from cardshed.service.http.call import Call
 from cardshed.service.http.routing import JSON, operation, reply
 from cardshed.service.limits import sizes
 from cardshed.service.limits.usage import Usages
+from cardshed.service.outages import DatabaseDown
 from cardshed.service.replays import stored
 from cardshed.service.replays.imports import LARGEST_REPLAY, Imports
 from cardshed.service.replays.schemas import Check, Replay
@@ -88,11 +89,16 @@ def import_replay(call: Call, *, imports: Imports, usages: Usages) -> Response:
     table = imports.add(
         call.player.id, file, call.in_turns, partial(verify_file, call.api.shares, call.origin)
     )
-    try:  # what it takes is known only once it is packed
-        call.spend({"stored_bytes": sizes.of_import(usages.stream_size(table.id))})
+    size = sizes.of_import(usages.stream_size(table.id))  # which is known only once it is packed
+    try:
+        call.spend({"stored_bytes": size})
     except Refused:
-        imports.delete(table, call.player.id)
-        raise
+        try:
+            imports.delete(table, call.player.id)
+        except DatabaseDown:  # so it stays
+            call.games.budgets.charge(call.origin.digest, size)
+        else:
+            raise
     return reply(public_view(table), 201, call.location(f"/v1/games/{table.id}"))
 
 

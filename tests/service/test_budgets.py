@@ -5,7 +5,9 @@ import pytest
 from cardshed.service import limits
 from cardshed.service.admin import backup, checking, upgrades
 from cardshed.service.limits import sizes
+from cardshed.service.outages import LOCKED, DatabaseDown
 from cardshed.service.redis import keys
+from tests.ladder.club import quick_game
 from tests.support.api import Caller, at, hands, ok, play_round, refusal
 
 BUDGET = 1_000_000
@@ -87,6 +89,51 @@ def test_whatever_an_address_stores_is_charged_for(shed, north, south, monkeypat
         deed()
         shed.work()
         assert 0 < stored_bytes(shed.redis) - stored <= spent(shed) - charged
+
+
+@pytest.fixture
+def archived(shed, north, south):
+    game = quick_game(north, south)
+    for _ in range(20):
+        ok(south.post(at(game, "chat"), {"text": "å" * 150}))
+    shed.archive()
+    return game
+
+
+def lock_database(shed, monkeypatch):
+    def refuse():
+        raise DatabaseDown(LOCKED)
+
+    monkeypatch.setattr(shed.services.database, "writing", refuse)
+
+
+@pytest.mark.parametrize(("deed", "body"), [("chat", {"text": "hej"}), ("rematch", {})])
+def test_an_archived_game_comes_back_to_redis_at_the_cost_of_whoever_changes_it(
+    shed, north, archived, monkeypatch, deed, body
+):
+    charged, stored = spent(shed), stored_bytes(shed.redis)
+    with monkeypatch.context() as patch:
+        lock_database(shed, patch)
+        assert north.post(at(archived, deed), body).status_code == 503
+    assert spent(shed) - charged < 1_000
+    ok(north.post(at(archived, deed), body))
+    assert 6_000 < stored_bytes(shed.redis) - stored <= spent(shed) - charged
+
+
+def test_an_archived_game_stays_there_for_an_address_without_room_for_it(shed, north, stranger, archived):
+    use_up(shed, 79)
+    for deed, body in (("chat", {"text": "hej"}), ("rematch", {})):
+        assert limit_of(north.post(at(archived, deed), body)) == "stored_bytes"
+        assert refusal(stranger.post(at(archived, deed), body)) == (403, "not_seated")
+    assert list(shed.services.whole_games.ids()) == []
+
+
+def test_an_import_without_room_is_charged_for_if_it_cannot_be_deleted(shed, north, south, monkeypatch):
+    file = north.get(at(quick_game(north, south), "replay")).content
+    monkeypatch.setattr(sizes, "of_import", lambda packed: BUDGET)
+    lock_database(shed, monkeypatch)
+    ok(north.post("/v1/replays", content=file))
+    assert limit_of(north.post("/v1/replays", content=file)) == "stored_bytes"
 
 
 def test_a_move_makes_one_trip_to_redis(make_shed, monkeypatch):

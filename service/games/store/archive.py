@@ -4,7 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Self
 
-from sqlalchemy import BigInteger, Boolean, LargeBinary, bindparam, delete, exists, func, select, update
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    LargeBinary,
+    bindparam,
+    delete,
+    exists,
+    func,
+    select,
+    union_all,
+    update,
+)
 
 from cardshed.domain.table.state import Table
 from cardshed.service.database.connection import Database, Transaction, pages
@@ -47,6 +58,10 @@ _LAST = select(PACKS).where(
     ~exists().where(_LATER.c.game_id == PACKS.c.game_id, _LATER.c.version > PACKS.c.version),
 )
 _CHAT = select(CHATS.c.messages).where(CHATS.c.game_id == bindparam("id"))
+_SIZES = union_all(
+    select(func.sum(func.length(PACKS.c.pack))).where(_OF_GAME),
+    _CHAT.with_only_columns(func.length(CHATS.c.messages)),
+)
 _FILINGS = select(GAMES).where(GAMES.c.id.in_(IDS))
 _UNLIST = delete(LISTINGS).where(
     LISTINGS.c.list == bindparam("list"), LISTINGS.c.cursor == bindparam("cursor")
@@ -111,6 +126,10 @@ class Archive:
 
     def chat(self, id: str) -> bytes | None:
         return next((row.messages for row in self.database.read(_CHAT, id=id)), None)
+
+    def size(self, id: str) -> int:
+        """The bytes of its packs and its chat, without reading them."""
+        return sum(row[0] or 0 for row in self.database.read(_SIZES, id=id))
 
     def ids(self, size: int) -> Iterator[list[str]]:
         return ([row.id for row in rows] for rows in pages(self.database, GAMES, select(GAMES.c.id), size))

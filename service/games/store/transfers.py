@@ -72,6 +72,10 @@ class Transfers:
                 [(head, chat) for head, chat, copy in copies if written.get(head.table.id) == copy]
             )
 
+    def size_to_revive(self, id: str) -> int:
+        """In archived bytes. Nothing if the game has its stream, or is gone."""
+        return 0 if self._games.with_streams([id]) else self._archive.size(id)
+
     def revive(self, id: str) -> bool:
         """Give an archived game its stream again. Its rows stay until it is next archived. False if it is gone."""
         if self._games.with_streams([id]):
