@@ -6,7 +6,7 @@ Such work is done in short slices, one at a time, and only when no other request
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from typing import TypeVar
 
 import gevent
@@ -18,6 +18,8 @@ from cardshed.service.limits import Caller
 SLICE_SECONDS = 0.001
 _LONGEST_DEFERRAL = 0.01
 """A process that is never idle still gets on with heavy work."""
+_STUCK_SECONDS = 0.1
+"""A slice that takes this long is waiting for a store, and from then on holds up only its own caller."""
 _sleep = get_original("time", "sleep")
 _FEW = 20
 T = TypeVar("T")
@@ -74,9 +76,13 @@ class Shares:
 
     @contextmanager
     def turn(self, caller: Caller) -> Iterator[None]:
-        with self._slices.turn(caller):
+        with self._slices.first_in(caller), ExitStack() as shared:
+            for name in (caller.address, None):
+                shared.enter_context(self._slices.first_in(name))
             give_way()
-            yield
+            with closing(gevent.get_hub().loop.timer(_STUCK_SECONDS)) as stuck:
+                stuck.start(shared.close, update=True)
+                yield
 
     def in_turns(self, caller: Caller, steps: Iterable[T]) -> Iterator[T]:
         """The steps, made a slice at a time. No turn is held while the caller uses them, however slowly."""

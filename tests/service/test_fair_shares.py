@@ -5,6 +5,7 @@ import time
 
 import gevent
 import pytest
+from gevent.event import Event
 
 from cardshed.domain.table.view import timestamp
 from cardshed.service.http import places
@@ -51,6 +52,18 @@ def test_a_slow_reader_holds_up_no_one(monkeypatch):
     stalled = shared.in_turns(caller, range(5))
     next(stalled)
     assert list(shared.in_turns(caller, range(5))) == [0, 1, 2, 3, 4]
+
+
+def test_a_slice_that_waits_for_a_store_holds_up_no_other_caller(monkeypatch):
+    monkeypatch.setattr(shares, "_STUCK_SECONDS", 0.001)
+    shared, answered = shares.Shares(), Event()
+
+    def work(player, step):
+        return list(shared.in_turns(Caller(player, "one address"), (step() for _ in range(1))))
+
+    waiting = gevent.spawn(work, "first", lambda: answered.wait(30))
+    gevent.spawn(work, "second", answered.set)
+    assert waiting.get() == [True]
 
 
 def test_a_caller_gathers_one_large_reply_at_a_time_and_holds_up_no_other_caller():
