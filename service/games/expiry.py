@@ -29,9 +29,11 @@ class Expiry:
             for hook in self.hooks.game_deleted:
                 hook(table)
 
+    def is_expired(self, table: Table) -> bool:
+        return table.is_over and work.has_expired(table, self.retention.current(), clock.now())
+
     def delete_if_expired(self, table: Table) -> bool:
-        expired = table.is_over and work.has_expired(table, self.retention.current(), clock.now())
-        if expired:
+        if expired := self.is_expired(table):
             self.delete(table)
         return expired
 

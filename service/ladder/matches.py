@@ -1,7 +1,7 @@
 """Seating a player who wants a game at a waiting table that fits, or at a new one."""
 
 import secrets
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
@@ -57,6 +57,7 @@ class Matchmaker:
         """The player's table, and whether it was made for them."""
         setup, occupants = _setup(wish, new_game_id(retry)), [occupant(player), *[None] * (wish.seats - 1)]
         create(setup, occupants, moment())  # a wish that cannot be met must not cost the player their seat
+        rating = self._rating(player.id, wish.game)
         with self.lock.held():
             if receipt := retry and self.games.appends.recall_anywhere(retry):
                 is_new = receipt.version == self.games.streams.first(receipt.id).version
@@ -69,7 +70,7 @@ class Matchmaker:
                 if retry:
                     self.games.appends.keep_receipt(table, retry)
                 return Step(table), False
-            self.presence.asked_from(player.id, address)
+            self.presence.asked(player.id, address, rating)
             waiting = self._waiting(lists.waiting_matches(wish.game, wish.seats, wish.style, wish.rated))
             # Whoever takes the last seat waits for nobody, so then their patience does not matter.
             fitting = [table for table in waiting if len(table.open_seats) == 1 or _fits(table, wish)]
@@ -87,15 +88,15 @@ class Matchmaker:
 
     def fill_with_bots(self, table: Table) -> DealLate:
         """The bots are of the level that is nearest to the people's ratings."""
-        game = table.setup.game
-        return DealLate(bot_occupant(anchors.nearest_level(game, fmean(self._ratings(game, table.people)))))
+        rating = fmean(self.presence.ratings(table.people))
+        return DealLate(bot_occupant(anchors.nearest_level(table.setup.game, rating)))
 
-    def _ratings(self, game: str, players: Sequence[str]) -> list[float]:
-        """They only guide the seating, so without the database everyone counts as a newcomer."""
+    def _rating(self, player: str, game: str) -> float:
+        """It only guides the seating, so without the database they count as a newcomer."""
         known: Mapping[tuple[str, str], Rating] = {}
         with suppress(DatabaseDown):
-            known = self.records.ask(lambda records: records.ratings(players))
-        return [known.get((player, game), Rating()).value for player in players]
+            known = self.records.ask(lambda records: records.ratings([player]))
+        return known.get((player, game), Rating()).value
 
     def _waiting(self, name: str) -> list[Table]:
         ids, _ = self.lists.page(name, _MAX_CHOICES)
@@ -115,7 +116,7 @@ class Matchmaker:
         if len(tables) < 2:
             return tables
         people = [player, *(other for table in tables for other in table.people)]
-        known = dict(zip(people, self._ratings(tables[0].setup.game, people), strict=True))
+        known = dict(zip(people, self.presence.ratings(people), strict=True))
 
         def distance(table: Table) -> tuple[float, int, int]:
             apart = abs(known[player] - fmean(known[other] for other in table.people))

@@ -40,6 +40,8 @@ def attend(parts: Parts, job: Job) -> None:
         table = head.table
         if job.kind == Kind.TURNS and not table.attended and work.needs_worker_now(table):
             games.call_worker(table)
+        elif job.kind == Kind.TURNS and parts.expiry.is_expired(table):  # deleting it needs the database
+            games.schedule.queue.offer(Job(Kind.TABLES, id))
         elif not (step := next_step(parts, table, clock.now())):
             _put_back(parts, table)
         elif isinstance(step, BotTurn) and step.level in bots.REMEMBERING and not search.is_ready():
