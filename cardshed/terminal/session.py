@@ -150,8 +150,9 @@ class Session:
     def _show(self, view: Json) -> None:
         self._say(*screen.position(view, self._me))
         if is_over(view) and view["rated"]:
-            with suppress(CardshedError):
-                self._say(*records.rating_change(harmless(self._client.result(self._id, wait=3))))
+            # One try, since the server's database may be down for long and the prompt waits.
+            with suppress(CardshedError), Client(self._client.url, self._client.token, patience=0) as client:
+                self._say(*records.rating_change(harmless(client.result(self._id, wait=3))))
         self._say(*company.what_next(view, self._me, self._client.url))
         if company.awaited_people(view) and not view["moves"]:
             self._say(Text(screen.waiting(view), "dim"))

@@ -84,6 +84,20 @@ def test_an_outage_is_told_only_while_it_lasts(visit):
     expect(south.problem).to_have_count(0)
 
 
+def test_a_server_without_its_database_is_not_said_to_be_back(visit):
+    message = {"id": "store-unavailable", "params": {"cause": {"id": "database-unreachable", "params": {}}}}
+    south = visit("South", remembers={"hurried": [800, 1_000, 1_500]})
+    south.page.route(
+        "**/v1/leaderboards/**",
+        lambda route: route.fulfill(status=503, json=AWAY["json"] | {"message": message}),
+    )
+    south.open()
+    south.follow("Leaderboards")
+    expect(south.problem).to_contain_text("You can still play.")
+    south.page.unroute_all()
+    expect(south.problem).to_have_count(0)
+
+
 def test_a_spectator_who_falls_behind_is_told_so_and_can_jump(visit):
     south = visit("South", remembers={"pace": 1.6})
     seats, deal = ["open", GREEDY, GREEDY, GREEDY], whole_deal("tienlen", 4)

@@ -4,6 +4,7 @@ import io
 import threading
 from queue import SimpleQueue
 
+import httpx
 import pytest
 from rich.console import Console
 
@@ -119,3 +120,23 @@ def test_a_match_takes_phrases_and_tells_the_new_rating(player, terminal):
         mover = north if view["seats"][view["turn"][0]]["name"] == "North" else east
         view = mover.move(view["id"], mover.view(view["id"])["moves"][0])
     first.shows("Standings", "Your rating goes from 1500 to")
+
+
+def test_a_match_ends_without_its_rating_if_the_database_is_down(player, terminal, monkeypatch):
+    def handle(transport, request):
+        if "/results/" not in request.url.path:
+            return send(transport, request)
+        refused.append(request)
+        return httpx.Response(503, json={"code": "unavailable", "detail": "the database cannot be reached"})
+
+    send, refused = httpx.HTTPTransport.handle_request, []
+    monkeypatch.setattr(httpx.HTTPTransport, "handle_request", handle)
+    north, east = player("North"), player("East")
+    wish = {"game": "tienlen", "seats": 2, "style": "count_cards", "bots_after_seconds": None}
+    north.find_match(**wish)
+    view = east.find_match(**wish)
+    while view["status"] == "playing":
+        mover = north if view["seats"][view["turn"][0]]["name"] == "North" else east
+        view = mover.move(view["id"], mover.view(view["id"])["moves"][0])
+    terminal(north, north.view(view["id"])).shows("Standings", "Type rematch")
+    assert len(refused) == 1

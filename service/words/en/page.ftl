@@ -23,6 +23,7 @@ page-off = off
 page-cannot-open = This page cannot be opened
 page-unreachable = The server cannot be reached.
 page-back = That got no answer, but the server is back. Try again.
+page-no-database = Finished games, results and rematches are unavailable for now. You can still play.
 page-broken = Something went wrong in the page. Reload it to go on.
 page-reload = A part of the page did not arrive. Reload it to go on.
 page-work-failed = The server could not work this out.

@@ -16,6 +16,7 @@ page-off = av
 page-cannot-open = Siden kan ikke åpnes
 page-unreachable = Får ikke kontakt med serveren.
 page-back = Det kom ikke noe svar, men serveren er tilbake. Prøv igjen.
+page-no-database = Avsluttede spill, resultater og omkamper er ikke tilgjengelige akkurat nå. Du kan fortsatt spille.
 page-broken = Noe gikk galt på siden. Last den inn på nytt for å fortsette.
 page-reload = En del av siden kom ikke frem. Last den inn på nytt for å fortsette.
 page-work-failed = Serveren klarte ikke å regne ut dette.

@@ -16,6 +16,7 @@ page-off = av
 page-cannot-open = Sidan går inte att öppna
 page-unreachable = Servern går inte att nå.
 page-back = Det kom inget svar, men servern är tillbaka. Försök igen.
+page-no-database = Avslutade partier, resultat och revanscher är inte tillgängliga just nu. Du kan fortfarande spela.
 page-broken = Något gick fel på sidan. Ladda om för att fortsätta.
 page-reload = En del av sidan kom inte fram. Ladda om för att fortsätta.
 page-work-failed = Servern kunde inte räkna ut det här.

@@ -16,6 +16,7 @@ page-off = tắt
 page-cannot-open = Không mở được trang này
 page-unreachable = Không kết nối được với máy chủ.
 page-back = Vừa rồi không có phản hồi, nhưng máy chủ đã hoạt động lại. Hãy thử lại.
+page-no-database = Hiện chưa thể xem các trận đã kết thúc, xem kết quả hay đấu lại. Bạn vẫn có thể chơi.
 page-broken = Trang gặp lỗi. Hãy tải lại để tiếp tục.
 page-reload = Một phần của trang chưa tải được. Hãy tải lại để tiếp tục.
 page-work-failed = Máy chủ không tính được việc này.

@@ -20,6 +20,13 @@ export class Problem extends Error {
   }
 }
 
+/** The server is well but for its database. `readyz` does not tell when that is back. */
+export class DatabaseProblem extends Problem {
+  constructor() {
+    super(say("page-no-database"), "unavailable", 503);
+  }
+}
+
 /** @param {unknown} error */
 export function asProblem(error) {
   if (error instanceof Problem) return error;
@@ -64,6 +71,8 @@ export async function open(request, signal) {
   /** @type {Partial<import("../../api.js").Problem> | null} */
   const body = await response.json().catch(() => null);
   if (!body?.code || !body.detail) throw proxyProblem(response.status);
+  const cause = /** @type {{id?: string} | undefined} */ (body.message?.params.cause);
+  if (/^database-/.test(cause?.id ?? "")) throw new DatabaseProblem();
   if (!token || body.message?.id !== "token-unknown")
     throw new Problem(body.detail, body.code, response.status);
   refuse(token);
@@ -116,6 +125,6 @@ async function sendWithin(limits, request) {
     }
   }
   if (request.signal.aborted) throw cancelled();
-  outage.begin();
+  if (!(problem instanceof DatabaseProblem)) outage.begin();
   throw problem;
 }

@@ -1,10 +1,13 @@
 import { html } from "../../vendor/preact.js";
 import { useStore } from "../lib/store.js";
 import { say } from "../lib/words.js";
-import { outage } from "../server/http.js";
+import { DatabaseProblem, outage } from "../server/http.js";
 
 /** What a problem has to say now, which changes when the server is back. @param {Problem} problem */
-export const explained = (problem) => (problem.isOutage && !outage.isOn ? say("page-back") : problem.message);
+export const explained = (problem) =>
+  problem.isOutage && !outage.isOn && !(problem instanceof DatabaseProblem)
+    ? say("page-back")
+    : problem.message;
 
 /** @param {{problem?: Problem}} props */
 function ProblemLine({ problem }) {
