@@ -12,6 +12,7 @@ from sqlalchemy import delete
 
 from cardshed.service import clock
 from cardshed.service.api.app import create_app
+from cardshed.service.database.connection import PATIENT, Database
 from cardshed.service.database.facts import UPGRADES
 from cardshed.service.database.tables import FACTS
 from cardshed.service.games.store.whole_games import ARCHIVE_AFTER
@@ -33,9 +34,10 @@ class Shed:
     def __init__(self, redis, monkeypatch, **settings):
         self.redis = redis
         self.now = clock.now()
-        self.services = Services(
-            Settings("", databases.paired_with(redis), **{"rate_limits": False, **settings}), redis
-        )
+        url = databases.paired_with(redis)
+        # A busy machine can keep PostgreSQL from answering for longer than a server waits.
+        database = Database(url, PATIENT) if url.startswith("postgresql") else None
+        self.services = Services(Settings("", url, **{"rate_limits": False, **settings}), redis, database)
         self.app = create_app(self.services)
         self.http = self.http_from("127.0.0.1")
         self.spectator = Caller(self.http)
