@@ -10,13 +10,12 @@ from cardshed.domain.table.state import WAITING, Table
 from cardshed.domain.table.view import timestamp
 from cardshed.service import clock
 from cardshed.service.admin import in_play, sizes
-from cardshed.service.database.facts import UPGRADES
+from cardshed.service.database.facts import LADDER_MOVED, UPGRADES
 from cardshed.service.games import history
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.archive import GAMES
 from cardshed.service.ladder.results import RESULTS
 from cardshed.service.players.search import search
-from cardshed.service.redis import keys
 from cardshed.service.redis.heartbeat import WORKERS
 from cardshed.service.schedule.fair_queue import QUEUES
 from cardshed.service.wiring import Services
@@ -41,7 +40,6 @@ def redis_status(services: Services) -> Json:
         "overdue_turns": services.schedule.overdue_tables(now),
         "queued_jobs": sum(map(queue.length, chain(*QUEUES.values()))),
         "feed_backlog": services.feed.outbox.backlog(),
-        "games_to_archive": sum(redis.zcard(keys.finished(shard)) for shard in keys.SHARDS),
         "redis_bytes": memory and memory.used,
         "redis_limit_bytes": memory and memory.limit,
         **days._asdict(),
@@ -50,13 +48,13 @@ def redis_status(services: Services) -> Json:
 
 
 def database_status(services: Services) -> Json:
-    """With the keys of `DATABASE_UNKNOWN`."""
-    database = services.database
+    """With the keys of `DATABASE_UNKNOWN`. What an upgrade is still copying is unknown too."""
+    database, has_ladder = services.database, services.upgrades.is_done(LADDER_MOVED)
     return {
         "database_bytes": database.size(),
         "archived_games": sizes.rows(database, GAMES),
-        "results": sizes.rows(database, RESULTS),
-        "webhook_backlog": services.feed.webhooks.backlog(),
+        "results": sizes.rows(database, RESULTS) if has_ladder else None,
+        "webhook_backlog": services.feed.webhooks.backlog() if has_ladder else None,
         "upgrading": not all(map(services.upgrades.is_done, UPGRADES)),
     }
 
@@ -86,9 +84,13 @@ def games_of(services: Services, player: str, limit: int) -> list[Json]:
 def _counts(services: Services) -> Json:
     statuses = Counter(table.status for table in in_play.tables(services))
     are_banned = Counter(player.banned for player in services.players.each(services.players.ids()))
+    in_redis = sum(
+        1 for _ in services.whole_games.ids()
+    )  # the schedule lacks an earlier format's finished games
     return {
         "games_in_play": statuses.total(),
         "games_waiting": statuses[WAITING],
+        "games_to_archive": max(0, in_redis - statuses.total()),
         "players": are_banned.total(),
         "players_banned": are_banned[True],
     }

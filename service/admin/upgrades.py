@@ -65,8 +65,10 @@ def _mend_format_2(services: Services) -> Iterator[None]:
         Queue(f"cardshed-{role}", services.schedule.queue.redis).delete()
     yield from _drop(services.schedule.queue.redis, "cardshed:line:*")
     for id in services.whole_games.ids():
+        # One that is in the schedule keeps its time: filing would apply a --keep-days that was set after it came.
+        is_planned = services.redis.zscore(keys.due(id[0]), id) is not None
         with suppress(Refused, Unreadable):
-            if table_before(services.streams.first(id)).setup.imported:
+            if not is_planned and table_before(services.streams.first(id)).setup.imported:
                 services.archiver.file(id)
         yield
 

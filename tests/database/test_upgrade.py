@@ -6,7 +6,7 @@ from itertools import islice
 import fakeredis
 import pytest
 
-from cardshed.service.admin import backup, restoring, upgrades
+from cardshed.service.admin import backup, overview, restoring, upgrades
 from cardshed.service.database.facts import GAMES_MOVED, LADDER_MOVED
 from cardshed.service.redis import keys
 from cardshed.service.wiring import Services
@@ -53,6 +53,25 @@ def test_it_shows_the_same_however_often_it_is_killed_and_leaves_only_games_in_p
     assert set(old.services.whole_games.ids()) == UNFINISHED.keys()
     assert old.redis.keys(keys.of_format_2("*")) == []
     assert old.services.feed.webhooks.backlog() == 3
+
+
+def test_it_deletes_no_game_that_ended_before_keep_days_was_set(old):
+    old.services.retention.change(keep_days=0.001)
+    list(upgrades.upgrade(restarted(old)))
+    old.wait(600)
+    old.worker.expiry.delete_some()
+    assert old.services.transfers.stored(ids := list(ABOUT["games"].values())) == set(ids)
+
+
+def test_the_operator_is_shown_what_has_yet_to_move_and_no_count_that_is_too_low(old):
+    def counts():
+        facts = overview.redis_status(old.services) | overview.database_status(old.services)
+        return [facts[name] for name in ("games_to_archive", "archived_games", "results", "webhook_backlog")]
+
+    over, results = len(ABOUT["games"]) - len(UNFINISHED), old.redis.keys(keys.of_format_2("result:*"))
+    assert counts() == [over, 0, None, None]
+    list(upgrades.upgrade(restarted(old)))
+    assert counts() == [0, over, len(results), 3]
 
 
 def test_a_game_that_ends_meanwhile_is_told_of_afterwards_and_a_cursor_goes_on(old):
