@@ -41,8 +41,11 @@ def pair_anew(database: Database, redis: Client) -> None:
     """For an operator who has lost one half. Whatever the other was paired with can no longer be used with it."""
     database.patiently(lambda: database.backend.prepare(may_create=True))
     schema.migrate(database)
+    # The upgrades that the database knows as done were those of its former Redis, which may have been an empty one.
+    may_be_old = not redis.exists(keys.PAIR) or redis.exists(keys.of_format_2("complete"))
+    void = [_PAIR, _OFFER, *(facts.UPGRADES if may_be_old else ())]
     with database.writing() as transaction:
-        transaction.run(delete(FACTS).where(FACTS.c.name.in_([_PAIR, _OFFER])))
+        transaction.run(delete(FACTS).where(FACTS.c.name.in_(void)))
     redis.delete(keys.PAIR)
     _pair(database, redis)
 

@@ -7,7 +7,8 @@ import fakeredis
 import pytest
 
 from cardshed.service.admin import backup, overview, restoring, upgrades
-from cardshed.service.database.facts import GAMES_MOVED, LADDER_MOVED
+from cardshed.service.database import pairing
+from cardshed.service.database.facts import GAMES_MOVED, LADDER_MOVED, UPGRADES
 from cardshed.service.redis import keys
 from cardshed.service.wiring import Services
 from tests.formats import raw_keys
@@ -72,6 +73,20 @@ def test_the_operator_is_shown_what_has_yet_to_move_and_no_count_that_is_too_low
     assert counts() == [over, 0, None, None]
     list(upgrades.upgrade(restarted(old)))
     assert counts() == [0, over, len(results), 3]
+
+
+@pytest.mark.parametrize("was_paired", [True, False])
+def test_it_is_upgraded_into_a_database_that_first_met_an_empty_redis_and_only_once(old, was_paired):
+    def is_due_after_pairing(redis):
+        pairing.pair_anew(old.services.database, redis)
+        return not any(map(restarted(old).upgrades.is_done, UPGRADES))
+
+    if not was_paired:
+        old.redis.delete(keys.PAIR, keys.of_format_2("complete"))
+    assert [is_due_after_pairing(redis) for redis in (fakeredis.FakeRedis(), old.redis)] == [False, True]
+    if was_paired:
+        list(upgrades.upgrade(restarted(old)))
+        assert not is_due_after_pairing(old.redis)
 
 
 def test_a_game_that_ends_meanwhile_is_told_of_afterwards_and_a_cursor_goes_on(old):
