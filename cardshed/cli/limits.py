@@ -15,9 +15,8 @@ _MAX_VALUE = 10**15
 def _limits(context: click.Context, flag: click.Parameter, settings: tuple[str, ...]) -> dict[str, int]:
     if not settings:
         return {}
-    from cardshed.service.limits import (
-        defaults,
-    )  # it loads redis-py, which would stay in the launcher's memory
+    # Only now, since it loads redis-py, which would stay in the launcher's memory.
+    from cardshed.service.limits import defaults
 
     limits = {}
     for setting in settings:

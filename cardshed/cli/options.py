@@ -12,6 +12,7 @@ from click.core import ParameterSource
 from platformdirs import user_data_path
 
 F = TypeVar("F", bound=Callable[..., Any])
+DATABASE_FILE = "cardshed.sqlite3"
 
 
 class Flag(click.Option):
@@ -115,7 +116,7 @@ def database_url(named: str | None, redis_url: str | None, data_dir: Path | None
             "worker and admin command the same postgresql://USER:PASSWORD@HOST/NAME or, on one machine, "
             "sqlite:////PATH/TO/FILE, and the stored games move there by themselves."
         )
-    return f"sqlite:///{data_dir.resolve() / 'cardshed.sqlite3'}"
+    return f"sqlite:///{data_dir.resolve() / DATABASE_FILE}"
 
 
 data_dir_option = option(

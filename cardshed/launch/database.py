@@ -23,7 +23,7 @@ _REMEDIES = {
     outages.CANNOT_WRITE: "see that its disk works and has room, and that it is not read-only",
     outages.CROWDED: "raise its max_connections",
     outages.SLOW: "see what holds it up",
-    outages.FORBIDDEN: "check --database-url, and what its user may do",
+    outages.FORBIDDEN: "check --database-url, and that this user owns the database",
 }
 
 

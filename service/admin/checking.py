@@ -20,7 +20,7 @@ def check(services: Services, processes: int = 1) -> Iterator[tuple[str, str | N
     ids = iter(in_redis)
     archived = ([id for id in page if id not in in_redis] for page in services.archive.ids(cores.PAGE))
     pages = chain(iter(lambda: list(islice(ids, cores.PAGE)), []), archived)
-    return chain.from_iterable(cores.spread(services, _check_some, pages, processes))
+    return chain.from_iterable(cores.map_pages(services, _check_some, pages, processes))
 
 
 def _check_some(services: Services, ids: list[str]) -> list[tuple[str, str | None]]:

@@ -7,6 +7,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
 from typing import TypeVar
 
@@ -20,7 +21,7 @@ _services: Services
 """A child's own."""
 
 
-def spread(
+def map_pages(
     services: Services, work: Callable[[Services, list[str]], T], pages: Iterable[list[str]], processes: int
 ) -> Iterator[T]:
     """What `work` makes of each page of ids, in their order. The first two are done here, and may be all."""
@@ -32,15 +33,25 @@ def spread(
         processes, multiprocessing.get_context("spawn"), _start, (services.settings,)
     ) as pool:
         for page in pages:
-            waiting.append(pool.submit(_do, work, page))
+            with _ctrl_c_held_back():
+                waiting.append(pool.submit(_do, work, page))
             if len(waiting) > 2 * processes:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
 
 
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A child that starts meanwhile stays deaf to it, also while it loads, and is stopped by its parent."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _start(settings: Settings) -> None:
     global _services
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     _services = Services(settings, database=Database(settings.database_url, PATIENT))
 

@@ -27,7 +27,7 @@ def reindex(services: Services, processes: int = 1, show: Show = silently) -> It
             services.archiver.file(id)  # in case a move put it back meanwhile
     yield from services.whole_games.ids()
     rebuilding = services.recorder.rebuild()
-    for filings in cores.spread(services, _filings, services.archive.ids(cores.PAGE), processes):
+    for filings in cores.map_pages(services, _filings, services.archive.ids(cores.PAGE), processes):
         with services.database.writing() as transaction:
             archive.refile(transaction, filings)
         deque(islice(rebuilding, 2), maxlen=0)  # here, while the other processes fold

@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +66,10 @@ class SQLite(Backend):
                     f"{self._path} cannot be made ({error.strerror}): name a file in a folder that this user may "
                     "write to, with four slashes before a full path"
                 ) from None
+            if os.geteuid() == 0:  # or an admin command under sudo would lock the server's user out
+                with suppress(OSError):
+                    folder = self._path.parent.stat()
+                    os.chown(self._path, folder.st_uid, folder.st_gid, follow_symlinks=False)
 
     def set_up(self, connection: Connection) -> None:
         connection.exec_driver_sql(f"PRAGMA page_size = {_PAGE_BYTES}")

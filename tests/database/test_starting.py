@@ -1,5 +1,6 @@
 """A database that cannot be used gets one sentence at the start, and is left as it was."""
 
+import os
 import sqlite3
 import sys
 from contextlib import closing, suppress
@@ -178,6 +179,24 @@ def test_a_path_is_taken_as_a_person_writes_it(redis, tmp_path, monkeypatch, url
     monkeypatch.chdir(tmp_path)
     start(url, redis)
     assert (tmp_path / made).stat().st_mode & 0o777 == 0o600
+
+
+@only_on("sqlite")
+@pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
+def test_a_file_that_root_makes_belongs_to_the_folders_owner(redis, tmp_path):
+    os.chown(tmp_path, 1234, 5678)
+    start(url := options.database_url(None, None, tmp_path), redis)
+    assert (file_of(url).stat().st_uid, file_of(url).stat().st_gid) == (1234, 5678)
+
+
+@only_on("sqlite")
+def test_a_folder_that_has_lost_its_redis_is_not_called_empty(redis, tmp_path):
+    def said():
+        return CliRunner().invoke(main, ["admin", "check", "--data-dir", str(tmp_path)]).output
+
+    assert "holds no games" in said()
+    start(options.database_url(None, None, tmp_path), redis)
+    assert "admin pair" in said()
 
 
 @only_on("sqlite")

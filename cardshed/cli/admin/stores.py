@@ -1,6 +1,7 @@
 """What the commands share: the flags that name the stores, and opening them."""
 
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, closing
 from functools import wraps
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardshed.cli.options import (
+    DATABASE_FILE,
     Secret,
     data_dir_option,
     database_option,
@@ -64,7 +66,7 @@ def on_store(
             from cardshed.service.wiring import Services
             from cardshed.service.words import word
 
-            if not (redis_url or creates or (data_dir / "redis").is_dir()):
+            if not (redis_url or creates or _holds_a_store(data_dir)):
                 raise click.ClickException(
                     f"{data_dir} holds no games: check --data-dir, or pass --redis-url."
                 )
@@ -92,12 +94,20 @@ def on_store(
                     raise click.ClickException(
                         f"Stopped because {cause}: mend that, and run this again."
                     ) from None
+                except BrokenExecutor:
+                    raise click.ClickException(
+                        "Stopped because one of its processes was killed, perhaps for lack of memory: run this again."
+                    ) from None
                 except OSError as error:
                     raise click.ClickException(str(error)) from None
 
         return run
 
     return decorate
+
+
+def _holds_a_store(data_dir: Path) -> bool:
+    return (data_dir / "redis").is_dir() or (data_dir / DATABASE_FILE).exists()
 
 
 def _open_if_possible(url: str, redis: "Client") -> tuple["Database", str | None]:

@@ -8,9 +8,7 @@ import click
 from cardshed.cli import backup_files
 from cardshed.cli.admin.progress import Progress
 from cardshed.cli.admin.stores import on_store, store_and_queue_options, store_options, without_queue
-from cardshed.cli.options import (
-    retention_options,
-)
+from cardshed.cli.options import retention_options
 from cardshed.launch.machine import usable_cores
 
 if TYPE_CHECKING:
