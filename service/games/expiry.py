@@ -44,6 +44,7 @@ class Expiry:
     def delete_some(self) -> None:
         """The retention may have been raised since a deletion was planned. A game that cannot be read is kept."""
         kept: dict[str, int | None] = dict.fromkeys(self.archive.due_before(clock.now(), _AT_ONCE))
+        self.retention.forget()  # these deletions may have been planned a moment ago, under a new one
         for table in history.readable(self.streams, list(kept)):
             if not self.delete_if_expired(table):
                 kept[table.id] = work.due_at(table, self.retention.current())

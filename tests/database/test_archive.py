@@ -197,3 +197,13 @@ def test_a_list_shows_what_another_process_has_changed_in_an_archived_game(shed,
     assert name() == "South"
     shed.worker.deletion.set_banned(south.id, True)
     assert (name(), in_redis(shed, game)) == ("Banned player", [])
+
+
+def test_a_worker_that_has_not_yet_heard_of_a_new_retention_cancels_no_deletion(shed, north, game):
+    shed.archive()
+    shed.wait(2 * DAY)
+    assert shed.worker.retention.current().keep_days is None
+    shed.services.retention.change(keep_days=1)
+    list(reindexing.reindex(shed.services))
+    shed.work()
+    assert refusal(north.get(at(game)))[0] == 404

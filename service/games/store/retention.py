@@ -27,13 +27,17 @@ class Retention:
             self._trusted_until = time.monotonic() + _TRUSTED_SECONDS
         return self._days
 
+    def forget(self) -> None:
+        """So that `current` asks Redis."""
+        self._trusted_until = -inf
+
     def change(self, idle_days: float | None = None, keep_days: float | None = None) -> None:
         """What is not given stays as it is. `keep_days` may be `FOR_EVER`."""
         for name, days in (("idle_days", idle_days), ("keep_days", keep_days)):
             # A Redis that is full refuses writes, and a server with unchanged flags must still start on it.
             if days is not None and float(self._redis.hget(keys.RETENTION, name) or 0) != days:
                 self._redis.hset(keys.RETENTION, name, days)
-        self._trusted_until = -inf
+        self.forget()
 
     def knows_keep_days(self) -> bool:
         """Format 1 planned deletions and stored no retention. Its plans stand until the operator gives one."""
