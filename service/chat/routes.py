@@ -34,8 +34,9 @@ def send_chat(call: Call, id: str, *, chat: Chat) -> Json:
     Send a `text` or a `phrase`. Public tables and matches take only phrases.
     """
     table = call.games.table(id)
-    if table.seat_of(call.player.id) is not None:
-        call.games.revive(table)
+    if table.seat_of(call.player.id) is not None and call.games.is_archived(table):
+        with call.ticket.writing():
+            call.games.revive(table)
     message = chat.say(table, call.player.id, call.body, call.retry(call.body))
     call.api.hub.on_chat(id)
     return message

@@ -124,9 +124,12 @@ class Games:
         receipt = self.appends.recall(id, retry)
         return Step(self.streams.table_at(*receipt)) if receipt else None
 
+    def is_archived(self, table: Table) -> bool:
+        return table.is_over and self.transfers.size_to_revive(table.id) > 0
+
     def revive(self, table: Table) -> None:
         """At the caller's cost, or a few small requests could bring all their years of games back into Redis."""
-        if self.caller and table.is_over and (size := self.transfers.size_to_revive(table.id)):
+        if self.caller and (size := self.transfers.size_to_revive(table.id)):
             with self.budgets.paying(self.caller, sizes.of_revival(size)):
                 self.transfers.revive(table.id)
 

@@ -1,6 +1,8 @@
 """Sharing an API process by address: one that sends many requests at once waits for itself, and nobody else does."""
 
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
 import gevent
@@ -9,6 +11,7 @@ from gevent.event import Event
 
 from cardshed.service.limits import Caller
 from cardshed.service.limits.shares import Rotation, give_way
+from cardshed.service.outages import SLOW, DatabaseDown
 
 MAX_RUNNING = 4
 """Of one address's requests. This also keeps it from taking all of the process's connections to Redis."""
@@ -18,6 +21,8 @@ _MAX_BURST, _BURST_GAP = 8, 0.001
 """A request that needs no Redis has ended before the next begins, so a flood of those shows only as a burst."""
 _REFUSAL_SECONDS = 0.001
 _MAX_DELAYED_REFUSALS = 2_000
+_WRITER_SECONDS = 5
+"""While the database is locked each writer takes seconds, and a longer queue would use up the address's `at_once`."""
 _MAX_ADDRESSES = 10_000
 
 
@@ -37,6 +42,7 @@ class Admission:
         self._loads: LRUCache[str, _Load] = LRUCache(_MAX_ADDRESSES)
         self._queues = Rotation()
         self._refusals = Rotation()
+        self._writers = Rotation()
 
     def start(self, caller: Caller, request: object) -> None:
         """At once, unless the address is busy. Then its players take turns, whenever the process is idle."""
@@ -62,6 +68,14 @@ class Admission:
         if self._refusals.length(address) < _MAX_DELAYED_REFUSALS:
             with self._refusals.first_in(address):
                 gevent.sleep(_REFUSAL_SECONDS)
+
+    @contextmanager
+    def one_writer(self, address: str) -> Iterator[None]:
+        """The database has one write lock. An address that asked for it many times at once would crowd others out."""
+        with ExitStack() as first:
+            with gevent.Timeout(_WRITER_SECONDS, DatabaseDown(SLOW)):
+                first.enter_context(self._writers.first_in(address))
+            yield
 
     def _queue(self, caller: Caller, load: _Load) -> None:
         load.queued += 1

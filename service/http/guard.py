@@ -1,7 +1,7 @@
 """The guard around every request, whatever its route declares: limits by address and then by player."""
 
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from functools import partial
 from typing import Literal
 
@@ -74,6 +74,11 @@ class Ticket:
         """Wait for the address's turn."""
         if self._enabled:
             self._guard.admission.start(self._claimed, self)
+
+    def writing(self) -> AbstractContextManager[None]:
+        """Around work that takes the database's write lock. The address's moves do not wait for it."""
+        self.pause()
+        return self._guard.admission.one_writer(self._claimed.address) if self._enabled else nullcontext()
 
     def refuse(self) -> None:
         """A request that one limit refuses is charged to none, but see `keep_charges`."""

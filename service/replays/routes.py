@@ -107,7 +107,8 @@ def import_replay(call: Call, *, imports: Imports, usages: Usages) -> Response:
 def delete_import(call: Call, id: str, *, imports: Imports) -> Json:
     """Delete a replay that you imported, which frees its part of your quota"""
     table = call.games.table(id)
-    imports.delete(table, call.player.id)
+    with call.ticket.writing():
+        imports.delete(table, call.player.id)
     return public_view(table)
 
 

@@ -8,7 +8,7 @@ import pytest
 from gevent.event import Event
 
 from cardshed.domain.table.view import timestamp
-from cardshed.service.http import places
+from cardshed.service.http import admission, places
 from cardshed.service.limits import Caller, shares
 from cardshed.service.replays import imports, stored, verifying
 from tests.support.api import at, hands, ok, play_round, refusal
@@ -78,6 +78,22 @@ def test_a_caller_gathers_one_large_reply_at_a_time_and_holds_up_no_other_caller
 
     gevent.joinall([gevent.spawn(gather, player) for player in ("a", "a", "a", "b")], raise_error=True)
     assert max(most, key=len) == ["a", "b"]
+
+
+@pytest.mark.parametrize("deed", ["chat", "rematch", "delete"])
+def test_an_address_asks_for_the_write_lock_once_at_a_time(shed, north, finished, file, monkeypatch, deed):
+    imported, open_table = ok(north.post("/v1/replays", content=file)), north.create(["me", "open"])
+    shed.archive()
+    monkeypatch.setattr(admission, "_WRITER_SECONDS", 0.001)
+    send = {
+        "chat": lambda caller: caller.post(at(finished, "chat"), {"text": "hej"}),
+        "rematch": lambda caller: caller.post(at(finished, "rematch")),
+        "delete": lambda caller: caller.send("DELETE", f"/v1/replays/{imported['id']}"),
+    }[deed]
+    with shed.app.extensions["cardshed"].guard.admission.one_writer("127.0.0.1"):
+        assert refusal(send(north)) == (503, "unavailable")
+        ok(north.post(at(open_table, "chat"), {"text": "hej"}))
+        ok(send(north.through(shed.http_from("127.0.0.2"))))
 
 
 def test_a_table_whose_people_let_the_clock_run_out_waits_behind_everyone(shed, north):

@@ -1,5 +1,7 @@
 """Sitting down, leaving, and getting a table going."""
 
+from functools import partial
+
 from flask import Blueprint, Response
 
 from cardshed.domain.moves import Json
@@ -106,14 +108,9 @@ def ask_rematch(call: Call, id: str, *, players: Players) -> Response:
     For those seated at the end, or absent then. The first to ask creates it and is its host.
     It deals when all are back.
     """
-    step, made = rematch(
-        players,
-        call.games,
-        call.games.table(id),
-        call.player,
-        call.retry({}),
-        lambda new: _check_room(call, new),
-    )
+    with call.ticket.writing():
+        old, admit = call.games.table(id), partial(_check_room, call)
+        step, made = rematch(players, call.games, old, call.player, call.retry({}), admit)
     return reply(step.view(call.caller), 201 if made else 200, call.location(f"/v1/games/{step.table.id}"))
 
 
