@@ -76,7 +76,7 @@ class Services:
         self.budgets = Budgets(self.limits, self.rates, self.usages, self.lists)
         self.games = Games(streams, self.appends, transfers, self.budgets, retention, schedule, self.metrics)
         self.archiver = Archiver(streams, whole_games, transfers, retention, schedule)
-        self.expiry = expiry = Expiry(streams, whole_games, archive, transfers, retention, hooks)
+        self.expiry = expiry = Expiry(streams, archive, transfers, retention, hooks)
 
         self.chat = Chat(redis, transfers, players, hooks)
         self.analyses = Analyses(redis, streams, self.limits, schedule)

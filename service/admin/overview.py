@@ -84,9 +84,8 @@ def games_of(services: Services, player: str, limit: int) -> list[Json]:
 def _counts(services: Services) -> Json:
     statuses = Counter(table.status for table in in_play.tables(services))
     are_banned = Counter(player.banned for player in services.players.each(services.players.ids()))
-    in_redis = sum(
-        1 for _ in services.whole_games.ids()
-    )  # the schedule lacks an earlier format's finished games
+    # Not by the schedule, which lacks an earlier format's finished games.
+    in_redis = sum(1 for _ in services.whole_games.ids())
     return {
         "games_in_play": statuses.total(),
         "games_waiting": statuses[WAITING],

@@ -10,7 +10,6 @@ from cardshed.service.games.store.archive import Archive
 from cardshed.service.games.store.retention import Retention
 from cardshed.service.games.store.streams import Streams
 from cardshed.service.games.store.transfers import Transfers
-from cardshed.service.games.store.whole_games import WholeGames
 
 _AT_ONCE = 50
 
@@ -18,7 +17,6 @@ _AT_ONCE = 50
 @dataclass
 class Expiry:
     streams: Streams
-    whole_games: WholeGames
     archive: Archive
     transfers: Transfers
     retention: Retention

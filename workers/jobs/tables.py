@@ -72,7 +72,7 @@ def _play_on(parts: Parts, head: Head, step: Command | BotTurn | None) -> None:
 def _put_back(parts: Parts, table: Table) -> None:
     if not parts.expiry.delete_if_expired(table):
         due, now = work.first_due(agenda_of(parts, table)), clock.now()
-        parts.expiry.whole_games.file(table, due and (due if due > now else now + OUTAGE_PAUSE))
+        parts.whole_games.file(table, due and (due if due > now else now + OUTAGE_PAUSE))
 
 
 def _is_paced(table: Table) -> bool:

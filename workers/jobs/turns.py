@@ -16,6 +16,7 @@ from cardshed.domain.table.view import seat_view
 from cardshed.service.games.commands import Games
 from cardshed.service.games.expiry import Expiry
 from cardshed.service.games.schemas.moves import read_act
+from cardshed.service.games.store.whole_games import WholeGames
 from cardshed.service.ladder.matches import Matchmaker
 from cardshed.service.levels import level_for
 from cardshed.service.logs import log
@@ -30,6 +31,7 @@ class Parts(NamedTuple):
     """What attending a table uses."""
 
     games: Games
+    whole_games: WholeGames
     expiry: Expiry
     heartbeat: Heartbeat
     matchmaker: Matchmaker

@@ -71,7 +71,12 @@ def batch(role: str) -> None:
 
 
 def attend(services: Services, job: Job) -> None:
-    tables.attend(turns.Parts(services.games, services.expiry, services.heartbeat, services.matchmaker), job)
+    tables.attend(
+        turns.Parts(
+            services.games, services.whole_games, services.expiry, services.heartbeat, services.matchmaker
+        ),
+        job,
+    )
 
 
 def run(kind: str, subject: str, *progress: str | bool) -> None:
