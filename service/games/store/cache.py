@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from cardshed.domain.table.state import Table
 
 V = TypeVar("V")
-_SECONDS = 120
+_SECONDS = 60
 """From when a value was last put. Games that have ended would otherwise keep every cache full."""
 
 
