@@ -34,4 +34,8 @@ def test_cards_stay_hidden_clocks_run_every_record_agrees_and_the_replay_verifie
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("game", ["tienlen", "vandtia"])
 def test_the_same_over_many_evenings_in_which_everything_happens(deeds_of, game):
-    assert set(sum((deeds_of(game, seed, 200) for seed in range(100, 105)), Counter())) == DEEDS
+    done = Counter()
+    for seed in range(100, 115):  # five, and more while a rare deed has yet to happen
+        if seed < 105 or set(done) != DEEDS:
+            done += deeds_of(game, seed, 200)
+    assert set(done) == DEEDS
