@@ -119,7 +119,7 @@ def test_what_was_pending_is_finished(shed):
     again = ok(callers(shed)[retry["who"]].post(retry["path"], retry["body"], key=retry["key"]))
     assert again["id"] == ABOUT["games"]["made-with-a-key"]
 
-    assert shed.redis.exists(keys.DELETIONS)
+    assert shed.redis.exists(keys.DELETIONS) == (shed.source == "keys")  # an import does them itself
     finish_deletions(shed)
     assert not shed.redis.exists(keys.DELETIONS)
     for name in ("banned-player", "match-with-banned"):
