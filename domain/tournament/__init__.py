@@ -1,0 +1,1 @@
+"""A tournament: its entrants, stages and standings. Its tables are ordinary games."""

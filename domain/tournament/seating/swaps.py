@@ -1,0 +1,78 @@
+"""A good seating for a field too large to search in full: a greedy one, improved by swaps."""
+
+from collections.abc import Mapping, Sequence
+
+from cardshed.domain.tournament.seating.hall import Hall
+from cardshed.domain.tournament.seating.plans import Tables
+
+# Each search may look at this many swaps.
+STEPS = 200_000
+
+
+def good_seating(plan: Tables, meetings: Sequence[Mapping[int, int]], bye_order: Sequence[int]) -> Tables:
+    hall = Hall(plan, meetings, bye_order[0] if bye_order else None)
+    # The bye goes to another only for repeats that could not be removed without that.
+    _remove_repeats(hall, set(bye_order[:1]))
+    if len(bye_order) > 1:
+        _remove_repeats(hall, set(bye_order))
+    _restore_order(hall, set(bye_order))
+    return hall.tables()
+
+
+def _allowed(hall: Hall, one: int, other: int, may_have_bye: set[int]) -> bool:
+    if one == hall.bye_chair:
+        return hall.sitter[other] in may_have_bye
+    return other != hall.bye_chair or hall.sitter[one] in may_have_bye
+
+
+def _remove_repeats(hall: Hall, may_have_bye: set[int]) -> None:
+    """A tabu search: each who has a repeat makes their best swap in turn, even if it is for the worse."""
+    size = len(hall.sitter)
+    fewest = hall.repeats
+    since_fewest: list[tuple[int, int]] = []
+    stays_until = [0] * size  # keeps a swap from being undone at once
+    steps = turn = 0
+    while hall.repeats and steps < STEPS:
+        turn += 1
+        best: tuple[int, int, int, int] | None = None
+        for one in range(size):
+            if not hall.known[one][hall.sitter[one]]:
+                continue
+            steps += size
+            for other in range(size):
+                change = hall.change(one, other)
+                if (best and change > best[0]) or hall.known[one] is hall.known[other]:
+                    continue
+                tabu = turn < max(stays_until[one], stays_until[other]) and hall.repeats + change >= fewest
+                if not tabu and _allowed(hall, one, other, may_have_bye):
+                    swap = (change, abs(one - other), one, other)
+                    best = min(best or swap, swap)
+            if steps >= STEPS or (best and best[0] < 0):
+                break
+        if best:
+            *_, one, other = best
+            hall.swap(one, other)
+            since_fewest.append((one, other))
+            stays_until[one] = stays_until[other] = turn + 2 + turn % 3
+            if hall.repeats < fewest:
+                fewest, since_fewest = hall.repeats, []
+    for one, other in reversed(since_fewest):
+        hall.swap(one, other)
+
+
+def _restore_order(hall: Hall, may_have_bye: set[int]) -> None:
+    """Swaps any two who sit in the wrong order, where that adds no repeat."""
+    sitter = hall.sitter
+    steps, swapped = 0, True
+    while swapped:
+        swapped = False
+        reach = 2 * max(abs(place - chair) for chair, place in enumerate(sitter))
+        for gap in range(1, min(reach, len(sitter))):
+            steps += len(sitter) - gap
+            if steps > STEPS:
+                return
+            for one, other in enumerate(range(gap, len(sitter))):
+                wrong = sitter[one] > sitter[other]
+                if wrong and hall.change(one, other) <= 0 and _allowed(hall, one, other, may_have_bye):
+                    hall.swap(one, other)
+                    swapped = True
