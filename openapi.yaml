@@ -509,8 +509,8 @@ paths:
       summary: Follow your turns in all your games
       description: 'Server-sent events without ids. Each `data` is a view: first of every game that awaits you,
         then of each that comes to, or that changes while it does. `notices` adds named events, each with a view:
-        `game_ended`, `matched` when a match of yours is dealt, and `rematch` with the new game in which a seat
-        is kept for you.'
+        `game_ended`, `matched` when a match or a tournament''s table of yours is dealt, and `rematch` with the
+        new game in which a seat is kept for you.'
       security:
       - token: []
       parameters:
@@ -1475,6 +1475,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -1810,6 +1813,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -2051,6 +2057,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -2295,6 +2304,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -2510,6 +2522,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -2749,6 +2764,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -2992,6 +3010,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -3108,6 +3129,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -3373,6 +3397,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -3599,6 +3626,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -4333,6 +4363,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -4449,6 +4482,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -5388,6 +5424,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -5597,6 +5636,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -5816,6 +5858,9 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                tournament: null
+                stage: null
+                club: null
                 public: false
                 hints: false
                 preset: true
@@ -6918,7 +6963,10 @@ components:
       type: object
       properties:
         game_id:
-          type: string
+          type:
+          - string
+          - 'null'
+          description: Null if it tells of a tournament.
         game:
           type: string
           enum:
@@ -6928,9 +6976,9 @@ components:
           type: boolean
         standings:
           type: array
-          description: Everyone who was dealt in, best first, under today's names.
+          description: Best first, under today's names. Of a tournament, the first ten.
           items:
-            $ref: '#/components/schemas/Standing'
+            $ref: '#/components/schemas/FeedStanding'
         id:
           type: string
           description: The same in every feed and webhook that tells of this.
@@ -6940,14 +6988,30 @@ components:
           - game_started
           - round_ended
           - game_ended
+          - stage_began
+          - tournament_ended
         at:
           type: string
           format: date-time
+        path:
+          type: string
+          description: The address of its page on this server.
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: The id of the tournament that it tells of, or whose table the game is.
+        club:
+          type:
+          - string
+          - 'null'
         version:
           type: integer
-          description: The game's version then.
+          description: The game's or the tournament's version then.
         round:
-          type: integer
+          type:
+          - integer
+          - 'null'
         places:
           type: array
           description: 'With `round_ended`: by seat.'
@@ -6958,6 +7022,12 @@ components:
           description: 'With `round_ended`: by seat.'
           items:
             type: integer
+        name:
+          type: string
+          description: 'With `stage_began` and `tournament_ended`: the tournament''s.'
+        stage:
+          type: integer
+          description: 'With those two: the latest.'
         finish_reason:
           type: string
           enum:
@@ -6967,15 +7037,18 @@ components:
           - too_long
           - imported
           - idle
-          description: With `game_ended`.
+          description: With `game_ended` and `tournament_ended`.
       required:
       - at
+      - club
       - game
       - game_id
       - id
+      - path
       - rated
       - round
       - standings
+      - tournament
       - type
       - version
     FeedPage:
@@ -6991,6 +7064,48 @@ components:
       required:
       - items
       - next
+    FeedStanding:
+      type: object
+      properties:
+        player:
+          type:
+          - string
+          - 'null'
+        bot:
+          type:
+          - string
+          - 'null'
+        name:
+          type: string
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null once the seat has been dropped.
+        score:
+          type: number
+          description: In a game, the points. In a tournament, the sum of the tables' shares.
+        wins:
+          type: integer
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Equals share the better rank. Null if the game is over and they finished no round.
+        left:
+          type: boolean
+        points:
+          type: integer
+          description: 'In a tournament: the cards'' points.'
+      required:
+      - bot
+      - left
+      - name
+      - player
+      - rank
+      - score
+      - seat
+      - wins
     FinishedEvent:
       type: object
       properties:
@@ -8459,6 +8574,14 @@ components:
         quitting_forfeits:
           type: boolean
           description: Whoever leaves holding cards, and is not back by the end, is last.
+        tournament:
+          type:
+          - string
+          - 'null'
+        stage:
+          type:
+          - integer
+          - 'null'
         preset:
           type: boolean
         deal:
@@ -8490,7 +8613,9 @@ components:
       - rules
       - seats
       - shuffle_seats
+      - stage
       - style
+      - tournament
       - turn_seconds
       - type
       - version
@@ -9341,6 +9466,21 @@ components:
           type: boolean
         rated:
           type: boolean
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: The id of the tournament whose table this is.
+        stage:
+          type:
+          - integer
+          - 'null'
+          description: Of that tournament.
+        club:
+          type:
+          - string
+          - 'null'
+          description: The id of the club in which it is played.
         bots_at:
           type:
           - string
@@ -9361,6 +9501,7 @@ components:
       required:
       - bot_seconds
       - bots_at
+      - club
       - commitment
       - created_at
       - deadline
@@ -9392,10 +9533,12 @@ components:
       - rules
       - seats
       - shuffle_seats
+      - stage
       - standings
       - status
       - style
       - table
+      - tournament
       - turn
       - turn_seconds
       - updated_at
@@ -9608,6 +9751,14 @@ components:
         quitting_forfeits:
           type: boolean
           description: Whoever leaves holding cards, and is not back by the end, is last.
+        tournament:
+          type:
+          - string
+          - 'null'
+        stage:
+          type:
+          - integer
+          - 'null'
         preset:
           type: boolean
         deal:
@@ -9639,7 +9790,9 @@ components:
       - rules
       - seats
       - shuffle_seats
+      - stage
       - style
+      - tournament
       - turn_seconds
       - type
       - version
@@ -10813,6 +10966,21 @@ components:
           type: boolean
         rated:
           type: boolean
+        tournament:
+          type:
+          - string
+          - 'null'
+          description: The id of the tournament whose table this is.
+        stage:
+          type:
+          - integer
+          - 'null'
+          description: Of that tournament.
+        club:
+          type:
+          - string
+          - 'null'
+          description: The id of the club in which it is played.
         bots_at:
           type:
           - string
@@ -10833,6 +11001,7 @@ components:
       required:
       - bot_seconds
       - bots_at
+      - club
       - commitment
       - created_at
       - deadline
@@ -10864,10 +11033,12 @@ components:
       - rules
       - seats
       - shuffle_seats
+      - stage
       - standings
       - status
       - style
       - table
+      - tournament
       - turn
       - turn_seconds
       - updated_at

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (a1d71be71bbe2312).
+Made from openapi.yaml by scripts/generate (73f791e81133e768).
 """
 
 from __future__ import annotations
@@ -143,6 +143,33 @@ ErrorCode: TypeAlias = Literal[
     "internal_error",
     "unavailable",
 ]
+
+
+class FeedStanding(TypedDict):
+    player: str | None
+    bot: str | None
+    name: str
+    seat: int | None
+    """
+    Null once the seat has been dropped.
+    """
+
+    score: float
+    """
+    In a game, the points. In a tournament, the sum of the tables' shares.
+    """
+
+    wins: int
+    rank: int | None
+    """
+    Equals share the better rank. Null if the game is over and they finished no round.
+    """
+
+    left: bool
+    points: NotRequired[int]
+    """
+    In a tournament: the cards' points.
+    """
 
 
 class FinishedEvent(TypedDict):
@@ -1642,12 +1669,16 @@ Deal: TypeAlias = TienlenDeal | VandtiaDeal
 
 
 class FeedItem(TypedDict):
-    game_id: str
+    game_id: str | None
+    """
+    Null if it tells of a tournament.
+    """
+
     game: Literal["tienlen", "vandtia"]
     rated: bool
-    standings: list[Standing]
+    standings: list[FeedStanding]
     """
-    Everyone who was dealt in, best first, under today's names.
+    Best first, under today's names. Of a tournament, the first ten.
     """
 
     id: str
@@ -1655,14 +1686,25 @@ class FeedItem(TypedDict):
     The same in every feed and webhook that tells of this.
     """
 
-    type: Literal["game_started", "round_ended", "game_ended"]
+    type: Literal["game_started", "round_ended", "game_ended", "stage_began", "tournament_ended"]
     at: str
-    version: int
+    path: str
     """
-    The game's version then.
+    The address of its page on this server.
     """
 
-    round: int
+    tournament: str | None
+    """
+    The id of the tournament that it tells of, or whose table the game is.
+    """
+
+    club: str | None
+    version: int
+    """
+    The game's or the tournament's version then.
+    """
+
+    round: int | None
     places: NotRequired[list[int]]
     """
     With `round_ended`: by seat.
@@ -1673,9 +1715,19 @@ class FeedItem(TypedDict):
     With `round_ended`: by seat.
     """
 
+    name: NotRequired[str]
+    """
+    With `stage_began` and `tournament_ended`: the tournament's.
+    """
+
+    stage: NotRequired[int]
+    """
+    With those two: the latest.
+    """
+
     finish_reason: NotRequired[Literal["played_out", "closed", "deserted", "too_long", "imported", "idle"]]
     """
-    With `game_ended`.
+    With `game_ended` and `tournament_ended`.
     """
 
 
@@ -2000,6 +2052,21 @@ class TienlenView(TypedDict):
 
     match: bool
     rated: bool
+    tournament: str | None
+    """
+    The id of the tournament whose table this is.
+    """
+
+    stage: int | None
+    """
+    Of that tournament.
+    """
+
+    club: str | None
+    """
+    The id of the club in which it is played.
+    """
+
     bots_at: str | None
     """
     When bots fill a waiting match.
@@ -2232,6 +2299,21 @@ class VandtiaView(TypedDict):
 
     match: bool
     rated: bool
+    tournament: str | None
+    """
+    The id of the tournament whose table this is.
+    """
+
+    stage: int | None
+    """
+    Of that tournament.
+    """
+
+    club: str | None
+    """
+    The id of the club in which it is played.
+    """
+
     bots_at: str | None
     """
     When bots fill a waiting match.
@@ -2336,6 +2418,8 @@ class TienlenCreatedEvent(TypedDict):
     Whoever leaves holding cards, and is not back by the end, is last.
     """
 
+    tournament: str | None
+    stage: int | None
     preset: bool
     deal: NotRequired[TienlenDeal]
     """
@@ -2427,6 +2511,8 @@ class VandtiaCreatedEvent(TypedDict):
     Whoever leaves holding cards, and is not back by the end, is last.
     """
 
+    tournament: str | None
+    stage: int | None
     preset: bool
     deal: NotRequired[VandtiaDeal]
     """

@@ -102,6 +102,7 @@ class Services:
             self.standings,
             wake_ups,
             settings,
+            hooks,
         )
         self.deletion = Deletion(
             redis,

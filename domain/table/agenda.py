@@ -73,8 +73,8 @@ def _for_people(table: Table) -> Iterator[Item]:
     for number, seat in sorted(late, key=lambda each: each[1].timeouts < TIMEOUTS_TO_ABSENCE - 1):
         need = Need.TIMEOUT if seat.timeouts < TIMEOUTS_TO_ABSENCE - 1 else Need.ABSENCE
         yield Item(deadline, need, number, seat.player or "")
-    if not late:
-        yield Item(deadline, Need.LATE_DEAL)
+    if not late:  # a tournament's other tables would wait too
+        yield Item(table.at if table.setup.tournament else deadline, Need.LATE_DEAL)
 
 
 def _for_match(table: Table, heard: Mapping[str, int]) -> Iterator[Item]:

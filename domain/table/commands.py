@@ -50,7 +50,8 @@ class Join:
 class Leave:
     """Give up a seat or a reservation. The host can do so for anyone."""
 
-    by: str
+    by: str | None
+    """None is the server, which removes an entrant from a tournament's table."""
     seat: int
     stand_in: Occupant = _STAND_IN
 

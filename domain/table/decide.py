@@ -54,7 +54,8 @@ def decide(table: Table, command: Command, moment: Moment) -> Entry:
 
 
 def _of_today(setup: events.Created) -> events.Created:
-    return replace(setup, edition=events.EDITION, quitting_forfeits=setup.quitting_forfeits or setup.match)
+    forfeits = setup.quitting_forfeits or setup.is_seated_by_server
+    return replace(setup, edition=events.EDITION, quitting_forfeits=forfeits)
 
 
 def _checked(setup: events.Created) -> events.Created:
@@ -72,6 +73,8 @@ def _checked(setup: events.Created) -> events.Created:
     fair = setup.host is None and setup.shuffle_seats and not setup.hints
     if not (fair if setup.match else not setup.rated):
         raise Invalid("match", "table-not-a-match")
+    if setup.tournament and (setup.host or setup.hints or setup.match or setup.deal):
+        raise Invalid("tournament", "table-not-of-tournament")
     rules = ruleset.played_under(setup.rules)
     ruleset.check_rules(rules)
     return (

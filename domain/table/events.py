@@ -55,10 +55,19 @@ class Created(Event):
     """Whoever leaves holding cards, and is not back by the end, is last."""
     follows_match: bool = False
     """It is a match's rematch, or a rematch of that."""
+    tournament: str | None = None
+    """Its table has no host, and each seat is its entrant's alone. Whoever is gone at the end is last."""
+    stage: int | None = None
+    club: str | None = None
 
     @property
     def imported(self) -> bool:
         return self.importer is not None
+
+    @property
+    def is_seated_by_server(self) -> bool:
+        """Nobody is invited to it, and those who sit at it are told when it is dealt."""
+        return self.match or self.tournament is not None
 
     @property
     def is_among_strangers(self) -> bool:

@@ -63,7 +63,10 @@ def _admit(table: Table, command: Join) -> None:
     # Someone who left a waiting match asks for a match again, so that they wait at one table only.
     if table.setup.match and table.status == WAITING and not invited:
         raise Refused("forbidden", "table-match-only")
-    belongs = (member and member.dealt_in) or own_seat(table, command.by) is not None
+    own = own_seat(table, command.by)
+    if table.setup.tournament and (own is None or command.seat not in (None, own)):
+        raise Refused("forbidden", "table-tournament-only")
+    belongs = (member and member.dealt_in) or own is not None
     if not (invited or belongs or table.setup.public):
         raise Refused("forbidden", "table-private")
     if not member and len(table.roster) >= MAX_MEMBERS:

@@ -13,13 +13,18 @@ class Standing(NamedTuple):
 
 
 def standings(setup: Created, roster: Roster, is_over: bool) -> tuple[Standing, ...]:
-    """Those who were ever dealt in, best first: by score, and then any quitters, with the first to quit last."""
+    """Those who were ever dealt in, best first: by score, and then any quitters, with the first to quit last.
+
+    In a tournament, all who have gone share the last rank.
+    """
 
     def is_unranked(member: Member) -> bool:
         return is_over and not member.rounds and setup.edition >= 2
 
     def merit(member: Member) -> tuple[int, ...]:
         quit = member.forfeited if setup.quitting_forfeits else 0
+        if setup.tournament and member.player and member.left:
+            return not is_unranked(member), False
         return not is_unranked(member), not quit, quit, member.score
 
     dealt_in = (member for member in roster if member.dealt_in)

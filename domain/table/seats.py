@@ -16,6 +16,6 @@ def require_seat(seat: int | None) -> int:
     return seat
 
 
-def reservation_of(table: Table, player: str) -> int | None:
+def reservation_of(table: Table, player: str | None) -> int | None:
     kept = (n for n, seat in enumerate(table.seats) if seat.reserved and seat.reserved.player == player)
     return next(kept, None)

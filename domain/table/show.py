@@ -51,7 +51,7 @@ _PAYMENT = ("from", "to", "points", "for")
 _OPEN_SETUP = (
     *("game", "seats", "host", "rounds", "turn_seconds", "public", "hints"),
     *("style", "shuffle_seats", "bot_seconds", "match", "rated", "bots_after_seconds"),
-    *("edition", "quitting_forfeits"),
+    *("edition", "quitting_forfeits", "tournament", "stage"),
 )
 
 

@@ -138,7 +138,7 @@ class Table(NamedTuple):
 
     @property
     def is_joinable(self) -> bool:
-        return bool(self.free_seats)
+        return not self.setup.tournament and bool(self.free_seats)
 
     @property
     def turn(self) -> tuple[int, ...]:

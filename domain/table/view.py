@@ -44,6 +44,9 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "shuffle_seats": setup.shuffle_seats,
         "match": setup.match,
         "rated": setup.rated,
+        "tournament": setup.tournament,
+        "stage": setup.stage,
+        "club": setup.club,
         "public": setup.public,
         "hints": setup.hints,
         "preset": setup.deal is not None,
@@ -92,7 +95,7 @@ class Views:
             return self._public
         if table.is_over:
             view["may_rematch"] = table.rematch_seat(player) is not None
-        if not (table.is_over or setup.imported or setup.match):
+        if not (table.is_over or setup.imported or setup.is_seated_by_server):
             view["invite"] = table.invite
         if setup.metadata and player == table.host == setup.host:  # not for whoever inherits the host's role
             view["metadata"] = json.loads(setup.metadata)

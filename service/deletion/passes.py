@@ -144,6 +144,8 @@ class Deletion:
         """The cursor to go on from, which is empty at both ends of a pass, and whether all these games are clean."""
         player, deleting = work.player, work.began is None
         if not cursor and (deleting or ((found := self.players.get(player)) and found.banned)):
+            for shut_out in self.hooks.shut_out:
+                shut_out(player, deleting)
             leave_all_tables(self.games, self.lists, player)
         if not cursor and deleting:
             self.player_feeds.erase(player)

@@ -52,7 +52,7 @@ class OldFeeds:
             for position, ((number, type), packed) in enumerate(found, start):
                 if packed:  # a backup of a running server may lack the newest
                     summary = unpacked(type, packed).summary
-                    about = {"game_id": summary.game_id, "version": summary.version, "at": number}
+                    about = {"game_id": summary.subject, "version": summary.version, "at": number}
                     news.append(about | {"news": packed})
                     items.append(about | {"player": player, "position": position, "type": type})
             with database.writing() as transaction:

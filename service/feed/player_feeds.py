@@ -1,4 +1,4 @@
-"""Each player's feed. News is stored once, and a feed's items refer to it.
+"""Each player's feed. News is stored once, and a feed's items refer to it. A `game_id` may be a tournament's.
 
 A cursor counts a player's items, also those that are no longer kept. So a reader is told when it has missed one.
 """
@@ -7,17 +7,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgpack
+from more_itertools import chunked
 from sqlalchemy import BigInteger, LargeBinary, SmallInteger, and_, bindparam, delete, func, select, update
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.database.connection import Database, Transaction
 from cardshed.service.database.tables import IDS, declare, key, value
 from cardshed.service.games.store.outbox import FeedEntry
-from cardshed.service.games.summary import TYPES, News, Summary
+from cardshed.service.games.summary import TYPES, News, read_summary
 from cardshed.service.settings import DAY
 
 KEPT_DAYS = 7
 KEPT = KEPT_DAYS * DAY * 1_000
+_PLAYERS_AT_ONCE = 5_000
+"""A few large tournaments have more entrants than a statement may have values."""
 NEWS = declare(
     "news",
     key("game_id"),
@@ -80,15 +83,17 @@ class PlayerFeeds:
 
 def add(transaction: Transaction, entries: Sequence[FeedEntry], now: int) -> list[FeedEntry]:
     """Returns those that had not been added before."""
-    told = set(map(tuple, transaction.read(_TOLD, ids=list({entry.summary.game_id for entry in entries}))))
-    fresh = [entry for entry in entries if (entry.summary.game_id, entry.summary.version) not in told]
+    told = set(map(tuple, transaction.read(_TOLD, ids=list({entry.summary.subject for entry in entries}))))
+    fresh = [entry for entry in entries if (entry.summary.subject, entry.summary.version) not in told]
     players = list({player for entry in fresh for player in entry.audience})
     lengths = dict.fromkeys(players, 0) | {
-        row.player: row.length for row in transaction.read(_LENGTHS, ids=players)
+        row.player: row.length
+        for some in chunked(players, _PLAYERS_AT_ONCE)
+        for row in transaction.read(_LENGTHS, ids=some)
     }
     news, items = [], []
     for entry in fresh:
-        about = {"game_id": entry.summary.game_id, "version": entry.summary.version, "at": now}
+        about = {"game_id": entry.summary.subject, "version": entry.summary.version, "at": now}
         news.append(about | {"news": msgpack.packb([entry.summary, *entry.outcome])})
         for player in entry.audience:
             for type in entry.types:
@@ -105,7 +110,7 @@ def add(transaction: Transaction, entries: Sequence[FeedEntry], now: int) -> lis
 
 def unpacked(type: int, news: bytes) -> News:
     summary, *outcome = msgpack.unpackb(news, use_list=False)
-    return News(TYPES[type], Summary.read(summary), *outcome)
+    return News(TYPES[type], read_summary(TYPES[type], summary), *outcome)
 
 
 def _drop_old(transaction: Transaction, before: int, most: int) -> None:

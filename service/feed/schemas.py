@@ -3,22 +3,37 @@
 from marshmallow import Schema
 
 from cardshed.service.feed.player_feeds import KEPT_DAYS
+from cardshed.service.games.schemas.view import Standing
 from cardshed.service.games.summary import TYPES
 from cardshed.service.ladder.schemas import FINISH_REASONS, AboutGame
 from cardshed.service.schemas.fields import Code, Number
 from cardshed.service.schemas.queries import wait_until
-from cardshed.service.schemas.shapes import list_of, nested, one_of, text, time, whole
+from cardshed.service.schemas.shapes import list_of, nested, number, one_of, text, time, whole
+
+
+class FeedStanding(Standing):
+    score = number("In a game, the points. In a tournament, the sum of the tables' shares.")
+    points = whole("In a tournament: the cards' points.", always=False)
 
 
 class FeedItem(AboutGame):
     id = text("The same in every feed and webhook that tells of this.")
     type = one_of(TYPES)
     at = time()
-    version = whole("The game's version then.")
-    round = whole()
+    path = text("The address of its page on this server.")
+    game_id = text("Null if it tells of a tournament.", null=True)
+    tournament = text("The id of the tournament that it tells of, or whose table the game is.", null=True)
+    club = text(null=True)
+    version = whole("The game's or the tournament's version then.")
+    round = whole(null=True)
+    standings = list_of(
+        nested(FeedStanding), "Best first, under today's names. Of a tournament, the first ten."
+    )
     places = list_of(whole(), "With `round_ended`: by seat.", always=False)
     points = list_of(whole(), "With `round_ended`: by seat.", always=False)
-    finish_reason = one_of(FINISH_REASONS, "With `game_ended`.", always=False)
+    name = text("With `stage_began` and `tournament_ended`: the tournament's.", always=False)
+    stage = whole("With those two: the latest.", always=False)
+    finish_reason = one_of(FINISH_REASONS, "With `game_ended` and `tournament_ended`.", always=False)
 
 
 class FeedPage(Schema):

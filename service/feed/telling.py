@@ -1,4 +1,4 @@
-"""Passing the outbox on: to the ladder, the players' feeds and the webhook queue, in that order.
+"""Passing the outbox on: to the ladder, the hooks, the players' feeds and the webhook queue, in that order.
 
 So whoever hears that a game has ended can read its result and their new rating. Every step is harmless twice.
 """
@@ -7,21 +7,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardshed.domain.moves import Json
-from cardshed.domain.table.view import timestamp
 from cardshed.service import clock
 from cardshed.service.database import pairing
 from cardshed.service.database.connection import Database
 from cardshed.service.database.facts import LADDER_MOVED, Moving, Upgrades
 from cardshed.service.feed import player_feeds, webhook_queue
 from cardshed.service.feed.format_2 import OldFeeds
+from cardshed.service.feed.items import show
 from cardshed.service.feed.player_feeds import Page, PlayerFeeds
 from cardshed.service.feed.webhook_queue import Message, WebhookQueue
+from cardshed.service.games.hooks import Hooks
 from cardshed.service.games.store.outbox import FeedEntry, Outbox
-from cardshed.service.games.summary import GAME_ENDED, ROUND_ENDED, News
+from cardshed.service.games.summary import GAME_ENDED, News, Summary
 from cardshed.service.ladder.recording import Recorder
-from cardshed.service.ladder.shown import Standings, about_game
+from cardshed.service.ladder.shown import Standings
 from cardshed.service.redis.connection import Client
-from cardshed.service.redis.wake_ups import WakeUps
+from cardshed.service.redis.wake_ups import GAME, TOURNAMENT, WakeUp, WakeUps
 from cardshed.service.settings import Settings
 
 
@@ -37,6 +38,7 @@ class Feed:
     standings: Standings
     wake_ups: WakeUps
     settings: Settings
+    hooks: Hooks
 
     def pass_on(self) -> int:
         """Deal with the oldest entries, and say how many they were. During an upgrade they wait for the ladder."""
@@ -44,8 +46,11 @@ class Feed:
         if not (entries and self.upgrades.is_done(LADDER_MOVED)):
             return 0
         pairing.require_pair(self.database, self.redis)
-        if ended := [entry.summary for entry in entries if GAME_ENDED in entry.types]:
+        over = (entry.summary for entry in entries if GAME_ENDED in entry.types)
+        if ended := [summary for summary in over if isinstance(summary, Summary)]:
             self.recorder.record(ended)
+            for hook in self.hooks.games_ended:
+                hook(ended)
         self._tell(entries)
         self.outbox.confirm(entries)
         return len(entries)
@@ -54,20 +59,8 @@ class Feed:
         return self.player_feeds.ask(lambda feeds: feeds.page(player, cursor, limit, clock.now()))
 
     def shown(self, items: Sequence[News]) -> list[Json]:
-        known = self.standings.names_in([item.summary for item in items])
-        return [
-            {
-                "id": item.id,
-                "type": item.type,
-                "at": timestamp(item.summary.at),
-                **about_game(item.summary, known),
-                "version": item.summary.version,
-                "round": item.summary.round,
-                **({"places": item.places, "points": item.points} if item.type == ROUND_ENDED else {}),
-                **({"finish_reason": item.summary.finish_reason} if item.type == GAME_ENDED else {}),
-            }
-            for item in items
-        ]
+        known = self.standings.names_of({player for item in items for player in item.summary.people})
+        return [show(item, known) for item in items]
 
     def _tell(self, entries: Sequence[FeedEntry]) -> None:
         now = clock.now()
@@ -76,4 +69,9 @@ class Feed:
             if self.settings.webhook:
                 messages = [Message(news, entry.metadata, now) for entry in fresh for news in entry.news]
                 webhook_queue.add(transaction, messages, now)
-        self.wake_ups.announce_news((entry.summary.game_id, entry.audience) for entry in entries)
+        self.wake_ups.announce_news(map(_wake_up, entries))
+
+
+def _wake_up(entry: FeedEntry) -> WakeUp:
+    subject = GAME if isinstance(entry.summary, Summary) else TOURNAMENT
+    return WakeUp(subject, entry.summary.subject, awaited=entry.audience)

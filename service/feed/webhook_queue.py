@@ -19,6 +19,7 @@ WEBHOOKS = declare(
     value("message", LargeBinary),
     large_rows=True,
 )
+_MAX_TYPES = 16
 _PAUSED_UNTIL = "webhooks-paused-until"
 
 
@@ -35,7 +36,7 @@ class Message(NamedTuple):
     @property
     def place(self) -> int:
         """Among those of its game."""
-        return self.news.summary.version * len(TYPES) + TYPES.index(self.news.type)
+        return self.news.summary.version * _MAX_TYPES + TYPES.index(self.news.type)
 
 
 class WebhookQueue:
@@ -56,7 +57,7 @@ class WebhookQueue:
             for message, until in retries:
                 change = update(WEBHOOKS).values(due=until) if until else delete(WEBHOOKS)
                 transaction.run(change.where(_is(message)))
-                _start_oldest(transaction, message.news.summary.game_id, now)
+                _start_oldest(transaction, message.news.summary.subject, now)
 
     def pause(self, until: int) -> None:
         """Hand out nothing for a while, to any worker."""
@@ -73,14 +74,14 @@ class WebhookQueue:
 def add(transaction: Transaction, messages: Sequence[Message], now: int) -> None:
     rows = [
         {
-            "game_id": one.news.summary.game_id,
+            "game_id": one.news.summary.subject,
             "place": one.place,
             "message": msgpack.packb([one.news.pack(), *one[1:]]),
         }
         for one in messages
     ]
     transaction.add(WEBHOOKS, rows)
-    for id in {message.news.summary.game_id for message in messages}:
+    for id in {message.news.summary.subject for message in messages}:
         _start_oldest(transaction, id, now)
 
 
@@ -101,4 +102,4 @@ def _start_oldest(transaction: Transaction, id: str, now: int) -> None:
 
 
 def _is(message: Message) -> ColumnElement[bool]:
-    return and_(WEBHOOKS.c.game_id == message.news.summary.game_id, WEBHOOKS.c.place == message.place)
+    return and_(WEBHOOKS.c.game_id == message.news.summary.subject, WEBHOOKS.c.place == message.place)

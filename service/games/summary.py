@@ -1,4 +1,4 @@
-"""What the feed tells of a game. It holds no card, token or name."""
+"""What the feed tells of a game or a tournament. It holds no card, token or player's name."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
@@ -7,7 +7,11 @@ import msgpack
 
 from cardshed.domain.table.state import Table
 
-GAME_STARTED, ROUND_ENDED, GAME_ENDED = TYPES = ("game_started", "round_ended", "game_ended")
+GAME_STARTED, ROUND_ENDED, GAME_ENDED, STAGE_BEGAN, TOURNAMENT_ENDED = TYPES = (
+    *("game_started", "round_ended", "game_ended"),
+    *("stage_began", "tournament_ended"),
+)
+"""A type is stored as its place here, so a new one goes last."""
 
 
 class Standing(NamedTuple):
@@ -38,6 +42,8 @@ class Summary(NamedTuple):
     preset: bool
     finish_reason: str | None
     standings: tuple[Standing, ...]
+    tournament: str | None = None
+    club: str | None = None
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -67,6 +73,8 @@ class Summary(NamedTuple):
             setup.deal is not None,
             table.finish_reason,
             standings,
+            setup.tournament,
+            setup.club,
         )
 
     @classmethod
@@ -75,22 +83,69 @@ class Summary(NamedTuple):
         return summary._replace(standings=tuple(Standing(*standing) for standing in summary.standings))
 
     @property
+    def subject(self) -> str:
+        return self.game_id
+
+    @property
     def people(self) -> list[str]:
         """Those who were dealt in."""
         return [standing.player for standing in self.standings if standing.player]
+
+
+class Leader(NamedTuple):
+    player: str | None
+    bot: str | None
+    rank: int
+    score: float
+    points: int
+    wins: int
+    left: bool
+
+
+class TournamentSummary(NamedTuple):
+    """How a tournament stands. It too is stored by position."""
+
+    subject: str
+    """Its id."""
+    name: str
+    game: str
+    at: int
+    version: int
+    stage: int
+    club: str | None
+    finish_reason: str | None
+    leaders: tuple[Leader, ...]
+
+    @classmethod
+    def read(cls, fields: Sequence[Any]) -> Self:
+        summary = cls(*fields)
+        return summary._replace(leaders=tuple(Leader(*leader) for leader in summary.leaders))
+
+    @property
+    def people(self) -> list[str]:
+        return [leader.player for leader in self.leaders if leader.player]
+
+
+def read_summary(type: str, fields: Sequence[Any]) -> Summary | TournamentSummary:
+    return (TournamentSummary if type in (STAGE_BEGAN, TOURNAMENT_ENDED) else Summary).read(fields)
+
+
+def feed_of_club(club: str) -> str:
+    """It stands where a player's id does for their own feed."""
+    return f"club.{club}"
 
 
 class News(NamedTuple):
     """One item of the feed."""
 
     type: str
-    summary: Summary
+    summary: Summary | TournamentSummary
     places: tuple[int, ...] = ()
     points: tuple[int, ...] = ()
 
     @property
     def id(self) -> str:
-        return f"{self.summary.game_id}-{self.summary.version}-{self.type}"
+        return f"{self.summary.subject}-{self.summary.version}-{self.type}"
 
     def pack(self) -> bytes:
         packed: bytes = msgpack.packb(self)
@@ -99,4 +154,4 @@ class News(NamedTuple):
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
         type, summary, *rest = msgpack.unpackb(packed, use_list=False)
-        return cls(type, Summary.read(summary), *rest)
+        return cls(type, read_summary(type, summary), *rest)

@@ -1,6 +1,6 @@
 """A route is declared once. That drives the checking and limiting of requests, and openapi.yaml."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import wraps
@@ -13,6 +13,7 @@ from flask import Flask, Request, Response
 from marshmallow import Schema
 
 from cardshed.domain.refusals import Refused
+from cardshed.service import spreadsheets
 from cardshed.service.http.call import Call
 from cardshed.service.http.guard import Kind
 from cardshed.service.http.middleware import this_request
@@ -34,6 +35,8 @@ class Route:
     also: tuple[int, ...] = ()
     """Other statuses of success."""
     media_type: str = JSON
+    csv: bool = False
+    """It also answers `Accept: text/csv`, with `csv_reply`."""
     token: Literal["required", "optional", "none"] = "optional"
     query: Schema = field(default_factory=Nothing)
     body: Schema | Literal["Move", "Replay"] | None = None
@@ -162,3 +165,12 @@ class Reply(Response):
 
 def reply(data: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     return Reply(orjson.dumps(data), status, headers, content_type=JSON)
+
+
+def wants_csv(call: Call) -> bool:
+    return call.request.accept_mimetypes.best_match([JSON, spreadsheets.MEDIA_TYPE], JSON) != JSON
+
+
+def csv_reply(name: str, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> Response:
+    headers = {"Content-Disposition": f"attachment; filename={name}.csv", "Vary": "Accept"}
+    return Response(spreadsheets.lines(columns, rows), mimetype=spreadsheets.MEDIA_TYPE, headers=headers)

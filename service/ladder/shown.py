@@ -50,7 +50,7 @@ class Standings:
             lambda records: (records.results(ids), records.changes(player, ids))
         )
         games = [result.summary for result in results if player in result.summary.people]
-        known = self.names_in(games)
+        known = self.names_of({player for summary in games for player in summary.people})
         return [
             {
                 **about_game(summary, known),
@@ -66,9 +66,8 @@ class Standings:
         """The listed players and, as marks on the scale, the levels."""
         return self.records.ask(lambda records: self._leaders(records, game, kind, limit, cursor or "~"))
 
-    def names_in(self, games: Sequence[Summary]) -> dict[str, str]:
-        known = self.players.many({player for summary in games for player in summary.people})
-        return {id: shown_name(player) for id, player in known.items()}
+    def names_of(self, players: Iterable[str]) -> dict[str, str]:
+        return {id: shown_name(player) for id, player in self.players.many(players).items()}
 
     def _leaders(self, records: Records, game: str, kind: str | None, limit: int, below: str) -> Json:
         levels = {} if kind == PERSON else anchors.level_ratings(game)
@@ -101,14 +100,16 @@ def _rating(rating: Rating) -> Json:
     return {"rating": round(rating.value), "deviation": round(rating.deviation), "games": rating.games}
 
 
+def name_of(player: str | None, bot: str | None, known: Mapping[str, str]) -> str:
+    return bot_occupant(bot).name if bot else known.get(player or "", ERASED_NAME)
+
+
 def about_game(summary: Summary, known: Mapping[str, str]) -> Json:
     standings = [
         {
             "player": standing.player,
             "bot": standing.bot,
-            "name": bot_occupant(standing.bot).name
-            if standing.bot
-            else known.get(standing.player or "", ERASED_NAME),
+            "name": name_of(standing.player, standing.bot, known),
             "seat": standing.seat,
             "score": standing.score,
             "wins": standing.wins,

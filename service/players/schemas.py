@@ -12,7 +12,7 @@ def device_name() -> Name:
     return Name(allow_none=True, metadata={"description": "What to call this device in your list."})
 
 
-def _own_name(refused_with: str) -> Name:
+def own_name(refused_with: str = "field-name-reserved") -> Name:
     def check(name: str) -> None:
         if is_reserved(name):
             raise refusal(refused_with)
@@ -21,12 +21,12 @@ def _own_name(refused_with: str) -> Name:
 
 
 class NewName(Schema):
-    name = _own_name("field-name-reserved")
+    name = own_name()
 
 
 class NewPlayer(Schema):
     # The terminal signs up under the login name without asking, so its user needs to hear of the flag.
-    name = _own_name("field-name-reserved-at-sign-up")
+    name = own_name("field-name-reserved-at-sign-up")
     kind = Choice(KINDS, metadata={"description": "A program says `bot`. The default is `person`."})
     device = device_name()
 

@@ -18,16 +18,22 @@ QUIET_SECONDS = 3
 _PING_SECONDS = 5
 _PUBLISH = "redis.pcall('PUBLISH', ARGV[1], ARGV[2])"
 """A Cluster's pipeline takes no PUBLISH, and one that an ACL forbids must fail nothing."""
-GAME, PLAYER, CHAT = "game", "token", "chat"
+GAME, PLAYER, CHAT, TOURNAMENT = "game", "token", "chat", "tournament"
 
 
 class WakeUp(NamedTuple):
-    """That a game, a player or a game's chat has changed. Only a game has a version, and players whom it awaits."""
+    """That a game, a player, a game's chat or a tournament has changed. Only a game has a version."""
 
     subject: str
     id: str
     version: int = 0
     awaited: Sequence[str] = ()
+    """Whose inboxes are to hear of it."""
+
+    @property
+    def for_all(self) -> str:
+        """As a message that the sender's own process heeds too."""
+        return f"any {self.subject} {self.id} {self.version} {' '.join(self.awaited)}"
 
 
 class WakeUps:
@@ -38,13 +44,10 @@ class WakeUps:
     def about(self, table: Table) -> str:
         return f"{self._origin} {GAME} {table.id} {table.version} {' '.join(table.expected)}"
 
-    def announce_news(self, news: Iterable[tuple[str, Iterable[str]]]) -> None:
-        """For each game, that these players' feeds tell of it."""
+    def announce_news(self, news: Iterable[WakeUp]) -> None:
         pipeline = self._redis.pipeline(transaction=False)
-        for id, players in news:
-            pipeline.execute_command(
-                "EVAL", _PUBLISH, 1, keys.game(id), keys.WAKE_UPS, f"feed {GAME} {id} 0 {' '.join(players)}"
-            )
+        for one in news:
+            pipeline.execute_command("EVAL", _PUBLISH, 1, keys.game(one.id), keys.WAKE_UPS, one.for_all)
         pipeline.execute()
 
     def announce(self, change: WakeUp) -> None:

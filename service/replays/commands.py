@@ -62,6 +62,8 @@ class _Created(Schema):
     bots_after_seconds = Seconds(allow_none=True)
     edition = Whole(1, events.EDITION)
     quitting_forfeits = Flag()
+    tournament = _id(allow_none=True)
+    stage = Whole(1, allow_none=True)
 
 
 class _Occupant(Schema):
@@ -157,7 +159,8 @@ def _read_leaving(table: Table, event: Json) -> Command:
     stand_in = {"stand_in": _read_bot(event)} if event["type"] == events.Left.type else {}
     if reason == events.ABSENT:
         return commands.MarkAbsent(leaver or "", **stand_in)
-    return commands.Leave(host if reason == events.REMOVED else leaver or host, number, **stand_in)
+    remover = None if table.setup.tournament else host
+    return commands.Leave(remover if reason == events.REMOVED else leaver or host, number, **stand_in)
 
 
 def _read_bot(event: Json) -> Occupant:

@@ -7,6 +7,7 @@ from http import HTTPStatus
 from apispec import APISpec
 
 from cardshed.domain.moves import Json
+from cardshed.service import spreadsheets
 from cardshed.service.api import blueprints, examples
 from cardshed.service.api.openapi.converting import choice_of
 from cardshed.service.games.schemas.view import View
@@ -89,7 +90,8 @@ def _success(route: Route, status: int) -> Json:
         content["example"] = example
     if status == HTTPStatus.ACCEPTED or (status == HTTPStatus.CREATED and route.returns is View):
         success["headers"] = {"Location": {"schema": {"type": "string"}}}
-    return success | {"content": {route.media_type: content}}
+    csv = {spreadsheets.MEDIA_TYPE: {"schema": {"type": "string"}}} if route.csv else {}
+    return success | {"content": {route.media_type: content, **csv}}
 
 
 def _failures(route: Route) -> Json:

@@ -13,11 +13,11 @@ from cardshed.service.games.store.streams import Head, Streams
 from cardshed.service.limits.shares import Shares
 from cardshed.service.logs import log
 from cardshed.service.players.store import Players
-from cardshed.service.redis.wake_ups import CHAT, PLAYER, WakeUp, WakeUps
+from cardshed.service.redis.wake_ups import CHAT, PLAYER, TOURNAMENT, WakeUp, WakeUps
 
 
 class Inbox:
-    """The games that may have come to await a player."""
+    """The games that may have come to await a player. A club's feed and a tournament have inboxes too."""
 
     def __init__(self) -> None:
         self.ids: set[str] = set()
@@ -107,13 +107,15 @@ class Hub:
         elif wake_up.subject == CHAT:
             if followed := self._channels.get(wake_up.id):
                 followed.hear_chat()
+        elif wake_up.subject == TOURNAMENT:
+            self._tell(wake_up.awaited)
         else:
             if followed := self._channels.get(wake_up.id):
                 followed.poke(wake_up.version)
             self._tell(wake_up.awaited, wake_up.id)
 
-    def _tell(self, players: Iterable[str], id: str) -> None:
+    def _tell(self, players: Iterable[str], *games: str) -> None:
         for player in players:
             for inbox in self._inboxes.get(player, ()):
-                inbox.ids.add(id)
+                inbox.ids.update(games)
                 inbox.filled.set()

@@ -81,4 +81,4 @@ def _notice(table: Table, player: str) -> str | None:
         return "game_ended"
     if table.status == WAITING:  # only a rematch starts with seats that are kept
         return None if reservation_of(table, player) is None else "rematch"
-    return "matched" if table.setup.match and player in table.people else None
+    return "matched" if table.setup.is_seated_by_server and player in table.people else None

@@ -31,7 +31,8 @@ def stream_my_turns(call: Call, *, lists: Lists) -> Response:
 
     Server-sent events without ids. Each `data` is a view: first of every game that awaits you, then of each
     that comes to, or that changes while it does. `notices` adds named events, each with a view: `game_ended`,
-    `matched` when a match of yours is dealt, and `rematch` with the new game in which a seat is kept for you.
+    `matched` when a match or a tournament's table of yours is dealt, and `rematch` with the new game in which a
+    seat is kept for you.
     """
     notices = call.query.get("notices", False)
     messages = player_stream(call.games.streams, lists, call.api.hub, call.player.id, notices, call.in_turns)

@@ -56,6 +56,8 @@ EVENTS: dict[str, Fields] = {
             "Of the rules for seats, clocks and standings. A game keeps the one it began under."
         ),
         "quitting_forfeits": flag("Whoever leaves holding cards, and is not back by the end, is last."),
+        "tournament": text(null=True),
+        "stage": whole(null=True),
         "preset": flag(),
         "deal": ref("Deal", "The chosen cards, when nothing is hidden.", always=False),
         "opener": whole(null=True, always=False),

@@ -4,10 +4,11 @@ Each shard has one sorted set whose members read `LIST/CURSOR`; a cursor is the 
 is archived, its members become rows of `LISTINGS`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from heapq import nlargest
 from itertools import chain, product
 
+import sqlalchemy
 from sqlalchemy import bindparam, select
 
 from cardshed.domain.table.state import ABANDONED, FINISHED, WAITING, Table
@@ -17,13 +18,10 @@ from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 
 LISTINGS = declare("listings", key("list"), key("cursor"), backed_up=False)
-_PAGE = (
-    select(LISTINGS.c.cursor)
-    .where(LISTINGS.c.list == bindparam("list"), LISTINGS.c.cursor < bindparam("below"))
-    .order_by(LISTINGS.c.cursor.desc())
-    .limit(bindparam("count"))
+_WITH_GAMES_THAT_ARE_OVER = (
+    *("player.", "visited.", "tournament.", "club."),
+    *("public..", f"public.{FINISHED}.", f"public.{ABANDONED}."),
 )
-_WITH_GAMES_THAT_ARE_OVER = ("player.", "visited.", "public..", f"public.{FINISHED}.", f"public.{ABANDONED}.")
 """The other lists are read without the database, so that games go on while it is down."""
 _TIME_DIGITS = 11
 
@@ -51,6 +49,14 @@ def visited_by(player: str) -> str:
     return f"visited.{player}"
 
 
+def of_tournament(tournament: str, stage: int | None = None) -> str:
+    return f"tournament.{tournament}.{stage or ''}"
+
+
+def of_club(club: str, unfinished: bool = False) -> str:
+    return f"{'in-club' if unfinished else 'club'}.{club}"
+
+
 def waiting_matches(game: str, seats: int, style: str | None, rated: bool) -> str:
     return f"matches.{game}.{seats}.{style or ''}.{rated:d}"
 
@@ -62,7 +68,13 @@ def waiting_at(player: str) -> str:
 
 def names(table: Table) -> set[str]:
     setup = table.setup
-    found = {of_player(setup.importer)} if setup.importer else _players_lists(table) | _public_lists(table)
+    if setup.importer:
+        return {of_player(setup.importer)}
+    found = _players_lists(table) | _public_lists(table)
+    if setup.tournament:
+        found |= {of_tournament(setup.tournament), of_tournament(setup.tournament, setup.stage)}
+    if setup.club:
+        found |= {of_club(setup.club), of_club(setup.club, unfinished=not table.is_over)}
     if setup.match and table.status == WAITING:
         found.add(waiting_matches(setup.game, setup.seats, setup.style, setup.rated))
         found.update(map(waiting_at, table.people))
@@ -113,8 +125,22 @@ def _public_lists(table: Table) -> set[str]:
 
 
 class Lists:
-    def __init__(self, redis: Client, database: Database) -> None:
-        self._redis, self._database = redis, database
+    """Tournaments are listed in the same way, with an index and a table of their own."""
+
+    def __init__(
+        self,
+        redis: Client,
+        database: Database,
+        index: Callable[[str], str] = keys.index,
+        listings: sqlalchemy.Table = LISTINGS,
+    ) -> None:
+        self._redis, self._database, self._index = redis, database, index
+        self._page = (
+            select(listings.c.cursor)
+            .where(listings.c.list == bindparam("list"), listings.c.cursor < bindparam("below"))
+            .order_by(listings.c.cursor.desc())
+            .limit(bindparam("count"))
+        )
 
     def page(
         self, names: str | Sequence[str], limit: int, cursor: str | None = None
@@ -123,13 +149,13 @@ class Lists:
         names, below = [names] if isinstance(names, str) else names, cursor or "~"
         pipeline = self._redis.pipeline(transaction=False)
         for name, shard in product(names, keys.SHARDS):
-            pipeline.zrevrangebylex(keys.index(shard), f"({name}/{below}", f"[{name}/", 0, limit + 1)
+            pipeline.zrevrangebylex(self._index(shard), f"({name}/{below}", f"[{name}/", 0, limit + 1)
         cursors = {member.decode().rpartition("/")[2] for member in chain(*pipeline.execute())}
         # After Redis, so that a game which is being archived is found in at least one of them.
         for name in names:
             if name.startswith(_WITH_GAMES_THAT_ARE_OVER):
                 cursors.update(
-                    row[0] for row in self._database.read(_PAGE, list=name, below=below, count=limit + 1)
+                    row[0] for row in self._database.read(self._page, list=name, below=below, count=limit + 1)
                 )
         found = nlargest(limit + 1, cursors)
         return [id_of(member) for member in found[:limit]], found[limit - 1] if len(found) > limit else None
@@ -145,5 +171,5 @@ class Lists:
         """Of a list of games that are not over."""
         pipeline = self._redis.pipeline(transaction=False)
         for shard in keys.SHARDS:
-            pipeline.zlexcount(keys.index(shard), f"[{name}/", f"({name}/~")
+            pipeline.zlexcount(self._index(shard), f"[{name}/", f"({name}/~")
         return sum(pipeline.execute())

@@ -1,9 +1,9 @@
-"""Each shard's outbox: an entry for every command that starts a game, ends a round or ends a game.
+"""Each shard's outbox: an entry for every command that the feed tells of.
 
 The append script writes it, so none is lost. An entry stays until a worker has passed it on.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,7 +12,16 @@ from redis import ResponseError
 
 from cardshed.domain.events import Entry, RoundEnded
 from cardshed.domain.table.state import Table
-from cardshed.service.games.summary import TYPES, News, Summary
+from cardshed.service.games.summary import (
+    GAME_ENDED,
+    GAME_STARTED,
+    ROUND_ENDED,
+    News,
+    Summary,
+    TournamentSummary,
+    feed_of_club,
+    read_summary,
+)
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 
@@ -25,7 +34,7 @@ class FeedEntry(NamedTuple):
     shard: str
     position: tuple[int, int]
     types: Sequence[str]
-    summary: Summary
+    summary: Summary | TournamentSummary
     outcome: Sequence[tuple[int, ...]]
     """The places and points, if a round ended."""
     audience: Sequence[str]
@@ -45,14 +54,27 @@ def entry_for(before: Table | None, entry: Entry, after: Table) -> bytes:
     if before and before.status == after.status and before.number == after.number:
         return b""
     ended = next((event for event in entry.events if isinstance(event, RoundEnded)), None)
-    happened = (after.number and not (before and before.number), ended, after.is_over)
-    types = [type for type, did in zip(TYPES, happened, strict=True) if did]
+    started = after.number and not (before and before.number)
+    happened = {GAME_STARTED: started, ROUND_ENDED: ended, GAME_ENDED: after.is_over}
+    types = [type for type, did in happened.items() if did]
     if not types:
         return b""
     summary = Summary.of(after)
-    audience = {*summary.people, *after.people, after.host, after.setup.host} - {None}
+    audience = {*summary.people, *after.people, after.host, after.setup.host}
     outcome = (ended.places, ended.points) if ended else ()
-    packed: bytes = msgpack.packb([types, summary, outcome, list(audience), after.setup.metadata])
+    return pack(types, summary, audience, outcome, after.setup.metadata)
+
+
+def pack(
+    types: Sequence[str],
+    summary: Summary | TournamentSummary,
+    players: Iterable[str | None],
+    outcome: Sequence[tuple[int, ...]] = (),
+    metadata: str | None = None,
+) -> bytes:
+    """An entry for these players' feeds, and for the club's if there is one."""
+    audience = {*players, summary.club and feed_of_club(summary.club)} - {None}
+    packed: bytes = msgpack.packb([types, summary, outcome, list(audience), metadata])
     return packed
 
 
@@ -124,4 +146,4 @@ class Outbox:
 def _entry(shard: str, id: bytes, packed: bytes) -> FeedEntry:
     types, summary, *rest = msgpack.unpackb(packed, use_list=False)
     time, number = map(int, id.split(b"-"))
-    return FeedEntry(shard, (time, number), types, Summary.read(summary), *rest)
+    return FeedEntry(shard, (time, number), types, read_summary(types[0], summary), *rest)

@@ -222,6 +222,7 @@ table-wrong-size = { $game } takes { $least } to { $most } players.
 table-one-seat-each = A player can take only one seat.
 table-shuffled-preset = The seats cannot be shuffled when the cards are chosen.
 table-not-a-match = A match has shuffled seats, and no host, hints or chosen cards. Only a match can be rated.
+table-not-of-tournament = A tournament's table has no host, hints or chosen cards, and is no match.
 table-fork-moves = The moves that lead to a fork must be in turn, and must not end the round.
 
 ## Refusals: moves
@@ -243,6 +244,7 @@ table-already-seated = You already have a seat at this table.
 table-already-reserved = A seat is already kept for you. It is yours when this round ends.
 table-private = This table is private. Ask one of its players for the invite.
 table-match-only = Nobody chooses a seat in a match. Ask for a match instead.
+table-tournament-only = This table is for the entrants who were seated at it, each in their own seat.
 table-match-decided = Everyone has left this match, so its order is final.
 table-removed = The host removed you from this table. You need its new invite to sit down again.
 table-too-long = This game has grown as long as a game can be, so nobody else can join.

@@ -123,6 +123,7 @@ table-wrong-size = { $game } er for { $least } til { $most } spillere.
 table-one-seat-each = En spiller kan bare ha én plass.
 table-shuffled-preset = Plassene kan ikke trekkes når kortene er valgt.
 table-not-a-match = En kamp har trukne plasser og verken vert, hint eller valgte kort. Bare kamper kan gi rating.
+table-not-of-tournament = Et turneringsbord har verken vert, hint eller valgte kort, og er ingen kamp.
 table-fork-moves = Trekkene frem til stillingen må gjøres etter tur og kan ikke avslutte runden.
 
 table-game-over = Spillet er over.
@@ -140,6 +141,7 @@ table-already-seated = Du har allerede en plass ved dette bordet.
 table-already-reserved = En plass er allerede holdt av til deg. Den blir din når runden er over.
 table-private = Bordet er privat. Be en av spillerne om invitasjonen.
 table-match-only = Ingen velger plass i en kamp. Søk etter en kamp i stedet.
+table-tournament-only = Bordet er for deltakerne som ble plassert ved det, hver på sin plass.
 table-match-decided = Alle har forlatt kampen, så plasseringene står fast.
 table-removed = Verten fjernet deg fra bordet. Du trenger den nye invitasjonen for å sette deg igjen.
 table-too-long = Spillet har blitt så langt som et spill kan bli, så ingen flere kan bli med.

@@ -123,6 +123,7 @@ table-wrong-size = { $game } spelas av { $least } till { $most } spelare.
 table-one-seat-each = En spelare kan bara ha en plats.
 table-shuffled-preset = Platserna kan inte lottas när korten är valda.
 table-not-a-match = En match har lottade platser och varken värd, tips eller valda kort. Bara matcher kan ge rating.
+table-not-of-tournament = Ett turneringsbord har varken värd, tips eller valda kort, och är ingen match.
 table-fork-moves = Dragen fram till ställningen måste göras i tur och ordning och får inte avsluta omgången.
 
 table-game-over = Partiet är slut.
@@ -140,6 +141,7 @@ table-already-seated = Du har redan en plats vid det här bordet.
 table-already-reserved = En plats är redan paxad åt dig. Den blir din när omgången är slut.
 table-private = Bordet är privat. Be någon av spelarna om inbjudan.
 table-match-only = I en match väljer ingen plats. Sök en match i stället.
+table-tournament-only = Bordet är till för de deltagare som placerades vid det, var och en på sin plats.
 table-match-decided = Alla har lämnat matchen, så placeringarna är klara.
 table-removed = Värden tog bort dig från bordet. Du behöver den nya inbjudan för att sätta dig igen.
 table-too-long = Partiet har blivit så långt som ett parti kan bli, så ingen mer kan gå med.

@@ -129,6 +129,7 @@ table-wrong-size = { $game } cần từ { $least } đến { $most } người ch�
 table-one-seat-each = Mỗi người chỉ được ngồi một ghế.
 table-shuffled-preset = Đã xếp sẵn bài thì không bốc thăm chỗ ngồi được.
 table-not-a-match = Trận ghép có chỗ ngồi bốc thăm, không có chủ bàn, gợi ý hay bài xếp sẵn. Chỉ trận ghép mới được tính hạng.
+table-not-of-tournament = Bàn của giải đấu không có chủ bàn, gợi ý hay bài xếp sẵn, và không phải trận ghép.
 table-fork-moves = Các nước dẫn tới thế bài phải đúng lượt và không được làm hết ván.
 
 table-game-over = Trận đã kết thúc.
@@ -146,6 +147,7 @@ table-already-seated = Bạn đã có ghế ở bàn này.
 table-already-reserved = Đã có ghế giữ cho bạn. Hết ván này bạn sẽ được ngồi.
 table-private = Đây là bàn riêng. Hãy xin lời mời từ một người trong bàn.
 table-match-only = Trận ghép không cho chọn ghế. Hãy dùng tìm trận.
+table-tournament-only = Bàn này dành cho những người đã được xếp vào, ai ngồi ghế nấy.
 table-match-decided = Mọi người đã rời trận này nên thứ hạng đã được chốt.
 table-removed = Chủ bàn đã mời bạn ra. Bạn cần lời mời mới để vào lại.
 table-too-long = Trận đã dài tới mức tối đa nên không ai vào thêm được.

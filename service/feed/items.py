@@ -1,0 +1,50 @@
+"""News as a feed or a webhook shows it."""
+
+from collections.abc import Mapping
+
+from cardshed.domain.moves import Json
+from cardshed.domain.table.view import timestamp
+from cardshed.service.games.summary import GAME_ENDED, ROUND_ENDED, News, Summary, TournamentSummary
+from cardshed.service.ladder.shown import about_game, name_of
+
+
+def show(item: News, names: Mapping[str, str]) -> Json:
+    summary = item.summary
+    about = _of_game(item, summary, names) if isinstance(summary, Summary) else _of_tournament(summary, names)
+    return {
+        "id": item.id,
+        "type": item.type,
+        "at": timestamp(summary.at),
+        "version": summary.version,
+        "club": summary.club,
+        **about,
+    }
+
+
+def _of_game(item: News, summary: Summary, names: Mapping[str, str]) -> Json:
+    return {
+        "path": f"/g/{summary.game_id}",
+        "tournament": summary.tournament,
+        **about_game(summary, names),
+        "round": summary.round,
+        **({"places": item.places, "points": item.points} if item.type == ROUND_ENDED else {}),
+        **({"finish_reason": summary.finish_reason} if item.type == GAME_ENDED else {}),
+    }
+
+
+def _of_tournament(summary: TournamentSummary, names: Mapping[str, str]) -> Json:
+    return {
+        "path": f"/t/{summary.subject}",
+        "tournament": summary.subject,
+        "name": summary.name,
+        "stage": summary.stage,
+        "game": summary.game,
+        "game_id": None,
+        "rated": False,
+        "round": None,
+        "standings": [
+            leader._asdict() | {"name": name_of(leader.player, leader.bot, names), "seat": None}
+            for leader in summary.leaders
+        ],
+        **({"finish_reason": summary.finish_reason} if summary.finish_reason else {}),
+    }

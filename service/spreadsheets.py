@@ -1,0 +1,23 @@
+"""Writing CSV that a spreadsheet opens as it was meant."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import SimpleNamespace
+
+MEDIA_TYPE = "text/csv"
+# Where the comma is the decimal sign, a spreadsheet starts a new cell at a semicolon, also within quotes.
+_NOT_PLAIN_TEXT = re.compile(r"^(?![^\W\d_]|$)|(?<=;)(?![ ]*[^\W_])")
+
+
+def lines(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
+    """The first begins with a byte order mark, without which Excel does not read UTF-8."""
+    writer = csv.writer(SimpleNamespace(write=str))  # so that `writerow` returns its line
+    yield writer.writerow(columns).encode("utf-8-sig")
+    for row in rows:
+        yield writer.writerow(_cell(row[column]) for column in columns).encode()
+
+
+def _cell(value: object) -> object:
+    """Text that does not begin with a letter could be taken for a formula, a number or a date."""
+    return _NOT_PLAIN_TEXT.sub("'", value) if isinstance(value, str) else value

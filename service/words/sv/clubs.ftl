@@ -1,0 +1,1 @@
+no-such-club = Klubben finns inte, eller så är du inte medlem i den.

@@ -1,0 +1,1 @@
+no-such-club = Không có câu lạc bộ này, hoặc bạn không phải thành viên.
