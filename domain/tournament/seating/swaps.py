@@ -5,9 +5,6 @@ from collections.abc import Mapping, Sequence
 from cardshed.domain.tournament.seating.hall import Hall
 from cardshed.domain.tournament.seating.plans import Tables
 
-# Each search may look at this many swaps.
-STEPS = 200_000
-
 
 def good_seating(plan: Tables, meetings: Sequence[Mapping[int, int]], bye_order: Sequence[int]) -> Tables:
     hall = Hall(plan, meetings, bye_order[0] if bye_order else None)
@@ -19,6 +16,11 @@ def good_seating(plan: Tables, meetings: Sequence[Mapping[int, int]], bye_order:
     return hall.tables()
 
 
+def _budget(hall: Hall) -> int:
+    """How many swaps one search may look at. A count, unlike a time, gives the same seating everywhere."""
+    return 150_000 + 500 * len(hall.sitter)
+
+
 def _allowed(hall: Hall, one: int, other: int, may_have_bye: set[int]) -> bool:
     if one == hall.bye_chair:
         return hall.sitter[other] in may_have_bye
@@ -26,19 +28,20 @@ def _allowed(hall: Hall, one: int, other: int, may_have_bye: set[int]) -> bool:
 
 
 def _remove_repeats(hall: Hall, may_have_bye: set[int]) -> None:
-    """A tabu search: each who has a repeat makes their best swap in turn, even if it is for the worse."""
+    """A tabu search: makes a swap that saves repeats or, to get out of a dead end, the least bad one."""
     size = len(hall.sitter)
     fewest = hall.repeats
     since_fewest: list[tuple[int, int]] = []
     stays_until = [0] * size  # keeps a swap from being undone at once
-    steps = turn = 0
-    while hall.repeats and steps < STEPS:
+    steps, turn = _budget(hall), 0
+    while hall.repeats and steps > 0:
         turn += 1
+        steps -= size
         best: tuple[int, int, int, int] | None = None
         for one in range(size):
             if not hall.known[one][hall.sitter[one]]:
                 continue
-            steps += size
+            steps -= size
             for other in range(size):
                 change = hall.change(one, other)
                 if (best and change > best[0]) or hall.known[one] is hall.known[other]:
@@ -47,7 +50,7 @@ def _remove_repeats(hall: Hall, may_have_bye: set[int]) -> None:
                 if not tabu and _allowed(hall, one, other, may_have_bye):
                     swap = (change, abs(one - other), one, other)
                     best = min(best or swap, swap)
-            if steps >= STEPS or (best and best[0] < 0):
+            if steps <= 0 or (best and best[0] < 0):
                 break
         if best:
             *_, one, other = best
@@ -63,13 +66,13 @@ def _remove_repeats(hall: Hall, may_have_bye: set[int]) -> None:
 def _restore_order(hall: Hall, may_have_bye: set[int]) -> None:
     """Swaps any two who sit in the wrong order, where that adds no repeat."""
     sitter = hall.sitter
-    steps, swapped = 0, True
+    steps, swapped = _budget(hall), True
     while swapped:
         swapped = False
         reach = 2 * max(abs(place - chair) for chair, place in enumerate(sitter))
         for gap in range(1, min(reach, len(sitter))):
-            steps += len(sitter) - gap
-            if steps > STEPS:
+            steps -= len(sitter) - gap
+            if steps <= 0:
                 return
             for one, other in enumerate(range(gap, len(sitter))):
                 wrong = sitter[one] > sitter[other]

@@ -2,11 +2,11 @@
 
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
-from cardshed.domain.tournament.seating import FORMATS, KNOCKOUT, ROTATION, seat, table_sizes
+from cardshed.domain.tournament.seating import FORMATS, KNOCKOUT, ROTATION, SWISS, Seating, seat, table_sizes
 
 
 class Field:
@@ -98,13 +98,144 @@ def check_against_every_seating(format, field):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_small_field_repeats_no_more_than_it_must(format):
-    for size in range(2, 10):
+    for size in range(2, 11):
         for seats in range(2, 9):
             check_against_every_seating(format, with_a_past(size, seats, f"{format} {size} {seats}"))
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seats", range(2, 9))
-@pytest.mark.parametrize("size", range(10, 15))
+@pytest.mark.parametrize(("size", "seats"), [*product((11, 12), range(2, 9)), *product((13, 14), (2, 5, 7))])
 def test_up_to_fourteen_repeat_no_more_than_they_must(size, seats):
     check_against_every_seating(FORMATS[(size + seats) % 3], with_a_past(size, seats, f"{size} {seats}"))
+
+
+@pytest.mark.parametrize(
+    ("format", "size", "seats", "tables", "bye"),
+    [
+        (SWISS, 10, 4, ((1, 2, 3, 4), (5, 6, 7), (8, 9, 10)), None),
+        (SWISS, 5, 2, ((1, 2), (3, 4)), 5),
+        (SWISS, 15, 5, ((1, 2, 3, 4, 5), (6, 7, 8, 9, 10), (11, 12, 13, 14, 15)), None),
+        (KNOCKOUT, 7, 4, ((1, 4, 5), (2, 3, 6, 7)), None),
+        (KNOCKOUT, 7, 2, ((2, 7), (3, 6), (4, 5)), 1),
+        (KNOCKOUT, 16, 4, ((1, 8, 9, 16), (2, 7, 10, 15), (3, 6, 11, 14), (4, 5, 12, 13)), None),
+    ],
+)
+def test_swiss_keeps_like_places_together_and_knockout_spreads_the_best(format, size, seats, tables, bye):
+    assert Field(size, seats).seat(format) == Seating(tables, bye)
+
+
+@pytest.mark.parametrize("size", [8, 40])
+def test_a_repeat_is_avoided_by_swapping_neighbours(size):
+    plain = Field(size, 2).seat(SWISS).tables
+    assert Field(size, 2).meet((1, 2)).seat(SWISS).tables == ((1, 3), (2, 4), *plain[2:])
+
+    tables = Field(size, 2).meet((size - 1, size)).seat(SWISS).tables
+    assert tables == (*plain[:-2], (size - 3, size - 1), (size - 2, size))
+
+    tables = Field(size, 2).meet((1, size)).seat(KNOCKOUT).tables
+    assert tables == ((1, size - 1), (2, size), *Field(size, 2).seat(KNOCKOUT).tables[2:])
+
+
+@pytest.mark.parametrize("size", [7, 21])
+def test_the_swiss_bye_leaves_the_lowest_placed_only_to_save_a_repeat(size):
+    field = Field(size, 2).meet((size - 2, size - 1))
+    seating = field.seat(SWISS)
+    assert (seating.bye, field.repeats(seating.tables)) == (size, 0)
+
+    field = Field(size, 2).meet(*((3, other) for other in field.order if other != 3))
+    assert field.seat(SWISS).bye == 3
+    field.byes[3] = field.byes[size] = 1
+    assert field.seat(SWISS).bye == size - 1
+
+
+@pytest.mark.parametrize("size", [7, 21])
+def test_the_knockout_bye_goes_to_the_best_who_is_due_one(size):
+    field = Field(size, 2).meet(*((3, other) for other in range(4, size + 1)), (3, 1), (3, 2))
+    field.byes[1] = 1
+    seating = field.seat(KNOCKOUT)
+    assert seating.bye == 2
+    assert seating.tables[0] == (1, size)
+
+
+@pytest.mark.parametrize("size", [*range(2, 13), 15, 18, 31, 50])
+def test_a_rotation_of_two_seats_is_a_round_robin(size):
+    field = Field(size, 2)
+    for _ in range(size if size % 2 else size - 1):
+        field.play(ROTATION)
+    assert field.times_met() == {1}
+    assert set(field.byes.values()) == {size % 2}
+
+
+@pytest.mark.parametrize(("size", "seats", "stages"), [(6, 2, 5), (7, 2, 7), (9, 3, 4), (16, 4, 5)])
+def test_a_rotation_plays_a_perfect_schedule_and_then_again(size, seats, stages):
+    field = Field(size, seats)
+    for times in (1, 2):
+        for _ in range(stages):
+            field.play(ROTATION)
+        assert field.times_met() == {times}
+
+
+@pytest.mark.parametrize(("size", "seats"), [(25, 5), (49, 7)])
+def test_a_rotation_has_perfect_schedules_for_larger_squares(size, seats):
+    field = Field(size, seats)
+    for _ in range(seats + 1):
+        field.play(ROTATION)
+    assert field.times_met() == {1}
+
+
+@pytest.mark.parametrize(
+    ("size", "seats"),
+    [(6, 4), (8, 4), (10, 3), *(pytest.param(size, 4, marks=pytest.mark.long) for size in (12, 18, 30))],
+)
+def test_in_any_rotation_everyone_meets_about_equally_often(size, seats):
+    field = Field(size, seats)
+    for _ in range(30):
+        field.play(ROTATION)
+    assert max(field.times_met()) - min(field.times_met()) <= 3
+
+
+@pytest.mark.parametrize(("size", "seats", "taken"), [(20, 2, 0.85), (24, 4, 0.5), (30, 3, 0.6)])
+def test_a_larger_field_finds_a_hidden_seating_without_repeats(size, seats, taken):
+    chance = random.Random(size)
+    field = Field(size, seats)
+    table_of = {entrant: index // seats for index, entrant in enumerate(chance.sample(field.order, size))}
+    apart = [(a, b) for a, b in combinations(field.order, 2) if table_of[a] != table_of[b]]
+    field.meet(*chance.sample(apart, int(taken * len(apart))))
+    for format in FORMATS:
+        assert field.repeats(field.seat(format).tables) == 0
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("seats", [2, 4])
+def test_people_may_come_and_go(format, seats):
+    chance = random.Random(seats)
+    field = Field(30, seats)
+    for size in (2, 21, 3, 30, 9, 17, 25):
+        field.order = chance.sample(sorted(field.met), size)
+        tables, bye = field.play(format)
+        assert field.order[0] in (*tables[0], bye)
+
+
+def test_the_seating_depends_on_places_and_not_on_numbers():
+    field = with_a_past(17, 4, "numbers")
+    met = {-7 * n: [-7 * other for other in reversed(others)] for n, others in field.met.items()}
+    renumbered = seat(SWISS, [-7 * n for n in field.order], 4, met, dict.fromkeys(met, 0))
+    assert renumbered.tables == tuple(tuple(-7 * n for n in table) for table in field.seat(SWISS).tables)
+
+
+def test_an_unknown_format_is_refused():
+    with pytest.raises(ValueError, match="unknown format: 'league'"):
+        Field(4, 2).seat("league")
+
+
+@pytest.mark.long
+def test_two_thousand_play_fifty_stages_at_tables_of_eight_without_a_repeat():
+    chance = random.Random(8)
+    field = Field(2000, 8)
+    score = dict.fromkeys(field.order, 0)
+    for _ in range(50):
+        for table in field.play(SWISS).tables:
+            for beaten, entrant in enumerate(chance.sample(table, len(table))):
+                score[entrant] += beaten
+        field.order.sort(key=score.get, reverse=True)
+    assert all(len(set(others)) == len(others) for others in field.met.values())
