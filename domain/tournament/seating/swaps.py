@@ -37,7 +37,7 @@ def _remove_repeats(hall: Hall, may_have_bye: set[int]) -> None:
     while hall.repeats and steps > 0:
         turn += 1
         steps -= size
-        best: tuple[int, int, int, int] | None = None
+        best: tuple[int, ...] | None = None
         for one in range(size):
             if not hall.known[one][hall.sitter[one]]:
                 continue
@@ -48,7 +48,8 @@ def _remove_repeats(hall: Hall, may_have_bye: set[int]) -> None:
                     continue
                 tabu = turn < max(stays_until[one], stays_until[other]) and hall.repeats + change >= fewest
                 if not tabu and _allowed(hall, one, other, may_have_bye):
-                    swap = (change, abs(one - other), one, other)
+                    # Among equal swaps, those who moved longest ago go first, or the search would circle.
+                    swap = (change, stays_until[one] + stays_until[other], abs(one - other), one, other)
                     best = min(best or swap, swap)
             if steps <= 0 or (best and best[0] < 0):
                 break
@@ -56,7 +57,7 @@ def _remove_repeats(hall: Hall, may_have_bye: set[int]) -> None:
             *_, one, other = best
             hall.swap(one, other)
             since_fewest.append((one, other))
-            stays_until[one] = stays_until[other] = turn + 2 + turn % 3
+            stays_until[one] = stays_until[other] = turn + 2 + turn % 7
             if hall.repeats < fewest:
                 fewest, since_fewest = hall.repeats, []
     for one, other in reversed(since_fewest):

@@ -194,15 +194,31 @@ def test_in_any_rotation_everyone_meets_about_equally_often(size, seats):
     assert max(field.times_met()) - min(field.times_met()) <= 3
 
 
-@pytest.mark.parametrize(("size", "seats", "taken"), [(20, 2, 0.85), (24, 4, 0.5), (30, 3, 0.6)])
-def test_a_larger_field_finds_a_hidden_seating_without_repeats(size, seats, taken):
-    chance = random.Random(size)
+def with_a_hidden_seating(size, seats, share_met, seed):
+    """Many pairs have met, but one seating has no repeat. If it has a bye, the lowest placed has it."""
+    chance = random.Random(seed)
     field = Field(size, seats)
-    table_of = {entrant: index // seats for index, entrant in enumerate(chance.sample(field.order, size))}
-    apart = [(a, b) for a, b in combinations(field.order, 2) if table_of[a] != table_of[b]]
-    field.meet(*chance.sample(apart, int(taken * len(apart))))
-    for format in FORMATS:
+    hidden = chance.sample(field.order[: size - size % seats], size - size % seats)
+    table_of = {entrant: index // seats for index, entrant in enumerate(hidden)}
+    apart = [(a, b) for a, b in combinations(field.order, 2) if table_of.get(a) != table_of.get(b)]
+    return field.meet(*chance.sample(apart, int(share_met * len(apart))))
+
+
+@pytest.mark.parametrize(("size", "seats", "share_met"), [(20, 2, 0.85), (24, 4, 0.5), (30, 3, 0.6)])
+def test_a_larger_field_finds_a_hidden_seating_without_repeats(size, seats, share_met):
+    for seed, format in enumerate(FORMATS * 3):
+        field = with_a_hidden_seating(size, seats, share_met, seed)
         assert field.repeats(field.seat(format).tables) == 0
+
+
+def test_a_larger_swiss_field_leaves_its_order_only_to_save_repeats():
+    for seed in range(10):
+        field = with_a_hidden_seating(21, 2, 0.7, seed)
+        tables, bye = field.seat(SWISS)
+        assert (bye, field.repeats(tables)) == (21, 0)
+        for one, other in combinations(tables, 2):
+            a, b, c, d = sorted(one + other)
+            assert one == (a, b) or field.repeats([(a, b), (c, d)]) > 0
 
 
 @pytest.mark.parametrize("format", FORMATS)
