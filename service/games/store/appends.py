@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from importlib.resources import files
+from itertools import chain
 from string import Template
 from typing import Any, NamedTuple, TypeAlias
 
@@ -25,6 +26,8 @@ from cardshed.service.settings import DAY
 RunScript: TypeAlias = Callable[[Sequence[str], Sequence[Any]], Any]
 Steps: TypeAlias = Sequence[tuple[Entry, Table]]
 """Commands' entries, each with the table that it left."""
+NEW = 0, b""
+"""The end of a stream that does not exist yet."""
 SCRIPT = Template(files(__package__).joinpath("append.lua").read_text()).substitute(
     FORMAT=FORMAT.decode(), WAKE_UPS=keys.WAKE_UPS, FEED=keys.FEED_WAKE_UPS, USAGE_SECONDS=KEPT_SECONDS
 )
@@ -44,8 +47,8 @@ class Retry(NamedTuple):
             sha256(body.encode()).hexdigest()[:16],
         )
 
-    def receipt(self, table: Table) -> str:
-        return f"{self.request} {table.id} {table.version}"
+    def receipt(self, id: str, version: int) -> str:
+        return f"{self.request} {id} {version}"
 
 
 class Receipt(NamedTuple):
@@ -67,6 +70,31 @@ class Meter(NamedTuple):
 
     def for_script(self, size: int, is_over: bool) -> str:
         return " ".join((str(size), str(int(is_over)), *(self.sender or ("", "")), " ".join(self.answering)))
+
+
+class Place(NamedTuple):
+    """How the keys of a kind of stream are named: its own by its id, and the other two by its shard."""
+
+    stream: Callable[[str], str]
+    due_set: Callable[[str], str]
+    lists: Callable[[str], str]
+
+
+class Change(NamedTuple):
+    """All that one append writes, for a game or a tournament."""
+
+    id: str
+    after: tuple[int, bytes]
+    """The version and the payload with which the stream must end."""
+    due: int | None
+    wake_up: str
+    entries: Sequence[tuple[int, bytes]] = ()
+    listings: Sequence[str] = ()
+    """`+member` to add and `-member` to remove."""
+    news: Sequence[bytes] = ()
+    """For the outbox."""
+    archive_at: int | None = None
+    place: Place = Place(keys.game, keys.due, keys.index)
 
 
 def new_game_id(retry: Retry | None = None) -> str:
@@ -91,51 +119,60 @@ class Appends:
     ) -> Head | Receipt | None:
         """The new head; a receipt if this was done before; None if the game has gone on since `before`."""
         table = earlier = before.table if before else None
-        writes: list[Any] = []
-        news: list[Any] = []
+        entries, news = [], []
         for entry, after in steps:
-            payload = encode(entry)
-            writes += entry.version, payload
+            entries.append((entry.version, encode(entry)))
             if item := outbox.entry_for(table, entry, after):
-                news += "feed", item
+                news.append(item)
             table = after
-        changes, size = lists.changes(earlier, after), sizes.of_entries(writes[1::2])
-        for change in changes:
-            writes += change[0], change[1:]
-        id = after.id
-        script_keys = [
-            keys.game(id),
-            keys.due(id[0]),
-            keys.index(id[0]),
-            keys.usage(id),
-            keys.finished(id[0]),
-        ]
-        if after.is_over:
-            writes += "over", after.at + ARCHIVE_AFTER
+        change = Change(
+            after.id,
+            (before.table.version, before.payload) if before else NEW,
+            due,
+            self._wake_ups.about(after),
+            entries,
+            lists.changes(earlier, after),
+            news,
+            after.at + ARCHIVE_AFTER if after.is_over else None,
+        )
+        outcome = self.write(change, retry, meter)
+        return Head(after, entries[-1][1]) if outcome is True else outcome or None
+
+    def write(self, change: Change, retry: Retry | None = None, meter: Meter | None = None) -> bool | Receipt:
+        """All of a change or, if its stream no longer ends as it expects, nothing. A retry needs an entry."""
+        id, shard, size = change.id, change.id[0], sizes.of_entries(payload for _, payload in change.entries)
+        stream, due_set, index = change.place
+        script_keys = [stream(id), due_set(shard), index(shard), keys.usage(id), keys.finished(shard)]
+        writes: list[Any] = [*chain(*change.entries)]
+        for member in change.listings:
+            writes += member[0], member[1:]
+        if change.archive_at:
+            writes += "over", change.archive_at
+        for item in change.news:
+            writes += "feed", item
         if retry:
-            script_keys.append(keys.retry(id[0], retry.key))
-        if news:
-            script_keys.append(outbox.key(id[0]))
+            script_keys.append(keys.retry(shard, retry.key))
+        if change.news:
+            script_keys.append(outbox.key(shard))
         outcome = self.run(
             script_keys,
             (
                 id,
-                *((before.table.version, before.payload) if before else (0, b"")),
-                "" if due is None else due,
-                self._wake_ups.about(after),
-                retry.receipt(after) if retry else "",
-                meter.for_script(size, after.is_over) if meter else "",
+                *change.after,
+                "" if change.due is None else change.due,
+                change.wake_up,
+                retry.receipt(id, change.entries[-1][0]) if retry else "",
+                meter.for_script(size, bool(change.archive_at)) if meter else "",
                 *writes,
-                *news,
             ),
         )
         if retry and isinstance(outcome, bytes):
             return _receipt(outcome, retry)
         if meter and outcome:
-            size += sizes.of_list_changes(changes) + sizes.of_news(news[1::2])
-            size += (0 if before else sizes.GAME) + (sizes.RETRY_KEY if retry else 0)
+            size += sizes.of_list_changes(change.listings) + sizes.of_news(change.news)
+            size += (sizes.GAME if change.after == NEW else 0) + (sizes.RETRY_KEY if retry else 0)
             meter.on_stored(size, Usage.read(zip(outcome[::2], outcome[1::2], strict=True)))
-        return Head(after, payload) if outcome else None
+        return bool(outcome)
 
     def recall(self, id: str, retry: Retry | None) -> Receipt | None:
         stored = retry and self._redis.get(keys.retry(id[0], retry.key))
@@ -150,7 +187,7 @@ class Appends:
 
     def keep_receipt(self, table: Table, retry: Retry) -> None:
         """For a request that was answered without an append."""
-        self._redis.set(keys.retry(table.id[0], retry.key), retry.receipt(table), ex=DAY)
+        self._redis.set(keys.retry(table.id[0], retry.key), retry.receipt(table.id, table.version), ex=DAY)
 
 
 def _receipt(stored: bytes, retry: Retry) -> Receipt:
