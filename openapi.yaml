@@ -6990,6 +6990,7 @@ components:
           - game_ended
           - stage_began
           - tournament_ended
+          - turn_began
         at:
           type: string
           format: date-time
@@ -7022,6 +7023,20 @@ components:
           description: 'With `round_ended`: by seat.'
           items:
             type: integer
+        players:
+          type: array
+          description: 'With `turn_began`: the ids of the people who are awaited.'
+          items:
+            type: string
+        names:
+          type: array
+          description: 'With `turn_began`: their names today, in the same order.'
+          items:
+            type: string
+        deadline:
+          type: string
+          format: date-time
+          description: 'With `turn_began`: as in the view then.'
         name:
           type: string
           description: 'With `stage_began` and `tournament_ended`: the tournament''s.'
@@ -7391,7 +7406,7 @@ components:
           - integer
           - 'null'
           minimum: 1
-          maximum: 86400
+          maximum: 1209600
           description: Null is no clock.
         public:
           type: boolean
@@ -8805,7 +8820,7 @@ components:
           - integer
           - 'null'
           minimum: 1
-          maximum: 86400
+          maximum: 1209600
           description: Null is no clock.
         public:
           type: boolean
@@ -10115,7 +10130,7 @@ components:
           - integer
           - 'null'
           minimum: 1
-          maximum: 86400
+          maximum: 1209600
           description: Null is no clock.
         public:
           type: boolean

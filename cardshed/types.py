@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (73f791e81133e768).
+Made from openapi.yaml by scripts/generate (3180d273833080da).
 """
 
 from __future__ import annotations
@@ -1686,7 +1686,9 @@ class FeedItem(TypedDict):
     The same in every feed and webhook that tells of this.
     """
 
-    type: Literal["game_started", "round_ended", "game_ended", "stage_began", "tournament_ended"]
+    type: Literal[
+        "game_started", "round_ended", "game_ended", "stage_began", "tournament_ended", "turn_began"
+    ]
     at: str
     path: str
     """
@@ -1713,6 +1715,21 @@ class FeedItem(TypedDict):
     points: NotRequired[list[int]]
     """
     With `round_ended`: by seat.
+    """
+
+    players: NotRequired[list[str]]
+    """
+    With `turn_began`: the ids of the people who are awaited.
+    """
+
+    names: NotRequired[list[str]]
+    """
+    With `turn_began`: their names today, in the same order.
+    """
+
+    deadline: NotRequired[str]
+    """
+    With `turn_began`: as in the view then.
     """
 
     name: NotRequired[str]

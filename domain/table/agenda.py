@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from cardshed.domain.table.state import WAITING, Table
 TIMEOUTS_TO_ABSENCE = 3
 SEAT_LAPSES_AFTER = 15_000
 """How many milliseconds a waiting match keeps the seat of someone who has not been heard from."""
+REMIND_AFTER = 60_000
+"""People who are both at a slow table can trade moves without filling the feed."""
 _DAY = 86_400_000
 
 
@@ -23,6 +26,8 @@ class Need(Enum):
     """A person counts as gone."""
     LATE_DEAL = auto()
     """Bots take the seats that are still open."""
+    REMINDER = auto()
+    """The feed says whom a slow table awaits. That is no event, so it stays on the agenda until the wait ends."""
     EXPIRY = auto()
     """An idle table is abandoned, or a game that is over is deleted."""
 
@@ -47,7 +52,8 @@ class Days(NamedTuple):
 
 def agenda(table: Table, days: Days | None = None, heard: Mapping[str, int] = {}) -> list[Item]:
     """Soonest first. `heard` says when those who wait at a match last gave a sign of life."""
-    items = [] if table.is_over else [*_for_bots(table), *_for_people(table), *_for_match(table, heard)]
+    needs = _for_bots(table), _for_people(table), _for_match(table, heard), _for_feed(table)
+    items = [] if table.is_over else [*chain(*needs)]
     if not items and days and (end := _expiry(table, days)):
         return [Item(end, Need.EXPIRY)]
     return sorted(items, key=attrgetter("at"))
@@ -89,7 +95,15 @@ def _for_match(table: Table, heard: Mapping[str, int]) -> Iterator[Item]:
         yield Item(table.bots_at, Need.LATE_DEAL)
 
 
+def _for_feed(table: Table) -> Iterator[Item]:
+    if table.is_slow and (awaited := table.awaited):
+        first_here = min(member.last_here for member in table.roster if member.player in awaited)
+        yield Item(max(table.clock_started, first_here) + REMIND_AFTER, Need.REMINDER)
+
+
 def _expiry(table: Table, days: Days) -> int | None:
     kept = days.keep_days if table.is_over else days.idle_days
+    if kept and table.is_slow and not table.is_over:  # people have as long to come as they will have to move
+        kept = max(kept, 1_000 * (table.setup.turn_seconds or 0) / _DAY)
     by_operator = (table.setup.imported_at or table.at) + round(kept * _DAY) if kept else None
     return min(filter(None, (by_operator, table.setup.expires_at)), default=None)

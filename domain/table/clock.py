@@ -5,11 +5,13 @@ from collections.abc import Callable
 from cardshed.domain.moves import Move
 from cardshed.domain.table.agenda import Item, Need
 from cardshed.domain.table.commands import Act, Command, DealLate, MarkAbsent, RestartClock
-from cardshed.domain.table.state import PLAYING, Table
+from cardshed.domain.table.state import PLAYING, SLOW_SECONDS, Table
 
 _READY = Move("ready")
 _SKEW = 5_000
 """A wait that began further ahead than two servers' clocks can differ shows that the time was set back."""
+_LONGEST_GRACE = 12 * 3_600_000
+"""It covers a night, and yet ends before a server that is restarted daily goes down again."""
 
 
 def command_due(
@@ -18,10 +20,12 @@ def command_due(
     """What a deadline calls for, if anything yet. `stand_in_act` chooses the move of a seat that is late.
 
     Nobody loses time in which they could not play: a wait that began before the server came up begins again.
+    A slow one would then never end, so it runs on, and only `with_grace` puts its end off.
     """
-    if not up_since <= _running_since(table) <= now + _SKEW:
+    since = _running_since(table)
+    if since > now + _SKEW or (since < up_since and not _runs_slowly(table)):
         return RestartClock()
-    if now < deadline.at:
+    if now < with_grace(table, deadline, up_since).at:
         return None
     if deadline.need is Need.ABSENCE:
         return MarkAbsent(deadline.player)
@@ -30,6 +34,18 @@ def command_due(
     if table.status != PLAYING or _READY in table.ruleset.choices(table.round, deadline.seat)[0]:
         return Act(deadline.seat, _READY, timed_out=True)
     return stand_in_act(deadline.seat)._replace(timed_out=True)
+
+
+def with_grace(table: Table, item: Item, up_since: int) -> Item:
+    """After an outage, those whom a slow clock awaits have half their time at least, up to twelve hours."""
+    if item.at != table.deadline or not _runs_slowly(table):
+        return item
+    grace = min((item.at - _running_since(table)) // 2, _LONGEST_GRACE)
+    return item._replace(at=max(item.at, up_since + grace))
+
+
+def _runs_slowly(table: Table) -> bool:
+    return table.deadline is not None and table.deadline - _running_since(table) >= 1_000 * SLOW_SECONDS
 
 
 def _running_since(table: Table) -> int:

@@ -17,6 +17,8 @@ WAITING, PLAYING, BETWEEN_ROUNDS, FINISHED, ABANDONED = STATUSES = (
     "abandoned",
 )
 MAX_ROUNDS = 1_000
+SLOW_SECONDS = 3_600
+"""With this long for a move, people are not expected to stay at the table."""
 
 
 class Seat(NamedTuple):
@@ -176,6 +178,10 @@ class Table(NamedTuple):
     def has_clock(self) -> bool:
         """The clock runs from the first deal."""
         return bool(self.setup.turn_seconds) and self.status != WAITING
+
+    @property
+    def is_slow(self) -> bool:
+        return (self.setup.turn_seconds or 0) >= SLOW_SECONDS
 
     @property
     def wait_began(self) -> int:

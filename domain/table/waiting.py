@@ -12,6 +12,8 @@ from cardshed.domain.table.state import BETWEEN_ROUNDS, PLAYING, Table
 HURRY_NOTICE = 60_000
 HURRY_PATIENCE = 120_000
 """A hurry's deadline is at least this many milliseconds after the wait began."""
+_LONGEST_TURN_OF_OLD = 86_400
+"""Stored games with turns of up to this many seconds were hurried like any other, and must still verify."""
 
 
 def start(draft: Draft, command: Start) -> None:
@@ -45,7 +47,7 @@ def hurry(draft: Draft, by: str) -> None:
     if not late:
         raise Refused("game_not_playing", "table-nobody-to-hurry")
     seats = tuple(number for number, each in enumerate(table.seats) if each.player in late)
-    draft.add(Hurried(seat, seats, max(draft.moment.at + HURRY_NOTICE, table.wait_began + HURRY_PATIENCE)))
+    draft.add(Hurried(seat, seats, max(draft.moment.at + HURRY_NOTICE, table.wait_began + _patience(table))))
 
 
 def mark_absent(draft: Draft, command: MarkAbsent) -> None:
@@ -58,6 +60,12 @@ def mark_absent(draft: Draft, command: MarkAbsent) -> None:
     if table.has_clock:
         draft.add(TimedOut(seat))
     vacate(draft, seat, ABSENT, command.stand_in)
+
+
+def _patience(table: Table) -> int:
+    """Where a move may take days, so may a host who has yet to deal."""
+    seconds = table.setup.turn_seconds or 0
+    return 1_000 * seconds if seconds > _LONGEST_TURN_OF_OLD else HURRY_PATIENCE
 
 
 def _require_due(draft: Draft, need: Need, player: str = "") -> None:

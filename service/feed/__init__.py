@@ -1,1 +1,1 @@
-"""Telling players and the operator's webhook that games have started and ended."""
+"""Telling players and the operator's webhook what happens in games and tournaments."""

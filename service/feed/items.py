@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cardshed.domain.moves import Json
 from cardshed.domain.table.view import timestamp
-from cardshed.service.games.summary import GAME_ENDED, ROUND_ENDED, News, Summary, TournamentSummary
+from cardshed.service.games.summary import GAME_ENDED, ROUND_ENDED, News, Summary, TournamentSummary, Wait
 from cardshed.service.ladder.shown import about_game, name_of
 
 
@@ -29,6 +29,15 @@ def _of_game(item: News, summary: Summary, names: Mapping[str, str]) -> Json:
         "round": summary.round,
         **({"places": item.places, "points": item.points} if item.type == ROUND_ENDED else {}),
         **({"finish_reason": summary.finish_reason} if item.type == GAME_ENDED else {}),
+        **(_of_wait(summary.wait, names) if summary.wait else {}),
+    }
+
+
+def _of_wait(wait: Wait, names: Mapping[str, str]) -> Json:
+    return {
+        "players": wait.players,
+        "names": [name_of(player, None, names) for player in wait.players],
+        "deadline": timestamp(wait.deadline),
     }
 
 

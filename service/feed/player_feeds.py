@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgpack
-from more_itertools import chunked
+from more_itertools import chunked, unique_everseen
 from sqlalchemy import BigInteger, LargeBinary, SmallInteger, and_, bindparam, delete, func, select, update
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.database.connection import Database, Transaction
 from cardshed.service.database.tables import IDS, declare, key, value
 from cardshed.service.games.store.outbox import FeedEntry
-from cardshed.service.games.summary import TYPES, News, read_summary
+from cardshed.service.games.summary import TYPES, News, Summary, Wait, read_summary
 from cardshed.service.settings import DAY
 
 KEPT_DAYS = 7
@@ -84,7 +84,7 @@ class PlayerFeeds:
 def add(transaction: Transaction, entries: Sequence[FeedEntry], now: int) -> list[FeedEntry]:
     """Returns those that had not been added before."""
     told = set(map(tuple, transaction.read(_TOLD, ids=list({entry.summary.subject for entry in entries}))))
-    fresh = [entry for entry in entries if (entry.summary.subject, entry.summary.version) not in told]
+    fresh = [entry for entry in unique_everseen(entries, _key) if _key(entry) not in told]
     players = list({player for entry in fresh for player in entry.audience})
     lengths = dict.fromkeys(players, 0) | {
         row.player: row.length
@@ -93,8 +93,11 @@ def add(transaction: Transaction, entries: Sequence[FeedEntry], now: int) -> lis
     }
     news, items = [], []
     for entry in fresh:
-        about = {"game_id": entry.summary.subject, "version": entry.summary.version, "at": now}
-        news.append(about | {"news": msgpack.packb([entry.summary, *entry.outcome])})
+        (id, version), wait = _key(entry), _wait(entry)
+        about = {"game_id": id, "version": version, "at": now}
+        # A wait can outlast its items, and its news is what keeps it from being told again.
+        kept_from = max(now, wait.deadline) if wait else now
+        news.append(about | {"at": kept_from, "news": msgpack.packb([entry.summary, *entry.outcome])})
         for player in entry.audience:
             for type in entry.types:
                 items.append(
@@ -111,6 +114,16 @@ def add(transaction: Transaction, entries: Sequence[FeedEntry], now: int) -> lis
 def unpacked(type: int, news: bytes) -> News:
     summary, *outcome = msgpack.unpackb(news, use_list=False)
     return News(TYPES[type], read_summary(TYPES[type], summary), *outcome)
+
+
+def _key(entry: FeedEntry) -> tuple[str, int]:
+    """A wait has no version of its own, and can span several. Its start, negated, is like no game's version."""
+    wait = _wait(entry)
+    return entry.summary.subject, -wait.began if wait else entry.summary.version
+
+
+def _wait(entry: FeedEntry) -> Wait | None:
+    return entry.summary.wait if isinstance(entry.summary, Summary) else None
 
 
 def _drop_old(transaction: Transaction, before: int, most: int) -> None:

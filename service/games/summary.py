@@ -7,9 +7,10 @@ import msgpack
 
 from cardshed.domain.table.state import Table
 
-GAME_STARTED, ROUND_ENDED, GAME_ENDED, STAGE_BEGAN, TOURNAMENT_ENDED = TYPES = (
+GAME_STARTED, ROUND_ENDED, GAME_ENDED, STAGE_BEGAN, TOURNAMENT_ENDED, TURN_BEGAN = TYPES = (
     *("game_started", "round_ended", "game_ended"),
     *("stage_began", "tournament_ended"),
+    "turn_began",
 )
 """A type is stored as its place here, so a new one goes last."""
 
@@ -29,6 +30,15 @@ class Standing(NamedTuple):
     """Matches of the first edition ranked a quitter by their stand-in's play, but rated them last."""
 
 
+class Wait(NamedTuple):
+    """Whom a slow table awaits."""
+
+    players: tuple[str, ...]
+    began: int
+    """Nothing but a new wait changes it."""
+    deadline: int
+
+
 class Summary(NamedTuple):
     """How a game stands. It is stored by position, so a new field goes last, with a default."""
 
@@ -44,6 +54,8 @@ class Summary(NamedTuple):
     standings: tuple[Standing, ...]
     tournament: str | None = None
     club: str | None = None
+    wait: Wait | None = None
+    """Only with `turn_began`."""
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -80,7 +92,10 @@ class Summary(NamedTuple):
     @classmethod
     def read(cls, fields: Sequence[Any]) -> Self:
         summary = cls(*fields)
-        return summary._replace(standings=tuple(Standing(*standing) for standing in summary.standings))
+        return summary._replace(
+            standings=tuple(Standing(*standing) for standing in summary.standings),
+            wait=summary.wait and Wait(*summary.wait),
+        )
 
     @property
     def subject(self) -> str:
@@ -88,8 +103,9 @@ class Summary(NamedTuple):
 
     @property
     def people(self) -> list[str]:
-        """Those who were dealt in."""
-        return [standing.player for standing in self.standings if standing.player]
+        """Those who were dealt in, or are awaited."""
+        dealt_in = [standing.player for standing in self.standings if standing.player]
+        return list(dict.fromkeys([*dealt_in, *self.wait.players])) if self.wait else dealt_in
 
 
 class Leader(NamedTuple):

@@ -7,8 +7,8 @@ from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 from cardshed.service.settings import DAY
 
-KEPT_SECONDS = 8 * DAY
-"""From a game's latest command. By default a table that is idle for this long has been abandoned."""
+KEPT_SECONDS = 16 * DAY
+"""From a game's latest command. It outlasts the longest turn, and by default any table that is idle."""
 
 
 class Owner(NamedTuple):

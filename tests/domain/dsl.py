@@ -48,7 +48,8 @@ def occupant(who):
 
 
 def next_deadline(table):
-    return next((item for item in agenda(table) if item.need not in (Need.BOT_MOVE, Need.DEAL)), None)
+    no_deadlines = Need.BOT_MOVE, Need.DEAL, Need.REMINDER
+    return next((item for item in agenda(table) if item.need not in no_deadlines), None)
 
 
 def next_due(table):

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 
 from cardshed.domain.events import Entry
 from cardshed.domain.refusals import Refused
+from cardshed.domain.table.agenda import Need
 from cardshed.domain.table.commands import Act, Command
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.evolve import evolve
@@ -13,19 +14,20 @@ from cardshed.domain.table.state import Table
 from cardshed.service import clock
 from cardshed.service.games import work
 from cardshed.service.games.commands import Games
-from cardshed.service.games.store.appends import Steps
+from cardshed.service.games.store import outbox
+from cardshed.service.games.store.appends import Change, Steps
 from cardshed.service.games.store.streams import Head
 from cardshed.service.levels import LEVELS
+from cardshed.service.redis.wake_ups import GAME, WakeUp
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.workers import bots
 from cardshed.workers.bots import search
 from cardshed.workers.jobs import later, pace
 from cardshed.workers.jobs.faults import JobFailed, on_fault
-from cardshed.workers.jobs.turns import BotTurn, Parts, agenda_of, bot_move, next_step
+from cardshed.workers.jobs.turns import BotTurn, Parts, agenda_of, bot_move, next_due, next_step
 
 SEARCH_PAUSE = 500
 """How soon a job that needs the search looks again whether it is compiled."""
-OUTAGE_PAUSE = 1_000
 BROKEN_PAUSE = 300_000
 
 
@@ -43,7 +45,7 @@ def attend(parts: Parts, job: Job) -> None:
         elif job.kind == Kind.TURNS and parts.expiry.is_expired(table):  # deleting it needs the database
             games.schedule.queue.offer(Job(Kind.TABLES, id))
         elif not (step := next_step(parts, table, clock.now())):
-            _put_back(parts, table)
+            _put_back(parts, head)
         elif isinstance(step, BotTurn) and step.level in bots.REMEMBERING and not search.is_ready():
             games.schedule.put_off(job, clock.now() + SEARCH_PAUSE)
         elif isinstance(step, BotTurn) and _is_paced(table):
@@ -69,10 +71,25 @@ def _play_on(parts: Parts, head: Head, step: Command | BotTurn | None) -> None:
     _store(parts.games, head, steps, moves)
 
 
-def _put_back(parts: Parts, table: Table) -> None:
-    if not parts.expiry.delete_if_expired(table):
-        due, now = work.first_due(agenda_of(parts, table)), clock.now()
-        parts.whole_games.file(table, due and (due if due > now else now + OUTAGE_PAUSE))
+def _put_back(parts: Parts, head: Head) -> None:
+    table, now = head.table, clock.now()
+    if parts.expiry.delete_if_expired(table):
+        return
+    items = agenda_of(parts, table)
+    later_items = [item for item in items if item.need is not Need.REMINDER or item.at > now]
+    due = next_due(parts, table, later_items, now)
+    if later_items == items:
+        parts.whole_games.file(table, due)
+    else:
+        _remind(parts.games, head, due)
+
+
+def _remind(games: Games, head: Head, due: int | None) -> None:
+    """It may be done many times in one wait, and the feed takes only the first."""
+    table = head.table
+    wake_up = WakeUp(GAME, table.id, table.version).for_all
+    news = [outbox.reminder_for(table)]
+    games.appends.write(Change(table.id, (table.version, head.payload), due, wake_up, news=news))
 
 
 def _is_paced(table: Table) -> bool:

@@ -8,11 +8,12 @@ import orjson
 from cardshed.domain.events import Entry
 from cardshed.domain.moves import Json, Move
 from cardshed.domain.table.agenda import Item, Need, agenda
-from cardshed.domain.table.clock import command_due
+from cardshed.domain.table.clock import command_due, with_grace
 from cardshed.domain.table.commands import STAND_IN, Abandon, Act, Command, DealLate, DealNext
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import seat_view
+from cardshed.service.games import work
 from cardshed.service.games.commands import Games
 from cardshed.service.games.expiry import Expiry
 from cardshed.service.games.schemas.moves import read_act
@@ -24,6 +25,7 @@ from cardshed.service.redis.heartbeat import Heartbeat
 from cardshed.workers import bots
 from cardshed.workers.jobs.memory import seen_from
 
+OUTAGE_PAUSE = 1_000
 _YET_TO_BE_CHOSEN = Move("")
 
 
@@ -52,6 +54,14 @@ def agenda_of(parts: Parts, table: Table) -> list[Item]:
     return agenda(table, parts.games.retention.current(), heard)
 
 
+def next_due(parts: Parts, table: Table, items: list[Item], now: int) -> int | None:
+    """When a table at which none of these can be done yet is to be looked at again."""
+    if table.is_slow and (up_since := parts.heartbeat.up_since(now)):
+        items = [with_grace(table, item, up_since) for item in items]
+    due = work.first_due(items)
+    return due and (due if due > now else now + OUTAGE_PAUSE)
+
+
 def next_step(parts: Parts, table: Table, now: int) -> Command | BotTurn | None:
     """The first thing on the agenda that can be done. A bot's move is chosen before it is due, and then held."""
     for item in agenda_of(parts, table):
@@ -61,7 +71,7 @@ def next_step(parts: Parts, table: Table, now: int) -> Command | BotTurn | None:
             return DealNext()
         if item.need is Need.EXPIRY:
             return Abandon() if item.at <= now and not table.is_over else None
-        if step := _by_the_clock(parts, table, item, now):
+        if item.need is not Need.REMINDER and (step := _by_the_clock(parts, table, item, now)):
             return step
     return None
 

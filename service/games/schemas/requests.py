@@ -12,7 +12,7 @@ from cardshed.service.schemas.fields import Choice, Code, Flag, Items, Number, S
 from cardshed.service.schemas.queries import PageQuery, switch, wait_until
 from cardshed.service.schemas.shapes import Either
 
-LONGEST_TURN = 86_400
+LONGEST_TURN = 14 * 86_400
 
 
 class TableSettings(Schema):

@@ -1,4 +1,4 @@
-"""Each shard's outbox: an entry for every command that the feed tells of.
+"""Each shard's outbox: an entry for every command that the feed tells of, and for every reminder.
 
 The append script writes it, so none is lost. An entry stays until a worker has passed it on.
 """
@@ -16,9 +16,11 @@ from cardshed.service.games.summary import (
     GAME_ENDED,
     GAME_STARTED,
     ROUND_ENDED,
+    TURN_BEGAN,
     News,
     Summary,
     TournamentSummary,
+    Wait,
     feed_of_club,
     read_summary,
 )
@@ -59,10 +61,20 @@ def entry_for(before: Table | None, entry: Entry, after: Table) -> bytes:
     types = [type for type, did in happened.items() if did]
     if not types:
         return b""
-    summary = Summary.of(after)
-    audience = {*summary.people, *after.people, after.host, after.setup.host}
-    outcome = (ended.places, ended.points) if ended else ()
-    return pack(types, summary, audience, outcome, after.setup.metadata)
+    return _about(after, types, Summary.of(after), (ended.places, ended.points) if ended else ())
+
+
+def reminder_for(table: Table) -> bytes:
+    assert table.deadline
+    wait = Wait(tuple(table.awaited), table.clock_started, table.deadline)
+    return _about(table, [TURN_BEGAN], Summary.of(table)._replace(at=wait.began, wait=wait))
+
+
+def _about(
+    table: Table, types: Sequence[str], summary: Summary, outcome: Sequence[tuple[int, ...]] = ()
+) -> bytes:
+    audience = {*summary.people, *table.people, table.host, table.setup.host}
+    return pack(types, summary, audience, outcome, table.setup.metadata)
 
 
 def pack(
