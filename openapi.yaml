@@ -1587,6 +1587,15 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '413':
           description: '`too_large`'
           content:
@@ -2002,8 +2011,8 @@ paths:
       tags:
       - seats
       summary: Take an open seat, come back to your own, or as host give one to a bot
-      description: A game that is not public needs its `invite`, unless you have played in it. A `salt` goes into
-        the next shuffle. During a round, `next_round` reserves a seat that will open.
+      description: A game that is not public needs its `invite`, unless you have played in it or are in its `club`.
+        A `salt` goes into the next shuffle. During a round, `next_round` reserves a seat that will open.
       security:
       - token: []
       parameters:
@@ -2958,7 +2967,7 @@ paths:
       - seats
       summary: Take your old seat in the one game that follows this one
       description: For those seated at the end, or absent then. The first to ask creates it and is its host. It
-        deals when all are back.
+        deals when all are back. It stays in the game's `club` if its host is a member.
       security:
       - token: []
       parameters:
@@ -5070,7 +5079,7 @@ paths:
       operationId: get_feed
       tags:
       - ladder
-      summary: What has happened in your games, oldest first
+      summary: What has happened in your games or in a club's, oldest first
       description: Without a `cursor` it starts at the oldest item that is kept.
       security:
       - token: []
@@ -5099,6 +5108,15 @@ paths:
           minimum: 0
           maximum: 60
         required: false
+      - in: query
+        name: club
+        description: The feed of this club of yours, in place of your own. It has cursors of its own.
+        schema:
+          type:
+          - string
+          - 'null'
+          pattern: ^.{1,64}$
+        required: false
       responses:
         '200':
           description: OK
@@ -5124,6 +5142,15 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '410':
           description: '`cursor_expired`'
           content:
@@ -6609,6 +6636,1245 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /v1/clubs:
+    post:
+      operationId: create_club
+      tags:
+      - clubs
+      summary: Create a club
+      description: You are its first member and its organiser. Others join with its `invite`.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubName'
+            example:
+              name: Thursday cards
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/players/me/clubs:
+    get:
+      operationId: list_my_clubs
+      tags:
+      - clubs
+      summary: Your clubs, in the order in which you joined them
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/clubs/{id}:
+    get:
+      operationId: get_club
+      tags:
+      - clubs
+      summary: One of your clubs
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    patch:
+      operationId: rename_club
+      tags:
+      - clubs
+      summary: As organiser, rename the club
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubName'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/clubs/{id}/invite:
+    post:
+      operationId: replace_club_invite
+      tags:
+      - clubs
+      summary: As organiser, replace an invite that has spread too far
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/clubs/{id}/members:
+    post:
+      operationId: join_club
+      tags:
+      - clubs
+      summary: Join a club
+      description: A wrong invite gets a 404. For a member, nothing changes.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubMember'
+            example:
+              invite: 9f2c41d07a6be385
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    get:
+      operationId: list_club_members
+      tags:
+      - clubs
+      summary: The members, in the order in which they joined
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 2000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMemberPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/clubs/{id}/members/{player}:
+    patch:
+      operationId: set_club_role
+      tags:
+      - clubs
+      summary: As organiser, make a member an organiser, or an ordinary member again
+      description: '`player` is an id, or `me`. The only organiser cannot step down.'
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: player
+        in: path
+        schema:
+          type: string
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubRole'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    delete:
+      operationId: remove_club_member
+      tags:
+      - clubs
+      summary: Leave, or as organiser remove someone
+      description: '`player` is an id, or `me`. A removal replaces the invite. When the last organiser leaves, the
+        person who has been a member longest takes over. A club ends when its last member leaves.'
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: player
+        in: path
+        schema:
+          type: string
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/clubs/{id}/games:
+    get:
+      operationId: list_club_games
+      tags:
+      - clubs
+      summary: The games that were created with this `club`, newest first
+      description: Members sit down at them without an invite.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: status
+        description: Leave out the games that are over.
+        schema:
+          type: string
+          const: unfinished
+        required: false
+      - in: query
+        name: joinable
+        description: Only games with a seat to take or reserve. A page can then be short.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ViewPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/clubs/{id}/standings:
+    get:
+      operationId: get_club_standings
+      tags:
+      - clubs
+      summary: The standings of those who have played, best first
+      description: 'Only today''s members are compared, so a table needs two of them. A chosen deal and a fork do
+        not count. With `Accept: text/csv` the reply holds all of them, for a spreadsheet.'
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 2000
+        required: false
+      - in: query
+        name: game
+        schema:
+          type: string
+          enum:
+          - tienlen
+          - vandtia
+        required: false
+      - in: query
+        name: from
+        description: 'Only games that ended then or later: `2027`, `2027-03` or `2027-03-31` in UTC, or `2027-03-31T18:00+02:00`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: to
+        description: Only games that ended then or earlier.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubStandingPage'
+            text/csv:
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
 components:
   schemas:
     AbandonedEvent:
@@ -6755,6 +8021,153 @@ components:
       - at
       - type
       - version
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        invite:
+          type:
+          - string
+          - 'null'
+          description: Null in the reply to someone who leaves.
+        organisers:
+          type: array
+          description: Their ids.
+          items:
+            type: string
+        member_count:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - invite
+      - member_count
+      - name
+      - organisers
+    ClubMember:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+          description: With a number, if an earlier member has the same.
+        kind:
+          type: string
+          enum:
+          - person
+          - bot
+        organiser:
+          type: boolean
+        joined_at:
+          type: string
+          format: date-time
+      required:
+      - joined_at
+      - kind
+      - name
+      - organiser
+      - player
+    ClubMemberPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
+    ClubName:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 640
+          description: At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+      required:
+      - name
+      additionalProperties: false
+    ClubPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
+    ClubRole:
+      type: object
+      properties:
+        organiser:
+          type: boolean
+      required:
+      - organiser
+      additionalProperties: false
+    ClubStanding:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        rank:
+          type: integer
+          description: Equals share the better one.
+        score:
+          type: number
+          description: For each table, the share of the other members there whom they finished ahead of.
+        played:
+          type: integer
+          description: Tables.
+        wins:
+          type: integer
+          description: Tables at which no member was ahead of them, and one was behind.
+        points:
+          type: integer
+          description: The cards' points.
+      required:
+      - name
+      - played
+      - player
+      - points
+      - rank
+      - score
+      - wins
+    ClubStandingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubStanding'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
     CreatedEvent:
       oneOf:
       - $ref: '#/components/schemas/TienlenCreatedEvent'
@@ -7384,6 +8797,15 @@ components:
           - bye
           - null
       additionalProperties: false
+    NewClubMember:
+      type: object
+      properties:
+        invite:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+      additionalProperties: false
     NewCode:
       type: object
       properties:
@@ -7428,6 +8850,12 @@ components:
           - 'null'
           description: Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
           additionalProperties: true
+        club:
+          type:
+          - string
+          - 'null'
+          pattern: ^.{1,64}$
+          description: One of your clubs. Its members find this in its lists, and need no invite.
         seats:
           type: array
           maxItems: 8
@@ -8842,6 +10270,12 @@ components:
           - 'null'
           description: Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
           additionalProperties: true
+        club:
+          type:
+          - string
+          - 'null'
+          pattern: ^.{1,64}$
+          description: One of your clubs. Its members find this in its lists, and need no invite.
         seats:
           type: array
           maxItems: 8
@@ -10152,6 +11586,12 @@ components:
           - 'null'
           description: Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
           additionalProperties: true
+        club:
+          type:
+          - string
+          - 'null'
+          pattern: ^.{1,64}$
+          description: One of your clubs. Its members find this in its lists, and need no invite.
         seats:
           type: array
           maxItems: 8

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (3180d273833080da).
+Made from openapi.yaml by scripts/generate (31e3a180842dcc98).
 """
 
 from __future__ import annotations
@@ -92,6 +92,99 @@ class ClockRestartedEvent(TypedDict):
     type: Literal["clock_restarted"]
     version: int
     at: str
+
+
+class Club(TypedDict):
+    id: str
+    name: str
+    invite: str | None
+    """
+    Null in the reply to someone who leaves.
+    """
+
+    organisers: list[str]
+    """
+    Their ids.
+    """
+
+    member_count: int
+    created_at: str
+
+
+class ClubMember(TypedDict):
+    player: str
+    name: str
+    """
+    With a number, if an earlier member has the same.
+    """
+
+    kind: Literal["person", "bot"]
+    organiser: bool
+    joined_at: str
+
+
+class ClubMemberPage(TypedDict):
+    items: list[ClubMember]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
+
+
+class ClubName(TypedDict):
+    name: str
+    """
+    At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+    """
+
+
+class ClubPage(TypedDict):
+    items: list[Club]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
+
+
+class ClubRole(TypedDict):
+    organiser: bool
+
+
+class ClubStanding(TypedDict):
+    player: str
+    name: str
+    rank: int
+    """
+    Equals share the better one.
+    """
+
+    score: float
+    """
+    For each table, the share of the other members there whom they finished ahead of.
+    """
+
+    played: int
+    """
+    Tables.
+    """
+
+    wins: int
+    """
+    Tables at which no member was ahead of them, and one was behind.
+    """
+
+    points: int
+    """
+    The cards' points.
+    """
+
+
+class ClubStandingPage(TypedDict):
+    items: list[ClubStanding]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
 
 
 class DealtIn(TypedDict):
@@ -312,6 +405,10 @@ class NewChatMessage(TypedDict):
     ]
 
 
+class NewClubMember(TypedDict):
+    invite: NotRequired[str | None]
+
+
 class NewCode(TypedDict):
     lasting: NotRequired[bool]
     """
@@ -353,6 +450,11 @@ class NewFork(TypedDict):
     metadata: NotRequired[dict[str, Any] | None]
     """
     Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
+    """
+
+    club: NotRequired[str | None]
+    """
+    One of your clubs. Its members find this in its lists, and need no invite.
     """
 
     seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
@@ -1905,6 +2007,11 @@ class TienlenNewGame(TypedDict):
     Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
     """
 
+    club: NotRequired[str | None]
+    """
+    One of your clubs. Its members find this in its lists, and need no invite.
+    """
+
     seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]
     game: Literal["tienlen"]
     style: NotRequired[TienlenStyleName | None]
@@ -2150,6 +2257,11 @@ class VandtiaNewGame(TypedDict):
     metadata: NotRequired[dict[str, Any] | None]
     """
     Your own note, at most 1024 bytes. Only you and the operator's webhook see it.
+    """
+
+    club: NotRequired[str | None]
+    """
+    One of your clubs. Its members find this in its lists, and need no invite.
     """
 
     seats: list[Literal["me", "open", "bot:random", "bot:greedy", "bot:normal", "bot:hard", "bot:expert"]]

@@ -2,6 +2,7 @@
 
 from cardshed.service.analyses.requests import Analyses
 from cardshed.service.chat.messages import Chat
+from cardshed.service.clubs.membership import Clubs
 from cardshed.service.database.connection import Database
 from cardshed.service.database.facts import Moving, Upgrades
 from cardshed.service.deletion.passes import Deletion
@@ -91,6 +92,7 @@ class Services:
         self.recorder = Recorder(results, Projections(database, results), players, streams)
         self.standings = Standings(ladder, players)
         self.player_feeds = feeds = PlayerFeeds(database)
+        self.clubs = Clubs(database, feeds.erase, hooks)
         self.feed = Feed(
             Outbox(redis),
             redis,

@@ -32,6 +32,7 @@ ORDER = (
         "words",
         "operations",
         "ladder",
+        "clubs",
         "people",
         "service",
         "database",

@@ -1,17 +1,24 @@
-"""Games named by id, or by a link from the browser or the API, as a chat app or a shell may have left it."""
+"""Games, tournaments and clubs, named by id or by a link, as a chat app or a shell may have left it."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 from urllib.parse import unquote
 
 from cardshed.terminal.text import as_meant
 
-_LINK = re.compile(
-    r"""(?: (?P<scheme> https?://) | (?<![^\s<("'“‘«„]) (?! \S* https?://) )
-    (?P<server> [^\s#?<>("'“‘«„]+?) /? (?: (?:index\.html)? (?:\?[^\s#]*)? \#/(?:game|study) | /v1/games)
-    /(?P<id> [\w-]+) (?: \S*? [?&;] invite= (?P<invite> \w+))?""",
-    re.VERBOSE | re.IGNORECASE,
+Kind: TypeAlias = Literal["game", "tournament", "club"]
+
+_SERVER = r"""(?: (?P<scheme> https?://) | (?<![^\s<("'“‘«„]) (?! \S* https?://) )
+    (?P<server> [^\s#?<>("'“‘«„]+?)"""
+_INVITE = r"(?: \S*? [?&;\#] invite= (?P<invite> \w+))?"
+_PATHS = (
+    r"""/? (?: (?:index\.html)? (?:\?[^\s#]*)? \#/ | /v1/) (?P<kind> game|study|tournament|club) s?
+    /(?P<id> [\w-]+)""",
+    # A server may itself be mounted under /g or /t, so these are tried last.
+    r"/(?P<kind> [gt]) /(?P<id> [\w-]+) (?! [\w-] | [/.]\w)",
 )
+_LINKS = [re.compile(_SERVER + path + _INVITE, re.VERBOSE | re.IGNORECASE) for path in _PATHS]
+_KINDS: dict[str, Kind] = {"t": "tournament", "tournament": "tournament", "club": "club"}
 _AROUND_AN_ID = " \"'`<>()“”‘’«».,!"
 _LONGEST = 2_000
 
@@ -21,23 +28,27 @@ class Link(NamedTuple):
     """The server's."""
     id: str
     invite: str | None = None
+    kind: Kind = "game"
 
     def __str__(self) -> str:
-        return f"{self.url}/#/game/{self.id}" + (f"?invite={self.invite}" if self.invite else "")
+        return f"{self.url}/#/{self.kind}/{self.id}" + (f"?invite={self.invite}" if self.invite else "")
 
 
-def read_link(text: str, url: str) -> Link:
-    """A bare id is looked for at `url`."""
+def read_link(text: str, url: str, kind: Kind = "game") -> Link:
+    """A bare id is taken to be of that `kind`, and is looked for at `url`. A link says both itself."""
     # A long link may have been broken over lines, and a shell may have put backslashes before its signs.
     whole = re.sub(r"[\r\n\\]", "", as_meant(text[:_LONGEST]))
-    found = _LINK.search(whole) or _LINK.search(unquote(whole))
+    found = next(
+        filter(None, (link.search(form) for link in _LINKS for form in (whole, unquote(whole)))), None
+    )
     if not found:
-        return Link(url, read_id(whole))
+        return Link(url, read_id(whole), kind=kind)
     host, slash, path = found["server"].partition("/")
     server = f"{(found['scheme'] or 'http://').lower()}{host.lower()}{slash}{path}"
-    return Link(server, read_id(found["id"]), found["invite"] and read_id(found["invite"]))
+    invite = found["invite"] and read_id(found["invite"])
+    return Link(server, read_id(found["id"]), invite, _KINDS.get(found["kind"].lower(), "game"))
 
 
 def read_id(text: str) -> str:
-    """A game's or a player's id, or an invite. They have no capitals of their own."""
+    """An id or an invite. They have no capitals of their own."""
     return as_meant(text).strip(_AROUND_AN_ID).lower()

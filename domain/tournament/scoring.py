@@ -1,6 +1,6 @@
 """What tables are worth, and how they add up to standings. A club's season is scored in the same way."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from math import inf, lcm
 from typing import NamedTuple
@@ -62,13 +62,21 @@ def add_table(tallies: list[Tally], finishes: Sequence[Finish], scores: Sequence
 def placings(tallies: Sequence[Tally], among: Sequence[int], progress: Sequence[int] = ()) -> list[Placing]:
     """Best first: by any progress, then by score, by points, and by the mean score of their opponents."""
     scores = [tally.score for tally in tallies]
+    return ranked(
+        {
+            who: (progress[who] if progress else 0, *merit(tallies[who], scores, tallies[who].opponents))
+            for who in among
+        }
+    )
 
-    def merit(who: int) -> tuple[float, ...]:
-        score, points, *_, opponents = tallies[who]
-        strength = sum(map(scores.__getitem__, opponents)) / (len(opponents) or 1)
-        return progress[who] if progress else 0, score, points, strength
 
-    merits, placed = {who: merit(who) for who in among}, list[Placing]()
+def merit(tally: Tally, scores: Sequence[int], opponents: Sequence[int]) -> tuple[float, ...]:
+    """Higher is better. It ends with the mean of the opponents' `scores`."""
+    return tally.score, tally.points, sum(map(scores.__getitem__, opponents)) / (len(opponents) or 1)
+
+
+def ranked(merits: Mapping[int, tuple[float, ...]]) -> list[Placing]:
+    placed: list[Placing] = []
     for _, equals in groupby(sorted(merits, key=merits.__getitem__, reverse=True), merits.__getitem__):
         rank = len(placed) + 1
         placed += [Placing(who, rank, merits[who][-1]) for who in equals]

@@ -37,6 +37,13 @@ def table(call: Call) -> Response:
     return _send_file(_WEB / "index.html")
 
 
+@pages.get("/g/<id>")
+@pages.get("/t/<id>")
+@_file
+def short_link(call: Call, id: str) -> Response:
+    return _send_file(_WEB / "short-link.html")
+
+
 @pages.get("/web/<path:name>")
 @_file
 def web(call: Call, name: str) -> Response:

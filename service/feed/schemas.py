@@ -3,6 +3,7 @@
 from marshmallow import Schema
 
 from cardshed.service.feed.player_feeds import KEPT_DAYS
+from cardshed.service.games.schemas.requests import club_id
 from cardshed.service.games.schemas.view import Standing
 from cardshed.service.games.summary import TYPES
 from cardshed.service.ladder.schemas import FINISH_REASONS, AboutGame
@@ -48,3 +49,4 @@ class FeedQuery(Schema):
     cursor = Code("^[0-9]{1,15}$", metadata={"description": f"A `next` of the last {KEPT_DAYS} days."})
     limit = Number(1, 100, "The most items to return.", load_default=100)
     wait = wait_until("there is an item")
+    club = club_id("The feed of this club of yours, in place of your own. It has cursors of its own.")

@@ -16,6 +16,7 @@ from cardshed.domain.table.events import Created, Reserved
 from cardshed.domain.table.seats import require_seat
 from cardshed.domain.table.state import Table
 from cardshed.service.games.commands import Games, IdTaken, Step
+from cardshed.service.games.hooks import Hooks
 from cardshed.service.games.store.appends import Retry
 from cardshed.service.players import names
 from cardshed.service.players.store import Player, Players
@@ -30,7 +31,13 @@ class _NothingToDo(Refused):
 
 
 def rematch(
-    players: Players, games: Games, old: Table, player: Player, retry: Retry | None, admit: Admit
+    players: Players,
+    games: Games,
+    hooks: Hooks,
+    old: Table,
+    player: Player,
+    retry: Retry | None,
+    admit: Admit,
 ) -> tuple[Step, bool]:
     """The rematch with the player seated, and whether this request made it."""
     require_seat(old.rematch_seat(player.id))
@@ -42,10 +49,11 @@ def rematch(
     while not step:
         if id != old.rematch:
             admit(None)
+            setup = _setup(hooks, old, id, player.id)
             games.revive(old)
             with suppress(IdTaken), games.transfers.vacancy(id) as is_vacant:
                 if is_vacant:
-                    step, made = _create(players, games, old, id, player, retry), True
+                    step, made = _create(players, games, old, setup, retry), True
                     break
         step = _take_seat(games, id, player, retry, admit)
         if _came_to_nothing(step.table):
@@ -58,6 +66,12 @@ def rematch(
     return step, made
 
 
+def standing_invite(table: Table, player: str) -> str | None:
+    """For someone who is welcome without having been sent it, unless the host has removed them."""
+    member = table.member(player)
+    return None if member and member.removed else table.invite
+
+
 def _digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:24]
 
@@ -66,24 +80,28 @@ def _came_to_nothing(new: Table) -> bool:
     return new.is_over and (new.deserted or new.finish_reason == "deserted" or not new.rounds_finished)
 
 
-def _create(players: Players, games: Games, old: Table, id: str, host: Player, retry: Retry | None) -> Step:
+def _create(players: Players, games: Games, old: Table, setup: Created, retry: Retry | None) -> Step:
     people = [seat.player or seat.held_for for seat in old.seats]
     occupants = _occupants(old, players.many(filter(None, people)))
     guests = [
         Reserved(seat, each.name, each.player)
         for seat, each in enumerate(occupants)
-        if each and each.player and each.player != host.id
+        if each and each.player and each.player != setup.host
     ]
     for guest in guests:
         occupants[guest.seat] = None
-    return games.create(_setup(old, id, host.id), occupants, retry, guests)
+    return games.create(setup, occupants, retry, guests)
 
 
-def _setup(old: Table, id: str, host: str) -> Created:
+def _setup(hooks: Hooks, old: Table, id: str, host: str) -> Created:
     fresh = Created(id, old.setup.game, old.rules, len(old.seats), host, secrets.token_hex(8))
     kept = ("rounds", "turn_seconds", "public", "hints", "style", "shuffle_seats", "bot_seconds")
     follows_match = old.setup.match or old.setup.follows_match
-    return replace(fresh, follows_match=follows_match, **{name: getattr(old.setup, name) for name in kept})
+    # Someone who was removed from a club must not go on adding to its games and its feed.
+    club = old.setup.club if old.setup.club and hooks.is_member(old.setup.club, host) else None
+    return replace(
+        fresh, follows_match=follows_match, club=club, **{name: getattr(old.setup, name) for name in kept}
+    )
 
 
 def _occupants(old: Table, players: Mapping[str, Player]) -> list[Occupant | None]:
@@ -103,9 +121,7 @@ def _take_seat(games: Games, id: str, player: Player, retry: Retry | None, admit
         if table.is_over or player.id in table.people:
             raise _NothingToDo
         admit(table)
-        member = table.member(player.id)
-        invite = None if member and member.removed else table.invite
-        return Join(player.id, names.occupant(player, table), invite=invite)
+        return Join(player.id, names.occupant(player, table), invite=standing_invite(table, player.id))
 
     with suppress(_NothingToDo):
         return games.run(id, join, retry)

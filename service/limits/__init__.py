@@ -33,6 +33,7 @@ LIMITS = {
     "codes": Limit(200, 10),
     "games": Limit(1_200, 120),
     "seats": Limit(1_200, 120),
+    "clubs": Limit(1_200, 60),
     "chat": Limit(600, 30),
     "hints": Limit(600, 60),
     "reviews": Limit(200, 20),

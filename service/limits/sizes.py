@@ -13,6 +13,8 @@ SPARE_ROOM = 4_096
 RETRY_KEY = 220
 CHAT_MESSAGE = 600
 """Without its text."""
+CLUB, CLUB_MEMBER = 800, 400
+"""These two are in the database."""
 ANALYSIS = 700
 HINTED_MOVE = 120
 REVIEWED_MOVE = 300

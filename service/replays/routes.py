@@ -8,6 +8,7 @@ from cardshed.domain.moves import Json
 from cardshed.domain.refusals import Refused
 from cardshed.domain.table.view import public_view
 from cardshed.service.games import history
+from cardshed.service.games.hooks import Hooks
 from cardshed.service.games.routes.games import open_table
 from cardshed.service.games.schemas.requests import NewFork
 from cardshed.service.games.schemas.view import View
@@ -124,9 +125,9 @@ def delete_import(call: Call, id: str, *, imports: Imports) -> Json:
     kind="heavy",
     cost={"games": 1},
 )
-def fork_game(call: Call, id: str) -> Response:
+def fork_game(call: Call, id: str, *, hooks: Hooks) -> Response:
     """Play on from a position in a finished round"""
     call.ticket.keep_charges()
     streams, table = call.games.streams, call.games.table(id)
     position = history.position(streams, table, call.body["at"], len(call.body["seats"]))
-    return open_table(call, position)
+    return open_table(call, hooks, position)

@@ -154,6 +154,13 @@ PASTED = Link("https://host/cards", "ab12", "f0")
         ("https://host/cards/#/game/ab12?invite=f0", Link("https://host/cards", "ab12", "f0")),
         ("http://host:81/#/study/ab12?at=7&seat=1", Link("http://host:81", "ab12")),
         ("http://host/v1/games/ab12/replay", Link("http://host", "ab12")),
+        ("(https://host/t/g/AB12).", Link("https://host/t", "ab12")),
+        ("https://host/g/cards#/game/ab12", Link("https://host/g/cards", "ab12")),
+        ("host/t/ab12#invite=f0", Link("http://host", "ab12", "f0", "tournament")),
+        ("http://host/#/tournament/ab12?invite=f0", Link("http://host", "ab12", "f0", "tournament")),
+        ("http://host/v1/tournaments/ab12/standings", Link("http://host", "ab12", None, "tournament")),
+        ("<http://host/#/club/ab12?invite=f0>", Link("http://host", "ab12", "f0", "club")),
+        ("http://host/v1/clubs/ab12/members", Link("http://host", "ab12", None, "club")),
     ],
 )
 def test_a_game_is_named_by_its_id_or_any_link_to_it(text, link):

@@ -19,6 +19,8 @@ def club(make_shed):
     game = won_by_forfeit(shed, north, south)
     shed.services.expiry.delete(shed.services.streams.head(game["id"]).table)
     shed.services.recorder.record([rated_game(("normal", north.id), south.id) for _ in range(30)])
+    among_others = rated_game("a" * 16, "b" * 16)._replace(rated=False, club="c" * 24)
+    shed.services.recorder.record([among_others])
     return shed, north, south
 
 

@@ -13,6 +13,7 @@ from cardshed.domain.table.events import Created
 from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import player_view
 from cardshed.service.games import history
+from cardshed.service.games.hooks import Hooks
 from cardshed.service.games.schemas.requests import GamesQuery, NewGame, TableSettings
 from cardshed.service.games.schemas.rules import load_deal, load_new_rules, load_style
 from cardshed.service.games.schemas.view import View, ViewPage
@@ -36,9 +37,10 @@ _SETTINGS = tuple(TableSettings().fields)
     body=NewGame(),
     example={"game": "tienlen", "seats": ["me", "bot:normal", "bot:normal", "bot:expert"]},
     idempotent=True,
+    errors=("not_found",),
     cost={"games": 1},
 )
-def create_game(call: Call) -> Response:
+def create_game(call: Call, *, hooks: Hooks) -> Response:
     """Create a game
 
     You are its host and need not sit. The cards are dealt as soon as no seat is open.
@@ -47,7 +49,7 @@ def create_game(call: Call) -> Response:
     body, ruleset = call.body, RULESETS[call.body["game"]]
     rules, deal = load_new_rules(ruleset, body), load_deal(ruleset, body["deal"])
     style = load_style(ruleset, body)
-    return open_table(call, {"game": ruleset.name, "rules": rules, "style": style, "deal": deal})
+    return open_table(call, hooks, {"game": ruleset.name, "rules": rules, "style": style, "deal": deal})
 
 
 @blueprint.get("/v1/games")
@@ -71,13 +73,14 @@ def close_game(call: Call, id: str) -> Json:
     return call.games.run(id, lambda _: Close(call.player.id)).view(call.caller)
 
 
-def open_table(call: Call, position: Json) -> Response:
+def open_table(call: Call, hooks: Hooks, position: Json) -> Response:
     """Create a game with the seats and settings of the request's body."""
     body, player = call.body, call.player
     retry = call.retry(body)
     id = new_game_id(retry)
     step = call.games.recall(id, retry)
     if step is None:
+        hooks.require_member(body.get("club"), player.id)
         call.games.budgets.require_room_for_game(call.origin)
         settings = {name: body[name] for name in _SETTINGS if name in body}
         setup = Created(

@@ -1,5 +1,6 @@
 """Sitting down, leaving, and getting a table going."""
 
+from dataclasses import replace
 from functools import partial
 
 from flask import Blueprint, Response
@@ -9,7 +10,8 @@ from cardshed.domain.refusals import Refused
 from cardshed.domain.table.commands import Hurry, Join, Leave, Start, bot_occupant
 from cardshed.domain.table.seats import reservation_of
 from cardshed.domain.table.state import Table
-from cardshed.service.games.rematch import rematch
+from cardshed.service.games.hooks import Hooks
+from cardshed.service.games.rematch import rematch, standing_invite
 from cardshed.service.games.schemas.requests import LeaveQuery, NewSeat, NewStart
 from cardshed.service.games.schemas.view import View
 from cardshed.service.http.call import Call
@@ -31,11 +33,11 @@ blueprint = Blueprint("seats", __name__)
     errors=("game_full", "game_not_playing"),
     cost={"seats": 1},
 )
-def take_seat(call: Call, id: str) -> Json:
+def take_seat(call: Call, id: str, *, hooks: Hooks) -> Json:
     """Take an open seat, come back to your own, or as host give one to a bot
 
-    A game that is not public needs its `invite`, unless you have played in it. A `salt` goes into the next
-    shuffle. During a round, `next_round` reserves a seat that will open.
+    A game that is not public needs its `invite`, unless you have played in it or are in its `club`. A `salt` goes
+    into the next shuffle. During a round, `next_round` reserves a seat that will open.
     """
     body, player = call.body, call.player
 
@@ -46,7 +48,17 @@ def take_seat(call: Call, id: str) -> Json:
         wishes = body.get("seat"), body.get("invite"), body.get("salt", ""), body.get("next_round", False)
         return Join(player.id, occupant, *wishes)
 
-    return call.games.run(id, join, call.retry(body)).view(player.id)
+    def join_as_member(table: Table) -> Join:
+        return replace(join(table), invite=standing_invite(table, player.id))
+
+    try:
+        return call.games.run(id, join, call.retry(body)).view(player.id)
+    except Refused as refusal:
+        # Only now is the database asked, so that all who have an invite or a seat get in while it is down.
+        club = refusal.message.id == "table-private" and call.games.table(id).setup.club
+        if not (club and hooks.is_member(club, player.id)):
+            raise
+    return call.games.run(id, join_as_member, call.retry(body)).view(player.id)
 
 
 @blueprint.delete("/v1/games/<id>/seats/<int(max=99):seat>")
@@ -102,15 +114,15 @@ def hurry(call: Call, id: str) -> Json:
     errors=("not_seated", "game_not_playing", "game_full"),
     cost={"games": 1},
 )
-def ask_rematch(call: Call, id: str, *, players: Players) -> Response:
+def ask_rematch(call: Call, id: str, *, players: Players, hooks: Hooks) -> Response:
     """Take your old seat in the one game that follows this one
 
     For those seated at the end, or absent then. The first to ask creates it and is its host.
-    It deals when all are back.
+    It deals when all are back. It stays in the game's `club` if its host is a member.
     """
     with call.ticket.writing():
         old, admit = call.games.table(id), partial(_check_room, call)
-        step, made = rematch(players, call.games, old, call.player, call.retry({}), admit)
+        step, made = rematch(players, call.games, hooks, old, call.player, call.retry({}), admit)
     return reply(step.view(call.caller), 201 if made else 200, call.location(f"/v1/games/{step.table.id}"))
 
 

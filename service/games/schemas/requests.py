@@ -15,6 +15,10 @@ from cardshed.service.schemas.shapes import Either
 LONGEST_TURN = 14 * 86_400
 
 
+def club_id(about: str) -> Code:
+    return Code("^.{1,64}$", allow_none=True, metadata={"description": about})
+
+
 class TableSettings(Schema):
     rounds = Whole(1, MAX_ROUNDS, "Null plays on until the game is closed.", load_default=1, allow_none=True)
     turn_seconds = Whole(1, LONGEST_TURN, "Null is no clock.", load_default=None)
@@ -24,6 +28,7 @@ class TableSettings(Schema):
     shuffle_seats = Flag(metadata={"description": "Draw the seats at the first deal."})
     bot_seconds = Seconds(0, 10, "The least time that a bot takes over a move. The default is 0.")
     metadata = Metadata()
+    club = club_id("One of your clubs. Its members find this in its lists, and need no invite.")
 
 
 class _NewTable(TableSettings):

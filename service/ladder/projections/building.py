@@ -8,11 +8,11 @@ from typing import NamedTuple
 from sqlalchemy import Table, bindparam, delete, select, tuple_
 
 from cardshed.service.database.connection import Database, Transaction
-from cardshed.service.ladder.projections import history, ratings, stats
+from cardshed.service.ladder.projections import club_games, history, ratings, stats
 from cardshed.service.ladder.projections.draft import BUILDS, Draft
 from cardshed.service.ladder.results import START, Results
 
-PROJECTIONS: dict[str, ModuleType] = {module.NAME: module for module in (history, ratings, stats)}
+PROJECTIONS: dict[str, ModuleType] = {module.NAME: module for module in (history, ratings, stats, club_games)}
 _PAGE = 256
 _PURGED_AT_ONCE = 2_000
 _OF_PROJECTION = select(BUILDS).where(BUILDS.c.projection == bindparam("name")).order_by(BUILDS.c.build)

@@ -1,1 +1,9 @@
 no-such-club = There is no such club, or you are not a member of it.
+club-wrong-invite = There is no such club, or this is not its invite. Ask a member for today's link.
+club-organisers-only = Only the club's organisers can do that.
+club-no-such-member = That player is not a member of the club.
+club-needs-organiser = A club needs an organiser. Make someone else one first.
+club-full = The club is full: it can have { $most } members.
+club-too-many = You can be in at most { $most } clubs. Leave one first.
+club-not-a-date = give a date such as 2027-03-31, or a time with its zone such as 2027-03-31T18:00+02:00
+club-span-backwards = the end cannot come before the beginning

@@ -50,6 +50,7 @@ rate-exceeded =
         [reviews] at most { $most } reviews a minute
         [imports] at most { $most } imports and checks a minute
         [replays] at most { $most } replay downloads a minute
+        [clubs] at most { $most } changes to clubs a minute
         [chat] at most { $most } chat lines a minute
         [codes] at most { $most } sign-in codes a minute
         [events_read] at most { $most } past events can be read in a minute

@@ -1,1 +1,9 @@
 no-such-club = Klubben finnes ikke, eller du er ikke medlem av den.
+club-wrong-invite = Det finnes ingen slik klubb, eller dette er ikke invitasjonen dens. Be et medlem om den gjeldende lenken.
+club-organisers-only = Bare klubbens arrangører kan gjøre det.
+club-no-such-member = Den spilleren er ikke medlem av klubben.
+club-needs-organiser = En klubb trenger en arrangør. Utnevn noen andre først.
+club-full = Klubben er full: den kan ha { $most } medlemmer.
+club-too-many = Du kan være med i høyst { $most } klubber. Forlat en først.
+club-not-a-date = oppgi en dato som 2027-03-31, eller et tidspunkt med tidssone som 2027-03-31T18:00+02:00
+club-span-backwards = slutten kan ikke komme før begynnelsen

@@ -41,6 +41,7 @@ rate-exceeded = { $rate ->
         [reviews] høyst { $most } analyser i minuttet
         [imports] høyst { $most } importer og kontroller i minuttet
         [replays] høyst { $most } nedlastede repriser i minuttet
+        [clubs] høyst { $most } endringer i klubber i minuttet
         [chat] høyst { $most } chatlinjer i minuttet
         [codes] høyst { $most } innloggingskoder i minuttet
         [events_read] høyst { $most } tidligere hendelser kan leses på ett minutt

@@ -1,1 +1,9 @@
 no-such-club = Klubben finns inte, eller så är du inte medlem i den.
+club-wrong-invite = Det finns ingen sådan klubb, eller så är det här inte dess inbjudan. Be en medlem om den aktuella länken.
+club-organisers-only = Bara klubbens arrangörer kan göra det.
+club-no-such-member = Den spelaren är inte medlem i klubben.
+club-needs-organiser = En klubb behöver en arrangör. Utse någon annan först.
+club-full = Klubben är full: den kan ha { $most } medlemmar.
+club-too-many = Du kan vara med i högst { $most } klubbar. Lämna en först.
+club-not-a-date = ange ett datum som 2027-03-31, eller en tid med tidszon som 2027-03-31T18:00+02:00
+club-span-backwards = slutet kan inte komma före början

@@ -41,6 +41,7 @@ rate-exceeded = { $rate ->
         [reviews] högst { $most } analyser i minuten
         [imports] högst { $most } importer och kontroller i minuten
         [replays] högst { $most } hämtade repriser i minuten
+        [clubs] högst { $most } ändringar i klubbar i minuten
         [chat] högst { $most } chattrader i minuten
         [codes] högst { $most } inloggningskoder i minuten
         [events_read] högst { $most } tidigare händelser kan läsas på en minut

@@ -1,1 +1,9 @@
 no-such-club = Không có câu lạc bộ này, hoặc bạn không phải thành viên.
+club-wrong-invite = Không có câu lạc bộ này, hoặc lời mời không đúng. Hãy xin một thành viên đường dẫn mới nhất.
+club-organisers-only = Chỉ người tổ chức của câu lạc bộ mới làm được việc đó.
+club-no-such-member = Người chơi đó không phải là thành viên câu lạc bộ.
+club-needs-organiser = Câu lạc bộ cần có người tổ chức. Hãy cử người khác trước.
+club-full = Câu lạc bộ đã đầy: tối đa { $most } thành viên.
+club-too-many = Bạn chỉ có thể tham gia tối đa { $most } câu lạc bộ. Hãy rời một câu lạc bộ trước.
+club-not-a-date = hãy ghi ngày như 2027-03-31, hoặc giờ kèm múi giờ như 2027-03-31T18:00+07:00
+club-span-backwards = ngày kết thúc không thể trước ngày bắt đầu

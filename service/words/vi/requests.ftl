@@ -41,6 +41,7 @@ rate-exceeded = { $rate ->
         [reviews] tối đa { $most } lần phân tích mỗi phút
         [imports] tối đa { $most } lần nhập và kiểm tra mỗi phút
         [replays] tối đa { $most } lần tải bản ghi mỗi phút
+        [clubs] tối đa { $most } thay đổi về câu lạc bộ mỗi phút
         [chat] tối đa { $most } tin nhắn mỗi phút
         [codes] tối đa { $most } mã đăng nhập mỗi phút
         [events_read] mỗi phút chỉ đọc được tối đa { $most } sự kiện cũ

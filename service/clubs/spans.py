@@ -1,0 +1,43 @@
+"""The two ends of a season, as people write them."""
+
+import re
+from calendar import monthrange
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from marshmallow import fields
+
+from cardshed.service.schemas.fields import refusal
+from cardshed.service.schemas.text import plain_code
+
+_EPOCH, _MILLISECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(milliseconds=1)
+_DATE = re.compile(r"(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?")
+_LOST_PLUS = re.compile(r"(?<=:)([\d.,]+) +(?=\d\d(:?\d\d)?$)")
+"""A query string reads the plus of a zone as a space."""
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+_LONGEST = 64
+
+
+class Bound(fields.Field[int]):
+    """A year, a month or a day in UTC, or a time with its zone. It loads as the first millisecond, or the last."""
+
+    def __init__(self, is_last: bool, about: str, **settings: Any) -> None:
+        super().__init__(metadata={"type": "string", "description": about}, **settings)
+        self._is_last = is_last
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
+        text = plain_code(
+            _LOST_PLUS.sub(r"\1+", _DASHES.sub("-", value[:_LONGEST].strip())).replace(" ", "T")
+        )
+        try:
+            date = _DATE.fullmatch(text)
+            time = self._of_date(*date.groups()) if date else datetime.fromisoformat(text.upper())
+            return (time - _EPOCH) // _MILLISECOND
+        except (ValueError, TypeError):  # the latter for a time without a zone
+            raise refusal("club-not-a-date") from None
+
+    def _of_date(self, year: str, month: str | None, day: str | None) -> datetime:
+        if not self._is_last:
+            return datetime(int(year), int(month or 1), int(day or 1), tzinfo=UTC)
+        last_month = int(year), int(month or 12)
+        return datetime(*last_month, int(day or monthrange(*last_month)[1]), 23, 59, 59, 999_000, UTC)
