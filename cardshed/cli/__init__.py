@@ -10,6 +10,7 @@ _MODULES = {
     "worker": "serve",
     "play": "play",
     "watch": "play",
+    "games": "games",
     "tables": "lobby",
     "rules": "rules",
     "replay": "replay",

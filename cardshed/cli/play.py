@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardshed.cli.clock import turn_option
 from cardshed.cli.options import option
 from cardshed.cli.remote import (
     bot_levels,
@@ -53,7 +54,7 @@ _MATCH_FLAGS = {
 )
 @style_option
 @rule_option
-@option("--turn-seconds", type=int, help="How long each person has for a move.")
+@turn_option
 @option("--bot-seconds", type=click.FloatRange(0, 10), help="The least time that a bot takes over a move.")
 @option("--shuffle-seats", is_flag=True, help="Draw the seats at the first deal.")
 @option("--hints", is_flag=True, help="Allow hints among friends too.")
@@ -79,6 +80,7 @@ def play(what: str | None, name: str, url: str, sign_up_key: str | None, **flags
     cardshed play tienlen
     cardshed play vandtia --offline --bots expert --style shithead
     cardshed play tienlen --friends 1 --bots hard,hard
+    cardshed play vandtia --friends 1 --turn-time 3d
     cardshed play tienlen --match
     cardshed play LINK
 

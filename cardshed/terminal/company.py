@@ -6,8 +6,9 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from cardshed.client import Json
+from cardshed.terminal.deadlines import is_slow, runs_out, seconds_until
 from cardshed.terminal.links import Link
-from cardshed.terminal.screen import is_over, seconds_until, waiting
+from cardshed.terminal.screen import is_over, waiting
 from cardshed.terminal.text import as_meant
 from cardshed.terminal.words import flag, say
 
@@ -39,6 +40,12 @@ def awaited_people(view: Json) -> list[int]:
     return [seat for seat in view["turn"] if view["seats"][seat]["player"] and seat != view["you"]]
 
 
+def waiting_for_people(view: Json) -> Text:
+    if not (is_slow(view) and view["deadline"] and view["you"] is not None):
+        return Text(waiting(view), "dim")
+    return Text(f"{waiting(view)} {runs_out(view)}\n{say('terminal-may-go')}", "dim")
+
+
 def what_next(view: Json, me: str, url: str) -> Iterator[RenderableType]:
     """The commands that would get the player, or the table, any further."""
     is_host, has_room = view["host"] == me, any(seat["name"] is None for seat in view["seats"])
@@ -60,6 +67,8 @@ def what_next(view: Json, me: str, url: str) -> Iterator[RenderableType]:
             yield say("terminal-offer-start")
         elif view["may_hurry"]:
             yield say("terminal-offer-hurry-host")
+        if is_slow(view) and not view["turn"]:
+            yield Text(say("terminal-may-go"), "dim")
 
 
 def farewell(view: Json, me: str, way_back: str, replay: str) -> str | None:

@@ -1,13 +1,12 @@
 """What a player is shown as a game goes on, and what their typed words mean, on a server or offline."""
 
 import secrets
-from datetime import UTC, datetime
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from cardshed.client import Json
-from cardshed.terminal import house_rules
+from cardshed.terminal import deadlines, house_rules
 from cardshed.terminal.board import board, standings
 from cardshed.terminal.faces import face_of
 from cardshed.terminal.names import all_of, name_of
@@ -25,7 +24,11 @@ def is_over(view: Json) -> bool:
 
 
 def welcome(view: Json) -> list[RenderableType]:
-    return [Text(say("terminal-type-help"), "dim"), *house_rules.in_short(view)]
+    return [
+        Text(say("terminal-type-help"), "dim"),
+        *house_rules.in_short(view),
+        *deadlines.time_per_move(view),
+    ]
 
 
 def deserves_a_look(events: list[Json], view: Json) -> bool:
@@ -57,13 +60,7 @@ def position(view: Json, me: str | None) -> list[RenderableType]:
 
 
 def time_left(view: Json) -> list[RenderableType]:
-    if not view["deadline"]:
-        return []
-    return [Text(say("terminal-time-left", seconds=seconds_until(view["deadline"])), "yellow")]
-
-
-def seconds_until(time: str) -> int:
-    return max(0, round((datetime.fromisoformat(time) - datetime.now(UTC)).total_seconds()))
+    return [Text(deadlines.own_time(view), "yellow")] if view["deadline"] else []
 
 
 def waiting(view: Json) -> str:

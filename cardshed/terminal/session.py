@@ -94,7 +94,7 @@ class Session:
             elif before["you"] is not None and view["you"] is None:
                 self._say(*company.what_next(view, self._me, self._client.url))
             elif view["turn"] != before["turn"] and company.awaited_people(view) and not view["moves"]:
-                self._say(Text(screen.waiting(view), "dim"))
+                self._say(company.waiting_for_people(view))
             hurried = self._me in view["hurried"] and self._me not in before["hurried"]
             if hurried:
                 self._say(*screen.time_left(view), *([] if view["moves"] else [say("terminal-offer-start")]))
@@ -155,7 +155,7 @@ class Session:
                 self._say(*records.rating_change(harmless(client.result(self._id, wait=3))))
         self._say(*company.what_next(view, self._me, self._client.url))
         if company.awaited_people(view) and not view["moves"]:
-            self._say(Text(screen.waiting(view), "dim"))
+            self._say(company.waiting_for_people(view))
 
     def _try(self, line: str) -> None:
         try:
