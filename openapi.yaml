@@ -7875,6 +7875,1523 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /v1/tournaments:
+    post:
+      operationId: create_tournament
+      tags:
+      - tournaments
+      summary: Create a tournament
+      description: You are its organiser, and need not play. In each stage, every entrant sits at one table.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Friday night
+              game: tienlen
+              stages: 3
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+    get:
+      operationId: list_tournaments
+      tags:
+      - tournaments
+      summary: Public tournaments, newest first
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tournaments/{id}/start:
+    post:
+      operationId: start_stage
+      tags:
+      - tournaments
+      summary: As organiser, begin the next stage now
+      description: While tables are playing, this needs `cut_short`. A worker seats the stage, and the reply waits
+        for that.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: wait
+        description: How long the reply may wait for the tables. The default is 5.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 60
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewStage'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_playing`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_playing:
+                  $ref: '#/components/examples/game_not_playing'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tournaments/{id}/close:
+    post:
+      operationId: close_tournament
+      tags:
+      - tournaments
+      summary: As organiser, end the tournament with the stages played so far
+      description: A stage that has not ended counts for nobody, and its tables are closed.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_playing`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_playing:
+                  $ref: '#/components/examples/game_not_playing'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tournaments/{id}/announcements:
+    post:
+      operationId: announce
+      tags:
+      - tournaments
+      summary: As organiser, say something to all entrants
+      description: It reaches them in the tournament's view and on its stream.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAnnouncement'
+            example:
+              text: We break for ten minutes after this stage.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tournaments/{id}/entrants:
+    post:
+      operationId: enter_tournament
+      tags:
+      - tournaments
+      summary: Enter, come back after a pause, or as organiser enter a bot
+      description: One that is not public needs its `invite`, unless you are in its club. A latecomer is seated
+        in the next stage. If you have lost your seat at a table that is still playing, you get it back.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key within a day does nothing again, and gets the same answer.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrant'
+            example:
+              invite: 9f2c41d07a6be385
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_playing`, `game_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_playing:
+                  $ref: '#/components/examples/game_not_playing'
+                game_full:
+                  $ref: '#/components/examples/game_full'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tournaments/{id}/entrants/{entrant}:
+    delete:
+      operationId: withdraw_entrant
+      tags:
+      - tournaments
+      summary: Pause yourself, or as organiser remove someone
+      description: '`entrant` is an `id` from the standings, or `me`. Their results stay. A pause begins with the
+        next stage. Someone who is removed also loses their seat, and the invite is replaced.'
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - name: entrant
+        in: path
+        schema:
+          type: string
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_playing`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_playing:
+                  $ref: '#/components/examples/game_not_playing'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/players/me/tournaments:
+    get:
+      operationId: list_my_tournaments
+      tags:
+      - tournaments
+      summary: The tournaments that you organise or have entered, newest first
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: status
+        description: Leave out the games that are over.
+        schema:
+          type: string
+          const: unfinished
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/clubs/{id}/tournaments:
+    get:
+      operationId: list_club_tournaments
+      tags:
+      - tournaments
+      summary: A club's tournaments, newest first
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tournaments/{id}:
+    get:
+      operationId: get_tournament
+      tags:
+      - tournaments
+      summary: Your view of a tournament
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: wait
+        description: Hold the reply up to this many seconds, until you have a table to play at or the tournament
+          is over. It comes after 55 at the latest.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 60
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tournaments/{id}/standings:
+    get:
+      operationId: list_tournament_standings
+      tags:
+      - tournaments
+      summary: A tournament's standings, best first
+      description: 'With `Accept: text/csv`, all of them for a spreadsheet.'
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantPage'
+            text/csv:
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tournaments/{id}/games:
+    get:
+      operationId: list_tournament_games
+      tags:
+      - tournaments
+      summary: A tournament's tables, newest first
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: stage
+        description: Only the tables of this stage.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 50
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ViewPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+  /v1/tournaments/{id}/stream:
+    get:
+      operationId: stream_tournament
+      tags:
+      - tournaments
+      summary: Follow a tournament
+      description: 'Server-sent events: `id: VERSION`, and as `data` your view, at once and then whenever it changes.
+        In a large tournament several changes come as one. `event: end` closes one that is over, and a client that
+        reconnects with its last id gets 204.'
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
 components:
   schemas:
     AbandonedEvent:
@@ -7892,6 +9409,21 @@ components:
       - at
       - type
       - version
+    Announcement:
+      type: object
+      properties:
+        id:
+          type: string
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: Plain text, never markup.
+      required:
+      - at
+      - id
+      - text
     Bot:
       type: object
       properties:
@@ -8276,6 +9808,98 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Device'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
+    Entrant:
+      type: object
+      properties:
+        id:
+          type: string
+          description: A person's is their player's id.
+        player:
+          type:
+          - string
+          - 'null'
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The level.
+        name:
+          type: string
+          description: Today's, with a number if it repeats another.
+        rank:
+          type: integer
+          description: Equals share the better rank.
+        score:
+          type: number
+          description: For each table, the share of the others whom they finished ahead of. A bye gives a half.
+        points:
+          type: integer
+          description: The cards' points, which part equal scores.
+        opponents_score:
+          type: number
+          description: The mean score of their opponents, which parts equal points.
+        played:
+          type: integer
+          description: Tables, without play-offs.
+        wins:
+          type: integer
+          description: Tables that they won, alone or jointly.
+        byes:
+          type: integer
+        paused:
+          type: boolean
+          description: They are not seated until they come back. Also true for someone who was removed.
+        removed:
+          type: boolean
+        out:
+          type: boolean
+          description: Of a knockout.
+        game_id:
+          type:
+          - string
+          - 'null'
+          description: The table at which they play now.
+        table:
+          type:
+          - integer
+          - 'null'
+          description: Its number in the stage, from 1.
+        has_bye:
+          type: boolean
+          description: In the stage that is being played.
+      required:
+      - bot
+      - byes
+      - game_id
+      - has_bye
+      - id
+      - name
+      - opponents_score
+      - out
+      - paused
+      - played
+      - player
+      - points
+      - rank
+      - removed
+      - score
+      - table
+      - wins
+    EntrantPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
         next:
           type:
           - string
@@ -8770,6 +10394,17 @@ components:
       anyOf:
       - $ref: '#/components/schemas/TienlenMove'
       - $ref: '#/components/schemas/VandtiaMove'
+    NewAnnouncement:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 4480
+          description: At most 280 characters as a reader counts them, and 4480 bytes of UTF-8.
+      required:
+      - text
+      additionalProperties: false
     NewChatMessage:
       type: object
       properties:
@@ -8812,6 +10447,27 @@ components:
         lasting:
           type: boolean
           description: Make a recovery code, in place of any that you have.
+      additionalProperties: false
+    NewEntrant:
+      type: object
+      properties:
+        invite:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+        bot:
+          type:
+          - string
+          - 'null'
+          enum:
+          - random
+          - greedy
+          - normal
+          - hard
+          - expert
+          - null
+          description: As organiser, enter a bot of this level.
       additionalProperties: false
     NewFork:
       type: object
@@ -8977,6 +10633,13 @@ components:
           type: boolean
           description: During a round, reserve a seat that will open.
       additionalProperties: false
+    NewStage:
+      type: object
+      properties:
+        cut_short:
+          type: boolean
+          description: Close the tables that are still playing. They count as they stand. The default is false.
+      additionalProperties: false
     NewStart:
       type: object
       properties:
@@ -9000,6 +10663,15 @@ components:
       required:
       - code
       additionalProperties: false
+    NewTournament:
+      oneOf:
+      - $ref: '#/components/schemas/TienlenNewTournament'
+      - $ref: '#/components/schemas/VandtiaNewTournament'
+      discriminator:
+        propertyName: game
+        mapping:
+          tienlen: '#/components/schemas/TienlenNewTournament'
+          vandtia: '#/components/schemas/VandtiaNewTournament'
     Nothing:
       type: object
       properties: {}
@@ -10369,6 +12041,85 @@ components:
           description: You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes
             out before you have played (chặt, thối, cóng).
       additionalProperties: false
+    TienlenNewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 640
+          description: At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+        game:
+          type: string
+          const: tienlen
+        format:
+          type: string
+          enum:
+          - swiss
+          - rotation
+          - knockout
+          description: The default is "swiss".
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: The most at a table. The default is 4.
+        stages:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50
+          description: Null is enough for the entrants. Not for `knockout`.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: At each table. The default is 1.
+        turn_seconds:
+          type: integer
+          minimum: 1
+          maximum: 1209600
+          description: Every table has a clock. The default is 30.
+        bot_seconds:
+          type: number
+          minimum: 0
+          maximum: 10
+          description: The least time that a bot takes over a move. The default is 0.0.
+        style:
+          anyOf:
+          - $ref: '#/components/schemas/TienlenStyleName'
+          - type: 'null'
+          description: A named set of `rules`.
+        rules:
+          $ref: '#/components/schemas/TienlenNewRules'
+          description: These override the style's.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: At most 366 days ahead. Null waits for the organiser.
+        pause_seconds:
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 2678400
+          description: Between stages. Null waits for the organiser. The default is 15.0.
+        public:
+          type: boolean
+          description: The default is false.
+        club:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          description: A club of yours. Its members need no invite.
+      required:
+      - game
+      - name
+      additionalProperties: false
     TienlenPaidEvent:
       type: object
       properties:
@@ -10739,6 +12490,178 @@ components:
       required:
       - passed
       - to_beat
+    TienlenTournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+          const: tienlen
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+        finish_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - played_out
+          - closed
+          - deserted
+          - idle
+          - too_long
+          - null
+        version:
+          type: integer
+          description: The number of its last event.
+        organiser:
+          type: string
+          description: Their player's id.
+        organiser_name:
+          type: string
+        invite:
+          type:
+          - string
+          - 'null'
+          description: For the organiser and the entrants, until it is over.
+        format:
+          type: string
+          enum:
+          - swiss
+          - rotation
+          - knockout
+        seats:
+          type: integer
+          description: The most at a table.
+        rounds:
+          type: integer
+        turn_seconds:
+          type: integer
+        bot_seconds:
+          type: number
+        style:
+          type:
+          - string
+          - 'null'
+        rules:
+          $ref: '#/components/schemas/TienlenRules'
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        pause_seconds:
+          type:
+          - number
+          - 'null'
+        public:
+          type: boolean
+        club:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        stage:
+          type: integer
+          description: The latest that has begun, and 0 before the first.
+        stages:
+          type:
+          - integer
+          - 'null'
+          description: How many there are to be, as far as is known. Null for a knockout.
+        stages_finished:
+          type: integer
+        entrants:
+          type: integer
+          description: How many there are, with those who are paused.
+        tables:
+          type: integer
+          description: How many the latest stage has.
+        tables_playing:
+          type: integer
+        waits_for:
+          type:
+          - string
+          - 'null'
+          enum:
+          - organiser
+          - entrants
+          - time
+          - tables
+          - null
+          description: '`entrants` while fewer than two can play. Null once it is over.'
+        next_stage_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null during a stage, and if the next waits for the organiser.
+        your_game:
+          type:
+          - string
+          - 'null'
+          description: The id of the game that you are to play now.
+        you:
+          anyOf:
+          - $ref: '#/components/schemas/Entrant'
+          - type: 'null'
+          description: Your own row of the standings.
+        standings:
+          type: array
+          description: The first 20.
+          items:
+            $ref: '#/components/schemas/Entrant'
+        announcements:
+          type: array
+          description: The latest 10, oldest first. For the organiser and the entrants.
+          items:
+            $ref: '#/components/schemas/Announcement'
+      required:
+      - announcements
+      - bot_seconds
+      - club
+      - created_at
+      - entrants
+      - finish_reason
+      - format
+      - game
+      - id
+      - invite
+      - name
+      - next_stage_at
+      - organiser
+      - organiser_name
+      - pause_seconds
+      - public
+      - rounds
+      - rules
+      - seats
+      - stage
+      - stages
+      - stages_finished
+      - standings
+      - starts_at
+      - status
+      - style
+      - tables
+      - tables_playing
+      - turn_seconds
+      - updated_at
+      - version
+      - waits_for
+      - you
+      - your_game
     TienlenTrickWonEvent:
       type: object
       properties:
@@ -11042,6 +12965,30 @@ components:
       - seat
       - type
       - version
+    Tournament:
+      oneOf:
+      - $ref: '#/components/schemas/TienlenTournament'
+      - $ref: '#/components/schemas/VandtiaTournament'
+      discriminator:
+        propertyName: game
+        mapping:
+          tienlen: '#/components/schemas/TienlenTournament'
+          vandtia: '#/components/schemas/VandtiaTournament'
+    TournamentPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
     TurnBeganEvent:
       type: object
       properties:
@@ -11704,6 +13651,85 @@ components:
           - fewest_cards
           description: This decides the places of those who still hold cards when a round goes in circles.
       additionalProperties: false
+    VandtiaNewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 640
+          description: At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+        game:
+          type: string
+          const: vandtia
+        format:
+          type: string
+          enum:
+          - swiss
+          - rotation
+          - knockout
+          description: The default is "swiss".
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: The most at a table. The default is 4.
+        stages:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50
+          description: Null is enough for the entrants. Not for `knockout`.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: At each table. The default is 1.
+        turn_seconds:
+          type: integer
+          minimum: 1
+          maximum: 1209600
+          description: Every table has a clock. The default is 30.
+        bot_seconds:
+          type: number
+          minimum: 0
+          maximum: 10
+          description: The least time that a bot takes over a move. The default is 0.0.
+        style:
+          anyOf:
+          - $ref: '#/components/schemas/VandtiaStyleName'
+          - type: 'null'
+          description: A named set of `rules`.
+        rules:
+          $ref: '#/components/schemas/VandtiaNewRules'
+          description: These override the style's.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: At most 366 days ahead. Null waits for the organiser.
+        pause_seconds:
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 2678400
+          description: Between stages. Null waits for the organiser. The default is 15.0.
+        public:
+          type: boolean
+          description: The default is false.
+        club:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          description: A club of yours. Its members need no invite.
+      required:
+      - game
+      - name
+      additionalProperties: false
     VandtiaPartialRules:
       type: object
       properties:
@@ -12263,6 +14289,178 @@ components:
       - special
       - stock
       - top
+    VandtiaTournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+          const: vandtia
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+        finish_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - played_out
+          - closed
+          - deserted
+          - idle
+          - too_long
+          - null
+        version:
+          type: integer
+          description: The number of its last event.
+        organiser:
+          type: string
+          description: Their player's id.
+        organiser_name:
+          type: string
+        invite:
+          type:
+          - string
+          - 'null'
+          description: For the organiser and the entrants, until it is over.
+        format:
+          type: string
+          enum:
+          - swiss
+          - rotation
+          - knockout
+        seats:
+          type: integer
+          description: The most at a table.
+        rounds:
+          type: integer
+        turn_seconds:
+          type: integer
+        bot_seconds:
+          type: number
+        style:
+          type:
+          - string
+          - 'null'
+        rules:
+          $ref: '#/components/schemas/VandtiaRules'
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        pause_seconds:
+          type:
+          - number
+          - 'null'
+        public:
+          type: boolean
+        club:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        stage:
+          type: integer
+          description: The latest that has begun, and 0 before the first.
+        stages:
+          type:
+          - integer
+          - 'null'
+          description: How many there are to be, as far as is known. Null for a knockout.
+        stages_finished:
+          type: integer
+        entrants:
+          type: integer
+          description: How many there are, with those who are paused.
+        tables:
+          type: integer
+          description: How many the latest stage has.
+        tables_playing:
+          type: integer
+        waits_for:
+          type:
+          - string
+          - 'null'
+          enum:
+          - organiser
+          - entrants
+          - time
+          - tables
+          - null
+          description: '`entrants` while fewer than two can play. Null once it is over.'
+        next_stage_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null during a stage, and if the next waits for the organiser.
+        your_game:
+          type:
+          - string
+          - 'null'
+          description: The id of the game that you are to play now.
+        you:
+          anyOf:
+          - $ref: '#/components/schemas/Entrant'
+          - type: 'null'
+          description: Your own row of the standings.
+        standings:
+          type: array
+          description: The first 20.
+          items:
+            $ref: '#/components/schemas/Entrant'
+        announcements:
+          type: array
+          description: The latest 10, oldest first. For the organiser and the entrants.
+          items:
+            $ref: '#/components/schemas/Announcement'
+      required:
+      - announcements
+      - bot_seconds
+      - club
+      - created_at
+      - entrants
+      - finish_reason
+      - format
+      - game
+      - id
+      - invite
+      - name
+      - next_stage_at
+      - organiser
+      - organiser_name
+      - pause_seconds
+      - public
+      - rounds
+      - rules
+      - seats
+      - stage
+      - stages
+      - stages_finished
+      - standings
+      - starts_at
+      - status
+      - style
+      - tables
+      - tables_playing
+      - turn_seconds
+      - updated_at
+      - version
+      - waits_for
+      - you
+      - your_game
     VandtiaView:
       type: object
       properties:

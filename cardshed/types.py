@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (31e3a180842dcc98).
+Made from openapi.yaml by scripts/generate (c83bee3eabb2fd6c).
 """
 
 from __future__ import annotations
@@ -14,6 +14,15 @@ class AbandonedEvent(TypedDict):
     type: Literal["abandoned"]
     version: int
     at: str
+
+
+class Announcement(TypedDict):
+    id: str
+    at: str
+    text: str
+    """
+    Plain text, never markup.
+    """
 
 
 class Bot(TypedDict):
@@ -215,6 +224,89 @@ class DevicePage(TypedDict):
     """
 
 
+class Entrant(TypedDict):
+    id: str
+    """
+    A person's is their player's id.
+    """
+
+    player: str | None
+    bot: str | None
+    """
+    The level.
+    """
+
+    name: str
+    """
+    Today's, with a number if it repeats another.
+    """
+
+    rank: int
+    """
+    Equals share the better rank.
+    """
+
+    score: float
+    """
+    For each table, the share of the others whom they finished ahead of. A bye gives a half.
+    """
+
+    points: int
+    """
+    The cards' points, which part equal scores.
+    """
+
+    opponents_score: float
+    """
+    The mean score of their opponents, which parts equal points.
+    """
+
+    played: int
+    """
+    Tables, without play-offs.
+    """
+
+    wins: int
+    """
+    Tables that they won, alone or jointly.
+    """
+
+    byes: int
+    paused: bool
+    """
+    They are not seated until they come back. Also true for someone who was removed.
+    """
+
+    removed: bool
+    out: bool
+    """
+    Of a knockout.
+    """
+
+    game_id: str | None
+    """
+    The table at which they play now.
+    """
+
+    table: int | None
+    """
+    Its number in the stage, from 1.
+    """
+
+    has_bye: bool
+    """
+    In the stage that is being played.
+    """
+
+
+class EntrantPage(TypedDict):
+    items: list[Entrant]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
+
+
 ErrorCode: TypeAlias = Literal[
     "malformed_request",
     "unauthorized",
@@ -382,6 +474,13 @@ class Message(TypedDict):
     params: dict[str, str | int | Message]
 
 
+class NewAnnouncement(TypedDict):
+    text: str
+    """
+    At most 280 characters as a reader counts them, and 4480 bytes of UTF-8.
+    """
+
+
 class NewChatMessage(TypedDict):
     text: NotRequired[str | None]
     """
@@ -413,6 +512,14 @@ class NewCode(TypedDict):
     lasting: NotRequired[bool]
     """
     Make a recovery code, in place of any that you have.
+    """
+
+
+class NewEntrant(TypedDict):
+    invite: NotRequired[str | None]
+    bot: NotRequired[Literal["random", "greedy", "normal", "hard", "expert"] | None]
+    """
+    As organiser, enter a bot of this level.
     """
 
 
@@ -503,6 +610,13 @@ class NewSeat(TypedDict):
     next_round: NotRequired[bool]
     """
     During a round, reserve a seat that will open.
+    """
+
+
+class NewStage(TypedDict):
+    cut_short: NotRequired[bool]
+    """
+    Close the tables that are still playing. They count as they stand. The default is false.
     """
 
 
@@ -1134,6 +1248,98 @@ class TienlenTable(TypedDict):
     """
 
 
+class TienlenTournament(TypedDict):
+    id: str
+    name: str
+    game: Literal["tienlen"]
+    status: Literal["waiting", "playing", "finished"]
+    finish_reason: Literal["played_out", "closed", "deserted", "idle", "too_long"] | None
+    version: int
+    """
+    The number of its last event.
+    """
+
+    organiser: str
+    """
+    Their player's id.
+    """
+
+    organiser_name: str
+    invite: str | None
+    """
+    For the organiser and the entrants, until it is over.
+    """
+
+    format: Literal["swiss", "rotation", "knockout"]
+    seats: int
+    """
+    The most at a table.
+    """
+
+    rounds: int
+    turn_seconds: int
+    bot_seconds: float
+    style: str | None
+    rules: TienlenRules
+    starts_at: str | None
+    pause_seconds: float | None
+    public: bool
+    club: str | None
+    created_at: str
+    updated_at: str
+    stage: int
+    """
+    The latest that has begun, and 0 before the first.
+    """
+
+    stages: int | None
+    """
+    How many there are to be, as far as is known. Null for a knockout.
+    """
+
+    stages_finished: int
+    entrants: int
+    """
+    How many there are, with those who are paused.
+    """
+
+    tables: int
+    """
+    How many the latest stage has.
+    """
+
+    tables_playing: int
+    waits_for: Literal["organiser", "entrants", "time", "tables"] | None
+    """
+    `entrants` while fewer than two can play. Null once it is over.
+    """
+
+    next_stage_at: str | None
+    """
+    Null during a stage, and if the next waits for the organiser.
+    """
+
+    your_game: str | None
+    """
+    The id of the game that you are to play now.
+    """
+
+    you: Entrant | None
+    """
+    Your own row of the standings.
+    """
+
+    standings: list[Entrant]
+    """
+    The first 20.
+    """
+
+    announcements: list[Announcement]
+    """
+    The latest 10, oldest first. For the organiser and the entrants.
+    """
+
+
 class TienlenTrickWonEvent(TypedDict):
     type: Literal["trick_won"]
     version: int
@@ -1736,6 +1942,98 @@ class VandtiaTable(TypedDict):
     """
 
 
+class VandtiaTournament(TypedDict):
+    id: str
+    name: str
+    game: Literal["vandtia"]
+    status: Literal["waiting", "playing", "finished"]
+    finish_reason: Literal["played_out", "closed", "deserted", "idle", "too_long"] | None
+    version: int
+    """
+    The number of its last event.
+    """
+
+    organiser: str
+    """
+    Their player's id.
+    """
+
+    organiser_name: str
+    invite: str | None
+    """
+    For the organiser and the entrants, until it is over.
+    """
+
+    format: Literal["swiss", "rotation", "knockout"]
+    seats: int
+    """
+    The most at a table.
+    """
+
+    rounds: int
+    turn_seconds: int
+    bot_seconds: float
+    style: str | None
+    rules: VandtiaRules
+    starts_at: str | None
+    pause_seconds: float | None
+    public: bool
+    club: str | None
+    created_at: str
+    updated_at: str
+    stage: int
+    """
+    The latest that has begun, and 0 before the first.
+    """
+
+    stages: int | None
+    """
+    How many there are to be, as far as is known. Null for a knockout.
+    """
+
+    stages_finished: int
+    entrants: int
+    """
+    How many there are, with those who are paused.
+    """
+
+    tables: int
+    """
+    How many the latest stage has.
+    """
+
+    tables_playing: int
+    waits_for: Literal["organiser", "entrants", "time", "tables"] | None
+    """
+    `entrants` while fewer than two can play. Null once it is over.
+    """
+
+    next_stage_at: str | None
+    """
+    Null during a stage, and if the next waits for the organiser.
+    """
+
+    your_game: str | None
+    """
+    The id of the game that you are to play now.
+    """
+
+    you: Entrant | None
+    """
+    Your own row of the standings.
+    """
+
+    standings: list[Entrant]
+    """
+    The first 20.
+    """
+
+    announcements: list[Announcement]
+    """
+    The latest 10, oldest first. For the organiser and the entrants.
+    """
+
+
 class WentOutEvent(TypedDict):
     type: Literal["went_out"]
     version: int
@@ -2053,6 +2351,74 @@ class TienlenNewMatch(TypedDict):
     """
 
 
+class TienlenNewTournament(TypedDict):
+    name: str
+    """
+    At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+    """
+
+    game: Literal["tienlen"]
+    format: NotRequired[Literal["swiss", "rotation", "knockout"]]
+    """
+    The default is "swiss".
+    """
+
+    seats: NotRequired[int]
+    """
+    The most at a table. The default is 4.
+    """
+
+    stages: NotRequired[int | None]
+    """
+    Null is enough for the entrants. Not for `knockout`.
+    """
+
+    rounds: NotRequired[int]
+    """
+    At each table. The default is 1.
+    """
+
+    turn_seconds: NotRequired[int]
+    """
+    Every table has a clock. The default is 30.
+    """
+
+    bot_seconds: NotRequired[float]
+    """
+    The least time that a bot takes over a move. The default is 0.0.
+    """
+
+    style: NotRequired[TienlenStyleName | None]
+    """
+    A named set of `rules`.
+    """
+
+    rules: NotRequired[TienlenNewRules]
+    """
+    These override the style's.
+    """
+
+    starts_at: NotRequired[str | None]
+    """
+    At most 366 days ahead. Null waits for the organiser.
+    """
+
+    pause_seconds: NotRequired[float | None]
+    """
+    Between stages. Null waits for the organiser. The default is 15.0.
+    """
+
+    public: NotRequired[bool]
+    """
+    The default is false.
+    """
+
+    club: NotRequired[str | None]
+    """
+    A club of yours. Its members need no invite.
+    """
+
+
 class TienlenView(TypedDict):
     id: str
     game: Literal["tienlen"]
@@ -2212,6 +2578,17 @@ class TienlenView(TypedDict):
     """
 
 
+Tournament: TypeAlias = TienlenTournament | VandtiaTournament
+
+
+class TournamentPage(TypedDict):
+    items: list[Tournament]
+    next: str | None
+    """
+    The next page's `cursor`.
+    """
+
+
 VandtiaMove: TypeAlias = (
     VandtiaSwapMove
     | VandtiaStackMove
@@ -2302,6 +2679,74 @@ class VandtiaNewMatch(TypedDict):
     rated: NotRequired[bool]
     """
     The default is true.
+    """
+
+
+class VandtiaNewTournament(TypedDict):
+    name: str
+    """
+    At most 40 characters as a reader counts them, and 640 bytes of UTF-8.
+    """
+
+    game: Literal["vandtia"]
+    format: NotRequired[Literal["swiss", "rotation", "knockout"]]
+    """
+    The default is "swiss".
+    """
+
+    seats: NotRequired[int]
+    """
+    The most at a table. The default is 4.
+    """
+
+    stages: NotRequired[int | None]
+    """
+    Null is enough for the entrants. Not for `knockout`.
+    """
+
+    rounds: NotRequired[int]
+    """
+    At each table. The default is 1.
+    """
+
+    turn_seconds: NotRequired[int]
+    """
+    Every table has a clock. The default is 30.
+    """
+
+    bot_seconds: NotRequired[float]
+    """
+    The least time that a bot takes over a move. The default is 0.0.
+    """
+
+    style: NotRequired[VandtiaStyleName | None]
+    """
+    A named set of `rules`.
+    """
+
+    rules: NotRequired[VandtiaNewRules]
+    """
+    These override the style's.
+    """
+
+    starts_at: NotRequired[str | None]
+    """
+    At most 366 days ahead. Null waits for the organiser.
+    """
+
+    pause_seconds: NotRequired[float | None]
+    """
+    Between stages. Null waits for the organiser. The default is 15.0.
+    """
+
+    public: NotRequired[bool]
+    """
+    The default is false.
+    """
+
+    club: NotRequired[str | None]
+    """
+    A club of yours. Its members need no invite.
     """
 
 
@@ -2482,6 +2927,9 @@ NewGame: TypeAlias = TienlenNewGame | VandtiaNewGame
 
 
 NewMatch: TypeAlias = TienlenNewMatch | VandtiaNewMatch
+
+
+NewTournament: TypeAlias = TienlenNewTournament | VandtiaNewTournament
 
 
 class PastMove(TypedDict):

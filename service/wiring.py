@@ -47,6 +47,14 @@ from cardshed.service.replays.quota import ImportSizes
 from cardshed.service.schedule.fair_queue import FairQueue
 from cardshed.service.schedule.pending import Schedule
 from cardshed.service.settings import Settings
+from cardshed.service.tournaments.announcements import Announcements
+from cardshed.service.tournaments.archive import TournamentArchive
+from cardshed.service.tournaments.budget import TournamentBudget
+from cardshed.service.tournaments.commands import Tournaments
+from cardshed.service.tournaments.director import Director
+from cardshed.service.tournaments.shown import TournamentViews
+from cardshed.service.tournaments.store import TournamentStore
+from cardshed.service.tournaments.tables import Tables
 
 
 class Services:
@@ -83,6 +91,15 @@ class Services:
         self.analyses = Analyses(redis, streams, self.limits, schedule)
         import_sizes = ImportSizes(redis, transfers)
         self.imports = Imports(import_sizes, streams, whole_games, retention, expiry, players, settings)
+
+        store = TournamentStore(redis, TournamentArchive(database), self.appends, streams.folding)
+        budget = TournamentBudget(self.limits, self.usages, store.lists)
+        self.tournaments = Tournaments(store, self.appends, budget, retention, schedule)
+        self.announcements = announcements = Announcements(redis, wake_ups)
+        self.tournament_views = TournamentViews(players, announcements)
+        self.director = Director(
+            self.tournaments, Tables(self.games, players), announcements, self.heartbeat, hooks
+        )
 
         results, ladder = (
             Results(database),

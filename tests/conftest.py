@@ -34,6 +34,7 @@ ORDER = (
         "ladder",
         "clubs",
         "people",
+        "tournaments",
         "service",
         "database",
     ),

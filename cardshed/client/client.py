@@ -10,9 +10,10 @@ from cardshed.client.players import Players
 from cardshed.client.streams import Streams
 from cardshed.client.study import Study
 from cardshed.client.tables import Tables
+from cardshed.client.tournaments import Tournaments
 
 
-class Client(Players, Tables, Streams, Study, Ladder):
+class Client(Players, Tables, Streams, Study, Ladder, Tournaments):
     """One player's connection to one server; without a token, a spectator's. Threads can share it.
 
     A call that fails for a passing reason is tried again for up to `patience` seconds, and never acts twice.

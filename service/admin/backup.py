@@ -22,7 +22,7 @@ from cardshed.service.redis.connection import Client
 from cardshed.service.wiring import Services
 
 HEADS = [{"format": "cardshed-export", "format_version": version} for version in (1, 2, 3)]
-_FIRST = (keys.RETENTION, keys.every("retry"), keys.of_format_2("*"))
+_FIRST = (keys.RETENTION, keys.every("retry"), keys.of_format_2("*"), keys.every("tournament"))
 _OUTBOXES = outbox.key("?")
 _WITH_GAMES = (keys.every("game"), keys.every("chat"))
 
@@ -39,7 +39,8 @@ def _records(services: Services) -> Iterator[Json]:
     """The order makes a backup of a live store whole.
 
     What moves from Redis to the database is looked for in that order. Receipts come before games and players after, so
-    that each refers to something that is there. Games are scheduled by the retention as they are restored.
+    that each refers to something that is there. So do tournaments, which take up any tables that they find.
+    Games are scheduled by the retention as they are restored.
     """
     redis = services.redis
     for key in chain.from_iterable(_keys(redis, pattern) for pattern in _FIRST):

@@ -21,6 +21,7 @@ def reindex(services: Services, processes: int = 1, show: Show = silently) -> It
     """Yields each game's id."""
     show("Upgrading the store", upgrades.upgrade(services))
     show("Archiving games", services.archiver.file_and_archive_all())
+    show("Scheduling tournaments", services.director.file_all())
     for member, id in services.whole_games.indexed():
         if not _belongs(services, member, id):
             services.whole_games.unindex(member)

@@ -35,6 +35,7 @@ def restore(services: Services, lines: Iterable[bytes], show: Show = silently) -
         restorer.flush()
         show("Moving an earlier format's results", upgrades.move_restored_ladder(services))
         services.player_feeds.recount()
+        show("Scheduling tournaments", services.director.file_all())
         show("Archiving games", services.archiver.archive_all(services.whole_games.ids()))
     show("Building statistics and ratings", services.recorder.rebuild())
     show("Looking for games without a result", services.recorder.add_missing())

@@ -11,7 +11,13 @@ from cardshed.service.http.routing import Route
 
 _TAGS = ("players", "devices", "catalogue", "games", "seats", "play", "chat", "ladder", "replays", "analyses")
 """The order of the reference. A blueprint's name is its tag, and any other tag comes last."""
-_SHARED_TAGS = {"deletion": "players", "my_games": "players", "feed": "ladder"}
+_SHARED_TAGS = {
+    "deletion": "players",
+    "my_games": "players",
+    "feed": "ladder",
+    "entrants": "tournaments",
+    "following_tournaments": "tournaments",
+}
 """Generated clients name their modules after the tags, so a route keeps the one that it was released with."""
 _FOR_THE_PAGE = "browsers"
 

@@ -77,7 +77,7 @@ class Budgets:
     def is_nearly_full(self, table: Table, caller: Caller | None) -> bool:
         return (
             self._limits.enabled
-            and self._usage(table, caller).size >= _LAST_ROUND * self._limits.values["game_bytes"]
+            and self._usage(table.id, caller).size >= _LAST_ROUND * self._limits.values["game_bytes"]
         )
 
     def is_out_of_room(self, table: Table, caller: Caller | None) -> bool:
@@ -94,13 +94,16 @@ class Budgets:
         A match is short, and closing it would spare the loser their loss.
         """
         return self._limits.enabled and (
-            self._usage(table, caller).size >= self._limits.values["game_bytes"]
+            self._usage(table.id, caller).size >= self._limits.values["game_bytes"]
             or (not (caller or table.setup.match) and self._have_all_spent(table, None, _FOR_FINISHING))
         )
 
     def owners(self, table: Table, caller: Caller | None = None) -> list[Owner]:
-        """The people at a table, and then its host."""
-        usage = self._usage(table, caller) if self._limits.enabled else Usage()
+        """The people at a table, and then its host. For a tournament's table, its organiser."""
+        if tournament := table.setup.tournament:
+            usage = self._usage(tournament, None) if self._limits.enabled else Usage()
+            return [Owner(usage.creator or tournament, tournament)]
+        usage = self._usage(table.id, caller) if self._limits.enabled else Usage()
         addresses = dict(usage.addresses)
         if usage.addresses and caller and caller.player:
             addresses[caller.player] = caller.digest
@@ -150,34 +153,40 @@ class Budgets:
         with self._lock:
             self._games[table.id] = usage
         # The first who has room pays for a worker's command, so a host without a seat is the last to pay.
-        payer = caller.digest if caller else min(self.owners(table), key=self._is_known_spent).address
-        self.charge(payer, size)
+        # A tournament has paid for its own beforehand.
+        if caller or not table.setup.tournament:
+            self.charge(
+                caller.digest if caller else min(self.owners(table), key=self._is_known_spent).address, size
+            )
         with suppress(*UNAVAILABLE):  # the command is stored, and must be acknowledged
             if usage.creator and table.is_over:
                 self._usages.remove_unfinished(usage.creator, table.id)
             elif usage.creator and is_new:
                 self._usages.add_unfinished(usage.creator, table.id, clock.now())
 
-    def _usage(self, table: Table, caller: Caller | None) -> Usage:
+    def _usage(self, id: str, caller: Caller | None) -> Usage:
         """As this process's last append to the game left it. A person's command does not wait for it to be read."""
         with self._lock:
-            usage = self._games.get(table.id)
-        return usage or (Usage() if caller else self._read_usage(table))
+            usage = self._games.get(id)
+        return usage or (Usage() if caller else self._read_usage(id))
 
-    def _read_usage(self, table: Table) -> Usage:
-        (usage,) = self._usages.of_games([table.id])
+    def _read_usage(self, id: str) -> Usage:
+        (usage,) = self._usages.of_games([id])
         with self._lock:
-            self._games[table.id] = usage
+            self._games[id] = usage
         return usage
 
     def _have_all_spent(self, table: Table, caller: Caller | None, part: float) -> bool:
+        if table.setup.tournament:
+            return False
+
         def as_far_as_known() -> bool:
             return all(self._part_spent(owner.address) >= part for owner in self.owners(table, caller))
 
-        self._usage(table, None)  # reads it, if need be
+        self._usage(table.id, None)  # reads it, if need be
         if not as_far_as_known():
             return False
-        self._read_usage(table)  # someone may have moved to another address since
+        self._read_usage(table.id)  # someone may have moved to another address since
         return as_far_as_known()
 
     def _has_spent(self, caller: Caller, part: float) -> bool:

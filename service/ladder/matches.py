@@ -68,7 +68,7 @@ class Matchmaker:
                     self._leave(table.id, player.id)
                     continue
                 if retry:
-                    self.games.appends.keep_receipt(table, retry)
+                    self.games.appends.keep_receipt(table.id, table.version, retry)
                 return Step(table), False
             self.presence.asked(player.id, address, rating)
             waiting = self._waiting(lists.waiting_matches(wish.game, wish.seats, wish.style, wish.rated))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.limits.rates import Charge, Rates
+from cardshed.service.limits.usage import Owner
 from cardshed.service.settings import Settings
 
 MINUTE, DAY, MIB, MB = 60, 86_400, 2**20, 10**6
@@ -47,8 +48,15 @@ LIMITS = {
     "stored_bytes": Limit(100 * MB, seconds=DAY),
     "late_moves": Limit(12),
     "game_bytes": Limit(32 * MB),
+    # service/tournaments/budget.py applies these.
+    "unfinished_tournaments": Limit(100, 20),
+    "tournament_hands": Limit(120_000, seconds=DAY),
 }
-_MESSAGES = {"unfinished_games": "too-many-games", "streams": "too-many-open"}
+_MESSAGES = {
+    "unfinished_tournaments": "too-many-tournaments",
+    "unfinished_games": "too-many-games",
+    "streams": "too-many-open",
+}
 
 
 def defaults() -> dict[str, int]:
@@ -77,7 +85,7 @@ class Limits:
         self.values = defaults() | dict(settings.limits)
         self._rates = rates
 
-    def spend(self, caller: Caller, amounts: Mapping[str, int]) -> None:
+    def spend(self, caller: Caller | Owner, amounts: Mapping[str, int]) -> None:
         """Charge the address and the player for all of it or, if a limit refuses, for none."""
         charges = self._charges(caller, amounts)
         if charges and (refused := self._rates.spend(charges)):
@@ -97,11 +105,12 @@ class Limits:
     def _spendable(self, limit: str) -> int:
         return int(self.values[limit] * FOR_NEW_THINGS) if limit == "stored_bytes" else self.values[limit]
 
-    def _charges(self, caller: Caller, amounts: Mapping[str, int]) -> list[Charge]:
+    def _charges(self, caller: Caller | Owner, amounts: Mapping[str, int]) -> list[Charge]:
+        address = caller.digest if isinstance(caller, Caller) else caller.address
         return [
             Charge(limit, who, amount, self._spendable(limit), LIMITS[name].seconds)
             for name, amount in amounts.items()
             if amount and self.enabled
-            for limit, who in ((name, caller.digest), (name + PER_PLAYER, caller.player))
+            for limit, who in ((name, address), (name + PER_PLAYER, caller.player))
             if who and limit in self.values
         ]

@@ -10,6 +10,9 @@ GAME = 1_200
 """Its keys."""
 SPARE_ROOM = 4_096
 """In a game's stream, until it is archived. It is not charged for, since the unfinished games are limited."""
+TOURNAMENT = 8_000
+"""Its keys, its places in the lists and its stream's spare room."""
+ENTRANT = 700
 RETRY_KEY = 220
 CHAT_MESSAGE = 600
 """Without its text."""

@@ -45,6 +45,14 @@ class Usages:
             pipeline.hgetall(keys.usage(id))
         return [Usage.read(stored.items()) for stored in pipeline.execute()]
 
+    def note_creator(self, id: str, address: str) -> None:
+        """For a tournament, whose appends keep no usage."""
+        pipeline = self._redis.pipeline(transaction=False).hset(keys.usage(id), "creator", address)
+        pipeline.expire(keys.usage(id), KEPT_SECONDS).execute()
+
+    def renew(self, id: str) -> None:
+        self._redis.expire(keys.usage(id), KEPT_SECONDS)
+
     def stream_size(self, id: str) -> int:
         """The bytes of a game's entries. It reads them all, so it is for a game that is packed."""
         return sum(len(value) for _, fields in self._redis.xrange(keys.game(id)) for value in fields.values())

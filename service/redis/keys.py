@@ -39,6 +39,18 @@ def finished(shard: str) -> str:
     return f"cardshed:{{{shard}}}:finished"
 
 
+def tournament(id: str) -> str:
+    return f"cardshed:{{{id[0]}}}:tournament:{id}"
+
+
+def tournaments_due(shard: str) -> str:
+    return f"cardshed:{{{shard}}}:tournaments-due"
+
+
+def tournament_index(shard: str) -> str:
+    return f"cardshed:{{{shard}}}:tournament-index"
+
+
 def pending(kind: str) -> str:
     return f"cardshed:pending:{kind}"
 
@@ -121,4 +133,5 @@ leave_out_of_backups("cardshed:rate:*", "cardshed:queue:*", "cardshed:share:*", 
 leave_out_of_backups("cardshed:line:*")  # these and the next are of earlier formats
 leave_out_of_backups(*map(of_format_2, ("shelf:*", "order", "complete", "matchmaker", "webhooks-pause")))
 leave_out_of_backups(every("usage"), unfinished("*"))
+leave_out_of_backups(tournaments_due("?"), tournament_index("?"))
 leave_out_of_backups(PAIR, due("?"), finished("?"), index("?"), every("review"), every("hint"))

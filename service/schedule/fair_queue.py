@@ -18,7 +18,7 @@ from cardshed.service.redis.connection import Client
 from cardshed.service.schedule.jobs import Job, Kind, rq_queue
 
 TURN_WORKER, JOB_WORKER = "turn-worker", "job-worker"
-QUEUES = {TURN_WORKER: ("turns",), JOB_WORKER: ("hints", "background")}
+QUEUES = {TURN_WORKER: ("turns",), JOB_WORKER: ("tournaments", "hints", "background")}
 """What each role of worker serves. Of one address's jobs, those in an earlier queue come first."""
 _SERVER = "server"
 """The server's own chores share the workers as one address does."""

@@ -14,6 +14,7 @@ class Kind(StrEnum):
     """A table at which a person waits."""
     TABLES = "tables"
     """A table that nobody attends."""
+    TOURNAMENTS = "tournaments"
     HINTS = "hints"
     REVIEWS = "reviews"
     ARCHIVING = "archiving"

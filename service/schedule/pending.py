@@ -9,13 +9,19 @@ from cardshed.service.schedule.jobs import Job, Kind
 
 LEASES = {
     Kind.TURNS: 2_000,
+    Kind.TOURNAMENTS: 5_000,
     Kind.HINTS: 10_000,
     Kind.REVIEWS: 10_000,
     Kind.DELETIONS: 30_000,
     Kind.ARCHIVING: 60_000,
 }
 """How many milliseconds a queued job gets before it is taken for lost, and is due again."""
-_BY_SHARD = {Kind.TURNS: keys.due, Kind.TABLES: keys.due, Kind.ARCHIVING: keys.finished}
+_BY_SHARD = {
+    Kind.TURNS: keys.due,
+    Kind.TABLES: keys.due,
+    Kind.ARCHIVING: keys.finished,
+    Kind.TOURNAMENTS: keys.tournaments_due,
+}
 _LATE = 1_000
 _CLAIMED = 0.5
 """Times are whole milliseconds, so a half marks one that the sweeper has set."""
@@ -27,7 +33,10 @@ return subjects
 
 
 class Schedule:
-    """The append script writes when a table is due, which is filed under `TURNS`, and when it is archived."""
+    """The append script writes when a table is due, which is filed under `TURNS`, and when it is archived.
+
+    It does the same for a tournament.
+    """
 
     def __init__(self, redis: Client, queue: FairQueue) -> None:
         self.queue = queue

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
@@ -103,6 +105,20 @@ class Whole(Number):
         if not (isinstance(value, int) or (isinstance(value, float) and value.is_integer())):
             raise refusal("field-not-whole")
         return super()._deserialize(value, attr, data, **kwargs)
+
+
+class Time(fields.Field[int]):
+    """ISO 8601 with a zone, read as milliseconds since 1970."""
+
+    def __init__(self, about: str, **settings: Any) -> None:
+        super().__init__(**_described(settings, type="string", format="date-time", description=about))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
+        with suppress(AttributeError, OverflowError, ValueError):
+            time = datetime.fromisoformat(value.strip().upper())
+            if time.tzinfo and time.year > 1970:
+                return round(1_000 * time.timestamp())
+        raise refusal("field-not-time")
 
 
 class Flag(fields.Boolean):

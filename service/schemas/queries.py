@@ -1,5 +1,7 @@
 """What the query strings of many routes share."""
 
+from collections.abc import Sequence
+
 from marshmallow import Schema, fields
 
 from cardshed.domain.moves import Json
@@ -30,7 +32,7 @@ class PageQuery(Schema):
     limit = Number(1, 100, "The most items to return.", load_default=20)
 
 
-def page_from(items: list[Json], query: Json) -> Json:
+def page_from(items: Sequence[object], query: Json) -> Json:
     """For a short list that is at hand as a whole."""
     start = int(query.get("cursor", "0"), 16)
     end = start + query["limit"]

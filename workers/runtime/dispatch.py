@@ -28,7 +28,15 @@ WEBHOOK_WORKER = "webhook-worker"
 """A role of its own, so that a slow receiver delays only webhooks."""
 KINDS = {
     TURN_WORKER: (Kind.TURNS,),
-    JOB_WORKER: (Kind.HINTS, Kind.REVIEWS, Kind.DELETIONS, Kind.ARCHIVING, Kind.EXPIRY, Kind.TABLES),
+    JOB_WORKER: (
+        Kind.TOURNAMENTS,
+        Kind.HINTS,
+        Kind.REVIEWS,
+        Kind.DELETIONS,
+        Kind.ARCHIVING,
+        Kind.EXPIRY,
+        Kind.TABLES,
+    ),
     WEBHOOK_WORKER: (Kind.WEBHOOKS,),
 }
 """The RQ queues of each role, in order. Its batch is in the last."""
@@ -116,6 +124,7 @@ def _sender(services: Services) -> "Sender":
 
 
 _HANDLERS: dict[Kind, Callable[[Services, Job], object]] = {
+    Kind.TOURNAMENTS: lambda services, job: services.director.attend(job.subject),
     Kind.HINTS: lambda services, job: analyses.work_on(services.analyses, job),
     Kind.REVIEWS: lambda services, job: analyses.work_on(services.analyses, job),
     Kind.ARCHIVING: lambda services, job: services.archiver.archive(job.subject.split()),

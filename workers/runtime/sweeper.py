@@ -44,7 +44,10 @@ class Sweeper:
             time.sleep(SWEEP_SECONDS)
 
     def sweep(self) -> None:
-        self._queue_tables(self._services.schedule.claim(Kind.TURNS, clock.now()))
+        services = self._services
+        self._queue_tables(services.schedule.claim(Kind.TURNS, clock.now()))
+        for id in services.schedule.claim(Kind.TOURNAMENTS, clock.now()):
+            services.tournaments.call_worker(id)
 
     def look_around(self) -> None:
         """What needs doing only about once a second."""
@@ -71,6 +74,7 @@ class Sweeper:
         dispatch.call_webhooks(services)
         self.queue_due(Kind.DELETIONS)
         self.queue_due(Kind.ARCHIVING)
+        services.director.delete_expired()
         if services.expiry.is_any_due():
             services.schedule.queue.offer(Job(Kind.EXPIRY, ""))
 

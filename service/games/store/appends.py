@@ -185,9 +185,9 @@ class Appends:
             pipeline.get(keys.retry(shard, retry.key))
         return next((_receipt(stored, retry) for stored in pipeline.execute() if stored), None)
 
-    def keep_receipt(self, table: Table, retry: Retry) -> None:
+    def keep_receipt(self, id: str, version: int, retry: Retry) -> None:
         """For a request that was answered without an append."""
-        self._redis.set(keys.retry(table.id[0], retry.key), retry.receipt(table.id, table.version), ex=DAY)
+        self._redis.set(keys.retry(id[0], retry.key), retry.receipt(id, version), ex=DAY)
 
 
 def _receipt(stored: bytes, retry: Retry) -> Receipt:

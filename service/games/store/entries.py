@@ -7,7 +7,7 @@ if a game moves while they read.
 """
 
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate, islice, pairwise
 
@@ -26,9 +26,16 @@ _FEW = 16
 _LATEST = 2**62
 
 
-class Entries:
-    def __init__(self, redis: Client, archive: Archive) -> None:
-        self._redis, self._archive = redis, archive
+class Forwards:
+    """Reading from the beginning, which is all that a tournament needs."""
+
+    def __init__(
+        self,
+        redis: Client,
+        key: Callable[[str], str],
+        packs_after: Callable[[str, int, int], list[tuple[int, bytes]]],
+    ) -> None:
+        self._redis, self._key, self._packs_after = redis, key, packs_after
 
     def forwards(
         self, id: str, after: int = 0, until: float = float("inf"), at_once: int = _FEW
@@ -45,6 +52,25 @@ class Entries:
             if len(page) < at_once or after >= until:
                 return
             at_once = _FEW if PACK in page[0][1] else PAGE
+
+    def _page_after(self, id: str, after: int, count: int) -> list[Stored]:
+        key = self._key(id)
+        page: list[Stored] = self._redis.xrange(key, after + 1, count=count)
+        if page:
+            return page
+        if self._redis.exists(key):  # either there is nothing more, or it has just come back from the archive
+            again, is_there = (
+                self._redis.pipeline(False).xrange(key, after + 1, count=count).exists(key).execute()
+            )
+            if is_there:
+                return list(again)
+        return as_stored(self._packs_after(id, after, count))
+
+
+class Entries(Forwards):
+    def __init__(self, redis: Client, archive: Archive) -> None:
+        super().__init__(redis, keys.game, archive.packs_after)
+        self._archive = archive
 
     def backwards(self, id: str, until: int | None = None) -> Iterator[Stored]:
         """The entries that end no later than a version, newest first."""
@@ -71,19 +97,6 @@ class Entries:
                 with suppress(Unreadable):
                     found[id] = opened(*as_stored([pack]))[-1]
         return found
-
-    def _page_after(self, id: str, after: int, count: int) -> list[Stored]:
-        key = keys.game(id)
-        page: list[Stored] = self._redis.xrange(key, after + 1, count=count)
-        if page:
-            return page
-        if self._redis.exists(key):  # either there is nothing more, or it has just come back from the archive
-            again, is_there = (
-                self._redis.pipeline(False).xrange(key, after + 1, count=count).exists(key).execute()
-            )
-            if is_there:
-                return list(again)
-        return as_stored(self._archive.packs_after(id, after, count))
 
     def _page_until(self, id: str, until: int | None, count: int) -> list[Stored]:
         key = keys.game(id)

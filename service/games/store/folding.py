@@ -15,6 +15,8 @@ from cardshed.service.games.store.entries import Entries
 
 ORDINARY_ROUND = 1_000
 """In entries. People can make a round any length, and a longer one is read a page at a time and in slices."""
+DAMAGE = (AttributeError, LookupError, StopIteration, TypeError, ValueError)
+"""What events that do not fit together can raise."""
 _CACHED_MEGABYTES = 8
 T = TypeVar("T")
 
@@ -82,7 +84,7 @@ def fold_all(stored: Iterable[Stored]) -> Table:
 def evolved(table: Table, entry: Entry) -> Table:
     try:
         return evolve(table, entry)
-    except (AttributeError, LookupError, StopIteration, TypeError, ValueError) as error:
+    except DAMAGE as error:
         raise Unreadable("its events do not fold") from error
 
 

@@ -7,6 +7,7 @@ field-invalid = this value is not allowed
 field-not-text = this must be text
 field-not-whole = this must be a whole number
 field-not-number = this must be a number
+field-not-time = write a time with its zone, such as 2027-03-05T19:00+01:00
 field-not-flag = this must be true or false
 field-not-list = this must be a list
 field-not-object = this must be a JSON object

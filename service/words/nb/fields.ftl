@@ -5,6 +5,7 @@ field-invalid = verdien er ikke tillatt
 field-not-text = må være tekst
 field-not-whole = må være et heltall
 field-not-number = må være et tall
+field-not-time = skriv et tidspunkt med tidssone, for eksempel 2027-03-05T19:00+01:00
 field-not-flag = må være true eller false
 field-not-list = må være en liste
 field-not-object = må være et JSON-objekt

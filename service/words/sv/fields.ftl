@@ -5,6 +5,7 @@ field-invalid = värdet är inte tillåtet
 field-not-text = måste vara text
 field-not-whole = måste vara ett heltal
 field-not-number = måste vara ett tal
+field-not-time = skriv en tid med tidszon, till exempel 2027-03-05T19:00+01:00
 field-not-flag = måste vara true eller false
 field-not-list = måste vara en lista
 field-not-object = måste vara ett JSON-objekt

@@ -5,6 +5,7 @@ field-invalid = giá trị này không được phép
 field-not-text = phải là văn bản
 field-not-whole = phải là số nguyên
 field-not-number = phải là số
+field-not-time = hãy ghi thời điểm kèm múi giờ, ví dụ 2027-03-05T19:00+07:00
 field-not-flag = phải là true hoặc false
 field-not-list = phải là danh sách
 field-not-object = phải là đối tượng JSON

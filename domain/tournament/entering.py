@@ -1,0 +1,83 @@
+"""Entering, pausing, coming back and being removed."""
+
+from hmac import compare_digest
+
+from cardshed.domain.events import Event
+from cardshed.domain.refusals import Refused
+from cardshed.domain.table.commands import Moment
+from cardshed.domain.table.rounds import secret_from
+from cardshed.domain.tournament.commands import Enter, EnterBot, Withdraw
+from cardshed.domain.tournament.events import Entered, InviteReplaced, Paused, Removed, Returned
+from cardshed.domain.tournament.state import ACTIVE, PAUSED, REMOVED, Tournament
+
+MAX_ENTRANTS = 2_000
+MAX_BOTS = 32
+MAX_EVER_ENTERED = 3_000
+"""Those who were removed count only here."""
+MAX_RETURNS = 100
+"""Of one entrant, who could otherwise fill the stream by coming and going."""
+
+
+def enter(tournament: Tournament, command: Enter) -> list[Event]:
+    setup, number = tournament.setup, tournament.numbers.get(command.by)
+    is_invited = command.by == setup.organiser or compare_digest(
+        (command.invite or "").encode(), tournament.invite.encode()
+    )
+    if number is None:
+        if not (is_invited or command.is_member or setup.public):
+            raise Refused("forbidden", "tournament-private")
+        _require_newcomers_welcome(tournament)
+        return [Entered(command.by, None)]
+    entrant = tournament.entrants[number]
+    if entrant.status == ACTIVE:
+        return []
+    if entrant.status == REMOVED:
+        if not is_invited:
+            raise Refused("forbidden", "tournament-removed")
+        _require_room(tournament)
+    if entrant.returns >= MAX_RETURNS:
+        raise Refused("too_large", "tournament-too-many-returns", most=MAX_RETURNS)
+    return [Returned(number)]
+
+
+def enter_bot(tournament: Tournament, command: EnterBot) -> list[Event]:
+    require_organiser(tournament, command.by)
+    _require_newcomers_welcome(tournament)
+    if sum(bool(entrant.bot) and entrant.status != REMOVED for entrant in tournament.entrants) >= MAX_BOTS:
+        raise Refused("game_full", "tournament-too-many-bots", most=MAX_BOTS)
+    return [Entered(None, command.level)]
+
+
+def withdraw(tournament: Tournament, command: Withdraw, moment: Moment) -> list[Event]:
+    is_own = command.entrant == command.by
+    if not is_own:
+        require_organiser(tournament, command.by)
+    if (number := tournament.numbers.get(command.entrant)) is None:
+        raise Refused("not_found", "tournament-no-such-entrant")
+    entrant = tournament.entrants[number]
+    if entrant.status == REMOVED or (is_own and entrant.status == PAUSED):
+        return []
+    if is_own:
+        return [Paused(number)]
+    return [
+        Removed(number),
+        *([InviteReplaced(secret_from(moment.seed, "invite")[:16])] if entrant.player else []),
+    ]
+
+
+def require_organiser(tournament: Tournament, player: str) -> None:
+    if player != tournament.setup.organiser:
+        raise Refused("forbidden", "tournament-organiser-only")
+
+
+def _require_newcomers_welcome(tournament: Tournament) -> None:
+    if tournament.is_knockout and tournament.stage.number:  # they would get further without playing
+        raise Refused("game_not_playing", "tournament-knockout-begun")
+    if len(tournament.entrants) >= MAX_EVER_ENTERED:
+        raise Refused("game_full", "tournament-full", most=MAX_EVER_ENTERED)
+    _require_room(tournament)
+
+
+def _require_room(tournament: Tournament) -> None:
+    if sum(entrant.status != REMOVED for entrant in tournament.entrants) >= MAX_ENTRANTS:
+        raise Refused("game_full", "tournament-full", most=MAX_ENTRANTS)

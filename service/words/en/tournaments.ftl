@@ -1,0 +1,16 @@
+no-such-tournament = There is no such tournament.
+tournament-over = This tournament is over.
+tournament-organiser-only = Only the organiser can do that.
+tournament-needs-two = A tournament needs a game that two can play, and { $game } is not one.
+tournament-knockout-stages = A knockout goes on until one table is left, so leave this out.
+tournament-too-far-ahead = Choose a time within { $days } days.
+tournament-stage-running = Stage { $stage } is still being played. Wait for its tables, or cut it short.
+tournament-too-few = A stage needs at least two entrants who can play.
+tournament-private = This tournament is private. Ask its organiser for the invite.
+tournament-removed = You were removed from this tournament. You need its new invite to come back.
+tournament-too-many-returns = You can come back to one tournament at most { $most } times.
+tournament-too-many-bots = A tournament takes at most { $most } of the server's bots.
+tournament-full = This tournament is full, since it takes at most { $most } entrants.
+tournament-knockout-begun = This knockout has begun, so it takes no new entrants.
+tournament-no-such-entrant = This tournament has no such entrant.
+too-many-tournaments = at most { $most } unfinished tournaments: wait until one ends, or close one of yours (limit: { $limit })

@@ -1,0 +1,16 @@
+no-such-tournament = Turneringen finnes ikke.
+tournament-over = Turneringen er over.
+tournament-organiser-only = Bare arrangøren kan gjøre det.
+tournament-needs-two = En turnering krever et spill som to kan spille, og det går ikke med { $game }.
+tournament-knockout-stages = En utslagsturnering varer til ett bord står igjen, så utelat dette.
+tournament-too-far-ahead = Velg et tidspunkt innen { $days } dager.
+tournament-stage-running = Etappe { $stage } spilles fortsatt. Vent på bordene, eller avbryt etappen.
+tournament-too-few = En etappe krever minst to deltakere som kan spille.
+tournament-private = Turneringen er privat. Be arrangøren om invitasjonen.
+tournament-removed = Du er fjernet fra turneringen. Du trenger den nye invitasjonen for å komme tilbake.
+tournament-too-many-returns = Du kan komme tilbake til en turnering høyst { $most } ganger.
+tournament-too-many-bots = En turnering tar høyst { $most } av serverens boter.
+tournament-full = Turneringen er full, siden den tar høyst { $most } deltakere.
+tournament-knockout-begun = Utslagsturneringen har begynt og tar ikke imot nye deltakere.
+tournament-no-such-entrant = Turneringen har ingen slik deltaker.
+too-many-tournaments = høyst { $most } uferdige turneringer: vent til én er over, eller avslutt en av dine (grense: { $limit })

@@ -1,0 +1,16 @@
+no-such-tournament = Turneringen finns inte.
+tournament-over = Turneringen är slut.
+tournament-organiser-only = Bara arrangören kan göra det.
+tournament-needs-two = En turnering kräver ett spel som två kan spela, och det går inte med { $game }.
+tournament-knockout-stages = En utslagsturnering pågår tills ett bord återstår, så utelämna detta.
+tournament-too-far-ahead = Välj en tid inom { $days } dagar.
+tournament-stage-running = Rond { $stage } spelas fortfarande. Vänta på borden, eller avbryt ronden.
+tournament-too-few = En rond kräver minst två deltagare som kan spela.
+tournament-private = Turneringen är privat. Be arrangören om inbjudan.
+tournament-removed = Du har tagits bort från turneringen. Du behöver den nya inbjudan för att komma tillbaka.
+tournament-too-many-returns = Du kan komma tillbaka till en turnering högst { $most } gånger.
+tournament-too-many-bots = En turnering tar högst { $most } av serverns bottar.
+tournament-full = Turneringen är full, eftersom den tar högst { $most } deltagare.
+tournament-knockout-begun = Utslagsturneringen har börjat och tar inte emot nya deltagare.
+tournament-no-such-entrant = Turneringen har ingen sådan deltagare.
+too-many-tournaments = högst { $most } oavslutade turneringar: vänta tills en tar slut, eller avsluta en av dina (gräns: { $limit })

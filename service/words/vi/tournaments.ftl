@@ -1,0 +1,16 @@
+no-such-tournament = Không có giải đấu này.
+tournament-over = Giải đấu này đã kết thúc.
+tournament-organiser-only = Chỉ người tổ chức mới làm được việc này.
+tournament-needs-two = Giải đấu cần trò chơi mà hai người chơi được, còn { $game } thì không.
+tournament-knockout-stages = Giải loại trực tiếp kéo dài tới khi còn một bàn, nên hãy bỏ mục này.
+tournament-too-far-ahead = Hãy chọn thời điểm trong vòng { $days } ngày.
+tournament-stage-running = Chặng { $stage } vẫn đang diễn ra. Hãy chờ các bàn, hoặc cho dừng sớm.
+tournament-too-few = Mỗi chặng cần ít nhất hai người có thể chơi.
+tournament-private = Đây là giải riêng. Hãy xin lời mời từ người tổ chức.
+tournament-removed = Bạn đã bị mời ra khỏi giải. Bạn cần lời mời mới để quay lại.
+tournament-too-many-returns = Bạn chỉ được quay lại một giải tối đa { $most } lần.
+tournament-too-many-bots = Mỗi giải nhận tối đa { $most } máy của máy chủ.
+tournament-full = Giải đã đủ người, vì chỉ nhận tối đa { $most } người.
+tournament-knockout-begun = Giải loại trực tiếp đã bắt đầu nên không nhận thêm người.
+tournament-no-such-entrant = Giải đấu không có người này.
+too-many-tournaments = tối đa { $most } giải đang dở: hãy chờ một giải kết thúc, hoặc đóng một giải của bạn (giới hạn: { $limit })

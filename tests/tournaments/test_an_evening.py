@@ -1,0 +1,27 @@
+import pytest
+
+from tests.support.api import at, ok
+from tests.tournaments.helpers import Event, settle
+
+
+def test_stages_follow_each_other_until_the_tournament_is_played_out(shed):
+    event = Event(shed, people=2, bots=["greedy"] * 3, stages=2, pause_seconds=15)
+    assert (event.view()["status"], event.view()["waits_for"]) == ("waiting", "organiser")
+
+    view = event.start()
+    assert (view["status"], view["stage"], view["tables"]) == ("playing", 1, 2)
+    table = event.table_of(event.people[0])
+    assert (table["tournament"], table["stage"], table["host"], table["invite"]) == (event.id, 1, None, None)
+
+    assert event.play_stage()["waits_for"] == "time"
+    shed.wait(15)
+    settle(shed)
+    view = event.play_stage()
+
+    assert (view["status"], view["finish_reason"], view["stage"]) == ("finished", "played_out", 2)
+    assert [row["played"] for row in view["standings"]] == [2] * 5
+    assert sum(row["score"] for row in view["standings"]) == pytest.approx(5)
+    assert not shed.redis.keys("*}:tournament*")
+    assert all(ok(event.organiser.get(at(game, "check")))["valid"] for game in event.games())
+    told = [item["type"] for item in ok(event.organiser.get("/v1/feed"))["items"]]
+    assert told == ["stage_began", "stage_began", "tournament_ended"]
