@@ -4,31 +4,42 @@ BIN := .venv/bin
 unexport PYTHONDONTWRITEBYTECODE
 OTHER_BROWSERS := tests/browser/test_other_browsers.py
 IMAGE := tests/deploy/test_image.py
+TEST_PACKAGES := .venv/installed-dev node_modules/installed .venv/clients/installed
 
-.PHONY: run test test-postgresql test-long test-browsers test-deploy test-image lint faults bench openapi pins
+.PHONY: run test test-postgresql test-lint test-search test-programs test-long test-browsers test-deploy test-image
+.PHONY: lint faults bench openapi pins
 
 run: .venv/installed
 	@scripts/need redis
 	@exec $(BIN)/cardshed serve $(ARGS)
 
-test: lint .venv/clients/installed
-	@scripts/need redis
-	@scripts/need postgresql
-	@scripts/need chromium
+# The three steps run side by side. Node and venv come before them, as a system installs one package at a time.
+test: | $(BIN)/pip
+	@scripts/need node
+	@$(MAKE) --no-print-directory -j5 test-programs test-search test-lint
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 # `make test` runs tests/database on both backends, and the rest on SQLite.
-test-postgresql: .venv/installed-dev .venv/clients/installed node_modules/installed
-	@scripts/need redis
-	@scripts/need postgresql
-	@scripts/need chromium
+test-postgresql: $(TEST_PACKAGES) test-programs
 	$(BIN)/pytest -n 2 --dist loadfile --database postgresql $(ARGS)
 
-# One test needs Valkey or Redis 7.2 or later. Name it with NEWER_REDIS_SERVER=/path/to/server if it is not on PATH.
-test-long: .venv/installed-dev node_modules/installed
+# Biome walks the whole checkout and fails if a file vanishes, so it waits for every install, and the search writes
+# no bytecode (-B). Collecting writes that once for both of pytest's processes, which will report any error in it.
+test-lint: $(TEST_PACKAGES)
+	@$(MAKE) --no-print-directory lint
+	@$(BIN)/pytest --collect-only >/dev/null 2>&1 || true
+
+# With -P the package is found where the commands find it, or the search would be compiled for two paths.
+test-search: .venv/installed-dev
+	$(BIN)/python -B -P -c 'from cardshed.workers.bots import search; search.prepare()'
+
+test-programs:
 	@scripts/need redis
 	@scripts/need postgresql
 	@scripts/need chromium
+
+# One test needs Valkey or Redis 7.2 or later. Name it with NEWER_REDIS_SERVER=/path/to/server if it is not on PATH.
+test-long: .venv/installed-dev node_modules/installed test-programs
 	$(BIN)/pytest -m long --ignore $(OTHER_BROWSERS) --ignore tests/deploy $(ARGS)
 
 test-browsers: .venv/installed-dev
@@ -79,14 +90,22 @@ $(BIN)/pip:
 	@$(BIN)/pip install --quiet -r requirements.txt -e .
 	@touch $@
 
-.venv/installed-dev: pyproject.toml requirements-dev.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-compile -r requirements-dev.txt -e .
+# uv installs in a fifth of pip's time. It does not read pip's settings, so pip takes over where only a mirror answers.
+install = $(BIN)/uv pip install --quiet --python $1/bin/python $2 || \
+	$(BIN)/pip --python $1/bin/python install --quiet --no-compile $2
+
+$(BIN)/uv: | $(BIN)/pip
+	$(BIN)/pip install --quiet uv==0.14.0
+
+.venv/installed-dev: pyproject.toml requirements-dev.txt | $(BIN)/uv
+	@echo "Installing the Python packages for development into .venv"
+	@$(call install,.venv,-r requirements-dev.txt -e .)
 	@touch $@ .venv/installed
 
 # The pins of the client generator conflict with ours, so it has an environment of its own.
-.venv/clients/installed: tests/contract/requirements.txt | $(BIN)/pip
-	$(PYTHON) -m venv .venv/clients
-	.venv/clients/bin/pip install --quiet --no-compile -r $<
+.venv/clients/installed: tests/contract/requirements.txt | $(BIN)/uv
+	$(PYTHON) -m venv --without-pip .venv/clients
+	@$(call install,.venv/clients,-r $<)
 	@touch $@
 
 node_modules/installed: package.json package-lock.json
