@@ -6,16 +6,19 @@ import secrets
 from importlib import import_module
 
 import pytest
+from flask import Flask
 from hypothesis import HealthCheck, settings
 
 import cardshed
 from tests.support import databases
 from tests.support.processes import Server
+from tests.support.routes import RuleCompiledOnce
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+Flask.url_rule_class = RuleCompiledOnce
 
 # The developer's own settings must not point a test at their games.
 for name in [name for name in os.environ if name.startswith("CARDSHED_")]:
