@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import Any, NamedTuple
 
+import pytest
+
 from cardshed.domain.cards import parse_card
 from cardshed.domain.events import Deal, Dealt, Entry
 from cardshed.domain.rulesets import RULESETS
@@ -89,6 +91,10 @@ def set_up(game: Game) -> Game:
     while game.table.round.phase != "play":
         game = game.then("ready")
     return game
+
+
+# The first seven give `any_table` every number of players in both games.
+TABLE_SEEDS = [*range(7), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(7, 14))]
 
 
 def any_table(game: str, seed: int) -> Game:

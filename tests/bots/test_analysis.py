@@ -4,7 +4,7 @@ import pytest
 from cardshed.workers.bots import search
 from cardshed.workers.bots.analysis import judge, rank_moves
 from cardshed.workers.bots.search.position import Position
-from tests.bots.tables import any_table, move, new_game, positions, set_up, tienlen, vandtia
+from tests.bots.tables import TABLE_SEEDS, any_table, move, new_game, positions, set_up, tienlen, vandtia
 
 
 def verdict(game, played, seed=1):
@@ -12,7 +12,7 @@ def verdict(game, played, seed=1):
 
 
 @pytest.mark.parametrize("name", ["tienlen", "vandtia"])
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", TABLE_SEEDS)
 def test_a_hint_ranks_every_listed_move_within_the_points_on_offer(name, seed):
     for game in list(positions(any_table(name, seed), seed))[:200:17]:
         hint = rank_moves(game.view, game.events, seed=seed, playouts=40)

@@ -24,7 +24,7 @@ from cardshed.workers.bots.registry import BOTS
 from cardshed.workers.bots.search import compiler, race
 from cardshed.workers.bots.search.position import WORK_PER_SECOND, Position
 from cardshed.workers.bots.search.tienlen import sensible
-from tests.bots.tables import Game, any_table, cards, move, new_game, positions, tienlen
+from tests.bots.tables import TABLE_SEEDS, Game, any_table, cards, move, new_game, positions, tienlen
 
 GAMES = ["tienlen", "vandtia"]
 
@@ -35,7 +35,7 @@ def _compiled():
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", TABLE_SEEDS)
 def test_every_level_plays_legally_at_every_kind_of_table(name, seed):
     game, levels = any_table(name, seed), list(LEVELS)
     while not game.table.is_over:

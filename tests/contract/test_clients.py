@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.api import ROOT
 
 HERE = Path(__file__).parent
@@ -19,7 +21,13 @@ def run(*command, cwd=ROOT):
     return done.stdout
 
 
-def test_the_generated_files_are_up_to_date(tmp_path):
+@pytest.mark.parametrize("trusts_stamps", [True, pytest.param(False, marks=pytest.mark.long)])
+def test_the_generated_files_are_up_to_date(tmp_path, trusts_stamps):
+    """Types that are stamped with the present reference are not made again, which hides only an edit by hand."""
+    if trusts_stamps:
+        (tmp_path / "cardshed" / "web").mkdir(parents=True)
+        for name in GENERATED[1:]:
+            shutil.copy(ROOT / name, tmp_path / name)
     run(sys.executable, "scripts/generate", tmp_path)
     stale = [name for name in GENERATED if (ROOT / name).read_bytes() != (tmp_path / name).read_bytes()]
     assert not stale, "run `make openapi`"
