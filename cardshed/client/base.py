@@ -3,7 +3,7 @@
 from typing import Any, TypeAlias, TypeVar, cast
 from urllib.parse import quote
 
-from cardshed.client.connection import Connection
+from cardshed.client.connection import Connection, given
 
 Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")
@@ -27,6 +27,10 @@ class Calls:
     def _call(self, method: str, path: str, body: object = None, keyed: bool = False, **query: Any) -> T:  # type: ignore[type-var]
         """The reply, as the type that the caller returns. The server's tests hold replies to those types."""
         return cast(T, self._connection.json(method, path, body, keyed=keyed, **query))
+
+    def _csv(self, path: str, **query: Any) -> bytes:
+        """A whole list, as a file for a spreadsheet."""
+        return self._connection.send("GET", path, {"Accept": "text/csv"}, params=given(**query)).content
 
 
 def segment(text: str) -> str:

@@ -58,6 +58,10 @@ class Tournaments(Calls):
         """Best first."""
         return self._connection.items(_path(id, "/standings"), limit=100)
 
+    def tournament_standings_csv(self, id: str) -> bytes:
+        """All the standings, as a file for a spreadsheet."""
+        return self._csv(_path(id, "/standings"))
+
     def tournament_games(self, id: str, *, stage: int | None = None) -> Iterator[View]:
         """Its tables, newest first."""
         return self._connection.items(_path(id, "/games"), stage=stage)
