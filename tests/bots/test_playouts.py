@@ -85,7 +85,9 @@ def follow(game, seed, whim):
 
 
 @pytest.mark.parametrize("name", ["tienlen", "vandtia"])
-@pytest.mark.parametrize("seed", range(35))
+@pytest.mark.parametrize(
+    "seed", [*range(21), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(21, 35))]
+)
 def test_compiled_play_agrees_with_decide_from_any_position(name, seed):
     start = any_table(name, seed)
     follow(start, seed, whim=0.4)

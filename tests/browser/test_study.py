@@ -93,7 +93,7 @@ def test_autoplay_runs_to_the_end(visit):
 @pytest.mark.parametrize(
     ("game", "seats", "rules"),
     [
-        ("tienlen", 4, {}),
+        pytest.param("tienlen", 4, {}, marks=pytest.mark.long),
         ("tienlen", 3, {"pass_locks_out": True, "penalties": True}),
         ("vandtia", 2, {}),
         (

@@ -10,6 +10,7 @@ from cardshed.service.settings import DAY
 from tests.ladder.club import feed, pass_on, profile, quick_game, results, won_by_forfeit
 from tests.people.helpers import heard, keys_holding, say
 from tests.support.api import at, ok
+from tests.support.databases import postgresql_is_long
 
 
 @pytest.fixture
@@ -34,9 +35,7 @@ def all_about(caller, games):
     return [*map(caller.view, games), heard(caller, games[1]), profile(caller), results(caller), feed(caller)]
 
 
-@pytest.mark.parametrize(
-    "backend", ["sqlite", pytest.param("postgresql", marks=pytest.mark.long)], indirect=True
-)
+@postgresql_is_long
 def test_a_backup_is_whole_at_whichever_line_a_game_moves(make_shed):
     for number in range(2, 99):
         shed = make_shed()
@@ -93,6 +92,7 @@ def test_archived_games_lose_the_name_of_a_player_who_was_deleted_since(shed, no
     assert keys_holding(shed.redis, "South") + keys_holding(shed.redis, "my secret") == []
 
 
+@postgresql_is_long
 def test_archived_games_are_kept_as_long_as_the_store_that_takes_them_keeps_games(
     shed, make_shed, north, games
 ):

@@ -23,6 +23,7 @@ from tests.service.test_format_2 import (
     callers,
 )
 from tests.support.api import ok, refusal
+from tests.support.databases import postgresql_is_long
 
 
 @pytest.fixture
@@ -114,6 +115,7 @@ def test_a_backup_that_is_made_meanwhile_is_whole(old, make_shed, steps):
     assert_shows_what_it_showed(other, COMPUTED | {"views", "chat"})
 
 
+@postgresql_is_long
 def test_the_games_of_format_1_get_their_results_and_nobody_is_shown_too_few(make_shed):
     redis = fakeredis.FakeRedis(protocol=2)
     for record in map(json.loads, (format_1.TABLES / "store.jsonl").read_bytes().splitlines()):

@@ -27,6 +27,12 @@ def only_on(name):
     return pytest.mark.parametrize("backend", [name], indirect=True)
 
 
+postgresql_is_long = pytest.mark.parametrize(
+    "backend", ["sqlite", pytest.param("postgresql", marks=pytest.mark.long)], indirect=True
+)
+"""For a slow test in tests/database, whose queries the tests beside it also send to PostgreSQL."""
+
+
 def blank_url():
     """As an operator first names it: a file that is not there yet, or a database without tables."""
     name = f"test{next(_numbers)}"
