@@ -205,3 +205,17 @@ def test_a_host_is_not_hurried_out_in_minutes_where_a_move_may_take_days(
     assert north.view(game)["you"] == 0
     serve(shed, 11)
     assert north.view(game)["you"] is None
+
+
+def test_a_slow_clock_starts_afresh_if_the_time_is_set_back(shed, north, south):
+    game = slow_game(north, south)
+    shed.sweeper.look_around()
+    outage(shed, -30 * DAY)
+    assert north.view(game)["deadline"] == timestamp(shed.now + 3_000 * DAY)
+
+
+def test_a_clubs_feed_says_whom_its_tables_await(shed, north, south):
+    club = ok(north.post("/v1/clubs", {"name": "Attic"}))
+    slow_game(north, south, club=club["id"])
+    after(shed, 60)
+    assert [item["names"] for item in reminders(north, club=club["id"])] == [["North"]]
