@@ -6,12 +6,12 @@ News lay in a stream, numbered by time. A player's feed was a string of referenc
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
-from cardshed.domain.refusals import Refused
+from more_itertools import chunked
+
 from cardshed.service.database.connection import Database
 from cardshed.service.feed import webhook_queue
-from cardshed.service.feed.player_feeds import FEEDS, ITEMS, KEPT, NEWS, Page, unpacked
+from cardshed.service.feed.player_feeds import FEEDS, ITEMS, KEPT, NEWS, Page, bad_cursor, unpacked
 from cardshed.service.feed.webhook_queue import Message
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
@@ -29,7 +29,7 @@ class OldFeeds:
         cursor = self._oldest_kept(player, now) if cursor is None else cursor
         references = self._references(player, cursor, limit)
         if references[0][0] < now - KEPT if references else cursor > self._length(player):
-            raise Refused("cursor_expired", "feed-cursor-expired")
+            raise bad_cursor(cursor, self._length(player))
         found = zip(references, self._news(references), strict=True)
         return Page([unpacked(type, news) for (_, type), news in found if news], cursor + len(references))
 
@@ -38,8 +38,8 @@ class OldFeeds:
             yield from self._copy_feed(database, keys.last_part(name), now)
         members = self._redis.zscan_iter(keys.of_format_2("webhooks"), count=_PAGE)
         # In their order, since the oldest of a game's is due as soon as it is added.
-        queued = iter(sorted(member for member, _ in members))
-        while page := list(islice(queued, _PAGE)):
+        queued = sorted(member for member, _ in members)
+        for page in chunked(queued, _PAGE):
             with database.writing() as transaction:
                 webhook_queue.add(transaction, [Message.unpack(one.partition(b" ")[2]) for one in page], now)
             yield

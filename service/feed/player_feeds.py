@@ -65,8 +65,8 @@ class PlayerFeeds:
         """The items after a cursor, or the oldest that are kept."""
         length = next((row.length for row in self._database.read(_LENGTHS, ids=[player])), 0)
         rows = self._database.read(_PAGE, player=player, cursor=cursor or 0, since=now - KEPT, count=limit)
-        if cursor not in (None, rows[0].position if rows else length):
-            raise Refused("cursor_expired", "feed-cursor-expired")
+        if cursor is not None and cursor != (rows[0].position if rows else length):
+            raise bad_cursor(cursor, length)
         return Page([unpacked(row.type, row.news) for row in rows], rows[-1].position + 1 if rows else length)
 
     def erase(self, player: str) -> None:
@@ -109,6 +109,11 @@ def add(transaction: Transaction, entries: Sequence[FeedEntry], now: int) -> lis
     transaction.put(FEEDS, [{"player": player, "length": length} for player, length in lengths.items()])
     _drop_old(transaction, now - KEPT, most=100 + 2 * len(items))
     return fresh
+
+
+def bad_cursor(cursor: int, length: int) -> Refused:
+    """One code for both, since the reader has to start again either way."""
+    return Refused("cursor_expired", "feed-cursor-unknown" if cursor > length else "feed-cursor-expired")
 
 
 def unpacked(type: int, news: bytes) -> News:

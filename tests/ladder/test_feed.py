@@ -65,8 +65,9 @@ def test_a_cursor_is_told_when_it_has_missed_something_and_only_then(shed, north
     assert feed(north) == {"items": [], "next": up_to_date}
     later = quick_game(north, south)
     pass_on(shed)
-    for cursor in (behind, "999"):
-        assert refusal(north.get("/v1/feed", cursor=cursor)) == (410, "cursor_expired")
+    for cursor, why in ((behind, "no longer kept"), ("999", "never reached")):
+        assert refusal(reply := north.get("/v1/feed", cursor=cursor)) == (410, "cursor_expired")
+        assert why in reply.json()["detail"]
     assert feed(north, cursor=up_to_date) == feed(north)
     assert {item["game_id"] for item in feed(north)["items"]} == {later["id"]}
     assert [len(shed.services.database.read(select(table))) for table in (NEWS, ITEMS)] == [2, 6]
