@@ -3,10 +3,10 @@
 import random
 import zlib
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 import msgpack
+from more_itertools import chunked
 
 from bench.games import play
 from cardshed.domain.table.commands import Occupant, bot_occupant
@@ -74,8 +74,7 @@ def fill(services, players, games, originals):
             among = players[:REGULARS] if left <= 1_000 else players
             yield _copy(chance.choice(originals), chance, among, now - left * DAY * 1_000 // GAMES_A_DAY)
 
-    remaining = copies()
-    while page := list(islice(remaining, _AT_ONCE)):
+    for page in chunked(copies(), _AT_ONCE):
         recent = [summary for _, summary in page if summary.at > now - player_feeds.KEPT]
         with services.database.writing() as transaction:
             archive.write(transaction, [game for game, _ in page])

@@ -1,7 +1,9 @@
 """Proving that every game still folds and verifies."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
+
+from more_itertools import chunked
 
 from cardshed.domain.refusals import Refused
 from cardshed.domain.table.evolve import fold, table_before
@@ -17,9 +19,8 @@ def check(services: Services, processes: int = 1) -> Iterator[tuple[str, str | N
     """Each game's id, and what is wrong with it."""
     services.database.use(services.database.backend.verify)
     in_redis = set(services.whole_games.ids())  # first, since that is the way games go
-    ids = iter(in_redis)
     archived = ([id for id in page if id not in in_redis] for page in services.archive.ids(cores.PAGE))
-    pages = chain(iter(lambda: list(islice(ids, cores.PAGE)), []), archived)
+    pages = chain(chunked(in_redis, cores.PAGE), archived)
     return chain.from_iterable(cores.map_pages(services, _check_some, pages, processes))
 
 

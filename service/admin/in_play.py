@@ -1,13 +1,13 @@
 """The games that are not over. No list holds them all, but each is in the schedule, if only to be abandoned."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from math import inf
 
-from cardshed.domain.refusals import Refused
 from cardshed.domain.table.state import Table
-from cardshed.service.games.store.codec import Unreadable
+from cardshed.service.games import history
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
+from cardshed.service.schedule.jobs import Kind
 from cardshed.service.wiring import Services
 
 # A game that is over is in the schedule too if it is to be deleted. Redis 6.2 has no ZINTERCARD.
@@ -23,8 +23,5 @@ def count(redis: Client) -> int:
 
 
 def tables(services: Services) -> Iterator[Table]:
-    for shard in keys.SHARDS:
-        for id in services.redis.zrange(keys.due(shard), 0, -1):
-            with suppress(Refused, Unreadable):  # `check` reports these
-                if not (table := services.streams.read(id.decode()).table).is_over:
-                    yield table
+    scheduled = history.readable(services.streams, services.schedule.due_before(Kind.TURNS, inf))
+    return (table for table in scheduled if not table.is_over)

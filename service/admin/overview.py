@@ -11,6 +11,7 @@ from cardshed.domain.table.view import timestamp
 from cardshed.service import clock
 from cardshed.service.admin import in_play, sizes
 from cardshed.service.database.facts import LADDER_MOVED, UPGRADES
+from cardshed.service.feed.webhook_queue import WEBHOOKS
 from cardshed.service.games import history
 from cardshed.service.games.store import lists
 from cardshed.service.games.store.archive import GAMES
@@ -54,7 +55,7 @@ def database_status(services: Services) -> Json:
         "database_bytes": database.size(),
         "archived_games": sizes.rows(database, GAMES),
         "results": sizes.rows(database, RESULTS) if has_ladder else None,
-        "webhook_backlog": services.feed.webhooks.backlog() if has_ladder else None,
+        "webhook_backlog": sizes.rows(database, WEBHOOKS) if has_ladder else None,
         "upgrading": not all(map(services.upgrades.is_done, UPGRADES)),
     }
 

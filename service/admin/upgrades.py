@@ -6,8 +6,8 @@ few at a time, as any game does.
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 
+from more_itertools import chunked
 from rq import Queue
 
 from cardshed.domain.refusals import Refused
@@ -75,6 +75,6 @@ def _mend_format_2(services: Services) -> Iterator[None]:
 
 def _drop(redis: Client, pattern: str) -> Iterator[None]:
     names = redis.scan_iter(pattern, count=1_000)
-    while page := list(islice(names, _KEYS_AT_ONCE)):
+    for page in chunked(names, _KEYS_AT_ONCE):
         redis.unlink(*page)
         yield

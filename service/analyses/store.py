@@ -1,10 +1,10 @@
 """Hints and reviews. Each is a hash of numbered parts, and the first worker to finish a part keeps it."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any, NamedTuple
 
 import orjson
+from more_itertools import chunked
 
 from cardshed.service.limits.usage import Owner
 from cardshed.service.redis import keys
@@ -71,7 +71,7 @@ class Analysis:
 def expire_old_reviews(redis: Client) -> Iterator[None]:
     """Earlier releases kept reviews for ever. This looks through all keys, and yields after each few thousand."""
     names = redis.scan_iter(count=_KEYS_AT_ONCE)
-    while page := list(islice(names, _KEYS_AT_ONCE)):
+    for page in chunked(names, _KEYS_AT_ONCE):
         for name in page:
             if keys.is_review(name) and redis.ttl(name) == -1:
                 redis.expire(name, REVIEW_SECONDS)

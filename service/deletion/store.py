@@ -1,8 +1,9 @@
 """A pass over a player's games, as the schedule holds it. It is stored, so that a kill only delays it."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
+
+from more_itertools import chunked
 
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
@@ -34,7 +35,7 @@ class Pass(NamedTuple):
 def for_everyone(redis: Client) -> Iterator[Pass]:
     """One for each player who is deleted, or has ever been banned or given a name. It looks through every player."""
     ids = map(keys.last_part, redis.scan_iter(keys.player("*"), count=_AT_ONCE))
-    while page := list(islice(ids, _AT_ONCE)):
+    for page in chunked(ids, _AT_ONCE):
         pipeline = redis.pipeline(transaction=False)
         for id in page:
             pipeline.hmget(keys.player(id), "deleted_at", "banned", "given_name")

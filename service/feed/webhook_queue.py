@@ -67,9 +67,6 @@ class WebhookQueue:
     def is_any_due(self, now: int) -> bool:
         return bool(_due(self._database, now, 1))
 
-    def backlog(self) -> int:
-        return int(self._database.read(select(func.count()).select_from(WEBHOOKS))[0][0])
-
 
 def add(transaction: Transaction, messages: Sequence[Message], now: int) -> None:
     rows = [

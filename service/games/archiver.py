@@ -4,7 +4,8 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+
+from more_itertools import chunked
 
 from cardshed.domain.refusals import Refused
 from cardshed.service.games import work
@@ -47,8 +48,7 @@ class Archiver:
             return True
 
     def archive_all(self, ids: Iterable[str]) -> Iterator[None]:
-        ids = iter(ids)
-        while page := list(islice(ids, AT_ONCE)):
+        for page in chunked(ids, AT_ONCE):
             # A game of an earlier format is in no schedule, and gets its result only once it is archived.
             if not any(self.archive(page) for _ in range(_TRIES)):
                 for id in page:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
 from typing import NamedTuple
 
 import orjson
+from more_itertools import chunked
 
 from cardshed.domain.events import Dealt, Entry, RoundEnded
 from cardshed.domain.moves import Json
@@ -31,8 +31,7 @@ class PlayedMove(NamedTuple):
 
 def readable(streams: Streams, ids: Iterable[str]) -> Iterator[Table]:
     """The tables of a list. A game that is gone or damaged does not spoil it for the others."""
-    ids = iter(ids)
-    while some := list(islice(ids, _AT_ONCE)):
+    for some in chunked(ids, _AT_ONCE):
         known = streams.unchanged(some)
         for id in some:
             with suppress(Refused, Unreadable):

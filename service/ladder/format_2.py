@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice, product
+from itertools import product
 from typing import Any
 
 import msgpack
+from more_itertools import chunked
 
 from cardshed.domain.rulesets import RULESETS
 from cardshed.service.database.connection import Database
@@ -36,7 +37,7 @@ class OldLadder:
 
     def copy_to(self, database: Database) -> Iterator[None]:
         names = self._redis.scan_iter(keys.of_format_2("result:*"), count=1_000)
-        while page := list(islice(names, _PAGE)):
+        for page in chunked(names, _PAGE):
             found = [
                 (keys.last_part(name), one)
                 for name, one in zip(page, self._redis.mget(page), strict=True)

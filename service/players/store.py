@@ -3,8 +3,10 @@
 import re
 import secrets
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple, TypeVar
+
+from more_itertools import chunked
 
 from cardshed.domain.refusals import Refused
 from cardshed.service import clock
@@ -92,8 +94,7 @@ class Players:
 
     def each(self, ids: Iterable[str]) -> Iterator[Player]:
         """Like `many`, a page at a time."""
-        ids = iter(ids)
-        while page := list(islice(ids, _AT_ONCE)):
+        for page in chunked(ids, _AT_ONCE):
             yield from self.many(page).values()
 
     def authenticate(self, token: str) -> Player | None:

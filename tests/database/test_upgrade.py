@@ -12,7 +12,7 @@ from cardshed.service.database.facts import GAMES_MOVED, LADDER_MOVED, UPGRADES
 from cardshed.service.redis import keys
 from cardshed.service.wiring import Services
 from tests.formats import raw_keys
-from tests.ladder.club import feed, pass_on, profile, quick_game, results
+from tests.ladder.club import feed, pass_on, profile, quick_game, results, webhook_backlog
 from tests.service import test_formats as format_1
 from tests.service.test_format_2 import (
     ABOUT,
@@ -54,7 +54,7 @@ def test_it_shows_the_same_however_often_it_is_killed_and_leaves_only_games_in_p
         steps += stride
     assert set(old.services.whole_games.ids()) == UNFINISHED.keys()
     assert old.redis.keys(keys.of_format_2("*")) == []
-    assert old.services.feed.webhooks.backlog() == 3
+    assert webhook_backlog(old) == 3
 
 
 def test_it_deletes_no_game_that_ended_before_keep_days_was_set(old):

@@ -2,6 +2,8 @@
 
 import secrets
 
+from cardshed.service.admin import sizes
+from cardshed.service.feed.webhook_queue import WEBHOOKS
 from cardshed.service.games.summary import Standing, Summary
 from cardshed.service.levels import LEVELS
 from tests.support.api import at, first_move, hands, ok
@@ -13,6 +15,10 @@ QUICK = hands("3S", "4S 9C")
 def pass_on(shed):
     while shed.worker.feed.pass_on():
         pass
+
+
+def webhook_backlog(shed):
+    return sizes.rows(shed.services.database, WEBHOOKS)
 
 
 def ask(caller, seats=2, game="tienlen", key=None, **wish):

@@ -6,7 +6,16 @@ from sqlalchemy import delete, select
 from cardshed.service.admin import backup, reindexing, restoring, upgrades
 from cardshed.service.ladder import anchors
 from cardshed.service.ladder.projections import building, ratings
-from tests.ladder.club import feed, pass_on, profile, quick_game, rated_game, results, won_by_forfeit
+from tests.ladder.club import (
+    feed,
+    pass_on,
+    profile,
+    quick_game,
+    rated_game,
+    results,
+    webhook_backlog,
+    won_by_forfeit,
+)
 from tests.support.api import ok
 
 TABLES_OF_PROJECTIONS = [table for projection in building.PROJECTIONS.values() for table in projection.TABLES]
@@ -35,7 +44,7 @@ def all_about(caller):
 
 def test_reindex_rebuilds_every_projection_and_tells_nobody_again(club, monkeypatch):
     shed, north, _ = club
-    before, queued = all_about(north), shed.services.feed.webhooks.backlog()
+    before, queued = all_about(north), webhook_backlog(shed)
     with shed.services.database.writing() as transaction:
         for table in TABLES_OF_PROJECTIONS:
             transaction.run(delete(table))
@@ -43,7 +52,7 @@ def test_reindex_rebuilds_every_projection_and_tells_nobody_again(club, monkeypa
     with monkeypatch.context() as later_release:
         later_release.setattr(anchors, "level_ratings", lambda game: {"normal": 1000})
         list(reindexing.reindex(shed.services))
-    assert (all_about(north), shed.services.feed.webhooks.backlog()) == (before, queued)
+    assert (all_about(north), webhook_backlog(shed)) == (before, queued)
 
 
 def test_while_a_rebuild_runs_readers_see_whole_data_and_new_games_count_once(club, monkeypatch):
@@ -84,4 +93,4 @@ def test_a_backup_holds_results_feeds_webhooks_and_what_was_yet_to_be_passed_on(
         pass_on(other)
     pass_on(shed)
     assert all_about(north.through(other.http)) == all_about(north)
-    assert other.services.feed.webhooks.backlog() == shed.services.feed.webhooks.backlog() == 6
+    assert webhook_backlog(other) == webhook_backlog(shed) == 6

@@ -9,7 +9,7 @@ from standardwebhooks import Webhook
 
 from cardshed.service.settings import DAY
 from cardshed.workers.jobs.webhooks import Sender
-from tests.ladder.club import feed, pass_on, quick_game
+from tests.ladder.club import feed, pass_on, quick_game, webhook_backlog
 from tests.ladder.receiver import SECRET
 from tests.support.api import ROOT
 
@@ -99,7 +99,7 @@ def test_without_a_webhook_nothing_is_queued(make_shed):
     shed = make_shed()
     quick_game(shed.player("North"), shed.player("South"))
     pass_on(shed)
-    assert shed.services.feed.webhooks.backlog() == 0
+    assert webhook_backlog(shed) == 0
 
 
 def test_the_manuals_receiver_names_each_winner_once_and_refuses_a_forgery(

@@ -13,7 +13,7 @@ from cardshed.service.games.store.appends import Retry
 from cardshed.service.redis import keys
 from cardshed.service.wiring import Services
 from tests.formats import raw_keys
-from tests.ladder.club import feed, pass_on, profile, quick_game, results
+from tests.ladder.club import feed, pass_on, profile, quick_game, results, webhook_backlog
 from tests.people.helpers import ME, ban, heard, ids, keys_holding, say
 from tests.service import cut_short
 from tests.service import test_format_2 as format_2
@@ -365,7 +365,7 @@ def test_an_upgrade_from_format_2_shows_the_same_wherever_it_is_cut_short(old, m
         upgrade(shed.worker)
         format_2.assert_shows_what_it_showed(shed, format_2.COMPUTED | {"chat"})
         assert set(shed.services.whole_games.ids()) == format_2.UNFINISHED.keys()
-        assert (shed.redis.keys(keys.of_format_2("*")), shed.services.feed.webhooks.backlog()) == ([], 3)
+        assert (shed.redis.keys(keys.of_format_2("*")), webhook_backlog(shed)) == ([], 3)
         shed.services.database.close()
 
 

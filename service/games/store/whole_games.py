@@ -3,10 +3,11 @@
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, TypeAlias
 
 import msgpack
+from more_itertools import chunked
 
 from cardshed.domain.table.events import Created
 from cardshed.domain.table.state import Table
@@ -213,8 +214,8 @@ class WholeGames:
         return True
 
     def _draft(self, id: str, entries: Iterable[Stored]) -> Draft:
-        draft, entries = Draft(self._redis, keys.game(id), "stream"), iter(entries)
-        while page := list(islice(entries, _AT_ONCE)):
+        draft = Draft(self._redis, keys.game(id), "stream")
+        for page in chunked(entries, _AT_ONCE):
             _write(draft, page)
         return draft
 
