@@ -9,7 +9,7 @@ from cardshed.domain.refusals import Refused
 from cardshed.domain.table.state import WAITING, Table
 from cardshed.domain.table.view import timestamp
 from cardshed.service import clock
-from cardshed.service.admin import in_play, sizes
+from cardshed.service.admin import in_play, sizes, tournaments
 from cardshed.service.database.facts import LADDER_MOVED, UPGRADES
 from cardshed.service.feed.webhook_queue import WEBHOOKS
 from cardshed.service.games import history
@@ -84,6 +84,7 @@ def games_of(services: Services, player: str, limit: int) -> list[Json]:
 
 def _counts(services: Services) -> Json:
     statuses = Counter(table.status for table in in_play.tables(services))
+    have_begun = Counter(one.status != WAITING for one in tournaments.in_play(services))
     are_banned = Counter(player.banned for player in services.players.each(services.players.ids()))
     # Not by the schedule, which lacks an earlier format's finished games.
     in_redis = sum(1 for _ in services.whole_games.ids())
@@ -91,6 +92,8 @@ def _counts(services: Services) -> Json:
         "games_in_play": statuses.total(),
         "games_waiting": statuses[WAITING],
         "games_to_archive": max(0, in_redis - statuses.total()),
+        "tournaments_in_play": have_begun.total(),
+        "tournaments_waiting": have_begun[False],
         "players": are_banned.total(),
         "players_banned": are_banned[True],
     }

@@ -8,7 +8,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from cardshed.service import clock
-from cardshed.service.admin import in_play, sizes
+from cardshed.service.admin import in_play, sizes, tournaments
 from cardshed.service.database.connection import Database
 from cardshed.service.feed.webhook_queue import WEBHOOKS
 from cardshed.service.metrics import Totals
@@ -77,6 +77,9 @@ def _gauges(services: Services) -> Iterator[Metric]:
     )
     yield GaugeMetricFamily(
         "cardshed_games_in_play", "Games that are not over.", in_play.count(services.redis)
+    )
+    yield GaugeMetricFamily(
+        "cardshed_tournaments_in_play", "Tournaments that are not over.", tournaments.count(services.redis)
     )
     lag = GaugeMetricFamily("cardshed_queue_lag_seconds", "The oldest job's wait.", labels=["queue"])
     for queue in chain(*QUEUES.values()):

@@ -10,6 +10,7 @@ from cardshed.cli.admin import listing, moderation, status, upkeep
         status.status,
         listing.players,
         listing.games,
+        listing.tournaments,
         moderation.close,
         moderation.rename,
         moderation.ban,

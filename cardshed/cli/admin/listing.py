@@ -1,4 +1,4 @@
-"""Finding players and games."""
+"""Finding players, games and tournaments."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
@@ -59,6 +59,27 @@ def games(
     )
 
 
+@click.command()
+@option("--player", metavar="ID", help="All that this player organises or has entered instead, newest first.")
+@_limit_option
+@json_option
+@on_store(store_options, only_looks=True)
+def tournaments(
+    services: "Services", database_problem: str | None, player: str | None, limit: int, as_json: bool
+) -> None:
+    """List the tournaments that are not over, with the latest action first."""
+    from cardshed.service.admin.tournaments import latest_in_play, of_player
+
+    if player is None:
+        found = latest_in_play(services, limit + 1)
+    elif database_problem:
+        raise click.ClickException(database_problem)
+    else:
+        found = of_player(services, as_id(player), limit + 1)
+    headings = "ID", "GAME", "FORMAT", "STATUS", "STAGE", "ENTRANTS", "ORGANISER", "LAST ACTION", "NAME"
+    _print(found, limit, as_json, "tournaments", headings, _tournament_row)
+
+
 def _print(
     found: list["Json"],
     limit: int,
@@ -84,5 +105,13 @@ def _player_row(player: "Json") -> Sequence[str]:
 
 def _game_row(game: "Json") -> Sequence[str]:
     seats = ", ".join(shown(seat["name"] or "(open)") for seat in game["seats"])
-    at = f"{game['last_action_at'][:19]}Z"
-    return game["id"], game["game"], game["status"], str(game["round"]), at, seats
+    return game["id"], game["game"], game["status"], str(game["round"]), _last_action(game), seats
+
+
+def _tournament_row(tournament: "Json") -> Sequence[str]:
+    plain = ("id", "game", "format", "status", "stage", "entrants", "organiser")
+    return *(str(tournament[name]) for name in plain), _last_action(tournament), shown(tournament["name"])
+
+
+def _last_action(listed: "Json") -> str:
+    return f"{listed['last_action_at'][:19]}Z"

@@ -1,4 +1,4 @@
-"""Seeing to a game or a player."""
+"""Seeing to a game, a tournament or a player."""
 
 from typing import TYPE_CHECKING
 
@@ -14,11 +14,16 @@ if TYPE_CHECKING:
 @click.argument("id")
 @on_store(store_and_queue_options)
 def close(services: "Services", id: str) -> None:
-    """End the game with this ID, as its host could."""
+    """End the game or the tournament with this ID, as its host or its organiser could."""
     from cardshed.domain.table.commands import Close
+    from cardshed.service.admin import tournaments
 
-    services.games.execute(as_id(id), lambda table: Close(table.host))
-    click.echo("The game is closed.")
+    if tournaments.exists(services, id := as_id(id)):
+        tournaments.close(services, id)
+        click.echo("The tournament is closed.")
+    else:
+        services.games.execute(id, lambda table: Close(table.host))
+        click.echo("The game is closed.")
 
 
 @click.command()

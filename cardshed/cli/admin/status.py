@@ -60,6 +60,10 @@ def _activity(facts: "Json") -> Iterator[tuple[str, str]]:
     )
     yield "Open streams", _number(facts["open_streams"])
     yield "Games in play", f"{facts['games_in_play']:,}, with {facts['games_waiting']:,} waiting to begin"
+    yield (
+        "Tournaments in play",
+        f"{facts['tournaments_in_play']:,}, with {facts['tournaments_waiting']:,} waiting to begin",
+    )
     yield "Overdue turns", _number(facts["overdue_turns"])
     yield "Queued jobs", _number(facts["queued_jobs"])
     yield "Feed backlog", _number(facts["feed_backlog"])

@@ -61,6 +61,7 @@ def on_store(
             from cardshed.launch.database import open_database
             from cardshed.launch.private_redis import FolderInUse, private_redis
             from cardshed.service.database.connection import PATIENT
+            from cardshed.service.games.store.codec import Unreadable
             from cardshed.service.outages import UNAVAILABLE
             from cardshed.service.settings import Settings
             from cardshed.service.wiring import Services
@@ -89,6 +90,8 @@ def on_store(
                     command(services, **chosen)
                 except Refused as refusal:
                     raise click.ClickException(word(refusal.message)) from None
+                except Unreadable as error:
+                    raise click.ClickException(f"It is damaged, or needs a newer release: {error}.") from None
                 except UNAVAILABLE as error:
                     cause = cause_in_words(error, settings.data_dir)
                     raise click.ClickException(

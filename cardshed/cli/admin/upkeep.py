@@ -1,6 +1,7 @@
 """Checking, backing up and mending the stores."""
 
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
@@ -18,19 +19,34 @@ if TYPE_CHECKING:
 @click.command()
 @on_store(store_options)
 def check(services: "Services") -> None:
-    """Prove that every game still folds and verifies. Exits with 1 if one does not."""
+    """Prove that every game still folds and verifies, and that every tournament can be read.
+
+    If some are bad, it names them and exits with 1.
+    """
     from cardshed.service.admin import checking
 
-    games = bad = 0
-    with Progress("Checking games") as progress:
-        for id, problem in progress.counted(checking.check(services, usable_cores())):
-            games += 1
+    games, bad_games = _name_the_bad("games", checking.check(services, usable_cores()))
+    click.echo(f"{games:,} games checked, {bad_games:,} bad.")
+    findings = checking.check_tournaments(services, usable_cores())
+    tournaments, bad = _name_the_bad(
+        "tournaments", ((f"tournament {id}", problem) for id, problem in findings)
+    )
+    if tournaments:
+        click.echo(f"{tournaments:,} tournaments checked, {bad:,} bad.")
+    if bad_games or bad:
+        raise SystemExit(1)
+
+
+def _name_the_bad(what: str, findings: Iterable[tuple[str, str | None]]) -> tuple[int, int]:
+    """Returns how many were checked, and how many were bad."""
+    checked = bad = 0
+    with Progress(f"Checking {what}") as progress:
+        for name, problem in progress.counted(findings):
+            checked += 1
             if problem:
                 bad += 1
-                click.echo(f"{id}: {problem}", sys.stdout)  # as it is now, which prints above the progress
-    click.echo(f"{games:,} games checked, {bad:,} bad.")
-    if bad:
-        raise SystemExit(1)
+                click.echo(f"{name}: {problem}", sys.stdout)  # as it is now, which prints above the progress
+    return checked, bad
 
 
 @click.command()
@@ -74,7 +90,8 @@ def restore(services: "Services", file: BinaryIO) -> None:
 def reindex(services: "Services") -> None:
     """Rebuild the lists of games, the statistics and the ratings.
 
-    It also rebuilds the workers' schedule and archives finished games. The server may keep running.
+    It also rebuilds the workers' schedule and the lists of tournaments in play, and archives finished games. The
+    server may keep running.
     """
     from cardshed.service.admin import reindexing
 
