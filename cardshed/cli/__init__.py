@@ -12,6 +12,7 @@ _MODULES = {
     "watch": "play",
     "games": "games",
     "tables": "lobby",
+    "tournament": "tournament",
     "rules": "rules",
     "replay": "replay",
     "verify": "replay",

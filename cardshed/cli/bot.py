@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from cardshed.client import Client, Json
     from cardshed.terminal.links import Link
 
+_TOURNAMENT_FLAGS = {"function", "tournament", "name", "sign_up_key", "url", "language"}
+
 
 def _found(context: click.Context, parameter: click.Parameter, function: str) -> str:
     """Before any other flag is read, since the user's folder may hold a module with the name of one of ours."""
@@ -32,6 +34,7 @@ def _found(context: click.Context, parameter: click.Parameter, function: str) ->
 @click.command()
 @click.argument("function", metavar="MODULE:FUNCTION", callback=_found, is_eager=True)
 @option("--join", multiple=True, metavar="ID|LINK", help="Take a seat in this game. Can be repeated.")
+@option("--tournament", metavar="ID|LINK", help="Enter this tournament, and play it to its end.")
 @option("--game", metavar="GAME", help="Create games of this kind.")
 @option("--against", default="normal", metavar="LEVEL,…", help="The other seats in those games.")
 @option("--at-once", type=click.IntRange(1), default=8, help="How many of them run at a time.")
@@ -55,20 +58,25 @@ def bot(
     """Run your own bot as a player on a server.
 
     The function takes a view and the round's events, and returns a move. It plays until the games that it joined or
-    created are over. With no --join, --game or --ladder, it plays on wherever it has a seat until you stop it.
+    created are over. With no --join, --tournament, --game or --ladder, it plays on wherever it has a seat until you
+    stop it.
 
     \b
     cardshed bot mybot:play --game tienlen --against greedy,greedy,greedy --games 20
     cardshed bot mybot:play --join LINK
+    cardshed bot mybot:play --tournament LINK
     cardshed bot mybot:play --ladder tienlen
     """
-    from cardshed.bots import load_bot
     from cardshed.terminal.links import read_link
-    from cardshed.terminal.runner import BotFailed, Runner
-    from cardshed.terminal.text import harmless, new_console
+    from cardshed.terminal.text import new_console
     from cardshed.terminal.words import say
 
+    if flags["tournament"] is not None:
+        _play_tournament(function, flags["tournament"], name or function[:40], sign_up_key, url)
+        return
     links, ladder = [read_link(text, url) for text in join], flags["ladder"]
+    if any(link.kind == "tournament" for link in links):
+        raise click.BadParameter(say("terminal-tournament-bot-flag"), param_hint="--join")
     if len({link.url for link in links}) > 1:
         raise click.BadParameter(say("terminal-bot-one-server"), param_hint="--join")
     if clash := ladder and next(
@@ -84,15 +92,49 @@ def bot(
         me = sign_in(client, name or function[:40], sign_up_key, "bot")
         starts = chain(_joins(client, links, me, bool(ladder)), _new_games(client, flags))
         at_once = 1 if ladder else flags["at_once"] + len(links)
-        try:
-            for view in Runner(client, load_bot(function)).play(starts, at_once, for_ever):
-                console.print(_result(harmless(view)), soft_wrap=True)
-                scores += [row["score"] for row in view["standings"] if row["player"] == me]
-        except BotFailed as failure:
-            problem = "\n".join(harmless(str(failure).splitlines()))
-            raise click.ClickException(f"{problem}\nThe view was:\n{failure.position}") from None
+        for view in _played(client, function, starts, at_once, for_ever):
+            console.print(_result(view), soft_wrap=True)
+            scores += [row["score"] for row in view["standings"] if row["player"] == me]
     if len(scores) > 1:
         console.print(say("terminal-bot-mean", games=len(scores), points=f"{sum(scores) / len(scores):.2f}"))
+
+
+def _played(
+    client: "Client",
+    function: str,
+    starts: Iterator[Callable[[], Mapping[str, Any]]],
+    at_once: int,
+    for_ever: bool = False,
+) -> Iterator["Json"]:
+    from cardshed.bots import load_bot
+    from cardshed.terminal.runner import BotFailed, Runner
+    from cardshed.terminal.text import harmless
+
+    try:
+        yield from map(harmless, Runner(client, load_bot(function)).play(starts, at_once, for_ever))
+    except BotFailed as failure:
+        problem = "\n".join(harmless(str(failure).splitlines()))
+        raise click.ClickException(f"{problem}\nThe view was:\n{failure.position}") from None
+
+
+def _play_tournament(function: str, which: str, name: str, sign_up_key: str | None, url: str) -> None:
+    from cardshed.cli import attending
+    from cardshed.terminal.tournament.unattended import tables_for_a_bot
+    from cardshed.terminal.words import say
+
+    context = click.get_current_context()
+    for parameter in context.command.params:
+        is_given = (
+            context.get_parameter_source(parameter.name or "") == click.core.ParameterSource.COMMANDLINE
+        )
+        if is_given and parameter.name not in _TOURNAMENT_FLAGS:
+            raise click.UsageError(say("terminal-flag-clashes", flag=parameter.opts[0], other="--tournament"))
+    link = attending.tournament_link(which, url)
+    with connected(link.url, math.inf) as client, suppress(KeyboardInterrupt):
+        sign_in(client, name, sign_up_key, "bot")
+        with attending.entered_as_a_bot(client, link):
+            for view in _played(client, function, tables_for_a_bot(client, link.id), 1):
+                attending.show([_result(view)])
 
 
 def _new_games(client: "Client", flags: "Json") -> Iterator[Callable[[], Mapping[str, Any]]]:

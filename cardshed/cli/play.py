@@ -89,6 +89,7 @@ def play(what: str | None, name: str, url: str, sign_up_key: str | None, **flags
     from cardshed.terminal.links import read_id, read_link
     from cardshed.terminal.lobby import choose_game
     from cardshed.terminal.names import game_named
+    from cardshed.terminal.screen import is_over
 
     _refuse_idle_flags(flags)
     if flags["offline"]:
@@ -97,27 +98,42 @@ def play(what: str | None, name: str, url: str, sign_up_key: str | None, **flags
     link = read_link(what or "", url)
     with connected(link.url) as client:
         me = sign_in(client, name, sign_up_key)
+        invite = read_id(flags["invite"] or "") or link.invite
+        if link.kind == "tournament":
+            _attend(client, me, link.id, invite, name)
+            return
         games: list[str] = [ruleset["name"] for ruleset in client.rulesets()]
         choice = link.id or choose_game(games, None if flags["match"] else client)
         if game := game_named(choice, games):
             view = _new_game(client, game, flags)
         else:
-            view = _go_to(client, me, choice, read_id(flags["invite"] or "") or link.invite, games)
-        _stay(client, me, view, name)
+            view = _go_to(client, me, choice, invite, games)
+        if view.get("tournament") and view["you"] is not None and not is_over(view):
+            _attend(client, me, view["tournament"], None, name)
+        else:
+            _stay(client, me, view, name)
 
 
 @click.command()
 @click.argument("game", metavar="ID|LINK")
 @server_options
 def watch(game: str, url: str) -> None:
-    """Follow a game live, as a spectator."""
+    """Follow a game or a tournament live, as a spectator."""
     from cardshed.terminal import watching
     from cardshed.terminal.links import read_link
     from cardshed.terminal.text import new_console
+    from cardshed.terminal.tournament import unattended
 
     link = read_link(game, url)
     with connected(link.url) as client, suppress(KeyboardInterrupt):
-        watching.watch(client, link.id, new_console())
+        follow = unattended.watch if link.kind == "tournament" else watching.watch
+        follow(client, link.id, new_console())
+
+
+def _attend(client: "Client", me: str, tournament: str, invite: str | None, name: str) -> None:
+    from cardshed.cli import attending
+
+    attending.attend(client, me, attending.enter(client, tournament, invite), name)
 
 
 def _refuse_idle_flags(flags: "Json") -> None:

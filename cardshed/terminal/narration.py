@@ -34,6 +34,8 @@ def _lines(event: Json, view: Json) -> Iterator[str]:
     if event["type"] == "paid":
         payers = _who(view, event["from"], "from", "from_you") | _who(view, event["to"], "to", "to_you")
         yield say(f"table-payment-{event['for']}", points=event["points"], **payers)
+    elif view.get("tournament") and event.get("reason") in ("closed", "removed"):  # its tables have no host
+        yield say("terminal-tournament-table-event", reason=event["reason"], name=event.get("who") or "")
     elif id := next(
         filter(has, (f"{subject}-event-{event['type']}" for subject in (view["game"], "table"))), ""
     ):

@@ -1,10 +1,11 @@
 """One player at one table on a server. A thread tells what happens, while the main one reads what they type."""
 
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from threading import Condition, Thread
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
 
 from cardshed.client import ApiError, CardshedError, Client, Json, Unreachable, Update
@@ -32,11 +33,13 @@ def take_seat(client: Client, id: str, invite: str | None = None) -> Json:
 
 
 class Session:
-    def __init__(self, client: Client, me: str, view: Json, console: Console) -> None:
+    def __init__(
+        self, client: Client, me: str, view: Json, console: Console, prompt: Prompt | None = None
+    ) -> None:
         self.view: Json = harmless(view)
         self.has_left = False
         self._client, self._me, self._id = client, me, view["id"]
-        self._prompt = Prompt(console)
+        self._prompt = prompt or Prompt(console)
         self._say = self._prompt.say
         self._news = Condition()
         self._failure: Exception | None = None
@@ -92,7 +95,7 @@ class Session:
             elif screen.deserves_a_look(events, view):
                 self._show(view)
             elif before["you"] is not None and view["you"] is None:
-                self._say(*company.what_next(view, self._me, self._client.url))
+                self._say(*self._what_next(view))
             elif view["turn"] != before["turn"] and company.awaited_people(view) and not view["moves"]:
                 self._say(company.waiting_for_people(view))
             hurried = self._me in view["hurried"] and self._me not in before["hurried"]
@@ -120,7 +123,7 @@ class Session:
                 self.view = harmless(self._client.view(self._id))
                 self._say(
                     *tell(harmless(events), self.view),
-                    *company.what_next(self.view, self._me, self._client.url),
+                    *self._what_next(self.view),
                 )
             time.sleep(_SECONDS_BETWEEN_LOOKS)
 
@@ -153,9 +156,12 @@ class Session:
             # One try, since the server's database may be down for long and the prompt waits.
             with suppress(CardshedError), Client(self._client.url, self._client.token, patience=0) as client:
                 self._say(*records.rating_change(harmless(client.result(self._id, wait=3))))
-        self._say(*company.what_next(view, self._me, self._client.url))
+        self._say(*self._what_next(view))
         if company.awaited_people(view) and not view["moves"]:
             self._say(company.waiting_for_people(view))
+
+    def _what_next(self, view: Json) -> Iterable[RenderableType]:
+        return company.what_next(view, self._me, self._client.url)
 
     def _try(self, line: str) -> None:
         try:
