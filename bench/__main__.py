@@ -12,6 +12,7 @@ PARTS = (
     "serving",
     "tables",
     "spectators",
+    "tournament",
     "fairness",
     "secrecy",
     "ladder",

@@ -14,9 +14,9 @@ class Line(asyncio.Protocol):
         self._buffer = b""
         self._awaited = deque()
 
-    async def connect(self, port):
+    async def connect(self, port, address="127.0.0.1"):
         self.transport, _ = await asyncio.get_running_loop().create_connection(
-            lambda: self, "127.0.0.1", port
+            lambda: self, "127.0.0.1", port, local_addr=(address, 0)
         )
         return self
 
@@ -68,8 +68,8 @@ class Stream(Line):
                 self.on_data(message[start + 6 :])
 
 
-async def new_player(port):
-    line = await Line().connect(port)
+async def new_player(port, address="127.0.0.1"):
+    line = await Line().connect(port, address)
     line.token = (await line.ask("POST", "/v1/players", {"name": "Bench"}))["token"]
     return line
 
