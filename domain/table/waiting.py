@@ -12,8 +12,6 @@ from cardshed.domain.table.state import BETWEEN_ROUNDS, PLAYING, Table
 HURRY_NOTICE = 60_000
 HURRY_PATIENCE = 120_000
 """A hurry's deadline is at least this many milliseconds after the wait began."""
-_LONGEST_TURN_OF_OLD = 86_400
-"""Stored games with turns of up to this many seconds were hurried like any other, and must still verify."""
 
 
 def start(draft: Draft, command: Start) -> None:
@@ -63,9 +61,9 @@ def mark_absent(draft: Draft, command: MarkAbsent) -> None:
 
 
 def _patience(table: Table) -> int:
-    """Where a move may take days, so may a host who has yet to deal."""
-    seconds = table.setup.turn_seconds or 0
-    return 1_000 * seconds if seconds > _LONGEST_TURN_OF_OLD else HURRY_PATIENCE
+    """Where a move may take hours, so may a host who has yet to deal."""
+    is_slow = table.is_slow and table.setup.edition >= 2
+    return 1_000 * (table.setup.turn_seconds or 0) if is_slow else HURRY_PATIENCE
 
 
 def _require_due(draft: Draft, need: Need, player: str = "") -> None:

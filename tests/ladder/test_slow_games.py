@@ -193,8 +193,8 @@ def test_a_slow_table_that_is_not_dealt_is_idle_only_after_a_whole_turn(shed, no
     assert north.view(game)["status"] == "abandoned"
 
 
-@pytest.mark.parametrize(("seconds", "patience"), [(DAY, 120), (3 * DAY, 3 * DAY)])
-def test_a_host_is_not_hurried_out_in_minutes_where_a_move_may_take_days(
+@pytest.mark.parametrize(("seconds", "patience"), [(3_599, 120), (3_600, 3_600), (3 * DAY, 3 * DAY)])
+def test_a_host_is_not_hurried_out_in_minutes_where_a_move_may_take_hours(
     shed, north, south, seconds, patience
 ):
     game = north.create(["me", "open", "open"], turn_seconds=seconds)

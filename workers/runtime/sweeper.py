@@ -3,11 +3,12 @@
 import logging
 import time
 from collections.abc import Iterable
-from itertools import islice
 from math import inf
 
+from more_itertools import chunked
 from redis.exceptions import OutOfMemoryError
 
+from cardshed.domain.table.state import SLOW_SECONDS
 from cardshed.service import clock
 from cardshed.service.games import archiver, history
 from cardshed.service.games.schemas.requests import LONGEST_TURN
@@ -58,9 +59,10 @@ class Sweeper:
         for kind in (Kind.HINTS, Kind.REVIEWS):
             self.queue_due(kind)
         up_since = services.heartbeat.up_since(now) or self._up_since
-        # When an outage has ended, every clock that may be running starts afresh.
+        # When an outage has ended, quick clocks start afresh. So do slow ones, if the time has been set back.
         if up_since != self._up_since:
-            self._queue_tables(services.schedule.due_before(Kind.TURNS, self._latest + LONGEST_TURN * 1_000))
+            longest = LONGEST_TURN if self._latest > now else SLOW_SECONDS
+            self._queue_tables(services.schedule.due_before(Kind.TURNS, self._latest + longest * 1_000))
             self._up_since = up_since
 
     def see_to_database(self) -> None:
@@ -83,8 +85,8 @@ class Sweeper:
         # An analysis counts against whoever asked for it, and the rest are the server's chores.
         is_analysis = kind in (Kind.HINTS, Kind.REVIEWS)
         offer = services.analyses.queue_unless_done if is_analysis else services.schedule.queue.offer
-        subjects = iter(services.schedule.claim(kind, clock.now()))
-        while some := list(islice(subjects, archiver.AT_ONCE if kind == Kind.ARCHIVING else 1)):
+        subjects = services.schedule.claim(kind, clock.now())
+        for some in chunked(subjects, archiver.AT_ONCE if kind == Kind.ARCHIVING else 1):
             offer(Job(kind, " ".join(some)))
 
     def _make_room(self) -> None:
@@ -99,8 +101,7 @@ class Sweeper:
 
     def _queue_tables(self, ids: Iterable[str]) -> None:
         """Each counts against an address at its table, or one address's tables could hold up everyone's clocks."""
-        ids = iter(ids)
-        while page := list(islice(ids, _AT_ONCE)):
+        for page in chunked(ids, _AT_ONCE):
             for id, usage in zip(page, self._services.usages.of_games(page), strict=True):
                 owners = [Owner(address, player) for player, address in usage.addresses.items()]
                 self._services.schedule.queue.offer(Job(Kind.TURNS, id), owners, milliseconds=2)

@@ -9,9 +9,10 @@ if a game moves while they read.
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, pairwise
 
 import msgpack
+from more_itertools import chunked
 
 from cardshed.service.games.store.archive import Archive
 from cardshed.service.games.store.codec import FORMAT, Stored, Unreadable, stored_at, version_of
@@ -123,8 +124,8 @@ def as_archived(entries: Iterable[Stored]) -> list[tuple[int, bytes]]:
 
 def packed(entries: Iterable[Stored], last: int | None = None) -> Iterator[Stored]:
     """A game's entries in packs, but for the one at its `last` version."""
-    after, entries = 0, iter(entries)
-    while page := list(islice(entries, PAGE)):
+    after = 0
+    for page in chunked(entries, PAGE):
         tail = [page.pop()] if version_of(page[-1]) == last else []
         if page:
             versions = [after, *map(version_of, page)]
