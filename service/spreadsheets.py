@@ -8,6 +8,12 @@ from types import SimpleNamespace
 MEDIA_TYPE = "text/csv"
 # Where the comma is the decimal sign, a spreadsheet starts a new cell at a semicolon, also within quotes.
 _NOT_PLAIN_TEXT = re.compile(r"^(?![^\W\d_]|$)|(?<=;)(?![ ]*[^\W_])")
+_TRUTHS = ("true", "false", "sant", "falskt", "sann", "usann")
+_MONTHS = (
+    "jan(uar[iy]?)?|feb(ruar[iy]?)?|mar(ch|s)?|apr(il)?|ma[ijy]|jun[ei]?|jul[iy]?|aug(usti?)?"
+    "|sep(t|tember)?|o[ck]t(ober)?|nov(ember)?|de[cs](ember)?"
+)
+_LIKE_A_DATE = re.compile(rf"({_MONTHS})[ ./-]*\d[\d ,./-]*", re.IGNORECASE)
 
 
 def lines(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
@@ -19,5 +25,9 @@ def lines(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> Itera
 
 
 def _cell(value: object) -> object:
-    """Text that does not begin with a letter could be taken for a formula, a number or a date."""
-    return _NOT_PLAIN_TEXT.sub("'", value) if isinstance(value, str) else value
+    """Text that does not begin with a letter could be taken for a formula or a number, and "May 5" for a date."""
+    if not isinstance(value, str):
+        return value
+    if value.lower() in _TRUTHS or _LIKE_A_DATE.fullmatch(value):
+        return f"'{value}"
+    return _NOT_PLAIN_TEXT.sub("'", value)
