@@ -4,15 +4,15 @@ import re
 from calendar import monthrange
 from datetime import UTC, datetime, timedelta
 from typing import Any
+from unicodedata import normalize
 
 from marshmallow import fields
 
 from cardshed.service.schemas.fields import refusal
-from cardshed.service.schemas.text import plain_code
 
 _EPOCH, _MILLISECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(milliseconds=1)
-_DATE = re.compile(r"(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?")
-_LOST_PLUS = re.compile(r"(?<=:)([\d.,]+) +(?=\d\d(:?\d\d)?$)")
+_DATE = re.compile(r"(\d{4})(?:-(\d\d?)(?:-(\d\d?))?|(\d\d)(\d\d))?")
+_BEFORE_A_ZONE = re.compile(r"(:[\d.,]+) +([+-]?)(?=\d\d(:?\d\d)?$)")
 """A query string reads the plus of a zone as a space."""
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _LONGEST = 64
@@ -26,17 +26,16 @@ class Bound(fields.Field[int]):
         self._is_last = is_last
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
-        text = plain_code(
-            _LOST_PLUS.sub(r"\1+", _DASHES.sub("-", value[:_LONGEST].strip())).replace(" ", "T")
-        )
+        text = _DASHES.sub("-", normalize("NFKC", value[:_LONGEST])).strip().upper()
+        text = _BEFORE_A_ZONE.sub(lambda gap: gap[1] + (gap[2] or "+"), text)
         try:
             date = _DATE.fullmatch(text)
-            time = self._of_date(*date.groups()) if date else datetime.fromisoformat(text.upper())
+            time = self._of_date(*filter(None, date.groups())) if date else datetime.fromisoformat(text)
             return (time - _EPOCH) // _MILLISECOND
         except (ValueError, TypeError):  # the latter for a time without a zone
             raise refusal("club-not-a-date") from None
 
-    def _of_date(self, year: str, month: str | None, day: str | None) -> datetime:
+    def _of_date(self, year: str, month: str = "", day: str = "") -> datetime:
         if not self._is_last:
             return datetime(int(year), int(month or 1), int(day or 1), tzinfo=UTC)
         last_month = int(year), int(month or 12)
