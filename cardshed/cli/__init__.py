@@ -20,6 +20,7 @@ _MODULES = {
     "results": "records",
     "leaderboard": "records",
     "feed": "records",
+    "club": "club",
     "account": "account",
     "arena": "arena",
     "dataset": "dataset",

@@ -59,6 +59,11 @@ _MATCH_FLAGS = {
 @option("--shuffle-seats", is_flag=True, help="Draw the seats at the first deal.")
 @option("--hints", is_flag=True, help="Allow hints among friends too.")
 @option("--public", is_flag=True, help="List the game, and let anyone join.")
+@option(
+    "--club",
+    metavar="CLUB",
+    help="Open the table in your club of this name, id or link. Without --bots or --friends, all seats are open.",
+)
 @option("--invite", help="For joining a private game by its id.")
 @option("--match", is_flag=True, help="Play one rated round against whoever else is looking for one.")
 @option("--seats", type=click.IntRange(2), help="In a match. By default 4.")
@@ -82,6 +87,7 @@ def play(what: str | None, name: str, url: str, sign_up_key: str | None, **flags
     cardshed play tienlen --friends 1 --bots hard,hard
     cardshed play vandtia --friends 1 --turn-time 3d
     cardshed play tienlen --match
+    cardshed play vandtia --club "Thursday cards"
     cardshed play LINK
 
     Type moves as cards, such as `3s 3c`, and `help` for more.
@@ -90,12 +96,17 @@ def play(what: str | None, name: str, url: str, sign_up_key: str | None, **flags
     from cardshed.terminal.lobby import choose_game
     from cardshed.terminal.names import game_named
     from cardshed.terminal.screen import is_over
+    from cardshed.terminal.text import harmless
+    from cardshed.terminal.words import say
 
     _refuse_idle_flags(flags)
     if flags["offline"]:
         _play_offline(what, name, flags)
         return
-    link = read_link(what or "", url)
+    link = read_link(what or "", read_link(flags["club"] or "", url).url)
+    if link.kind == "club":
+        command = shlex.join(["cardshed", "club", "join", str(link)])
+        raise click.UsageError(harmless(say("terminal-club-not-a-game", command=command)))
     with connected(link.url) as client:
         me = sign_in(client, name, sign_up_key)
         invite = read_id(flags["invite"] or "") or link.invite
@@ -103,7 +114,7 @@ def play(what: str | None, name: str, url: str, sign_up_key: str | None, **flags
             _attend(client, me, link.id, invite, name)
             return
         games: list[str] = [ruleset["name"] for ruleset in client.rulesets()]
-        choice = link.id or choose_game(games, None if flags["match"] else client)
+        choice = link.id or choose_game(games, None if flags["match"] or flags["club"] else client)
         if game := game_named(choice, games):
             view = _new_game(client, game, flags)
         else:
@@ -160,6 +171,8 @@ def _opponents(game: str, flags: "Json") -> list[str]:
 
 
 def _new_game(client: "Client", game: str, flags: "Json") -> "Json":
+    from cardshed.terminal.clubs import find_club
+
     chosen = ("style", "rules", "turn_seconds", "bot_seconds", "shuffle_seats", "public")
     settings = {
         name: flags[name] for name in chosen if flags[name] not in (None, {}) and flags[name] is not False
@@ -168,6 +181,10 @@ def _new_game(client: "Client", game: str, flags: "Json") -> "Json":
         wait = {} if flags["bots_after"] is None else {"bots_after_seconds": flags["bots_after"]}
         seats = flags["seats"] or usual_seats(game)
         return dict(client.find_match(game, seats, rated=not flags["unrated"], **settings, **wait))
+    if flags["club"] is not None:
+        settings["club"] = find_club(client, flags["club"])["id"]
+        if flags["bots"] is None and not flags["friends"]:
+            flags = flags | {"friends": usual_seats(game) - 1}
     seated = ["me", *["open"] * flags["friends"], *(f"bot:{level}" for level in _opponents(game, flags))]
     hints = flags["hints"] or not flags["friends"]
     return dict(client.create_game(game, seated, rounds=flags["rounds"] or None, hints=hints, **settings))

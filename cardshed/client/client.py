@@ -4,6 +4,7 @@ from typing import Self
 
 import httpx
 
+from cardshed.client.clubs import Clubs
 from cardshed.client.connection import Connection
 from cardshed.client.ladder import Ladder
 from cardshed.client.players import Players
@@ -13,7 +14,7 @@ from cardshed.client.tables import Tables
 from cardshed.client.tournaments import Tournaments
 
 
-class Client(Players, Tables, Streams, Study, Ladder, Tournaments):
+class Client(Players, Tables, Streams, Study, Ladder, Clubs, Tournaments):
     """One player's connection to one server; without a token, a spectator's. Threads can share it.
 
     A call that fails for a passing reason is tried again for up to `patience` seconds, and never acts twice.

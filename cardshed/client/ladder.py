@@ -29,14 +29,18 @@ class Ladder(Calls):
     def leaderboard(self, game: str, *, kind: Literal["person", "bot"] | None = None) -> Iterator[Leader]:
         return self._connection.items(f"/v1/leaderboards/{segment(game)}", kind=kind)
 
-    def feed_page(self, cursor: str | None = None, *, wait: float | None = None) -> FeedPage:
-        """What happened in your games after a cursor, as `items`. Keep its `next` to go on from there."""
-        return self._call("GET", "/v1/feed", cursor=cursor, wait=wait)
+    def feed_page(
+        self, cursor: str | None = None, *, wait: float | None = None, club: str | None = None
+    ) -> FeedPage:
+        """What happened in your games, or a `club`'s, after a cursor, as `items`. Keep its `next` to go on."""
+        return self._call("GET", "/v1/feed", cursor=cursor, wait=wait, club=club)
 
-    def feed(self, cursor: str | None = None, *, follow: bool = False) -> Iterator[FeedItem]:
+    def feed(
+        self, cursor: str | None = None, *, follow: bool = False, club: str | None = None
+    ) -> Iterator[FeedItem]:
         """The feed's items up to now, oldest first. With `follow` it goes on for ever, as things happen."""
         while True:
-            page = self.feed_page(cursor, wait=_LONGEST_WAIT if follow else None)
+            page = self.feed_page(cursor, wait=_LONGEST_WAIT if follow else None, club=club)
             yield from page["items"]
             if not (follow or page["items"]):
                 return
