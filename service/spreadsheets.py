@@ -8,6 +8,8 @@ from types import SimpleNamespace
 MEDIA_TYPE = "text/csv"
 # Where the comma is the decimal sign, a spreadsheet starts a new cell at a semicolon, also within quotes.
 _NOT_PLAIN_TEXT = re.compile(r"^(?![^\W\d_]|$)|(?<=;)(?![ ]*[^\W_])")
+_ID = re.compile("(?=.*[a-df])[0-9a-f]{16,}")
+"""With such a letter it is no number, so it is left as programs expect it."""
 _TRUTHS = ("true", "false", "sant", "falskt", "sann", "usann")
 _MONTHS = (
     "jan(uar[iy]?)?|feb(ruar[iy]?)?|mar(ch|s)?|apr(il)?|ma[ijy]|jun[ei]?|jul[iy]?|aug(usti?)?"
@@ -26,7 +28,7 @@ def lines(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> Itera
 
 def _cell(value: object) -> object:
     """Text that does not begin with a letter could be taken for a formula or a number, and "May 5" for a date."""
-    if not isinstance(value, str):
+    if not isinstance(value, str) or _ID.fullmatch(value):
         return value
     if value.lower() in _TRUTHS or _LIKE_A_DATE.fullmatch(value):
         return f"'{value}"

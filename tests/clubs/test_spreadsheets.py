@@ -29,6 +29,7 @@ def cells(file, delimiter=","):
         "\uff1d1",
         "007",
         "1e5",
+        "1234567890123e45",
         "3/4",
         "'quoted",
         "TRUE",
@@ -54,6 +55,7 @@ def test_what_could_be_a_formula_a_number_or_a_date_is_marked_as_text(text):
         "North 2",
         "Truest",
         "Maria 2",
+        "105e3d8f573c4676",
         "",
     ],
 )
