@@ -11,12 +11,13 @@ from operator import itemgetter
 
 from cardshed.domain.rulesets import RULESETS
 from cardshed.service.chat.schemas import PHRASES
-from cardshed.service.games.summary import TYPES
+from cardshed.service.games.summary import GAME_ENDED, GAME_STARTED, ROUND_ENDED
 from cardshed.service.replays.verify import verify
 from tests.support.api import messages
-from tests.support.processes import eventually
 
 STUCK_SECONDS = 60
+OF_A_GAME = [GAME_STARTED, ROUND_ENDED, GAME_ENDED]
+"""What the feed tells of a game of one round."""
 
 
 class Client:
@@ -30,8 +31,8 @@ class Client:
         self._ports, self._chance, self._headers = ports, chance, {}
         self._lines = {port: HTTPConnection("127.0.0.1", port, timeout=10) for port in ports}
         me = self.send("POST", "/v1/players", {"name": "North", "kind": "bot"})
-        self._id, self._headers = me["id"], {"Authorization": f"Bearer {me['token']}"}
-        self._games, self._news, self._cursor = [], [], 0
+        self.id, self._headers = me["id"], {"Authorization": f"Bearer {me['token']}"}
+        self._games, self.news, self._cursor = [], [], 0
 
     def send(self, method, path, body=None):
         """Try any API process, with the same idempotency key, until one gives an answer."""
@@ -39,7 +40,7 @@ class Client:
         while time.monotonic() < end:
             line = self._lines[self._chance.choice(self._ports)]
             try:
-                line.request(method, path, body and json.dumps(body), headers)
+                line.request(method, path, None if body is None else json.dumps(body), headers)
                 reply = line.getresponse()
                 answer = reply.read()
                 if reply.status != 503:
@@ -51,9 +52,11 @@ class Client:
         raise AssertionError(f"{method} {path} is stuck")
 
     def play(self):
-        """Play a game while following it. Returns the arguments of `audit`."""
         self._chat_late()
-        view = self._sit_down()
+        return self.play_at(self._sit_down())
+
+    def play_at(self, view):
+        """Play a game while following it. Returns the arguments of `audit`."""
         path, acknowledged, streamed, moved = f"/v1/games/{view['id']}", [], [], time.monotonic()
         follower = threading.Thread(target=self._follow, args=(path, streamed), daemon=True)
         follower.start()
@@ -72,7 +75,7 @@ class Client:
         follower.join(STUCK_SECONDS)
         self._games.append(view)
         if not self._only_plays:
-            self._read_feed()
+            self.read_feed()
         return path, view["you"], acknowledged, streamed
 
     def audit(self, path, you, acknowledged, streamed):
@@ -84,7 +87,7 @@ class Client:
         assert view["rematch"] == self.rematches.get(view["id"]), "a rematch was lost"
         assert streamed == (stored[:-1] if view["rematch"] else stored), "the stream differs from the store"
         heard = self.send("GET", f"{path}/chat")["items"]
-        heard = [message for message in heard if message["player"] == self._id]
+        heard = [message for message in heard if message["player"] == self.id]
         assert heard == self.said.get(view["id"], []), "a message was lost, doubled or changed"
         moves = []
         for entry, table in list(verify(json.dumps(self.send("GET", f"{path}/replay")).encode()))[1:]:
@@ -97,20 +100,19 @@ class Client:
     def audit_ladder(self, received):
         """Each game is in the feed, the results and the profile once, and the webhook has had all of the feed."""
         ids = [view["id"] for view in self._games]
-        eventually(lambda: self._read_feed() or len(self._news) >= len(TYPES) * len(ids), STUCK_SECONDS)
+        self.read_feed()
         for id in ids:
-            told = [item for item in self._news if item["game_id"] == id]
-            assert [item["type"] for item in told] == list(TYPES), f"the feed of {id} is wrong"
-        assert len(self._news) == len(TYPES) * len(ids), "the feed tells of another game"
-        wanted = {item["id"] for item in self._news}
-        eventually(lambda: wanted <= {item["id"] for item in received}, 2 * STUCK_SECONDS)
+            told = [item for item in self.news if item["game_id"] == id]
+            assert [item["type"] for item in told] == OF_A_GAME, f"the feed of {id} is wrong"
+        assert {item["game_id"] for item in self.news} <= {*ids, None}, "the feed tells of another game"
+        wanted = {item["id"] for item in self.news}
         arrived = list({item["id"]: item for item in received if item["id"] in wanted}.values())
-        by_game = itemgetter("game_id")
-        posted = [item | {"metadata": None} for item in self._news]
-        assert sorted(arrived, key=by_game) == sorted(posted, key=by_game), (
+        by_subject = itemgetter("path")
+        posted = [item | {"metadata": None} for item in self.news]
+        assert sorted(arrived, key=by_subject) == sorted(posted, key=by_subject), (
             "the webhooks differ from the feed"
         )
-        listed = [view["id"] for view in self._every("/v1/players/me/games")]
+        listed = [view["id"] for view in self.every("/v1/players/me/games")]
         assert sorted(listed) == sorted(ids), "the list of games is wrong"
         profile, results = self.record()
         assert [result["game_id"] for result in results] == ids[::-1], "a result was lost or doubled"
@@ -123,10 +125,10 @@ class Client:
 
     def record(self):
         """The player's profile, and all their results."""
-        results = self._every("/v1/players/me/results")
-        return self.send("GET", f"/v1/players/{self._id}"), results
+        results = self.every("/v1/players/me/results")
+        return self.send("GET", f"/v1/players/{self.id}"), results
 
-    def _every(self, path):
+    def every(self, path):
         items, cursor = [], ""
         while cursor is not None:
             page = self.send("GET", f"{path}?cursor={cursor}")
@@ -161,9 +163,9 @@ class Client:
         bots = [f"bot:{self._chance.choice(['greedy', 'normal'])}"] * others
         return self.send("POST", "/v1/games", {"game": game, "seats": ["me", *bots]})
 
-    def _read_feed(self):
-        page = self.send("GET", f"/v1/feed?cursor={self._cursor}")
-        self._news, self._cursor = self._news + page["items"], page["next"]
+    def read_feed(self):
+        while (page := self.send("GET", f"/v1/feed?cursor={self._cursor}"))["items"]:
+            self.news, self._cursor = self.news + page["items"], page["next"]
 
     def _follow(self, path, streamed):
         end = time.monotonic() + 10 * STUCK_SECONDS
