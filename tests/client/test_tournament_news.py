@@ -55,6 +55,7 @@ BETWEEN = {"waits_for": "organiser", "tables_playing": 0, "stages_finished": 1}
     ("now", "sentence"),
     [
         (view(stage=0, waits_for="entrants"), "Waiting until at least two entrants can play."),
+        (view(waits_for="entrants", next_stage_at="2020-01-01T12:00:00Z"), "the tournament ends here"),
         (view(stage=0, waits_for="organiser"), "Waiting for West to start the tournament."),
         (view(stage=0, waits_for="entrants", next_stage_at="2999-01-01T12:00:00Z"), "It begins on 1/"),
         (view(others=SEATED), "Waiting for table 1, with East and South."),

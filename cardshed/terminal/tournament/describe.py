@@ -83,10 +83,11 @@ def awaited(view: Json, can_start: bool = False) -> str:
         if can_start:
             return say("terminal-tournament-type-start", first=first)
         return say("terminal-tournament-awaits-organiser", first=first, name=view["organiser_name"])
-    if seconds > _COUNTED_SECONDS:
+    is_short = view["waits_for"] == "entrants"
+    if seconds > _COUNTED_SECONDS or (is_short and seconds and not view["stage"]):
         return say("terminal-tournament-begins-at", first=first, date=date(due))
-    if view["waits_for"] == "entrants":
-        return say("terminal-tournament-awaits-entrants")
+    if is_short:
+        return say("terminal-tournament-awaits-entrants", ends=flag(view["stage"] and due))
     return say("terminal-tournament-begins-in", seconds=seconds)
 
 

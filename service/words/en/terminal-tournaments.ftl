@@ -48,7 +48,11 @@ terminal-tournament-no-tables = There is no table to list.
 
 ## What everyone waits for. $first is whether no stage has begun.
 
-terminal-tournament-awaits-entrants = Waiting until at least two entrants can play.
+terminal-tournament-awaits-entrants =
+    { $ends ->
+        [true] Waiting until at least two entrants can play. Unless someone comes back, the tournament ends here.
+       *[false] Waiting until at least two entrants can play.
+    }
 terminal-tournament-awaits-organiser =
     { $first ->
         [true] Waiting for { $name } to start the tournament.

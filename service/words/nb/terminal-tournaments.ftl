@@ -40,7 +40,11 @@ terminal-tournament-found =
 terminal-tournament-table-over = Ferdig, med den beste først: { $names }.
 terminal-tournament-no-tables = Det er ingen bord å vise.
 
-terminal-tournament-awaits-entrants = Venter til minst to deltakere kan spille.
+terminal-tournament-awaits-entrants =
+    { $ends ->
+        [true] Venter til minst to deltakere kan spille. Hvis ingen kommer tilbake, slutter turneringen her.
+       *[false] Venter til minst to deltakere kan spille.
+    }
 terminal-tournament-awaits-organiser =
     { $first ->
         [true] Venter på at { $name } starter turneringen.

@@ -40,7 +40,11 @@ terminal-tournament-found =
 terminal-tournament-table-over = Slut, med den bästa först: { $names }.
 terminal-tournament-no-tables = Det finns inga bord att visa.
 
-terminal-tournament-awaits-entrants = Väntar tills minst två deltagare kan spela.
+terminal-tournament-awaits-entrants =
+    { $ends ->
+        [true] Väntar tills minst två deltagare kan spela. Om ingen kommer tillbaka slutar turneringen här.
+       *[false] Väntar tills minst två deltagare kan spela.
+    }
 terminal-tournament-awaits-organiser =
     { $first ->
         [true] Väntar på att { $name } startar turneringen.

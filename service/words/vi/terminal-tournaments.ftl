@@ -32,7 +32,11 @@ terminal-tournament-found =
 terminal-tournament-table-over = Đã xong, xếp từ cao xuống: { $names }.
 terminal-tournament-no-tables = Không có bàn nào.
 
-terminal-tournament-awaits-entrants = Đang chờ có ít nhất hai người chơi được.
+terminal-tournament-awaits-entrants =
+    { $ends ->
+        [true] Đang chờ có ít nhất hai người chơi được. Nếu không ai quay lại, giải sẽ kết thúc tại đây.
+       *[false] Đang chờ có ít nhất hai người chơi được.
+    }
 terminal-tournament-awaits-organiser =
     { $first ->
         [true] Đang chờ { $name } bắt đầu giải.
