@@ -54,7 +54,7 @@ def play_out(id, *clients):
 
 def test_one_command_creates_a_tournament_with_all_its_settings(create, cardshed, player):
     north = player("North")
-    club = north._call("POST", "/v1/clubs", {"name": "Whist"})
+    club = north.create_club("Whist")
     link = create(
         *(
             "--format",

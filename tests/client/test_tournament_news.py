@@ -86,6 +86,11 @@ def test_the_standings_are_shown_even_if_the_pause_was_never_seen():
     assert "North (you) 0.67 0 1 Stage 2 of 3" in text
 
 
+def test_a_stage_that_was_over_before_it_was_seen_is_not_said_to_begin():
+    before = view(row("North"), stage=0, waits_for="organiser")
+    assert "Stage 1 of 3" not in told(news.since(before, view(row("North", played=1), **BETWEEN)))
+
+
 def test_someone_far_down_a_large_field_sees_their_own_row():
     after = view(row("North", rank=412), **BETWEEN, standings=SEATED, entrants=500)
     assert "412 North (you)" in told(news.since(after | {"stages_finished": 0}, after))

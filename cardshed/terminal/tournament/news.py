@@ -57,7 +57,7 @@ def since(before: Json, view: Json, can_start: bool = False) -> Iterator[Rendera
         yield " ".join([*names, describe.count(view)])
     if view["stages_finished"] > before["stages_finished"]:
         yield from _standings(view)
-    if view["stage"] > before["stage"]:
+    if view["stage"] > max(before["stage"], view["stages_finished"]):
         yield from _stage(view)
     if view["you"] and before["you"] and before["you"]["paused"] and not view["you"]["paused"]:
         yield say("terminal-tournament-you-back")
