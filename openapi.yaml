@@ -1469,6 +1469,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -1816,6 +1818,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -2060,6 +2064,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -2307,6 +2313,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -2525,6 +2533,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -2767,6 +2777,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -3013,6 +3025,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -3132,6 +3146,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -3400,6 +3416,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -3629,6 +3647,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -4366,6 +4386,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -4485,6 +4507,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -5445,6 +5469,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -5657,6 +5683,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -5879,6 +5907,8 @@ paths:
                   scoring: places
                   instant_wins: false
                   penalties: false
+                  four_pairs_after_pass: false
+                  more_instant_wins: false
                 style: null
                 turn_seconds: null
                 bot_seconds: 0.0
@@ -10978,6 +11008,7 @@ components:
       - duplicate_card
       - hand_first
       - leader_must_play
+      - locked_out
       - mixed_ranks
       - must_flip
       - must_open_with_lowest
@@ -11886,6 +11917,8 @@ components:
           - four_twos
           - five_pairs
           - six_pairs
+          - one_colour
+          - four_threes
         cards:
           type: array
           items:
@@ -12040,6 +12073,14 @@ components:
           type: boolean
           description: You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes
             out before you have played (chặt, thối, cóng).
+        four_pairs_after_pass:
+          type: boolean
+          description: Even after you have passed, four or more pairs in a row may chop a 2, a pair of 2s or a bomb.
+            Everyone with eight cards or more is asked, so no hand is given away (bốn đôi thông).
+        more_instant_wins:
+          type: boolean
+          description: Thirteen cards of one colour also win at once, and so do all four 3s in a round that the
+            lowest card would open.
       additionalProperties: false
     TienlenNewTournament:
       type: object
@@ -12184,6 +12225,14 @@ components:
           type: boolean
           description: You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes
             out before you have played (chặt, thối, cóng).
+        four_pairs_after_pass:
+          type: boolean
+          description: Even after you have passed, four or more pairs in a row may chop a 2, a pair of 2s or a bomb.
+            Everyone with eight cards or more is asked, so no hand is given away (bốn đôi thông).
+        more_instant_wins:
+          type: boolean
+          description: Thirteen cards of one colour also win at once, and so do all four 3s in a round that the
+            lowest card would open.
     TienlenPassMove:
       type: object
       properties:
@@ -12373,9 +12422,19 @@ components:
           type: boolean
           description: You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes
             out before you have played (chặt, thối, cóng).
+        four_pairs_after_pass:
+          type: boolean
+          description: Even after you have passed, four or more pairs in a row may chop a 2, a pair of 2s or a bomb.
+            Everyone with eight cards or more is asked, so no hand is given away (bốn đôi thông).
+        more_instant_wins:
+          type: boolean
+          description: Thirteen cards of one colour also win at once, and so do all four 3s in a round that the
+            lowest card would open.
       required:
+      - four_pairs_after_pass
       - hand_size
       - instant_wins
+      - more_instant_wins
       - pass_locks_out
       - penalties
       - scoring
@@ -12936,6 +12995,8 @@ components:
           - four_twos
           - five_pairs
           - six_pairs
+          - one_colour
+          - four_threes
         cards:
           type: array
           items:

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (c83bee3eabb2fd6c).
+Made from openapi.yaml by scripts/generate (7719f9c25da038a3).
 """
 
 from __future__ import annotations
@@ -740,6 +740,7 @@ Reason: TypeAlias = Literal[
     "duplicate_card",
     "hand_first",
     "leader_must_play",
+    "locked_out",
     "mixed_ranks",
     "must_flip",
     "must_open_with_lowest",
@@ -1003,7 +1004,7 @@ class TienlenFrozenEvent(TypedDict):
 
 class TienlenInstantWin(TypedDict):
     seat: int
-    kind: Literal["dragon", "four_twos", "five_pairs", "six_pairs"]
+    kind: Literal["dragon", "four_twos", "five_pairs", "six_pairs", "one_colour", "four_threes"]
     cards: list[str]
 
 
@@ -1031,6 +1032,16 @@ class TienlenNewRules(TypedDict):
     penalties: NotRequired[bool]
     """
     You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes out before you have played (chặt, thối, cóng).
+    """
+
+    four_pairs_after_pass: NotRequired[bool]
+    """
+    Even after you have passed, four or more pairs in a row may chop a 2, a pair of 2s or a bomb. Everyone with eight cards or more is asked, so no hand is given away (bốn đôi thông).
+    """
+
+    more_instant_wins: NotRequired[bool]
+    """
+    Thirteen cards of one colour also win at once, and so do all four 3s in a round that the lowest card would open.
     """
 
 
@@ -1072,6 +1083,16 @@ class TienlenPartialRules(TypedDict):
     penalties: NotRequired[bool]
     """
     You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes out before you have played (chặt, thối, cóng).
+    """
+
+    four_pairs_after_pass: NotRequired[bool]
+    """
+    Even after you have passed, four or more pairs in a row may chop a 2, a pair of 2s or a bomb. Everyone with eight cards or more is asked, so no hand is given away (bốn đôi thông).
+    """
+
+    more_instant_wins: NotRequired[bool]
+    """
+    Thirteen cards of one colour also win at once, and so do all four 3s in a round that the lowest card would open.
     """
 
 
@@ -1155,6 +1176,16 @@ class TienlenRules(TypedDict):
     penalties: bool
     """
     You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes out before you have played (chặt, thối, cóng).
+    """
+
+    four_pairs_after_pass: bool
+    """
+    Even after you have passed, four or more pairs in a row may chop a 2, a pair of 2s or a bomb. Everyone with eight cards or more is asked, so no hand is given away (bốn đôi thông).
+    """
+
+    more_instant_wins: bool
+    """
+    Thirteen cards of one colour also win at once, and so do all four 3s in a round that the lowest card would open.
     """
 
 
@@ -1352,7 +1383,7 @@ class TienlenWonAtOnceEvent(TypedDict):
     version: int
     at: str
     seat: int
-    kind: Literal["dragon", "four_twos", "five_pairs", "six_pairs"]
+    kind: Literal["dragon", "four_twos", "five_pairs", "six_pairs", "one_colour", "four_threes"]
     cards: list[str]
 
 

@@ -26,6 +26,8 @@ class Option(NamedTuple):
     default: Any
     when_absent: Any
     """What games were played under before the option existed. Stored games depend on it, so it never changes."""
+    needs: str | None = None
+    """For a switch: an earlier switch, without which this one cannot be on. `check_rules` refuses that."""
 
 
 @dataclass(frozen=True)
@@ -85,10 +87,16 @@ class Ruleset(Generic[R]):
         return {option.name: option.default for option in self.options}
 
     def new_rules(self, chosen: Rules, style: str | None = None) -> Json:
-        """Every option of a new game: its default, then what the style sets, then what was chosen."""
+        """Every option of a new game: its default, then what the style sets, then what was chosen.
+
+        An option that was not chosen goes off with the one that it needs.
+        """
         if style and style not in self.styles:
             raise Invalid("style", "unknown-style", game=self.title)
         rules = {**self.defaults, **(self.styles[style] if style else {}), **chosen}
+        for option in self.options:
+            if option.needs and not rules[option.needs] and option.name not in chosen:
+                rules[option.name] = False
         self.check_rules(rules)
         return rules
 

@@ -10,6 +10,7 @@ TIENLEN = Ruleset(
     players=range(2, 5),
     options=house.OPTIONS,
     styles=house.STYLES,
+    check_rules=house.check_rules,
     moves={"play": ("cards",), "pass": ()},
     reasons=refusals.REASONS,
     events=(

@@ -34,7 +34,7 @@ def opener(number: int, seats: int, last_winner: int | None, last_round: Round |
 
 
 def begin(deal: Deal, opener: int | None, rules: Rules) -> list[Event]:
-    if rules["instant_wins"] and (win := _instant_winner(deal["hands"])):
+    if rules["instant_wins"] and (win := _instant_winner(deal["hands"], opener, rules)):
         return ending.won_at_once(win, len(deal["hands"]), house_of(rules))
     if opener is not None:
         return [TurnBegan(opener)]
@@ -42,9 +42,10 @@ def begin(deal: Deal, opener: int | None, rules: Rules) -> list[Event]:
     return [OpeningSet(seat, lowest), TurnBegan(seat)]
 
 
-def _instant_winner(hands: Sequence[Cards]) -> WonAtOnce | None:
+def _instant_winner(hands: Sequence[Cards], opener: int | None, rules: Rules) -> WonAtOnce | None:
     """The better kind wins, and then the highest card."""
     kind, _, seat = max(
-        (instant_wins.instant_win(mask_of(hand)), max(hand), seat) for seat, hand in enumerate(hands)
+        (instant_wins.instant_win(mask_of(hand), rules["more_instant_wins"], opener is None), max(hand), seat)
+        for seat, hand in enumerate(hands)
     )
     return None if kind == instant_wins.NO_WIN else WonAtOnce(seat, instant_wins.KINDS[kind], hands[seat])

@@ -30,8 +30,9 @@ def decide(round: Round, seat: int, move: Move) -> list[Event]:
 def choices(round: Round, seat: int) -> tuple[list[Move], Cards]:
     hand, to_beat = round.hands[seat], _to_beat(round)
     plays = [rules.NOTHING] * rules.MAX_PLAYS
+    count = rules.legal_plays(hand, to_beat, round.opening, rules.is_locked_out(round.passed, seat), plays)
     moves, playable = [], 0
-    for play in sorted(plays[: rules.legal_plays(hand, to_beat, round.opening, plays)]):
+    for play in sorted(plays[:count]):
         move, usable = _way_to_make(play, hand & rules.reach_of(play), round.opening)
         moves.append(move)
         playable |= usable
@@ -57,8 +58,9 @@ def _pass(round: Round, seat: int) -> list[Event]:
 
 
 def _play(round: Round, seat: int, cards: Cards) -> list[Event]:
-    check_play(cards, round.hands[seat], _to_beat(round), round.opening)
-    passed = rules.passed_after_play(round.passed, round.house.pass_locks_out)
+    locked_out = rules.is_locked_out(round.passed, seat)
+    check_play(cards, round.hands[seat], _to_beat(round), round.opening, locked_out)
+    passed = rules.passed_after_play(round.passed, seat, round.house.pass_locks_out)
     events: list[Event] = [Played(seat, tuple(sorted(cards)), passed)]
     if round.house.penalties:
         events += _chop(round, seat, mask_of(cards))
@@ -87,8 +89,9 @@ def _freeze(round: Round, seat: int) -> list[Event]:
 
 
 def _ask_next(round: Round, passed: int, seat: int) -> list[Event]:
-    holding, owner = round.holding, round.owner
-    answering = rules.next_to_answer(holding, passed, owner, seat)
+    holding, owner, sizes = round.holding, round.owner, [hand.bit_count() for hand in round.hands]
+    skipped = rules.not_asked(passed, _to_beat(round), sizes, round.house.four_pairs_after_pass)
+    answering = rules.next_to_answer(holding, skipped, owner, seat)
     if answering == NO_SEAT:
         return [*ending.pay_chop(round), TrickWon(owner), TurnBegan(rules.next_leader(holding, owner))]
     return [TurnBegan(answering)]

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardshed.domain.refusals import Invalid
 from cardshed.domain.ruleset import Option, Rules
 
 OPTIONS = (
@@ -10,8 +11,17 @@ OPTIONS = (
     Option("scoring", ("places", "cards_left"), default="places", when_absent="places"),
     Option("instant_wins", (False, True), default=False, when_absent=False),
     Option("penalties", (False, True), default=False, when_absent=False),
+    Option("four_pairs_after_pass", (False, True), default=False, when_absent=False, needs="pass_locks_out"),
+    Option("more_instant_wins", (False, True), default=False, when_absent=False, needs="instant_wins"),
 )
-_SOUTHERN = {"pass_locks_out": True, "hand_size": 13, "instant_wins": True, "penalties": True}
+_SOUTHERN = {
+    "pass_locks_out": True,
+    "hand_size": 13,
+    "instant_wins": True,
+    "penalties": True,
+    "four_pairs_after_pass": True,
+    "more_instant_wins": True,
+}
 STYLES: dict[str, Rules] = {"southern": _SOUTHERN, "count_cards": {**_SOUTHERN, "scoring": "cards_left"}}
 
 
@@ -22,8 +32,16 @@ class House(NamedTuple):
     counts_cards: bool
     instant_wins: bool
     penalties: bool
+    four_pairs_after_pass: bool
+
+
+def check_rules(rules: Rules) -> None:
+    for option in OPTIONS:
+        if option.needs and rules[option.name] and not rules[option.needs]:
+            raise Invalid("rules", "tienlen-only-together", option=option.name, needed=option.needs)
 
 
 def house_of(rules: Rules) -> House:
     counts_cards = rules["scoring"] == "cards_left"
-    return House(rules["pass_locks_out"], counts_cards, rules["instant_wins"], rules["penalties"])
+    four_pairs = rules.get("four_pairs_after_pass", False)  # a bot's view may come from an older server
+    return House(rules["pass_locks_out"], counts_cards, rules["instant_wins"], rules["penalties"], four_pairs)

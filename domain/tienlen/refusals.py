@@ -17,10 +17,11 @@ REASONS = (
     "too_low",
     "bomb_too_weak",
     "leader_must_play",
+    "locked_out",
 )
 
 
-def check_play(cards: Cards, hand: int, to_beat: int, opening: int) -> None:
+def check_play(cards: Cards, hand: int, to_beat: int, opening: int, locked_out: bool) -> None:
     chosen = mask_of(cards)
     if not cards:
         raise IllegalMove("no_cards", "tienlen-no-cards")
@@ -29,6 +30,8 @@ def check_play(cards: Cards, hand: int, to_beat: int, opening: int) -> None:
     if missing := chosen & ~hand:
         raise IllegalMove("card_not_held", "tienlen-card-not-held", card=a_card(rules.lowest_card(missing)))
     play = rules.classify(chosen)
+    if locked_out and not (rules.may_follow_pass(play) and rules.beats(play, to_beat)):
+        raise IllegalMove("locked_out", "tienlen-locked-out", to_beat=_play(to_beat))
     if play == rules.NOTHING:
         raise _no_combination(chosen)
     if not rules.holds_opening(chosen, opening):

@@ -4,14 +4,16 @@ Plain functions on integers, because the search compiles these very functions. A
 one bit per card. A play is its strength alone: `width` cards of each of `span` ranks, up to a top card.
 """
 
-from collections.abc import MutableSequence
+from collections.abc import MutableSequence, Sequence
 
-from cardshed.domain.seating import next_among
+from cardshed.domain.seating import NO_SEAT, next_among
 
 NOTHING = 0
 TWO = 12
 """The highest rank."""
 SHORTEST_RUN = 3
+PAIRS_AFTER_PASS = 4
+"""The shortest run of pairs that a locked-out seat may play."""
 MAX_PLAYS = 520
 """Room for every strength that a hand can hold."""
 SPADES = 0x1111111111111
@@ -120,7 +122,12 @@ def holds_opening(cards: int, opening: int) -> bool:
     return cards & opening == opening
 
 
-def legal_plays(hand: int, to_beat: int, opening: int, plays: MutableSequence[int]) -> int:
+def may_follow_pass(play: int) -> bool:
+    """Whether a seat that is locked out, and is asked all the same, may answer with a play of this shape."""
+    return width_of(play) == 2 and span_of(play) >= PAIRS_AFTER_PASS
+
+
+def legal_plays(hand: int, to_beat: int, opening: int, locked_out: bool, plays: MutableSequence[int]) -> int:
     """Write one play of each legal strength into `plays`, and return how many there are."""
     found = 0
     if to_beat == NOTHING or bomb_needed(to_beat):
@@ -131,12 +138,13 @@ def legal_plays(hand: int, to_beat: int, opening: int, plays: MutableSequence[in
                 span = max(span + 1, SHORTEST_RUN)
     else:
         found = _add_plays(hand, width_of(to_beat), span_of(to_beat), to_beat, plays, found)
-    if opening == 0:
+    if opening == 0 and not locked_out:
         return found
     kept = 0
     for index in range(found):
-        if holds_opening(lowest_cards(hand, plays[index]), opening):
-            plays[kept] = plays[index]
+        play = plays[index]
+        if may_follow_pass(play) if locked_out else holds_opening(lowest_cards(hand, play), opening):
+            plays[kept] = play
             kept += 1
     return kept
 
@@ -176,14 +184,32 @@ def may_pass(to_beat: int) -> bool:
     return to_beat != NOTHING
 
 
-def passed_after_play(passed: int, pass_locks_out: bool) -> int:
-    """The seats that still sit out once someone has played."""
-    return passed if pass_locks_out else 0
+def is_locked_out(passed: int, seat: int) -> bool:
+    """For a seat in turn: whether it is asked although its pass still holds."""
+    return passed >> seat & 1 != 0
 
 
-def next_to_answer(holding: int, passed: int, owner: int, seat: int) -> int:
-    """Who is asked to beat `owner`'s play after `seat` has acted; NO_SEAT when the trick is won."""
-    return next_among(holding & ~passed & ~(1 << owner), seat)
+def passed_after_play(passed: int, seat: int, pass_locks_out: bool) -> int:
+    """The seats whose pass still holds once `seat` has played."""
+    return passed & ~(1 << seat) if pass_locks_out else 0
+
+
+def not_asked(passed: int, to_beat: int, sizes: Sequence[int], four_pairs_after_pass: bool) -> int:
+    """The seats that a play goes past. Only what everyone can see decides it, so it gives no hand away."""
+    if four_pairs_after_pass and bomb_needed(to_beat):
+        for seat in range(len(sizes)):
+            if sizes[seat] >= 2 * PAIRS_AFTER_PASS:
+                passed &= ~(1 << seat)
+    return passed
+
+
+def next_to_answer(holding: int, skipped: int, owner: int, seat: int) -> int:
+    """Who is asked to beat `owner`'s play after `seat` has acted; NO_SEAT when the trick is won.
+
+    A play goes round the table once, so nobody is asked twice about it.
+    """
+    answering = next_among(holding & ~skipped | 1 << owner, seat)
+    return NO_SEAT if answering == owner else answering
 
 
 def next_leader(holding: int, owner: int) -> int:

@@ -10,6 +10,7 @@ import pytest
 from cardshed.domain.cards import DECK, NAMES
 from cardshed.domain.events import RoundEnded
 from cardshed.domain.seating import members_of
+from cardshed.domain.table.show import show_round
 from cardshed.domain.tienlen.rules import MAX_PLAYS
 from cardshed.domain.vandtia.round import holding
 from cardshed.workers.bots import choose, search
@@ -111,6 +112,29 @@ def test_compiled_play_agrees_with_decide_on_every_kind_of_payment():
         game = follow(new_game("tienlen", seats, rules, deal={"hands": hands}, opener=0), seed, whim=0.5)
         seen |= {payment[3] for payment in game.table.round.payments}
     assert seen == {"cards", "chop", "leftovers", "frozen"}
+
+
+def test_compiled_play_agrees_with_decide_on_four_pairs_after_a_pass():
+    answers = set()
+    for seed in range(30):
+        chance = random.Random(seed)
+        rules = {"pass_locks_out": True, "four_pairs_after_pass": True, "penalties": seed % 3 > 0}
+        # Each hand is a 2 and three to five pairs in a row. Seat 1 is locked out before the first 2 is played.
+        runs = [
+            [card for card in DECK[24 * (seat // 2) :][:24] if card // 2 % 2 == seat % 2] for seat in range(4)
+        ]
+        hands = [(DECK[48 + seat], *run[: chance.randint(6, 11)]) for seat, run in enumerate(runs)]
+        game = new_game("tienlen", 4 - seed % 2, rules, deal={"hands": hands[: 4 - seed % 2]}, opener=0)
+        game = follow(game.then("3S", "pass", "2D"), seed, whim=0.5)
+        passed = set()
+        for event in show_round(game.table.ruleset, game.entries, 0):
+            if event["type"] in ("played", "passed") and event["seat"] in passed:
+                answers.add(event["type"])
+            if event["type"] == "passed":
+                passed.add(event["seat"])
+            elif event["type"] in ("played", "trick_won"):
+                passed = set(event.get("passed", ()))
+    assert answers == {"played", "passed"}
 
 
 @pytest.mark.parametrize("name", ["tienlen", "vandtia"])

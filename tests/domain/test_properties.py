@@ -259,7 +259,8 @@ def relabelled(cards, labels):
 @given(tables(), st.integers(0, 30))
 def test_exchanging_cards_that_were_never_turned_up_changes_no_shown_event(table, length):
     if table["rules"].get("instant_wins"):
-        table["rules"]["instant_wins"] = False  # other hidden cards could win at once
+        # Other hidden cards could win at once.
+        table["rules"] |= {"instant_wins": False, "more_instant_wins": False}
     deal = next(event for event in Game(**table).entries[0].events if event.type == "dealt").deal
     # With the opener given, or suits that mean nothing, the same moves stay legal.
     game, random, acts = Game(**table, deal=deal, opener=0), Random(table["seed"]), []

@@ -56,8 +56,9 @@ def test_the_new_options_are_off_by_default_and_in_games_stored_without_them():
     assert off.items() <= TIENLEN.played_under({"pass_locks_out": True, "hand_size": None}).items()
 
 
-def test_southern_sets_pass_locks_out_13_cards_instant_wins_and_penalties():
+def test_southern_sets_13_cards_and_turns_on_every_switch():
     changed = {"pass_locks_out": True, "hand_size": 13, "instant_wins": True, "penalties": True}
+    changed |= {"four_pairs_after_pass": True, "more_instant_wins": True}
     assert TIENLEN.new_rules({}, "southern") == TIENLEN.defaults | changed
 
 

@@ -133,6 +133,8 @@ def test_the_catalogue_gives_options_and_levels(shed):
         "instant_wins": False,
         "penalties": False,
         "scoring": "places",
+        "four_pairs_after_pass": False,
+        "more_instant_wins": False,
     }
     assert vandtia["players"] == {"min": 2, "max": 8}
     first = ok(shed.spectator.get("/v1/bots", limit=3))

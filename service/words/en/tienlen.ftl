@@ -16,9 +16,14 @@ tienlen-option-instant_wins = Instant wins
 tienlen-option-instant_wins-summary = A hand of 13 wins as it is dealt if it has every rank from 3 to ace, all four 2s, five pairs in a row or any six pairs (tới trắng).
 tienlen-option-penalties = Penalties
 tienlen-option-penalties-summary = You pay when your 2 or bomb is chopped, when you are left holding one, and when someone goes out before you have played (chặt, thối, cóng).
+tienlen-option-four_pairs_after_pass = Four pairs after a pass
+tienlen-option-four_pairs_after_pass-summary = Even after you have passed, four or more pairs in a row may chop a 2, a pair of 2s or a bomb. Everyone with eight cards or more is asked, so no hand is given away (bốn đôi thông).
+tienlen-option-more_instant_wins = More instant wins
+tienlen-option-more_instant_wins-summary = Thirteen cards of one colour also win at once, and so do all four 3s in a round that the lowest card would open.
+tienlen-only-together = The option { $option } needs { $needed }. Turn on both, or neither.
 
 tienlen-style-southern = Southern
-tienlen-style-southern-summary = As in the south of Vietnam: 13 cards each, a pass locks you out, and instant wins and penalties count.
+tienlen-style-southern-summary = As in the south of Vietnam: 13 cards each, a pass locks you out unless you chop with four pairs, and instant wins and penalties count.
 tienlen-style-count_cards = Count the cards
 tienlen-style-count_cards-summary = The southern rules, but the round ends when someone goes out, and the others pay for the cards they hold.
 
@@ -63,6 +68,7 @@ tienlen-not-a-combination = Those cards do not go together. Play cards of one ra
 tienlen-two-in-a-run = A 2 cannot be part of a straight or a run of pairs.
 tienlen-must-open-with-lowest = The first play must include the { $card }.
 tienlen-leader-must-play = It is your lead, so you cannot pass.
+tienlen-locked-out = You have passed in this trick, so you may only play four or more pairs in a row that beat { $to_beat }.
 tienlen-too-low = You cannot beat { $to_beat } with { $play }.
 tienlen-suit-too-low = Your { $card } is lower than the { $to_beat }. Between equal ranks the suit decides: ♠ is lowest, then ♣, ♦ and ♥.
 tienlen-bomb-too-weak = It takes a stronger bomb than { $play } to beat { $to_beat }.
@@ -117,5 +123,7 @@ tienlen-winning-hand = { $kind ->
         [dragon] a dragon, every rank from 3 to ace
         [four_twos] all four 2s
         [five_pairs] five pairs in a row
+        [one_colour] thirteen cards of one colour
+        [four_threes] all four 3s
        *[six_pairs] six pairs
     }

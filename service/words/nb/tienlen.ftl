@@ -12,9 +12,14 @@ tienlen-option-instant_wins = Direkteseier
 tienlen-option-instant_wins-summary = En hånd på 13 kort vinner straks hvis den har alle verdier fra 3 til ess, alle fire toere, fem par på rad eller seks vilkårlige par (tới trắng).
 tienlen-option-penalties = Straff
 tienlen-option-penalties-summary = Du betaler når toeren eller bomben din blir kuttet, når du blir sittende med en, og når noen går ut før du har lagt noe (chặt, thối, cóng).
+tienlen-option-four_pairs_after_pass = Fire par etter pass
+tienlen-option-four_pairs_after_pass-summary = Også når du har passet, kan minst fire par på rad kutte en toer, et par toere eller en bombe. Alle med minst åtte kort blir spurt, så ingen hånd blir røpet (bốn đôi thông).
+tienlen-option-more_instant_wins = Flere direkteseire
+tienlen-option-more_instant_wins-summary = Tretten røde eller tretten svarte kort vinner også straks, og det gjør alle fire treere i en runde som det laveste kortet ville åpnet.
+tienlen-only-together = Regelen { $option } krever { $needed }. Slå på begge eller ingen av dem.
 
 tienlen-style-southern = Sørlig
-tienlen-style-southern-summary = Som sør i Vietnam: 13 kort hver, pass gjelder hele stikket, og direkteseier og straff teller.
+tienlen-style-southern-summary = Som sør i Vietnam: 13 kort hver, pass gjelder hele stikket hvis du ikke kutter med fire par, og direkteseier og straff teller.
 tienlen-style-count_cards = Tell kortene
 tienlen-style-count_cards-summary = De sørlige reglene, men runden slutter når noen går ut, og de andre betaler for kortene de har igjen.
 
@@ -54,6 +59,7 @@ tienlen-not-a-combination = De kortene hører ikke sammen. Legg kort med samme v
 tienlen-two-in-a-run = En toer kan ikke være med i en stige eller par-stige.
 tienlen-must-open-with-lowest = Det første utspillet må inneholde { $card }.
 tienlen-leader-must-play = Det er ditt utspill, så du kan ikke passe.
+tienlen-locked-out = Du har passet i dette stikket, så du kan bare legge minst fire par på rad som slår { $to_beat }.
 tienlen-too-low = Du kan ikke slå { $to_beat } med { $play }.
 tienlen-suit-too-low = { $card } er lavere enn { $to_beat }. Ved lik verdi avgjør fargen: ♠ er lavest, så ♣, ♦ og ♥.
 tienlen-bomb-too-weak = Det trengs en sterkere bombe enn { $play } for å slå { $to_beat }.
@@ -103,5 +109,7 @@ tienlen-winning-hand = { $kind ->
         [dragon] en drage, alle verdier fra 3 til ess
         [four_twos] alle fire toere
         [five_pairs] fem par på rad
+        [one_colour] bare røde eller bare svarte kort
+        [four_threes] alle fire treere
        *[six_pairs] seks par
     }

@@ -12,9 +12,14 @@ tienlen-option-instant_wins = Direktvinst
 tienlen-option-instant_wins-summary = En hand på 13 kort vinner direkt om den har alla valörer från 3 till ess, alla fyra tvåor, fem par i följd eller sex valfria par (tới trắng).
 tienlen-option-penalties = Straff
 tienlen-option-penalties-summary = Du betalar när din tvåa eller bomb blir huggen, när du blir sittande med en och när någon går ut innan du har lagt något (chặt, thối, cóng).
+tienlen-option-four_pairs_after_pass = Fyra par efter pass
+tienlen-option-four_pairs_after_pass-summary = Även när du har passat får minst fyra par i följd hugga en tvåa, ett par i tvåor eller en bomb. Alla med minst åtta kort tillfrågas, så ingen hand avslöjas (bốn đôi thông).
+tienlen-option-more_instant_wins = Fler direktvinster
+tienlen-option-more_instant_wins-summary = Tretton röda eller tretton svarta kort vinner också direkt, liksom alla fyra treor i en omgång som det lägsta kortet skulle öppna.
+tienlen-only-together = Regeln { $option } kräver { $needed }. Slå på båda eller ingen av dem.
 
 tienlen-style-southern = Sydlig
-tienlen-style-southern-summary = Som i södra Vietnam: 13 kort var, pass gäller hela sticket, och direktvinst och straff räknas.
+tienlen-style-southern-summary = Som i södra Vietnam: 13 kort var, pass gäller hela sticket om du inte hugger med fyra par, och direktvinst och straff räknas.
 tienlen-style-count_cards = Räkna korten
 tienlen-style-count_cards-summary = De sydliga reglerna, men omgången slutar när någon går ut, och de andra betalar för korten de har kvar.
 
@@ -54,6 +59,7 @@ tienlen-not-a-combination = De korten hör inte ihop. Lägg kort av samma valör
 tienlen-two-in-a-run = En tvåa får inte ingå i en stege eller parstege.
 tienlen-must-open-with-lowest = Första utspelet måste innehålla { $card }.
 tienlen-leader-must-play = Det är ditt utspel, så du kan inte passa.
+tienlen-locked-out = Du har passat i det här sticket, så du får bara lägga minst fyra par i följd som slår { $to_beat }.
 tienlen-too-low = Du kan inte slå { $to_beat } med { $play }.
 tienlen-suit-too-low = { $card } är lägre än { $to_beat }. Vid lika valör avgör färgen: ♠ är lägst, sedan ♣, ♦ och ♥.
 tienlen-bomb-too-weak = Det krävs en starkare bomb än { $play } för att slå { $to_beat }.
@@ -103,5 +109,7 @@ tienlen-winning-hand = { $kind ->
         [dragon] en drake, alla valörer från 3 till ess
         [four_twos] alla fyra tvåor
         [five_pairs] fem par i följd
+        [one_colour] bara röda eller bara svarta kort
+        [four_threes] alla fyra treor
        *[six_pairs] sex par
     }

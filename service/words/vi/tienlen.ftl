@@ -12,9 +12,14 @@ tienlen-option-instant_wins = Tới trắng
 tienlen-option-instant_wins-summary = Bài 13 lá thắng ngay khi chia nếu có sảnh rồng từ 3 tới át, tứ quý heo, năm đôi thông hoặc sáu đôi bất kỳ.
 tienlen-option-penalties = Chặt, thối, cóng
 tienlen-option-penalties-summary = Bạn phải chung điểm khi heo hay hàng bị chặt, khi để thối heo hay hàng, và khi bị cóng vì có người tới mà bạn chưa đánh lá nào.
+tienlen-option-four_pairs_after_pass = Bốn đôi thông chặt không cần vòng
+tienlen-option-four_pairs_after_pass-summary = Dù đã bỏ lượt, từ bốn đôi thông trở lên vẫn chặt được heo, đôi heo hoặc hàng. Ai còn từ tám lá trở lên cũng được hỏi, nên không ai bị lộ bài.
+tienlen-option-more_instant_wins = Thêm kiểu tới trắng
+tienlen-option-more_instant_wins-summary = Bài 13 lá đồng màu cũng tới trắng, và tứ quý 3 cũng vậy trong ván mà lá nhỏ nhất đi trước.
+tienlen-only-together = Luật { $option } cần có { $needed }. Hãy bật cả hai hoặc tắt cả hai.
 
 tienlen-style-southern = Miền Nam
-tienlen-style-southern-summary = Tiến lên miền Nam: mỗi người 13 lá, bỏ lượt là mất vòng, có tới trắng, chặt, thối và cóng.
+tienlen-style-southern-summary = Tiến lên miền Nam: mỗi người 13 lá, bỏ lượt là mất vòng trừ khi chặt bằng bốn đôi thông, có tới trắng, chặt, thối và cóng.
 tienlen-style-count_cards = Đếm lá
 tienlen-style-count_cards-summary = Luật miền Nam, nhưng có người tới là hết ván, những người khác chung theo số lá còn lại.
 
@@ -54,6 +59,7 @@ tienlen-not-a-combination = Các lá đó không thành bộ. Hãy đánh các l
 tienlen-two-in-a-run = Heo không được nằm trong sảnh hay đôi thông.
 tienlen-must-open-with-lowest = Nước đầu tiên phải có lá { $card }.
 tienlen-leader-must-play = Bạn mở vòng nên không bỏ lượt được.
+tienlen-locked-out = Bạn đã bỏ lượt ở vòng này, nên chỉ được đánh từ bốn đôi thông trở lên và phải chặt được { $to_beat }.
 tienlen-too-low = Không thể chặn { $to_beat } bằng { $play }.
 tienlen-suit-too-low = Lá { $card } của bạn nhỏ hơn { $to_beat }. Cùng số thì so chất: ♠ nhỏ nhất, rồi tới ♣, ♦ và ♥.
 tienlen-bomb-too-weak = Phải có hàng lớn hơn { $play } mới chặt được { $to_beat }.
@@ -103,5 +109,7 @@ tienlen-winning-hand = { $kind ->
         [dragon] sảnh rồng từ 3 tới át
         [four_twos] tứ quý heo
         [five_pairs] năm đôi thông
+        [one_colour] 13 lá đồng màu
+        [four_threes] tứ quý 3
        *[six_pairs] sáu đôi
     }

@@ -30,7 +30,13 @@ OBSERVATION = np.dtype(
     ]
 )
 NOTES = np.dtype(
-    [("played", "i8", SEATS), ("hand_size", "i8"), ("instant_wins", "?"), ("deck", "i1", _CARDS)]
+    [
+        ("played", "i8", SEATS),
+        ("hand_size", "i8"),
+        ("instant_wins", "?"),
+        ("more_instant_wins", "?"),
+        ("deck", "i1", _CARDS),
+    ]
 )
 """What the search's state lacks."""
 
@@ -58,6 +64,7 @@ def set_rules(state: State, notes: State, options: Rules) -> None:
     reading.read_rules(options, state)
     notes["hand_size"] = options["hand_size"] or _CARDS // state["players"]
     notes["instant_wins"], notes["deck"] = options["instant_wins"], DECK
+    notes["more_instant_wins"] = options.get("more_instant_wins", False)  # an older server's view lacks it
 
 
 def read(view: Json, events: list[Json], states: Array, notes: State) -> None:
@@ -89,7 +96,7 @@ def _deal_hands(state: State, notes: State) -> bool:
             left -= 1
             hand |= 1 << deal_one(state, notes.deck, left)
         state.hands[seat], state.sizes[seat] = hand, notes.hand_size
-        stands &= not notes.instant_wins or instant_win(hand) == NO_WIN
+        stands &= not notes.instant_wins or instant_win(hand, notes.more_instant_wins, True) == NO_WIN
     return stands and not (left == 1 and notes.deck[0] == THREE_OF_SPADES)
 
 

@@ -1,5 +1,6 @@
 """What is shown of a round of Tiến Lên."""
 
+from cardshed.domain.tienlen.instant_wins import KINDS
 from cardshed.service.games.schemas.events import PAYMENT, Payment
 from cardshed.service.games.schemas.rulesets.shapes import HANDS_DEALT, Shapes
 from cardshed.service.schemas.shapes import card_list, list_of, nested, one_of, shape, whole
@@ -9,7 +10,7 @@ _PLAY = {
     "kind": one_of(["single", "pair", "triple", "quad", "straight", "pair_run"]),
     "cards": card_list(),
 }
-_INSTANT_WIN = _PLAY | {"kind": one_of(["dragon", "four_twos", "five_pairs", "six_pairs"])}
+_INSTANT_WIN = _PLAY | {"kind": one_of(KINDS[::-1])}
 _CHOP = {"from": whole("A seat."), "to": whole("A seat."), "points": whole()}
 
 SHAPES = Shapes(

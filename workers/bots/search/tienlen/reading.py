@@ -70,6 +70,7 @@ def read(view: Json, events: list[Json], states: Array, chance: random.Random) -
 def read_rules(options: Rules, state: State) -> None:
     house = house_of(options)
     state["pass_locks_out"], state["penalties"] = house.pass_locks_out, house.penalties
+    state["four_pairs_after_pass"] = house.four_pairs_after_pass
     state["counts_cards"], state["has_payments"] = house.counts_cards, house.counts_cards or house.penalties
     if house.counts_cards:
         state["stakes"] = _STAKES_OF_CARDS

@@ -14,6 +14,7 @@ PASS = 0
 STATE = state_type(
     SEATS,
     ("pass_locks_out", "?"),
+    ("four_pairs_after_pass", "?"),
     ("counts_cards", "?"),
     ("penalties", "?"),
     ("have_played", "i1"),
@@ -38,8 +39,8 @@ STATE = state_type(
 
 @inlined
 def legal_moves(state: State, moves: Any) -> int:
-    hand = state.hands[state.turn]
-    count = rules.legal_plays(hand, state.to_beat, state.opening, moves)
+    hand, locked_out = state.hands[state.turn], rules.is_locked_out(state.passed, state.turn)
+    count = rules.legal_plays(hand, state.to_beat, state.opening, locked_out, moves)
     for index in range(count):
         moves[index] = rules.lowest_cards(hand, moves[index])
     moves[count] = PASS
@@ -58,10 +59,11 @@ def make(state: State, cards: int) -> None:
         state.unplayed &= ~cards
         state.sizes[seat] -= cards.bit_count()
         state.to_beat, state.owner, state.opening = rules.classify(cards), seat, 0
-        state.passed = rules.passed_after_play(state.passed, state.pass_locks_out)
+        state.passed = rules.passed_after_play(state.passed, seat, state.pass_locks_out)
         if state.sizes[seat] == 0:
             _go_out(state, seat)
-    state.turn = rules.next_to_answer(state.remaining, state.passed, state.owner, seat)
+    skipped = rules.not_asked(state.passed, state.to_beat, state.sizes, state.four_pairs_after_pass)
+    state.turn = rules.next_to_answer(state.remaining, skipped, state.owner, seat)
     if state.turn == NO_SEAT:
         if state.owed:
             _pay_chop(state)
