@@ -10747,10 +10747,16 @@ components:
             - type: integer
             - type: string
             - type: 'null'
+        needs:
+          type:
+          - string
+          - 'null'
+          description: The option that must be on for this one to be on.
       required:
       - choices
       - default
       - name
+      - needs
       - summary
       - title
     PartialRules:

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (7719f9c25da038a3).
+Made from openapi.yaml by scripts/generate (c17e2ef689b97291).
 """
 
 from __future__ import annotations
@@ -652,6 +652,10 @@ class Option(TypedDict):
     summary: str
     default: bool | int | str | None
     choices: list[bool | int | str | None]
+    needs: str | None
+    """
+    The option that must be on for this one to be on.
+    """
 
 
 Payment = TypedDict(

@@ -175,6 +175,19 @@ def test_payments_are_shown_as_they_happen_and_after_the_round(visit):
     expect(south.page.locator(".standings .total")).to_have_text(["3 pt", "-2 pt"])
 
 
+@pytest.mark.long
+def test_a_locked_out_seat_is_told_why_it_is_asked(visit):
+    south, pairs = visit("South"), "7S 7C 8S 8C 9S 9C 10S 10C"
+    deal = hands(f"{pairs} 4D", "3S 2H 5D", "2S 6C")
+    south.sit_down("tienlen", ["me", GREEDY, GREEDY], style="southern", deal=deal)
+    south.await_turn()
+    south.move(south.button("Pass"))
+    expect(south.prompt).to_contain_text("you have passed, but may chop")
+    assert south.cards(".slot.playable") == pairs.split()
+    south.play(pairs)
+    expect(south.page.locator(".notices")).to_contain_text("for the chop")
+
+
 def test_a_round_that_is_won_at_once_says_how(visit):
     south = visit("South")
     deal = hands("2S 2C 2D 2H 3S 4S 5S 6S 7S 9C 9D JS KS", "3C 4C 5C 6C 7C 8C 9H 10C JC QC KC 3D 4D")

@@ -1,5 +1,7 @@
 """A tap does what was meant, and what cannot be undone asks first."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
@@ -88,13 +90,20 @@ def test_a_table_is_set_up_by_style_and_keeps_me_when_it_shrinks(visit):
     page.get_by_label("Table for").select_option(label="3 players")
     page.get_by_label("Seat 1").select_option(label="Greedy bot")
     page.get_by_role("radio", name="Southern As in").check()
-    page.get_by_text("House rules (4 changed)").click()
+    page.get_by_text("House rules (6 changed)").click()
     [ruleset] = (each for each in south.get("/v1/rulesets")["items"] if each["name"] == "tienlen")
     switches = sum(isinstance(option["default"], bool) for option in ruleset["options"])
     expect(page.locator("details").get_by_role("switch")).to_have_count(switches)
     page.get_by_role("combobox", name="Scoring").select_option(label="By cards left")
     expect(page.get_by_role("radio", name="Count the cards")).to_be_checked()
-    page.get_by_role("switch", name="Instant wins").uncheck()
+    wins, more_wins = (
+        page.get_by_role("switch", name=re.compile(f"^{n} wins")) for n in ("Instant", "More instant")
+    )
+    wins.uncheck()
+    more_wins.check()
+    expect(wins).to_be_checked()
+    wins.uncheck()
+    expect(more_wins).not_to_be_checked()
     expect(page.get_by_role("radio", checked=True)).to_have_count(0)
     page.get_by_label("Time per move").select_option(label="5 minutes")
     south.press("Create and invite")
@@ -106,4 +115,8 @@ def test_a_table_is_set_up_by_style_and_keeps_me_when_it_shrinks(visit):
     assert ([seat["bot"] for seat in view["seats"]], view["you"]) == (["greedy", "random", None], 2)
     assert view["turn_seconds"] == 300
     chosen = {"pass_locks_out": True, "hand_size": 13, "scoring": "cards_left", "penalties": True}
-    assert view["rules"] == chosen | {"instant_wins": False}
+    assert view["rules"] == chosen | {
+        "four_pairs_after_pass": True,
+        "instant_wins": False,
+        "more_instant_wins": False,
+    }

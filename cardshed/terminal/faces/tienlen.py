@@ -37,6 +37,8 @@ class TienlenFace(Face):
             return say("terminal-tienlen-open", card=cards([view["must_open_with"]]).plain)
         if not view["table"]["to_beat"]:
             return say("terminal-tienlen-lead")
+        if view["you"] in view["table"]["passed"]:
+            return say("terminal-tienlen-may-chop" if view["playable"] else "terminal-tienlen-cannot-chop")
         return say("terminal-tienlen-beat") if view["playable"] else say("terminal-tienlen-cannot-beat")
 
     def read(self, words: list[str], view: Json) -> Json:

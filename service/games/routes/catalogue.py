@@ -39,7 +39,7 @@ def _described(ruleset: Ruleset[Any], language: str) -> Json:
         "players": {"min": ruleset.players[0], "max": ruleset.players[-1]},
         "options": [
             _named(f"{game}-option", option.name, language)
-            | {"choices": option.choices, "default": option.default}
+            | {"choices": option.choices, "default": option.default, "needs": option.needs}
             for option in ruleset.options
         ],
         "defaults": ruleset.defaults,

@@ -15,6 +15,7 @@ class Option(Schema):
     summary = text()
     default = _VALUE
     choices = list_of(_VALUE)
+    needs = text("The option that must be on for this one to be on.", null=True)
 
 
 class Style(Schema):

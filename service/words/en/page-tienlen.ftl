@@ -25,6 +25,8 @@ page-tienlen-beat =
         [pair_run] the run of pairs
     }, or pass.
 page-tienlen-cannot-beat = You cannot beat that, so pass.
+page-tienlen-may-chop = Your turn: you have passed, but may chop with four or more pairs in a row.
+page-tienlen-cannot-chop = After a pass, only four pairs in a row could chop that. Pass again.
 
 ## Tips in a first game
 
@@ -40,6 +42,7 @@ page-tienlen-tip-beat =
         [pair_run] This is a bomb. Only a stronger one beats it, and your bright cards make one.
     }
 page-tienlen-tip-pass = You need the same kind of play, only higher. When all pass, the last to play leads again.
+page-tienlen-tip-locked-out = Four pairs in a row may chop after a pass. Everyone with eight cards or more is asked, so nobody can tell who has them.
 
 ## The rules
 

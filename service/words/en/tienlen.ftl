@@ -86,6 +86,11 @@ tienlen-needs-two-or-bomb = To beat { $to_beat }, you need { $kind ->
 tienlen-needs-bomb = Only a bomb can beat { $to_beat }, and it must be strong enough.
 tienlen-unbeatable = Nothing beats { $to_beat }, so you have to pass.
 
+## What the terminal tells a locked-out seat that is asked
+
+terminal-tienlen-may-chop = You have passed, but may chop with four or more pairs in a row, or pass again.
+terminal-tienlen-cannot-chop = After a pass, only four pairs in a row could chop that. Press Enter to pass again.
+
 ## Events
 
 tienlen-event-played = { $you ->

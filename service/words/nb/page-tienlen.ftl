@@ -18,6 +18,8 @@ page-tienlen-beat = Din tur: slå { $kind ->
         [pair_run] par-stigen
     } eller pass.
 page-tienlen-cannot-beat = Du kan ikke slå det, så pass.
+page-tienlen-may-chop = Din tur: du har passet, men kan kutte med minst fire par på rad.
+page-tienlen-cannot-chop = Etter pass kan bare fire par på rad kutte det. Pass igjen.
 
 page-tienlen-tip-open = Først tom for kort vinner. Trykk på ditt laveste kort, alene, i par eller i stige, og så Legg.
 page-tienlen-tip-lead = Legg ett kort, flere like eller minst tre på rad. Bli gjerne kvitt lave kort tidlig.
@@ -30,6 +32,7 @@ page-tienlen-tip-beat = { $kind ->
         [pair_run] Dette er en bombe. Bare en sterkere slår den, og de lyse kortene dine danner en.
     }
 page-tienlen-tip-pass = Du trenger samme type, bare høyere. Når alle passer, spiller den som la sist, ut igjen.
+page-tienlen-tip-locked-out = Fire par på rad kan kutte etter pass. Alle med minst åtte kort blir spurt, så ingen vet hvem som har dem.
 
 page-tienlen-aim = Bli først kvitt kortene dine. Du får ett poeng for hver spiller som kommer etter deg.
 page-tienlen-order-title = Høyt og lavt

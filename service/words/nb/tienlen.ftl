@@ -77,6 +77,9 @@ tienlen-needs-two-or-bomb = For å slå { $to_beat } trenger du { $kind ->
 tienlen-needs-bomb = Bare en bombe kan slå { $to_beat }, og den må være sterk nok.
 tienlen-unbeatable = Ingenting slår { $to_beat }, så du må passe.
 
+terminal-tienlen-may-chop = Du har passet, men kan kutte med minst fire par på rad eller passe igjen.
+terminal-tienlen-cannot-chop = Etter pass kan bare fire par på rad kutte det. Trykk Enter for å passe igjen.
+
 tienlen-event-played = { $you ->
         [true] Du la { $cards }.
        *[false] { $name } la { $cards }.

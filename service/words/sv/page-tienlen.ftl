@@ -18,6 +18,8 @@ page-tienlen-beat = Din tur: slå { $kind ->
         [pair_run] parstegen
     } eller passa.
 page-tienlen-cannot-beat = Du kan inte slå det, så passa.
+page-tienlen-may-chop = Din tur: du har passat, men får hugga med minst fyra par i följd.
+page-tienlen-cannot-chop = Efter ett pass kan bara fyra par i följd hugga det. Passa igen.
 
 page-tienlen-tip-open = Först av med korten vinner. Tryck på ditt lägsta kort, ensamt, i par eller i stege, och sedan Lägg.
 page-tienlen-tip-lead = Lägg ett kort, flera lika eller minst tre i följd. Bli gärna av med låga kort tidigt.
@@ -30,6 +32,7 @@ page-tienlen-tip-beat = { $kind ->
         [pair_run] Det här är en bomb. Bara en starkare slår den, och dina ljusa kort bildar en.
     }
 page-tienlen-tip-pass = Du behöver samma sort, fast högre. När alla passar spelar den som lade sist ut igen.
+page-tienlen-tip-locked-out = Fyra par i följd får hugga efter ett pass. Alla med minst åtta kort tillfrågas, så ingen vet vem som har dem.
 
 page-tienlen-aim = Bli först av med dina kort. Du får en poäng för varje spelare som kommer efter dig.
 page-tienlen-order-title = Högt och lågt

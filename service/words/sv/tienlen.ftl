@@ -77,6 +77,9 @@ tienlen-needs-two-or-bomb = För att slå { $to_beat } behöver du { $kind ->
 tienlen-needs-bomb = Bara en bomb kan slå { $to_beat }, och den måste vara stark nog.
 tienlen-unbeatable = Inget slår { $to_beat }, så du måste passa.
 
+terminal-tienlen-may-chop = Du har passat, men får hugga med minst fyra par i följd eller passa igen.
+terminal-tienlen-cannot-chop = Efter ett pass kan bara fyra par i följd hugga det. Tryck Enter för att passa igen.
+
 tienlen-event-played = { $you ->
         [true] Du lade { $cards }.
        *[false] { $name } lade { $cards }.

@@ -18,6 +18,8 @@ page-tienlen-beat = Tới bạn: chặn { $kind ->
         [pair_run] đôi thông
     } hoặc bỏ lượt.
 page-tienlen-cannot-beat = Không chặn được, hãy bỏ lượt.
+page-tienlen-may-chop = Tới bạn: đã bỏ lượt nhưng vẫn được chặt bằng bốn đôi thông trở lên.
+page-tienlen-cannot-chop = Đã bỏ lượt thì chỉ bốn đôi thông mới chặt được. Hãy bỏ lượt tiếp.
 
 page-tienlen-tip-open = Ai hết bài trước là thắng. Chạm lá nhỏ nhất, đi lẻ, đôi hay sảnh đều được, rồi bấm Đánh.
 page-tienlen-tip-lead = Đánh một lá, vài lá cùng số, hoặc sảnh từ ba lá. Nên xả lá nhỏ sớm.
@@ -30,6 +32,7 @@ page-tienlen-tip-beat = { $kind ->
         [pair_run] Đây là hàng. Chỉ hàng lớn hơn mới chặt được, và các lá sáng của bạn đủ để chặt.
     }
 page-tienlen-tip-pass = Bạn cần bộ cùng loại mà lớn hơn. Khi ai cũng bỏ lượt, người đánh cuối mở vòng mới.
+page-tienlen-tip-locked-out = Bốn đôi thông chặt không cần vòng. Ai còn từ tám lá trở lên cũng được hỏi, nên không ai biết người nào có.
 
 page-tienlen-aim = Đánh hết bài trước mọi người. Mỗi người về sau bạn cho bạn một điểm.
 page-tienlen-order-title = Lớn và nhỏ

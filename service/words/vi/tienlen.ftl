@@ -77,6 +77,9 @@ tienlen-needs-two-or-bomb = Muốn chặn { $to_beat }, bạn cần { $kind ->
 tienlen-needs-bomb = Chỉ hàng đủ lớn mới chặt được { $to_beat }.
 tienlen-unbeatable = Không gì chặn được { $to_beat }, nên bạn phải bỏ lượt.
 
+terminal-tienlen-may-chop = Bạn đã bỏ lượt nhưng vẫn được chặt bằng bốn đôi thông trở lên, hoặc bỏ lượt tiếp.
+terminal-tienlen-cannot-chop = Đã bỏ lượt thì chỉ bốn đôi thông mới chặt được. Nhấn Enter để bỏ lượt tiếp.
+
 tienlen-event-played = { $you ->
         [true] Bạn đánh { $cards }.
        *[false] { $name } đánh { $cards }.

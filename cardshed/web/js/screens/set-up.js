@@ -95,7 +95,7 @@ function houseRules({ name: game, options }, rules, choose) {
       say(`${game}-option-${name}-summary`),
       rules[name],
     ];
-    const set = (/** @type {Rules[string]} */ choice) => choose({ ...rules, [name]: choice });
+    const set = (/** @type {Rules[string]} */ choice) => choose(withChoice(options, rules, name, choice));
     if (typeof value === "boolean") return toggle(title, value, set, summary);
     return select(
       title,
@@ -107,6 +107,16 @@ function houseRules({ name: game, options }, rules, choose) {
   });
   const count = options.filter((option) => rules[option.name] !== option.default).length;
   return html`<details><summary>${say("page-house-rules", { count })}</summary>${fields}</details>`;
+}
+
+/** An option comes on with the one that it needs, and goes off with it.
+ * @param {Ruleset["options"]} options @param {Rules} rules @param {string} chosen @param {Rules[string]} choice */
+function withChoice(options, rules, chosen, choice) {
+  const changed = { ...rules, [chosen]: choice };
+  for (const { name, needs } of options) {
+    if (needs && changed[name] && !changed[needs]) changed[name === chosen ? needs : name] = choice;
+  }
+  return changed;
 }
 
 const FIRST_SETTINGS = {

@@ -40,15 +40,22 @@ export function middle({ view }) {
   </div>`;
 }
 
+/** For a seat in turn: it is asked although its pass still holds. @param {TienlenView} view */
+const isLockedOut = ({ table, you }) => table?.passed.some((seat) => seat === you);
+
 /** @param {TienlenView} view @param {Play} play */
-export function prompt({ table, must_open_with: lowest }, play) {
+export function prompt(view, play) {
+  const { table, must_open_with: lowest } = view;
+  if (isLockedOut(view)) return say(play.has("play") ? "page-tienlen-may-chop" : "page-tienlen-cannot-chop");
   if (!play.has("play")) return say("page-tienlen-cannot-beat");
   if (table?.to_beat) return say("page-tienlen-beat", { kind: table.to_beat.kind });
   return lowest ? say("page-tienlen-open", { card: written([lowest]) }) : say("page-tienlen-lead");
 }
 
 /** @param {TienlenView} view @param {Play} play */
-export function tip({ table, must_open_with: lowest }, play) {
+export function tip(view, play) {
+  const { table, must_open_with: lowest } = view;
+  if (isLockedOut(view)) return say("page-tienlen-tip-locked-out");
   if (!play.has("play")) return say("page-tienlen-tip-pass");
   if (!table?.to_beat) return say(lowest ? "page-tienlen-tip-open" : "page-tienlen-tip-lead");
   const { kind, cards } = table.to_beat;

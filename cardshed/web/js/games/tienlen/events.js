@@ -32,7 +32,7 @@ export function evolve(view, event) {
       break;
     }
     case "passed":
-      table.passed = [...table.passed, event.seat].sort();
+      table.passed = [...new Set([...table.passed, event.seat])].sort(); // a locked-out seat may pass again
       break;
     case "trick_won":
       Object.assign(table, { to_beat: null, passed: [] });
