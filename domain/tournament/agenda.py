@@ -7,7 +7,7 @@ from cardshed.domain.tournament.state import Tournament
 
 PATIENCE = 300_000
 """For at least so many milliseconds, a stage that is due waits for a second entrant to come back."""
-_BETWEEN_LOOKS = 30_000
+_BETWEEN_LOOKS, _MOST_BETWEEN_LOOKS = 30_000, 3_600_000
 _DAY = 86_400_000
 
 
@@ -49,5 +49,5 @@ def agenda(tournament: Tournament, idle_days: float, up_since: int = 0) -> Item:
 
 def look_after(tournament: Tournament, time: int) -> int:
     """Looks are timed from the stage's beginning, so that other events cannot put them off."""
-    between = max(_BETWEEN_LOOKS, 1_000 * tournament.setup.turn_seconds)
+    between = min(max(_BETWEEN_LOOKS, 1_000 * tournament.setup.turn_seconds), _MOST_BETWEEN_LOOKS)
     return time + between - (time - tournament.stage.began) % between

@@ -15,6 +15,8 @@ class Enter:
     invite: str | None = None
     is_member: bool = False
     """Of the tournament's club."""
+    too_late_for: str | None = None
+    """A game of theirs that takes nobody back, though the tournament may not have heard of its end."""
 
 
 @dataclass(frozen=True)

@@ -38,9 +38,9 @@ def _decide(tournament: Tournament, command: Command, moment: Moment) -> list[Ev
     stage = tournament.stage
     match command:
         case commands.Enter():
-            return entering.enter(tournament, command)
+            return entering.enter(tournament, command, moment.at)
         case commands.EnterBot():
-            return entering.enter_bot(tournament, command)
+            return entering.enter_bot(tournament, command, moment.at)
         case commands.Withdraw():
             return entering.withdraw(tournament, command, moment)
         case commands.Start():

@@ -7,7 +7,7 @@ from cardshed.domain.refusals import Refused
 from cardshed.domain.table.commands import Moment
 from cardshed.domain.table.rounds import secret_from
 from cardshed.domain.tournament.commands import Enter, EnterBot, Withdraw
-from cardshed.domain.tournament.events import Entered, InviteReplaced, Paused, Removed, Returned
+from cardshed.domain.tournament.events import Entered, InviteReplaced, Paused, Removed, Returned, Unseated
 from cardshed.domain.tournament.state import ACTIVE, PAUSED, REMOVED, Tournament
 
 MAX_ENTRANTS = 2_000
@@ -18,7 +18,7 @@ MAX_RETURNS = 100
 """Of one entrant, who could otherwise fill the stream by coming and going."""
 
 
-def enter(tournament: Tournament, command: Enter) -> list[Event]:
+def enter(tournament: Tournament, command: Enter, at: int) -> list[Event]:
     setup, number = tournament.setup, tournament.numbers.get(command.by)
     is_invited = command.by == setup.organiser or compare_digest(
         (command.invite or "").encode(), tournament.invite.encode()
@@ -26,23 +26,24 @@ def enter(tournament: Tournament, command: Enter) -> list[Event]:
     if number is None:
         if not (is_invited or command.is_member or setup.public):
             raise Refused("forbidden", "tournament-private")
-        _require_newcomers_welcome(tournament)
+        _require_newcomers_welcome(tournament, at)
         return [Entered(command.by, None)]
-    entrant = tournament.entrants[number]
+    entrant, table = tournament.entrants[number], tournament.table_of(number)
+    late: list[Event] = [Unseated(number)] if table and table.game_id == command.too_late_for else []
     if entrant.status == ACTIVE:
-        return []
+        return late
     if entrant.status == REMOVED:
         if not is_invited:
             raise Refused("forbidden", "tournament-removed")
         _require_room(tournament)
     if entrant.returns >= MAX_RETURNS:
         raise Refused("too_large", "tournament-too-many-returns", most=MAX_RETURNS)
-    return [Returned(number)]
+    return [Returned(number), *late]
 
 
-def enter_bot(tournament: Tournament, command: EnterBot) -> list[Event]:
+def enter_bot(tournament: Tournament, command: EnterBot, at: int) -> list[Event]:
     require_organiser(tournament, command.by)
-    _require_newcomers_welcome(tournament)
+    _require_newcomers_welcome(tournament, at)
     if sum(bool(entrant.bot) and entrant.status != REMOVED for entrant in tournament.entrants) >= MAX_BOTS:
         raise Refused("game_full", "tournament-too-many-bots", most=MAX_BOTS)
     return [Entered(None, command.level)]
@@ -70,8 +71,12 @@ def require_organiser(tournament: Tournament, player: str) -> None:
         raise Refused("forbidden", "tournament-organiser-only")
 
 
-def _require_newcomers_welcome(tournament: Tournament) -> None:
-    if tournament.is_knockout and tournament.stage.number:  # they would get further without playing
+def _require_newcomers_welcome(tournament: Tournament, at: int) -> None:
+    # In a knockout, they would be out without having played. Its first stage is being drawn as soon as it is due.
+    due = tournament.next_stage_at
+    if tournament.is_knockout and (
+        tournament.stage.number or (due is not None and due <= at and len(tournament.field) >= 2)
+    ):
         raise Refused("game_not_playing", "tournament-knockout-begun")
     if len(tournament.entrants) >= MAX_EVER_ENTERED:
         raise Refused("game_full", "tournament-full", most=MAX_EVER_ENTERED)

@@ -60,6 +60,13 @@ class Returned(Event):
     entrant: int
 
 
+@event("unseated")
+class Unseated(Event):
+    """They are back too late for their table, and wait for the next stage."""
+
+    entrant: int
+
+
 @event("invite_replaced")
 class InviteReplaced(Event):
     invite: str
@@ -127,6 +134,7 @@ TOURNAMENT_EVENTS: tuple[type[Event], ...] = (
     Paused,
     Removed,
     Returned,
+    Unseated,
     InviteReplaced,
     OrganiserLeft,
     StageCalled,

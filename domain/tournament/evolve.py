@@ -41,7 +41,9 @@ def _evolve(tournament: Tournament, event: Event, at: int) -> Tournament:
         case events.Paused(entrant):
             return _with_status(tournament, entrant, PAUSED)
         case events.Removed(entrant):
-            return _with_status(tournament, entrant, REMOVED)
+            return _unseated(_with_status(tournament, entrant, REMOVED), entrant)
+        case events.Unseated(entrant):
+            return _unseated(tournament, entrant)
         case events.Returned(entrant):
             return _with_status(tournament, entrant, ACTIVE)
         case events.InviteReplaced(invite):
@@ -53,9 +55,7 @@ def _evolve(tournament: Tournament, event: Event, at: int) -> Tournament:
         case events.StageBegan():
             return _stage_began(tournament, event, at)
         case events.PlayOffCalled(entrants):
-            return tournament._replace(
-                stage=_with_tables(tournament.id, stage, (entrants,), is_play_off=True)
-            )
+            return tournament._replace(stage=_with_tables(tournament, stage, (entrants,), is_play_off=True))
         case events.TablesDealt(count):
             return tournament._replace(stage=stage._replace(dealt=count))
         case events.StageEnded(progress):
@@ -84,6 +84,11 @@ def _with_status(tournament: Tournament, number: int, status: str) -> Tournament
     return tournament._replace(entrants=put(tournament.entrants, number, entrant))
 
 
+def _unseated(tournament: Tournament, number: int) -> Tournament:
+    stage = tournament.stage
+    return tournament._replace(stage=stage._replace(unseated=stage.unseated | {number}))
+
+
 def _stage_began(tournament: Tournament, event: events.StageBegan, at: int) -> Tournament:
     tallies = tournament.tallies
     stage = Stage(event.number, at, bye=event.bye, ended=None, tallies_before=tallies)
@@ -93,20 +98,26 @@ def _stage_began(tournament: Tournament, event: events.StageBegan, at: int) -> T
     return tournament._replace(
         status=PLAYING,
         stages=event.stages,
-        stage=_with_tables(tournament.id, stage, event.tables, is_play_off=False),
+        stage=_with_tables(tournament, stage, event.tables, is_play_off=False),
         tallies=tallies,
         called_at=None,
     )
 
 
-def _with_tables(id: str, stage: Stage, tables: tuple[tuple[int, ...], ...], is_play_off: bool) -> Stage:
+def _with_tables(
+    tournament: Tournament, stage: Stage, tables: tuple[tuple[int, ...], ...], is_play_off: bool
+) -> Stage:
     """A game's id follows from who sits at it, so no table can be made twice, or be taken for another."""
-    table_of, lineups = dict(stage.table_of), list(stage.tables)
+    id, table_of, lineups = tournament.id, dict(stage.table_of), list(stage.tables)
+    seated = {number for entrants in tables for number in entrants}
+    removed = {number for number in seated if tournament.entrants[number].status == REMOVED}  # since the draw
     for entrants in tables:
         digest = sha256(f"{id} {stage.number} {is_play_off:d} {' '.join(map(str, entrants))}".encode())
         table_of |= dict.fromkeys(entrants, len(lineups))
         lineups.append(Lineup(digest.hexdigest()[:24], entrants, is_play_off))
-    return stage._replace(tables=tuple(lineups), table_of=table_of)
+    return stage._replace(
+        tables=tuple(lineups), table_of=table_of, unseated=stage.unseated - seated | removed
+    )
 
 
 def _table_ended(tournament: Tournament, event: events.TableEnded) -> Tournament:

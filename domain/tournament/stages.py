@@ -54,9 +54,10 @@ def end_tables(tournament: Tournament, results: Mapping[str, Sequence[SeatResult
         if table.ranks or not (result := results.get(table.game_id)):
             continue
         gone = (entrant for entrant, seat in zip(table.entrants, result, strict=True) if seat.is_gone)
+        absent = (entrant for entrant in gone if entrant not in tournament.stage.unseated)
         add(
             _table_ended(index, result, table.is_play_off),
-            *(events.Paused(entrant) for entrant in gone if tournament.entrants[entrant].status == ACTIVE),
+            *(events.Paused(entrant) for entrant in absent if tournament.entrants[entrant].status == ACTIVE),
         )
         has_time = not (table.is_play_off or tournament.is_final or tournament.called_at)
         ended = tournament.stage.tables[index]

@@ -39,6 +39,8 @@ class Stage(NamedTuple):
     tables: tuple[Lineup, ...] = ()
     table_of: Mapping[int, int] = {}
     """Each seated entrant's latest table."""
+    unseated: frozenset[int] = frozenset()
+    """Those who cannot sit at that table again. They are not paused for being gone from it."""
     bye: int | None = None
     dealt: int = 0
     """How many of the tables, from the first, exist as games."""
@@ -140,7 +142,7 @@ class Tournament(NamedTuple):
     def table_of(self, number: int) -> Lineup | None:
         """Where an entrant is to play now."""
         index = self.stage.table_of.get(number, self.stage.dealt)
-        if self.is_over or index >= self.stage.dealt or self.entrants[number].status == REMOVED:
+        if self.is_over or index >= self.stage.dealt or number in self.stage.unseated:
             return None
         return None if (table := self.stage.tables[index]).ranks else table
 

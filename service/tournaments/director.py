@@ -90,7 +90,7 @@ class Director:
         for id in self._store.ids():
             with _unless_gone():
                 if self._store.archive.has(id):
-                    self._store.move_to_archive(self.tournaments.get(id))
+                    self._put_away(self.tournaments.get(id))
                 while not self._store.archive.has(id):
                     if self._store.file(self._store.head(id), clock.now(), in_lists=True):
                         break
@@ -108,7 +108,10 @@ class Director:
             return execute(id, BeginStage(drawn) if is_paid else GiveUp(events.TOO_LONG, tournament.version))
         if need is Need.TABLES:
             self.tables.deal(tournament)
-            return execute(id, NoteDealt(stage.number, len(stage.tables)))
+            dealt = execute(id, NoteDealt(stage.number, len(stage.tables)))
+            for lineup in dealt.stage.playing:
+                self.tables.unseat_removed(dealt, lineup)
+            return dealt
         if need is Need.LOOK:
             return execute(id, _ending(tournament, self._look(tournament)))
         return execute(
@@ -138,6 +141,9 @@ class Director:
     def _wind_up(self, tournament: Tournament) -> None:
         for lineup in tournament.stage.playing:
             self.tables.close(lineup)
+        self._put_away(tournament)
+
+    def _put_away(self, tournament: Tournament) -> None:
         self._announcements.let_lapse(tournament)
         self.tournaments.budget.close(tournament.id)
         self._store.move_to_archive(tournament)

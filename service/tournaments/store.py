@@ -73,12 +73,12 @@ class TournamentStore:
         if not _ID.fullmatch(id):
             raise Refused("not_found", "no-such-tournament")
         head = self._cache.get(id)
-        if head and head.tournament.is_over:
-            return head
         page = self._redis.xrange(keys.tournament(id), head.tournament.version, count=_FEW) if head else []
         if head and page[:1] == [stored_at(*head.end)] and len(page) < _FEW:
             head = reduce(_after, page[1:], head)
             self._cache.put(id, head)
+            return head
+        if head and head.tournament.is_over and not page and self.archive.has(id):
             return head
         with self.locks[id[0]]:
             return self._read(id)

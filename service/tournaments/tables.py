@@ -12,7 +12,7 @@ from cardshed.domain.table.commands import Close, Join, Leave, Occupant, bot_occ
 from cardshed.domain.table.events import Created
 from cardshed.domain.table.state import Table
 from cardshed.domain.tournament.commands import SeatResult
-from cardshed.domain.tournament.state import REMOVED, Lineup, Tournament
+from cardshed.domain.tournament.state import Lineup, Tournament
 from cardshed.service import clock
 from cardshed.service.games.commands import Games, IdTaken
 from cardshed.service.games.store.codec import Unreadable
@@ -55,8 +55,7 @@ class Tables:
     def unseat_removed(self, tournament: Tournament, lineup: Lineup) -> None:
         """A bot that is removed plays its table out, since a bot would stand in for it."""
         for seat, number in enumerate(lineup.entrants):
-            entrant = tournament.entrants[number]
-            if entrant.player and entrant.status == REMOVED:
+            if number in tournament.stage.unseated and tournament.entrants[number].player:
                 with suppress(Refused, Unreadable):  # they have gone already
                     self.games.run(lineup.game_id, lambda _: Leave(None, seat))  # noqa: B023
 

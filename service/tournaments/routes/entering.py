@@ -9,7 +9,6 @@ from cardshed.domain.refusals import Refused
 from cardshed.domain.tournament.commands import Enter, EnterBot, Withdraw
 from cardshed.domain.tournament.state import Tournament
 from cardshed.service.games.hooks import Hooks
-from cardshed.service.games.summary import Summary
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import operation
 from cardshed.service.limits import sizes
@@ -82,9 +81,10 @@ def withdraw_entrant(
 
 def _come_back(call: Call, director: Director, tournament: Tournament) -> Tournament:
     player, tables = call.player.id, replace(director.tables, games=call.games)
+    too_late_for = None
     if lineup := tournament.table_of(tournament.numbers[player]):
         tables.seat_again(lineup, player)
-        # Word of a table that has ended without them would otherwise pause them again.
-        if (table := tables.read(lineup)) and table.is_over:
-            director.hear([Summary.of(table)])
-    return director.tournaments.run(tournament.id, Enter(player), call.retry(call.body))
+        if (table := tables.read(lineup)) and not table.takes_people_back:
+            too_late_for = table.id  # word of its end would otherwise pause them
+    command = Enter(player, too_late_for=too_late_for)
+    return director.tournaments.run(tournament.id, command, call.retry(call.body))

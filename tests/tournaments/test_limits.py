@@ -1,0 +1,82 @@
+"""What one caller may organise and enter, and who pays for the tables."""
+
+from cardshed.service import limits
+from cardshed.service.limits.usage import Owner
+from cardshed.service.schedule.jobs import Kind
+from tests.service.test_budgets import BUDGET, HERE, THERE, limit_of, spent, use_up
+from tests.support.api import Caller, ok
+from tests.tournaments.helpers import Event, settle
+
+BODY = {"name": "Cup", "game": "tienlen"}
+
+
+def test_an_address_organises_only_so_many_at_a_time(make_shed):
+    shed = make_shed(rate_limits=True, limits={"unfinished_tournaments": 1})
+    event, neighbour = Event(shed), shed.player("Neighbour")
+    assert limit_of(neighbour.post("/v1/tournaments", BODY)) == "unfinished_tournaments"
+    ok(Caller(shed.http_from(THERE), "Stranger").post("/v1/tournaments", BODY))
+    ok(event.organiser.post(event.at("close"), {}))
+    settle(shed)
+    ok(neighbour.post("/v1/tournaments", BODY))
+
+
+def test_a_player_is_in_only_so_many_at_a_time_and_can_always_come_back(make_shed):
+    limit = "unfinished_tournaments" + limits.PER_PLAYER
+    shed = make_shed(rate_limits=True, limits={limit: 1})
+    first, second = Event(shed, people=1), Event(shed, public=True)
+    (who,) = first.people
+    assert (
+        limit_of(who.post(second.at("entrants"), {})) == limit_of(who.post("/v1/tournaments", BODY)) == limit
+    )
+    ok(first.withdraw(who))
+    first.enter(who)
+    second.enter(second.organiser)
+    ok(first.organiser.post(first.at("close"), {}))
+    second.enter(who)
+
+
+def test_it_ends_with_the_stages_that_its_organisers_budget_reaches_to(make_shed):
+    shed = make_shed(rate_limits=True, limits={"tournament_hands": 12})
+    event = Event(shed, people=3, rounds=2, stages=5)
+    views = [event.start(cut_short=True) for _ in range(3)]
+    assert [(view["stage"], view["finish_reason"]) for view in views] == [
+        (1, None),
+        (2, None),
+        (2, "too_long"),
+    ]
+    assert Event(shed, people=2).start()["finish_reason"] == "too_long"
+    assert Event(shed, people=2, organiser=Caller(shed.http_from(THERE), "Stranger")).start()["stage"] == 1
+
+
+def test_the_default_budget_reaches_to_the_largest_tournament():
+    assert limits.defaults()["tournament_hands"] >= 2_000 * 50
+
+
+def test_its_bots_turns_count_against_the_organisers_share_of_the_workers(make_shed, monkeypatch):
+    shed = make_shed(rate_limits=True)
+    event = Event(shed, people=1, bots=["greedy"], organiser=Caller(shed.http_from(THERE), "Organiser"))
+    owners, queues = set(), [process.schedule.queue for process in (shed.services, shed.worker)]
+    for queue in queues:
+
+        def offer(job, whose=(), *more, offer=queue.offer, **named):
+            if job.kind in (Kind.TURNS, Kind.TABLES):
+                owners.add(tuple(whose))
+            offer(job, whose, *more, **named)
+
+        monkeypatch.setattr(queue, "offer", offer)
+    event.start()
+    event.play_stage()
+    assert owners == {(Owner(limits.Caller(None, THERE).digest, event.id),)}
+
+
+def test_entrants_who_have_spent_their_budgets_play_on_and_pay_only_for_their_own_moves(make_shed):
+    shed = make_shed(rate_limits=True, limits={"stored_bytes": BUDGET, "late_moves": 1_000})
+    event = Event(
+        shed, people=1, bots=["greedy"], rounds=2, organiser=Caller(shed.http_from(THERE), "Organiser")
+    )
+    use_up(shed, 300, HERE)
+    event.start()
+    before = spent(shed, THERE)
+    event.play_stage()
+    assert [(game["finish_reason"], game["rounds_finished"]) for game in event.games()] == [("played_out", 2)]
+    assert spent(shed, THERE) == before
