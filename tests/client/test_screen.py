@@ -237,3 +237,25 @@ def test_the_first_bad_event_is_named_with_exit_status_1(offline, file, command)
     result = offline(command, file)
     assert (result.exit_code, result.output.count("\n")) == (1, 1)
     assert re.match(rf"Error: {file}: .*\b{played['version']}\b.*You do not have the K♠", result.output)
+
+
+@pytest.mark.parametrize(
+    ("hand", "advice"),
+    [("7S 7C 8S 8C 9S 9C 10S 10C", "may chop"), ("7S 7C 7D 7H 9S 9C 10S 2H", "Press Enter to pass again")],
+)
+def test_a_locked_out_seat_is_told_why_it_is_asked(hand, advice):
+    game = tienlen(["3H 4H", hand, "2S 5H"], 0, pass_locks_out=True, four_pairs_after_pass=True)
+    assert advice in face_of("tienlen").advice(game.play("3H", "pass", "2S", "pass").view("east"))
+
+
+@pytest.mark.parametrize(
+    ("hand", "told"),
+    [
+        ("3D 4D 5D 7D 8D 9D JD QD KD 2D 4H 8H QH", "thirteen cards of one colour"),
+        ("3S 3C 3D 3H 5C 6C 7C 9C 10C JC KC AC 2H", "all four 3s"),
+    ],
+)
+def test_an_instant_win_is_told_by_its_kind(hand, told):
+    game = tienlen([hand, "AH"], instant_wins=True, more_instant_wins=True)
+    (won,) = (event for event in game.last_events() if event["type"] == "won_at_once")
+    assert told in drawn(*tell([won], game.view()))

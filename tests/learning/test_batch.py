@@ -105,6 +105,18 @@ def test_a_deal_that_wins_at_once_is_dealt_again():
     assert not any(twin_of(env, table).over for table in range(env.size))
 
 
+def test_only_with_more_instant_wins_are_four_threes_dealt_again():
+    def dealt_four_threes(more_instant_wins):
+        env = BatchEnv(
+            "tienlen", 1_000, style="southern", rules={"more_instant_wins": more_instant_wins}, seed=0
+        )
+        env.reset()
+        return (env.tables.states["hands"] & 15 == 15).any()
+
+    assert dealt_four_threes(False)
+    assert not dealt_four_threes(True)
+
+
 @pytest.mark.parametrize("wrong", [0, -1, 516, 2**40])
 def test_an_action_outside_the_mask_names_its_table_and_changes_nothing(wrong):
     env = BatchEnv("tienlen", 3, seed=0)
