@@ -10,6 +10,7 @@ from cardshed.domain.tienlen import TIENLEN
 from cardshed.env import decision, encoding
 from cardshed.workers.bots import choose, search
 from cardshed.workers.bots.analysis import judge, rank_moves
+from cardshed.workers.bots.search.tienlen import sensible
 from tests.bots.tables import cards, move, tienlen
 from tests.bots.test_search import guesses
 
@@ -32,6 +33,11 @@ def asked(hand, style="southern", **rules):
 @pytest.mark.parametrize("level", ["greedy", "normal", "hard", "expert"])
 def test_a_level_chops_after_a_pass_when_that_wins_the_round(level, style):
     assert asked(f"{FOUR_PAIRS} AS", style).choice(level, effort=0) == move(FOUR_PAIRS)
+
+
+def test_the_search_never_thinks_and_then_passes_again_which_would_betray_four_pairs():
+    game = asked(f"{FOUR_PAIRS} 4D JS QS")
+    assert sensible(game.view, game.events) == [move(FOUR_PAIRS)]
 
 
 def test_a_hint_offers_the_chop_and_a_review_calls_passing_it_up_a_mistake():
