@@ -1,6 +1,7 @@
 """A table of any number of rounds for one person and bots."""
 
 import secrets
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from cardshed.service.games.schemas.moves import load_act
 from cardshed.service.levels import LEVELS
 from cardshed.service.replays.file import write_replay
 from cardshed.workers.bots import REMEMBERING, analysis, choose, search
+from cardshed.workers.jobs import pace
 from cardshed.workers.lab.offline.game import Game
 from cardshed.workers.lab.offline.setup import one_of
 from cardshed.workers.lab.offline.turns import NamedBot, play_bots
@@ -74,11 +76,17 @@ class SoloTable:
 
 
 def _bot(level: str, before_a_wait: Callable[[], None]) -> NamedBot:
+    """Each move is held as on a server, or a pause before a pass would show that the bot could have played."""
+
     def play(view: Json, events: list[Json]) -> Json:
         if level in REMEMBERING and not search.is_ready():
             before_a_wait()
             search.prepare()
-        return choose(level, view, events)
+        began = time.monotonic()
+        move = choose(level, view, events)
+        if view["seats"][_SEAT]["place"] is None:  # once the person is out, it is of no use to them
+            time.sleep(max(0, pace.hold(level, began)))
+        return move
 
     return NamedBot(level, play)
 
