@@ -16,6 +16,7 @@ _MODULES = {
     "rules": "rules",
     "replay": "replay",
     "verify": "replay",
+    "review": "review",
     "profile": "records",
     "results": "records",
     "leaderboard": "records",

@@ -7,6 +7,7 @@ A game that has no search has no values: its hints are empty, and none of its mo
 from typing import TYPE_CHECKING
 
 from cardshed.domain.moves import Json
+from cardshed.domain.table.played import PlayedMove, PlayedRound
 from cardshed.workers.bots import search
 from cardshed.workers.bots.registry import BOTS
 
@@ -33,6 +34,12 @@ def rank_moves(view: Json, events: list[Json], *, seed: int, playouts: int | Non
         {"move": move, "expected_points": round(appraisal.value(move), 3)}
         for move in sorted(view["moves"], key=appraisal.standing, reverse=True)
     ]
+
+
+def review_move(round: PlayedRound, move: PlayedMove) -> Json | None:
+    """A review's entry for a move. It is the same each time, on a server and offline."""
+    verdict = judge(*round.known_before(move), move.body, seed=move.before.version)
+    return verdict and {"version": move.before.version, "seat": move.seat, **verdict}
 
 
 def judge(view: Json, events: list[Json], played: Json, *, seed: int) -> Json | None:

@@ -1,10 +1,9 @@
 """Making hints and reviews."""
 
 import time
-from functools import cache
 from itertools import islice
 
-from cardshed.domain.table.show import show_round
+from cardshed.domain.table.played import PlayedRound
 from cardshed.domain.table.view import seat_view
 from cardshed.service import clock
 from cardshed.service.analyses.requests import REVIEW_SLICE, Analyses
@@ -45,15 +44,9 @@ def _rank(streams: Streams, result: Analysis) -> None:
 
 def _judge_some(streams: Streams, result: Analysis, done: int) -> None:
     end, id = time.monotonic() + REVIEW_SLICE / 1_000, result.game
-    start, entries = streams.round_until(
-        id, history.round_end(streams, streams.head(id).table, result.number)
-    )
-    seen = cache(lambda seat: show_round(start.ruleset, entries, seat))
-    for index, (before, seat, body) in islice(
-        enumerate(history.played_moves(streams, start, entries)), done, None
-    ):
-        events = [event for event in seen(seat) if event["version"] <= before.version]
-        verdict = analysis.judge(seat_view(before, seat), events, body, seed=before.version)
-        was_first = result.add(index, verdict and {"version": before.version, "seat": seat, **verdict})
+    last = history.round_end(streams, streams.head(id).table, result.number)
+    round = PlayedRound(*streams.round_until(id, last))
+    for index, move in islice(enumerate(round.moves()), done, None):
+        was_first = result.add(index, analysis.review_move(round, move))
         if not was_first or time.monotonic() > end:
             return
