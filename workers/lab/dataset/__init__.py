@@ -1,1 +1,1 @@
-"""What bots decided in the arena, written out for training."""
+"""What was decided in the arena or in replay files, written out for training."""

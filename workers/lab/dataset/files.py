@@ -11,6 +11,8 @@ import orjson
 from cardshed.domain.moves import Json
 
 _COLUMNS = {"round": "i4", "seat": "i1", "bot": "U", "place": "i1", "points": "i2"}
+_SOURCE_COLUMNS = {"replay": "U", "player": "U"}
+"""For decisions from replay files."""
 _LINES = ("", ".jsonl", ".ndjson")
 """No ending names no other format, and is what a pipe such as /dev/stdout has."""
 
@@ -72,7 +74,9 @@ def _write_arrays(decisions: Iterable[Json], file: BinaryIO, game: str) -> int:
     from cardshed.workers.lab.env.encoding import encoding
 
     encoded = encoding(game)
-    observations, masks, actions, rows = bytearray(), bytearray(), [], []
+    observations, masks, actions = bytearray(), bytearray(), []
+    kinds = _COLUMNS | _SOURCE_COLUMNS
+    columns: dict[str, list[Any]] = {name: [] for name in _COLUMNS}
     for made in decisions:
         observation, mask, _ = policies.decision(made["view"], made["events"])
         # The environment has no action for a swap that changes nothing, or that takes an earlier one back.
@@ -80,15 +84,13 @@ def _write_arrays(decisions: Iterable[Json], file: BinaryIO, game: str) -> int:
             observations += observation.tobytes()
             masks += mask.tobytes()
             actions.append(action)
-            rows.append([made[name] for name in _COLUMNS])
+            for name in filter(made.__contains__, kinds):
+                columns.setdefault(name, []).append(made[name])
     arrays: dict[str, Any] = {
         "observation": np.frombuffer(observations, np.int8).reshape(-1, encoded.size),
         "mask": np.frombuffer(masks, np.bool_).reshape(-1, len(encoded.actions)),
         "action": np.array(actions, np.int16),
-        **{
-            name: np.array([row[at] for row in rows], kind)
-            for at, (name, kind) in enumerate(_COLUMNS.items())
-        },
+        **{name: np.array(values, kinds[name]) for name, values in columns.items()},
     }
     np.savez_compressed(file, **arrays)
     return len(actions)
