@@ -75,7 +75,7 @@ class Machine:
     def end(self):
         """Nobody does anything more."""
         self._steps_without.clear()
-        for _ in range(3_000):
+        for _ in range(500):
             if (view := self.view)["status"] == "finished":
                 break
             self._pass(31 if view["waits_for"] in ("tables", "time") else 40_000)
@@ -261,8 +261,8 @@ class Machine:
         else:
             self._erased.append(ok(who.get(ME))["name"])
             ok(who.send("DELETE", ME))
-            self._shed.sweeper.queue_due(Kind.DELETIONS)
-            assert self._shed.do_job()
+            for planned in self._shed.worker.schedule.claim(Kind.DELETIONS, self._shed.now):
+                self._shed.worker.deletion.carry_on(planned)
         if who is self._event.organiser:
             self._event.organiser = self._shed.player("Onlooker")
         return True

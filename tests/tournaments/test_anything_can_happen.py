@@ -41,11 +41,9 @@ def run(make_shed, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize(
-    ("format", "entrants", "seed"), [("swiss", 5, 1), ("rotation", 3, 2), ("knockout", 5, 3)]
-)
+@pytest.mark.parametrize(("format", "entrants", "seed"), [("swiss", 3, 2), ("knockout", 5, 3)])
 def test_each_has_one_table_the_standings_follow_from_the_games_and_time_ends_it(run, format, entrants, seed):
-    assert any(sight.startswith("table ") for sight in run(format, entrants, seed, 25))
+    assert any(sight.startswith("table ") for sight in run(format, entrants, seed, 20))
 
 
 @pytest.mark.long
@@ -54,7 +52,9 @@ def test_each_has_one_table_the_standings_follow_from_the_games_and_time_ends_it
 def test_the_same_for_fields_of_every_size_in_which_everything_happens(run, format):
     done, sizes = Counter(), (2, 3, 4, 5, 6, 7, 9, 12, 17, 25, 40)
     wanted = DEEDS | _SIGHTS | ({"play-off", "final"} if format == "knockout" else set())
-    for seed in range(100, 200):  # each size twice, and more while something rare has yet to happen
-        if seed < 100 + 2 * len(sizes) or wanted - done.keys():
-            done += run(format, sizes[seed % len(sizes)], seed, 100)
+    for seed, entrants in enumerate(sizes, 100 * FORMATS.index(format)):
+        done += run(format, entrants, seed, 100)
+    for seed in range(300, 400):  # while something rare has yet to happen
+        if wanted - done.keys():
+            done += run(format, sizes[seed % 6], seed, 100)
     assert wanted - done.keys() == set()

@@ -74,6 +74,7 @@ def test_a_backup_from_mid_stage_goes_on_in_an_empty_store(shed, make_shed, even
     assert [row["played"] for row in event.view()["standings"]] == [2] * 4
 
 
+@pytest.mark.long
 def test_a_backup_that_a_stage_overtook_takes_up_the_tables_that_it_holds(shed, make_shed):
     event = Event(shed, people=4, seats=2)
     ok(event.organiser.post(event.at("start"), {}, wait=0))
@@ -89,6 +90,7 @@ def test_a_backup_that_a_stage_overtook_takes_up_the_tables_that_it_holds(shed, 
     assert (event.view()["stage"], event.games()) == (1, games)
 
 
+@pytest.mark.long
 def test_an_older_backup_changes_nothing_in_one_that_has_gone_on(shed, event):
     lines = list(backup.export(shed.services))
     event.start(cut_short=True)
@@ -110,6 +112,7 @@ def test_an_older_backup_does_not_bring_back_one_that_is_over(shed, make_shed, e
     assert [key for key in keys_holding(shed.redis, event.id) if shed.redis.ttl(key) == -1] == []
 
 
+@pytest.mark.long
 def test_reindexing_brings_back_its_lists_and_its_schedule(shed, event):
     desert(event)
     lose_the_news(shed)
@@ -143,6 +146,7 @@ def test_an_end_that_a_failover_lost_is_not_remembered(shed, event):
     assert (event.view()["status"], event.view()["tables_playing"]) == ("playing", 2)
 
 
+@pytest.mark.long
 def test_it_is_played_to_its_end_while_the_database_is_down_and_archived_afterwards(make_shed, monkeypatch):
     monkeypatch.setattr(databases, "backend", "sqlite")
     shed = make_shed()

@@ -1,5 +1,7 @@
 """What one caller may organise and enter, and who pays for the tables."""
 
+import pytest
+
 from cardshed.service import limits
 from cardshed.service.limits.usage import Owner
 from cardshed.service.schedule.jobs import Kind
@@ -35,6 +37,7 @@ def test_a_player_is_in_only_so_many_at_a_time_and_can_always_come_back(make_she
     second.enter(who)
 
 
+@pytest.mark.long
 def test_it_ends_with_the_stages_that_its_organisers_budget_reaches_to(make_shed):
     shed = make_shed(rate_limits=True, limits={"tournament_hands": 12})
     event = Event(shed, people=3, rounds=2, stages=5)
@@ -52,6 +55,7 @@ def test_the_default_budget_reaches_to_the_largest_tournament():
     assert limits.defaults()["tournament_hands"] >= 2_000 * 50
 
 
+@pytest.mark.long
 def test_its_bots_turns_count_against_the_organisers_share_of_the_workers(make_shed, monkeypatch):
     shed = make_shed(rate_limits=True)
     event = Event(shed, people=1, bots=["greedy"], organiser=Caller(shed.http_from(THERE), "Organiser"))
@@ -69,6 +73,7 @@ def test_its_bots_turns_count_against_the_organisers_share_of_the_workers(make_s
     assert owners == {(Owner(limits.Caller(None, THERE).digest, event.id),)}
 
 
+@pytest.mark.long
 def test_entrants_who_have_spent_their_budgets_play_on_and_pay_only_for_their_own_moves(make_shed):
     shed = make_shed(rate_limits=True, limits={"stored_bytes": BUDGET, "late_moves": 1_000})
     event = Event(

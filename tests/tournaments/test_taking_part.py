@@ -151,6 +151,7 @@ def test_someone_who_is_removed_while_a_stage_is_being_drawn_does_not_keep_a_sea
     assert who.view(event.games()[0])["you"] is None
 
 
+@pytest.mark.long
 def test_a_table_gives_no_hints_and_its_rematch_and_its_replay_are_no_part_of_the_tournament(shed):
     event = Event(shed, people=2, stages=2)
     event.start()
@@ -173,6 +174,7 @@ def test_a_table_that_no_worker_can_get_on_with_is_closed(shed, event):
         assert event.view()["tables_playing"] == playing
 
 
+@pytest.mark.long
 def test_a_table_that_cannot_be_read_leaves_its_entrants_level(shed, event):
     event.start()
     shed.redis.xadd(keys.game(event.games()[0]["id"]), {FORMAT: b"\xc1"}, "999-0")
