@@ -1,6 +1,7 @@
 """What is done when a deadline on the agenda passes."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from cardshed.domain.moves import Move
 from cardshed.domain.table.agenda import Item, Need
@@ -10,12 +11,20 @@ from cardshed.domain.table.state import PLAYING, SLOW_SECONDS, Table
 _READY = Move("ready")
 _SKEW = 5_000
 """A wait that began further ahead than two servers' clocks can differ shows that the time was set back."""
-_LONGEST_GRACE = 12 * 3_600_000
-"""It covers a night, and yet ends before a server that is restarted daily goes down again."""
+LONGEST_GRACE = 12 * 3_600_000
+"""It covers a night."""
+
+
+class Outage(NamedTuple):
+    """The latest time in which nobody could play."""
+
+    ended: int = 0
+    grace: int = 0
+    """For how long after its end no slow clock runs out."""
 
 
 def command_due(
-    table: Table, deadline: Item, now: int, up_since: int, stand_in_act: Callable[[int], Act]
+    table: Table, deadline: Item, now: int, outage: Outage, stand_in_act: Callable[[int], Act]
 ) -> Command | None:
     """What a deadline calls for, if anything yet. `stand_in_act` chooses the move of a seat that is late.
 
@@ -23,9 +32,9 @@ def command_due(
     A slow one would then never end, so it runs on, and only `with_grace` puts its end off.
     """
     since = _running_since(table)
-    if since > now + _SKEW or (since < up_since and not _runs_slowly(table)):
+    if since > now + _SKEW or (since < outage.ended and not _runs_slowly(table)):
         return RestartClock()
-    if now < with_grace(table, deadline, up_since).at:
+    if now < with_grace(table, deadline, outage).at:
         return None
     if deadline.need is Need.ABSENCE:
         return MarkAbsent(deadline.player)
@@ -36,12 +45,12 @@ def command_due(
     return stand_in_act(deadline.seat)._replace(timed_out=True)
 
 
-def with_grace(table: Table, item: Item, up_since: int) -> Item:
-    """After an outage, those whom a slow clock awaits have half their time at least, up to twelve hours."""
+def with_grace(table: Table, item: Item, outage: Outage) -> Item:
+    """Nobody's grace is longer than half their time."""
     if item.at != table.deadline or not _runs_slowly(table):
         return item
-    grace = min((item.at - _running_since(table)) // 2, _LONGEST_GRACE)
-    return item._replace(at=max(item.at, up_since + grace))
+    grace = min((item.at - _running_since(table)) // 2, outage.grace)
+    return item._replace(at=max(item.at, outage.ended + grace))
 
 
 def _runs_slowly(table: Table) -> bool:

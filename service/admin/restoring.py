@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from typing import Any
 
 from cardshed.domain.refusals import Refused
+from cardshed.service import clock
 from cardshed.service.admin import upgrades
 from cardshed.service.admin.backup import HEADS
 from cardshed.service.admin.progress import Show, silently
@@ -22,6 +23,7 @@ def restore(services: Services, lines: Iterable[bytes], show: Show = silently) -
     numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     _require_head(next(numbered, (0, b""))[1])
     show("Upgrading the store", upgrades.upgrade(services))
+    services.heartbeat.note_restore(clock.now())
     read, written = 1, None
     with services.deletion.erasing_again() as renew, closing(Restorer(services)) as restorer:
         for number, line in numbered:

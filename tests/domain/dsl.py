@@ -10,7 +10,7 @@ from cardshed.domain.refusals import Refused
 from cardshed.domain.rulesets import RULESETS
 from cardshed.domain.sight import ALL
 from cardshed.domain.table.agenda import Need, agenda
-from cardshed.domain.table.clock import command_due
+from cardshed.domain.table.clock import Outage, command_due
 from cardshed.domain.table.commands import Act, Join, Leave, Moment, Occupant, bot_occupant
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.events import Created
@@ -77,7 +77,7 @@ class Game(Record):
     def due(self, up_since=0):
         deadline = next_deadline(self.table)
         return deadline and command_due(
-            self.table, deadline, self.now, up_since, lambda seat: Act(seat, self.listed(seat)[0])
+            self.table, deadline, self.now, Outage(up_since), lambda seat: Act(seat, self.listed(seat)[0])
         )
 
     def run_clock(self):

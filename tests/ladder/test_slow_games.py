@@ -3,6 +3,7 @@
 import pytest
 
 from cardshed.domain.table.view import timestamp
+from cardshed.service.admin import backup, restoring
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.settings import DAY
 from tests.ladder.club import feed, pass_on, quick_game
@@ -128,6 +129,19 @@ def test_a_wait_is_told_once_however_often_its_job_runs_and_also_if_the_first_is
     assert awaited(north) == [["North"]]
 
 
+def test_a_table_that_waits_for_an_outage_to_end_does_not_fill_the_outbox(shed, north, south):
+    slow_game(north, south, HOUR)
+    pass_on(shed)
+    shed.beat()
+    for seconds in (HOUR, 1, 1):
+        shed.wait(seconds)
+        shed.work()
+    assert shed.services.feed.outbox.backlog() == 0
+    shed.beat()
+    after(shed, 1)
+    assert awaited(north) == [["North"]]
+
+
 @pytest.mark.parametrize(("seconds", "named"), [(30, ["North"]), (90, ["North", "South"])])
 def test_a_phase_in_which_all_act_is_one_wait(shed, north, south, seconds, named):
     game = north.create(["me", "open"], "vandtia", turn_seconds=DAY)
@@ -183,6 +197,40 @@ def test_an_outage_that_takes_the_end_of_a_slow_turn_leaves_time_to_move(
     assert (north.view(game), awaited(north)) == (game, [["North"]])
     serve(shed, 1)
     assert timeouts(north, game) == 1
+
+
+@pytest.mark.parametrize(("outages", "grace"), [([20], 20), ([600, 20], 590), ([20, 600], 600)])
+def test_the_grace_is_as_long_as_the_outage_and_a_restart_does_not_cut_it_short(
+    shed, north, south, outages, grace
+):
+    game = slow_game(north, south)
+    serve(shed, 3 * DAY - 15)
+    for seconds in outages:
+        serve(shed, 10)
+        outage(shed, seconds)
+    serve(shed, grace - 1)
+    assert north.view(game) == game
+    serve(shed, 1)
+    assert timeouts(north, game) == 1
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+def test_a_restore_counts_as_an_outage(shed, make_shed, north, south, is_running):
+    slow, quick = slow_game(north, south), slow_game(north, south, 30)
+    lines, other = list(backup.export(shed.services)), make_shed()
+    north, other.now = north.through(other.http), shed.now + 4_000 * DAY
+    if is_running:
+        other.beat()
+    list(restoring.restore(other.services, lines))
+    if not is_running:
+        after(other, DAY)  # the workers alone time nobody out
+        other.beat()
+    after(other, 1)
+    assert north.view(quick)["deadline"] == timestamp(other.now + 30_000)
+    serve(other, 12 * HOUR - 2)
+    assert timeouts(north, slow) == 0
+    serve(other, 1)
+    assert timeouts(north, slow) == 1
 
 
 def test_a_slow_table_that_is_not_dealt_is_idle_only_after_a_whole_turn(shed, north):

@@ -76,7 +76,7 @@ def test_a_cluster_is_backed_up_and_restored(run, tmp_path):
     redis.flushall()
     pairing.pair_anew(services.database, redis)
     assert len(list(restoring.restore(services, lines))) == 16
-    assert set(redis.scan_iter()) == stored - usage
+    assert set(redis.scan_iter()) == stored - usage | {keys.HEARTBEAT.encode()}
 
 
 def test_a_sentinel_group_is_reached_over_tls(run, tmp_path):

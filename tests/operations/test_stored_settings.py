@@ -81,7 +81,11 @@ def test_a_backup_takes_every_new_kind_of_key_unless_it_is_declared_transient(re
             redis.zrange("cardshed:new:zset", 0, -1, withscores=True),
             redis.lrange("cardshed:new:list", 0, -1),
             redis.xrange("cardshed:new:stream"),
-            {key: redis.ttl(key) > 0 for key in redis.scan_iter() if key != keys.PAIR.encode()},
+            {
+                key: redis.ttl(key) > 0
+                for key in redis.scan_iter()
+                if key.decode() not in (keys.PAIR, keys.HEARTBEAT)
+            },
         ]
 
     before = contents()

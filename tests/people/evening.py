@@ -8,7 +8,7 @@ from random import Random
 
 from cardshed.domain.moves import Move
 from cardshed.domain.table.agenda import Need, agenda
-from cardshed.domain.table.clock import command_due
+from cardshed.domain.table.clock import Outage, command_due
 from cardshed.domain.table.commands import Act, DealNext, Hurry, Moment, Start
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.evolve import evolve
@@ -361,7 +361,9 @@ def _go_on_alone(table, player):
             command = Start(player)
         elif item:
             now = max(now, item.at)
-            command = command_due(table, item, now, 0, lambda seat, table=table: _simple_act(table, seat))
+            command = command_due(
+                table, item, now, Outage(), lambda seat, table=table: _simple_act(table, seat)
+            )
         else:
             command = Hurry(player)
         table = evolve(table, decide(table, command, Moment(now, f"{table.version:064x}")))

@@ -104,6 +104,7 @@ def test_a_store_with_every_kind_of_event_opens_whole_and_its_clock_runs_on(shed
     assert as_then(ok(player.get(at(match, "replay"))), replay) == replay
     assert problems(shed) == {}
     shed.wait(10**6)
+    shed.beat()
     shed.work()
     assert player.view(match)["version"] > match["version"]
 

@@ -77,11 +77,11 @@ def _put_back(parts: Parts, head: Head) -> None:
         return
     items = agenda_of(parts, table)
     later_items = [item for item in items if item.need is not Need.REMINDER or item.at > now]
-    due = next_due(parts, table, later_items, now)
-    if later_items == items:
-        parts.whole_games.file(table, due)
+    # During an outage an overdue table comes here every second, and nobody could act on a reminder.
+    if later_items == items or not parts.heartbeat.last_outage(now):
+        parts.whole_games.file(table, next_due(parts, table, items, now))
     else:
-        _remind(parts.games, head, due)
+        _remind(parts.games, head, next_due(parts, table, later_items, now))
 
 
 def _remind(games: Games, head: Head, due: int | None) -> None:

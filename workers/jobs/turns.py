@@ -56,8 +56,8 @@ def agenda_of(parts: Parts, table: Table) -> list[Item]:
 
 def next_due(parts: Parts, table: Table, items: list[Item], now: int) -> int | None:
     """When a table at which none of these can be done yet is to be looked at again."""
-    if table.is_slow and (up_since := parts.heartbeat.up_since(now)):
-        items = [with_grace(table, item, up_since) for item in items]
+    if table.is_slow and (outage := parts.heartbeat.last_outage(now)):
+        items = [with_grace(table, item, outage) for item in items]
     due = work.first_due(items)
     return due and (due if due > now else now + OUTAGE_PAUSE)
 
@@ -98,10 +98,10 @@ def bot_move(parts: Parts, table: Table, turn: BotTurn, effort: float) -> tuple[
 
 
 def _by_the_clock(parts: Parts, table: Table, deadline: Item, now: int) -> Command | BotTurn | None:
-    up_since = parts.heartbeat.up_since(now)
-    if up_since is None or up_since > now:
+    outage = parts.heartbeat.last_outage(now)
+    if outage is None or outage.ended > now:
         return None  # no one loses a turn that they could not play
-    command = command_due(table, deadline, now, up_since, lambda seat: Act(seat, _YET_TO_BE_CHOSEN))
+    command = command_due(table, deadline, now, outage, lambda seat: Act(seat, _YET_TO_BE_CHOSEN))
     if isinstance(command, Act) and command.move is _YET_TO_BE_CHOSEN:
         return BotTurn(command.seat, STAND_IN, deadline.at, timed_out=True)
     if isinstance(command, DealLate) and table.setup.match:
