@@ -252,9 +252,9 @@ def _leave(client: "Client", found: "Json", yes: bool) -> None:
 @contextmanager
 def _at_club(which: str | None, name: str, url: str) -> Iterator[tuple["Client", "Json"]]:
     from cardshed.terminal.clubs import find_club
-    from cardshed.terminal.links import read_link
+    from cardshed.terminal.links import server_of_club
 
-    with as_known_player(read_link(which or "", url).url, name) as client:
+    with as_known_player(server_of_club(which, url), name) as client:
         yield client, find_club(client, which)
 
 

@@ -23,6 +23,7 @@ from cardshed.cli.rules import rule_option, style_option
 
 if TYPE_CHECKING:
     from cardshed.client import Client, Json
+    from cardshed.terminal.links import Link
 
 _OFFLINE_FLAGS = {"what", "offline", "bots", "rounds", "style", "rules", "hints", "save", "name", "language"}
 _MATCH_FLAGS = {
@@ -92,21 +93,16 @@ def play(what: str | None, name: str, url: str, sign_up_key: str | None, **flags
 
     Type moves as cards, such as `3s 3c`, and `help` for more.
     """
-    from cardshed.terminal.links import read_id, read_link
+    from cardshed.terminal.links import read_id, server_of_club
     from cardshed.terminal.lobby import choose_game
     from cardshed.terminal.names import game_named
     from cardshed.terminal.screen import is_over
-    from cardshed.terminal.text import harmless
-    from cardshed.terminal.words import say
 
     _refuse_idle_flags(flags)
     if flags["offline"]:
         _play_offline(what, name, flags)
         return
-    link = read_link(what or "", read_link(flags["club"] or "", url).url)
-    if link.kind == "club":
-        command = shlex.join(["cardshed", "club", "join", str(link)])
-        raise click.UsageError(harmless(say("terminal-club-not-a-game", command=command)))
+    link = _link_to_table(what or "", server_of_club(flags["club"], url))
     with connected(link.url) as client:
         me = sign_in(client, name, sign_up_key)
         invite = read_id(flags["invite"] or "") or link.invite
@@ -131,14 +127,25 @@ def play(what: str | None, name: str, url: str, sign_up_key: str | None, **flags
 def watch(game: str, url: str) -> None:
     """Follow a game or a tournament live, as a spectator."""
     from cardshed.terminal import watching
-    from cardshed.terminal.links import read_link
     from cardshed.terminal.text import new_console
     from cardshed.terminal.tournament import unattended
 
-    link = read_link(game, url)
+    link = _link_to_table(game, url)
     with connected(link.url) as client, suppress(KeyboardInterrupt):
         follow = unattended.watch if link.kind == "tournament" else watching.watch
         follow(client, link.id, new_console())
+
+
+def _link_to_table(text: str, url: str) -> "Link":
+    from cardshed.terminal.links import read_link
+    from cardshed.terminal.text import harmless
+    from cardshed.terminal.words import say
+
+    link = read_link(text, url)
+    if link.kind == "club":
+        command = shlex.join(["cardshed", "club", "join", str(link)])
+        raise click.UsageError(harmless(say("terminal-club-not-a-game", command=command)))
+    return link
 
 
 def _attend(client: "Client", me: str, tournament: str, invite: str | None, name: str) -> None:

@@ -85,7 +85,7 @@ def _pause_seconds(typed: str) -> int | str:
     metavar="TIME",
     help=f"Between stages. With {_MANUAL}, you start each.",
 )
-@option("--club", metavar="ID|LINK", help="A club of yours, whose members need no invite.")
+@option("--club", metavar="CLUB", help="Your club of this name, id or link. Its members need no invite.")
 @option("--public", is_flag=True, help="List it, and let anyone enter.")
 @option("--play", is_flag=True, help="Enter it yourself, and stay.")
 @sign_up_option
@@ -95,21 +95,23 @@ def create(title: str, game: str, name: str, url: str, starts_at: datetime | Non
     from cardshed.cli import attending
     from cardshed.client.connection import given
     from cardshed.domain.rulesets import RULESETS
-    from cardshed.terminal.links import read_link
+    from cardshed.terminal.clubs import find_club
+    from cardshed.terminal.links import server_of_club
     from cardshed.terminal.names import game_named
     from cardshed.terminal.text import harmless
     from cardshed.terminal.tournament import describe, news, organising
     from cardshed.terminal.words import say
 
-    club = read_link(flags["club"], url, "club") if flags["club"] else None
     game, levels = game_named(game, RULESETS) or game, bot_levels(flags["bots"])
     chosen = ("format", "stages", "rounds", "style", "rules", "turn_seconds", "bot_seconds", "public")
-    settings = given(**{each: flags[each] for each in chosen}, starts_at=starts_at, club=club and club.id)
+    settings = given(**{each: flags[each] for each in chosen}, starts_at=starts_at)
     settings["seats"] = flags["seats"] or usual_seats(game)
     settings["pause_seconds"] = None if flags["pause"] == _MANUAL else flags["pause"]
-    with connected(club.url if club else url) as client, _in_one_line():
+    with connected(server_of_club(flags["club"], url)) as client, _in_one_line():
         organising.check_bots(client, levels)  # before there is a tournament to leave half made
         me = sign_in(client, name, flags["sign_up_key"])
+        if flags["club"] is not None:
+            settings["club"] = find_club(client, flags["club"])["id"]
         view = harmless(client.create_tournament(title, game, **settings))
         attending.show([*describe.invitation(view, client.url), ""])
         view = organising.add_bots(client, view["id"], levels)
@@ -169,21 +171,21 @@ def watch(which: str, url: str) -> None:
 
 
 @tournament.command("list")
-@option("--club", metavar="ID|LINK", help="List this club's instead.")
+@option("--club", metavar="CLUB", help="List those of your club of this name, id or link instead.")
 @limit_option
 @_as_player
 def list_(club: str | None, limit: int, name: str, url: str) -> None:
     """List your tournaments, and the public ones that are not over."""
     from cardshed.cli import attending
-    from cardshed.terminal.links import read_link
+    from cardshed.terminal.clubs import find_club
+    from cardshed.terminal.links import server_of_club
     from cardshed.terminal.text import harmless
     from cardshed.terminal.tournament import describe
     from cardshed.terminal.words import say
 
-    link = read_link(club, url, "club") if club else None
-    with as_known_player(link.url, name) if link else _as_anyone(url, name) as client:
-        if link:
-            lists = [client.club_tournaments(link.id)]
+    with as_known_player(server_of_club(club, url), name) if club else _as_anyone(url, name) as client:
+        if club:
+            lists = [client.club_tournaments(find_club(client, club)["id"])]
         else:
             lists = [client.public_tournaments(status=status) for status in ("waiting", "playing")]
             if client.token:

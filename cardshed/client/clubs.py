@@ -62,10 +62,7 @@ class Clubs(Calls):
         self, id: str, *, game: str | None = None, since: When = None, until: When = None
     ) -> bytes:
         """The same, as a file for a spreadsheet."""
-        query = _season(game, since, until)
-        return self._connection.send(
-            "GET", _path(id, "/standings"), {"Accept": "text/csv"}, params=query
-        ).content
+        return self._csv(_path(id, "/standings"), **_season(game, since, until))
 
 
 def _path(id: str, rest: str = "") -> str:

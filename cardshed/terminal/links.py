@@ -49,6 +49,12 @@ def read_link(text: str, url: str, kind: Kind = "game") -> Link:
     return Link(server, read_id(found["id"]), invite, _KINDS.get(found["kind"].lower(), "game"))
 
 
+def server_of_club(typed: str | None, url: str) -> str:
+    """Only a club's link names another server. A name such as Mon/T/Wed would pass for a tournament's."""
+    link = read_link(typed or "", url)
+    return link.url if link.kind == "club" else url
+
+
 def read_id(text: str) -> str:
     """An id or an invite. They have no capitals of their own."""
     return as_meant(text).strip(_AROUND_AN_ID).lower()

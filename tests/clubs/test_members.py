@@ -24,10 +24,10 @@ def test_the_founder_organises_and_every_member_can_invite(north, south):
     assert members(south, club) == [("North", True), ("South", False)]
 
 
-@pytest.mark.parametrize("name", ["", "\u200b", "x" * 41, "a\x00b", "Deleted player", None, 7])
-def test_a_club_is_named_as_a_player_is(north, club, name):
-    assert refusal(north.post("/v1/clubs", {"name": name})) == (422, "invalid_request")
-    assert refusal(north.send("PATCH", of(club), {"name": name})) == (422, "invalid_request")
+def test_a_club_is_named_as_a_player_is(north, club):
+    for name in ("", "\u200b", "x" * 41, "a\x00b", "Deleted player", None, 7):
+        assert refusal(north.post("/v1/clubs", {"name": name})) == (422, "invalid_request")
+        assert refusal(north.send("PATCH", of(club), {"name": name})) == (422, "invalid_request")
 
 
 def test_others_cannot_tell_a_club_from_one_that_does_not_exist(shed, north, club):

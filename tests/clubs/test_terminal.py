@@ -82,6 +82,19 @@ def test_a_table_that_is_opened_in_a_club_is_found_and_joined(run, monkeypatch):
     assert seen[1]["id"] in full
 
 
+def test_a_club_is_meant_by_its_name_even_if_that_looks_like_a_link(run, monkeypatch):
+    monkeypatch.setattr(play, "_stay", lambda client, me, view, name: None)
+    run("North", "club", "create", name := "Mon/T/Wed")
+    run("North", "play", "tienlen", "--club", name)
+    assert "open seat" in run("North", "club", "games", name)
+    run("North", "tournament", "create", "Spring cup", "tienlen", "--club", name)
+    assert "Spring cup" in run("North", "tournament", "list", "--club", name.lower())
+
+
+def test_a_clubs_link_cannot_be_watched(offline):  # noqa: F811
+    assert "cardshed club join" in offline("watch", f"{URL}/#/club/ab12?invite=cd34").output
+
+
 def test_the_standings_and_the_feed_are_shown(shed, run, north, south, club, tmp_path):
     run("East", "club", "join", club["id"], "--invite", club["invite"])
     assert "No game counts" in run("East", "club", "standings")
