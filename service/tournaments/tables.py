@@ -15,12 +15,13 @@ from cardshed.domain.tournament.commands import SeatResult
 from cardshed.domain.tournament.state import Lineup, Tournament
 from cardshed.service import clock
 from cardshed.service.games.commands import Games, IdTaken
+from cardshed.service.games.store.appends import Retry
 from cardshed.service.games.store.codec import Unreadable
-from cardshed.service.games.store.whole_games import ARCHIVE_AFTER
 from cardshed.service.games.summary import Summary
 from cardshed.service.outages import DatabaseDown
 from cardshed.service.players import names
 from cardshed.service.players.store import Players
+from cardshed.service.settings import DAY
 from cardshed.service.tournaments.shown import names_of
 
 _AT_ONCE = 50
@@ -39,8 +40,12 @@ class Tables:
             made = self._made(tournament, some)
             for lineup in some:
                 if lineup.game_id not in made:
-                    with suppress(IdTaken):
-                        self.games.create(_setup(tournament, lineup), _occupants(tournament, lineup, known))
+                    # With a receipt, or a worker that stalls here could make a game again that is archived by now.
+                    once = Retry.of(tournament.id, "table", lineup.game_id, None)
+                    with suppress(IdTaken, Refused, Unreadable):  # the next look sees to one that is missing
+                        self.games.create(
+                            _setup(tournament, lineup), _occupants(tournament, lineup, known), once
+                        )
 
     def read(self, lineup: Lineup) -> Table | None:
         """None if it is gone, or cannot be read."""
@@ -71,7 +76,7 @@ class Tables:
         try:
             return self.games.transfers.stored([lineup.game_id for lineup in lineups])
         except DatabaseDown:
-            if clock.now() - tournament.stage.began < ARCHIVE_AFTER // 2:  # none can be in the database yet
+            if clock.now() - tournament.stage.began < 1_000 * DAY // 2:  # their receipts still tell
                 return set()
             raise
 

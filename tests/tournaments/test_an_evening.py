@@ -25,3 +25,21 @@ def test_stages_follow_each_other_until_the_tournament_is_played_out(shed):
     assert all(ok(event.organiser.get(at(game, "check")))["valid"] for game in event.games())
     told = [item["type"] for item in ok(event.organiser.get("/v1/feed"))["items"]]
     assert told == ["stage_began", "stage_began", "tournament_ended"]
+
+
+def test_a_worker_that_stalls_while_dealing_makes_no_table_again(shed, monkeypatch):
+    event = Event(shed, bots=["greedy"] * 2, stages=2)
+    ok(event.organiser.post(event.at("start"), {}, wait=0))
+    games, first = shed.services.games, []
+    create = games.create
+
+    def stalled(*arguments, **more):
+        settle(shed)  # another worker deals, and the table is played
+        shed.archive()
+        first.extend(event.games())
+        return create(*arguments, **more)
+
+    monkeypatch.setattr(games, "create", stalled)
+    shed.services.director.attend(event.id)
+    assert [game["status"] for game in first] == ["finished"]
+    assert event.games() == first
