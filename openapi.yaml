@@ -12161,7 +12161,7 @@ components:
           type:
           - string
           - 'null'
-          maxLength: 64
+          pattern: ^.{1,64}$
           description: A club of yours. Its members need no invite.
       required:
       - game
@@ -13791,7 +13791,7 @@ components:
           type:
           - string
           - 'null'
-          maxLength: 64
+          pattern: ^.{1,64}$
           description: A club of yours. Its members need no invite.
       required:
       - game

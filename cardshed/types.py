@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (c17e2ef689b97291).
+Made from openapi.yaml by scripts/generate (15dc0525af30d962).
 """
 
 from __future__ import annotations

@@ -22,6 +22,13 @@ class Outage(NamedTuple):
     grace: int = 0
     """For how long after its end no slow clock runs out."""
 
+    def end_of_wait(self, began: int, length: int, least: int) -> int:
+        """A short wait begins again after the outage. A long one runs on, with the grace and `least` to spare."""
+        return max(began + length, self.ended + min(length, self.grace + least))
+
+
+NO_OUTAGE = Outage()
+
 
 def command_due(
     table: Table, deadline: Item, now: int, outage: Outage, stand_in_act: Callable[[int], Act]

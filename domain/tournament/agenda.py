@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cardshed.domain.table.clock import NO_OUTAGE, Outage
 from cardshed.domain.tournament.state import Tournament
 
 PATIENCE = 300_000
@@ -31,8 +32,8 @@ class Item(NamedTuple):
     need: Need
 
 
-def agenda(tournament: Tournament, idle_days: float, up_since: int = 0) -> Item:
-    """`up_since` is when the server last came up, since nobody could come back before that."""
+def agenda(tournament: Tournament, idle_days: float, outage: Outage = NO_OUTAGE) -> Item:
+    """Nobody could come back during the `outage`, so it does not count against them."""
     stage, due, now = tournament.stage, tournament.next_stage_at, tournament.at
     if tournament.is_over:
         return Item(now, Need.ARCHIVING)
@@ -43,7 +44,8 @@ def agenda(tournament: Tournament, idle_days: float, up_since: int = 0) -> Item:
     if due is not None and len(tournament.field) >= 2:
         return Item(due, Need.STAGE)
     if due is not None and stage.number:
-        return Item(max(due, up_since) + max(PATIENCE, 1_000 * tournament.setup.turn_seconds), Need.ABSENCE)
+        patience = max(PATIENCE, 1_000 * tournament.setup.turn_seconds)
+        return Item(outage.end_of_wait(due, patience, PATIENCE), Need.ABSENCE)
     return Item(max(due or 0, now) + round(idle_days * _DAY), Need.EXPIRY)
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from cardshed.domain.refusals import Refused
+from cardshed.domain.table.clock import NO_OUTAGE, Outage
 from cardshed.domain.tournament.agenda import Item, agenda
 from cardshed.domain.tournament.commands import Command
 from cardshed.domain.tournament.decide import create, decide
@@ -69,8 +70,8 @@ class Tournaments:
     def call_worker(self, id: str) -> None:
         self.schedule.queue.offer(Job(Kind.TOURNAMENTS, id), [self.budget.owner(id)])
 
-    def agenda(self, tournament: Tournament, up_since: int = 0) -> Item:
-        return agenda(tournament, self.retention.current().idle_days, up_since)
+    def agenda(self, tournament: Tournament, outage: Outage = NO_OUTAGE) -> Item:
+        return agenda(tournament, self.retention.current().idle_days, outage)
 
     def due(self, item: Item) -> int:
         """When the sweeper is to call a worker. That is at least daily, which keeps the organiser's address known."""

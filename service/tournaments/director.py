@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from cardshed.domain.refusals import Refused
+from cardshed.domain.table.clock import Outage
 from cardshed.domain.table.state import Table
 from cardshed.domain.tournament import events
 from cardshed.domain.tournament.agenda import Item, Need, look_after
@@ -58,8 +59,7 @@ class Director:
         tournaments.budget.usages.renew(id)
         while not head.tournament.is_over:
             tournament, now = head.tournament, max(head.tournament.at, clock.now())
-            up_since = self._heartbeat.up_since(now)
-            item = tournaments.agenda(tournament, now if up_since is None else up_since)
+            item = tournaments.agenda(tournament, self._heartbeat.last_outage(now) or Outage(ended=now))
             if item.at <= now and self._see_to(tournament, item.need).version == tournament.version:
                 item = Item(look_after(tournament, now), Need.LOOK)  # it found nothing
             if item.at > now and self._store.file(head, tournaments.due(item)):
@@ -135,8 +135,8 @@ class Director:
         now, patience = clock.now(), 1_000 * (table.setup.turn_seconds or 0) + STALLED_AFTER
         if now < table.at + patience:
             return False
-        up_since = self._heartbeat.up_since(now)
-        return up_since is not None and now >= up_since + patience
+        outage = self._heartbeat.last_outage(now)
+        return outage is not None and now >= outage.end_of_wait(table.at, patience, STALLED_AFTER)
 
     def _wind_up(self, tournament: Tournament) -> None:
         for lineup in tournament.stage.playing:

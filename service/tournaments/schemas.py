@@ -9,7 +9,7 @@ from cardshed.domain.tournament.seating import FORMATS, SWISS
 from cardshed.domain.tournament.stages import MAX_STAGES
 from cardshed.domain.tournament.state import PAUSE_SECONDS, STATUSES
 from cardshed.domain.tournament.view import WAITS
-from cardshed.service.games.schemas.requests import LONGEST_TURN
+from cardshed.service.games.schemas.requests import LONGEST_TURN, club_id
 from cardshed.service.games.schemas.rules import MAX_SEATS
 from cardshed.service.levels import LEVELS
 from cardshed.service.players.schemas import own_name
@@ -56,7 +56,7 @@ class NewTournament(Schema):
         allow_none=True,
     )
     public = Flag(load_default=False)
-    club = Code(load_default=None, metadata={"description": "A club of yours. Its members need no invite."})
+    club = club_id("A club of yours. Its members need no invite.", load_default=None)
 
 
 class NewEntrant(Schema):

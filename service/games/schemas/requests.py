@@ -1,5 +1,7 @@
 """What clients send about tables, apart from moves."""
 
+from typing import Any
+
 from marshmallow import Schema
 
 from cardshed.domain.rulesets import RULESETS
@@ -15,8 +17,8 @@ from cardshed.service.schemas.shapes import Either
 LONGEST_TURN = 14 * 86_400
 
 
-def club_id(about: str) -> Code:
-    return Code("^.{1,64}$", allow_none=True, metadata={"description": about})
+def club_id(about: str, **settings: Any) -> Code:
+    return Code("^.{1,64}$", allow_none=True, metadata={"description": about}, **settings)
 
 
 class TableSettings(Schema):

@@ -5,6 +5,7 @@ from itertools import groupby
 import pytest
 
 from cardshed.domain.refusals import Refused
+from cardshed.domain.table.clock import Outage
 from cardshed.domain.table.commands import Moment
 from cardshed.domain.tournament import commands, events
 from cardshed.domain.tournament.agenda import agenda
@@ -121,5 +122,5 @@ class Cup:
 
     def next(self, up_since=0):
         """What the server is to do, and in how many seconds."""
-        item = agenda(self.state, 7, up_since)
+        item = agenda(self.state, 7, Outage(up_since))
         return item.need.name.lower(), (item.at - self.now) / 1_000

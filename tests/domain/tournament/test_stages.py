@@ -98,6 +98,11 @@ def test_without_its_organiser_it_goes_on_by_itself_or_is_closed_if_it_has_not_b
     assert Cup("abc").do(ShutOut(ORGANISER)).view["finish_reason"] == "closed"
 
 
+def test_a_restart_does_not_begin_a_slow_tournaments_wait_anew():
+    cup = Cup("abc", turn_seconds=86_400).stage("a B C")
+    assert cup.next(up_since=NOON + 80_000_000) == ("absence", 15 + 86_400)
+
+
 def test_with_fewer_than_two_who_can_play_it_waits_five_minutes_in_which_the_server_is_up():
     cup = Cup("abc").stage("a B C")
     assert cup.next() == ("absence", 15 + 300)
