@@ -1,5 +1,6 @@
-"""Train a bot for four-player Tiến Lên with NumPy alone, and play it. Save this file in any folder, and run there:
+"""Train a bot for four-player Tiến Lên with NumPy alone, and play it. In any folder, run:
 
+    cardshed example learner
     python learner.py
     cardshed arena --game tienlen --bots learner:play,greedy,greedy,greedy
     cardshed bot learner:play --game tienlen --against greedy,greedy,greedy

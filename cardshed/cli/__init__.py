@@ -25,6 +25,7 @@ _MODULES = {
     "account": "account",
     "arena": "arena",
     "dataset": "dataset",
+    "example": "example",
     "bot": "bot",
     "admin": "admin",
 }

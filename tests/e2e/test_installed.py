@@ -36,3 +36,5 @@ def test_a_wheel_serves_from_a_folder_with_the_users_own_service_and_domain(tmp_
         assert north.play_out(game)["status"] == "finished"
         assert [north.get(path).status_code for path in ("/", "/docs", "/openapi.yaml")] == [200] * 3
     subprocess.run([venv / "bin/python", "-c", "import cardshed; cardshed.Client"], cwd=home, check=True)
+    subprocess.run([venv / "bin/cardshed", "example", "learner"], cwd=home, check=True)
+    assert (home / "learner.py").read_bytes() == (ROOT / "examples/learner.py").read_bytes()

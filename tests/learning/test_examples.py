@@ -10,8 +10,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 
 from cardshed import Game, bots
+from cardshed.cli import main
 from cardshed.env import encoding
 from tests.support.processes import CARDSHED
 
@@ -97,6 +99,16 @@ def test_the_documented_layout_is_the_real_one(game, heading):
     assert f"{encoding(game).size} numbers, and there are {len(encoding(game).actions)} actions" in section
 
 
+def test_an_example_is_copied_to_the_current_folder_but_never_over_a_file(home):
+    assert CliRunner().invoke(main, ["example", "learner"]).exit_code == 0
+    assert (home / "learner.py").read_bytes() == LEARNER.read_bytes()
+    (home / "learner.py").write_text("my changes")
+    result = CliRunner().invoke(main, ["example", "learner.py"])
+    assert (result.exit_code, "already" in result.output) == (1, True)
+    assert (home / "learner.py").read_text() == "my changes"
+    assert "choose one of learner" in CliRunner().invoke(main, ["example", "other"]).output
+
+
 def test_the_learner_trains_and_plays_a_round():
     learner = runpy.run_path(str(LEARNER))
     weights = learner["train"](updates=2)
@@ -108,7 +120,7 @@ def test_the_learner_trains_and_plays_a_round():
 @pytest.mark.long
 @pytest.mark.timeout(1800)
 def test_the_learner_beats_greedy_within_five_minutes_of_cpu_and_plays_on_a_server(home, server):
-    (home / LEARNER.name).write_text(LEARNER.read_text())
+    run(CARDSHED, "example", "learner")
     before = cpu_of_children()
     run(sys.executable, LEARNER.name)
     seconds = cpu_of_children() - before
