@@ -13,6 +13,17 @@ from cardshed.workers.lab.env.batch import Tables
 _RENDER_MODES = ["ansi", "human"]
 
 
+class _Actions(spaces.Discrete):  # type: ignore[type-arg,unused-ignore]
+    """Tools such as PettingZoo's `state_test` sample without a mask, and expect an action that can be taken."""
+
+    legal: Array | None = None
+    """The mask, while the agent is in turn."""
+
+    def sample(self, mask: Array | None = None, *arguments: Any, **more: Any) -> Any:
+        is_bare = mask is None and all(value is None for value in (*arguments, *more.values()))
+        return super().sample(self.legal if is_bare else mask, *arguments, **more)
+
+
 class CardshedEnv(AECEnv[str, dict[str, Array], Any]):  # type: ignore[misc]
     """An episode is a round. When it ends, all agents end, and each is rewarded with its points."""
 
@@ -34,7 +45,7 @@ class CardshedEnv(AECEnv[str, dict[str, Array], Any]):  # type: ignore[misc]
         self.metadata = {"name": name, "render_modes": _RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         size, actions = self.encoding.size, len(self.encoding.actions)
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.action_spaces = {agent: _Actions(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(-127, 127, (size,), np.int8),
@@ -42,6 +53,7 @@ class CardshedEnv(AECEnv[str, dict[str, Array], Any]):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(-127, 127, (seats * size,), np.int8)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -67,6 +79,10 @@ class CardshedEnv(AECEnv[str, dict[str, Array], Any]):  # type: ignore[misc]
             "action_mask": self._mask * np.int8(agent == self.agent_selection),
         }
 
+    def state(self) -> Array:
+        """Every agent's observation, end to end. It shows all hands, so it is for a critic and not for a policy."""
+        return np.concatenate([self.observe(agent)["observation"] for agent in self.possible_agents])
+
     def step(self, action: Any) -> None:
         """Raises IllegalMove for an action outside the mask, and then changes nothing."""
         if self.terminations[self.agent_selection]:
@@ -82,14 +98,19 @@ class CardshedEnv(AECEnv[str, dict[str, Array], Any]):  # type: ignore[misc]
 
     def _begin_turn(self) -> None:
         self.agent_selection = self.possible_agents[self.tables.states["turn"][0]]
-        self._mask = self.tables.list_moves()[0].astype(np.int8)
+        self._allow(self.tables.list_moves()[0].astype(np.int8))
+
+    def _allow(self, mask: Array) -> None:
+        self._mask = mask
+        for agent, space in self.action_spaces.items():
+            space.legal = mask if agent == self.agent_selection and mask.any() else None
 
     def _end_round(self) -> None:
         state = self.tables.states[0]
         for seat, agent in enumerate(self.agents):
             self.rewards[agent], self.terminations[agent] = float(state["points"][seat]), True
             self.infos[agent] = {"place": int(state["places"][seat])}
-        self._mask = np.zeros_like(self._mask)
+        self._allow(np.zeros_like(self._mask))
         self._accumulate_rewards()
 
     def render(self) -> str | None:

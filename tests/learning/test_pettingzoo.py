@@ -2,9 +2,11 @@
 
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.test.state_test import state_test
+from pettingzoo.utils import turn_based_aec_to_parallel
 
 from cardshed import IllegalMove
-from cardshed.env import env
+from cardshed.env import encoding, env
 
 # They are advice for environments that are not on PettingZoo's own list of card games.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")
@@ -29,6 +31,26 @@ def seeded(table):
 def test_the_api_and_seed_tests_pass(settings):
     api_test(seeded(env(**settings)), num_cycles=200)
     seed_test(lambda: env(**settings), num_cycles=100)
+
+
+@pytest.mark.parametrize("settings", SETTINGS, ids=str)
+def test_the_state_test_passes(settings):
+    state_test(seeded(env(**settings)), turn_based_aec_to_parallel(env(**settings)), num_cycles=50)
+
+
+def test_the_state_shows_every_hand_in_seat_order():
+    table = seeded(env("tienlen"))
+    hands = table.state().reshape(4, -1)[:, encoding("tienlen").layout["hand"]]
+    assert hands.sum(axis=0).tolist() == [1] * 52
+    assert table.possible_agents[hands[:, 0].argmax()] == table.agent_selection  # the 3♠ opens
+
+
+def test_a_sample_without_a_mask_is_legal_and_tells_nothing_to_an_agent_that_waits():
+    table = seeded(env("tienlen"))
+    legal = table.last()[0]["action_mask"]
+    for agent in table.agents:
+        drawn = [table.action_space(agent).sample() for _ in range(30)]
+        assert legal[drawn].all() == (agent == table.agent_selection)
 
 
 def test_the_render_test_passes():
