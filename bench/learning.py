@@ -6,6 +6,7 @@ Neither has our games, so both play the climbing game Dou Dizhu. Every side take
 import random
 import time
 from functools import partial
+from itertools import product
 
 import numpy as np
 import pyspiel
@@ -33,6 +34,16 @@ def our_batch(game, seats):
         actions = (chance.integers(1, 1 << 15, step.masks.shape, np.int16) * step.masks).argmax(axis=1)
         began = time.process_time()
         step = env.step(actions)
+        yield BATCH, time.process_time() - began
+
+
+def with_opponent(opponent, game):
+    """Choosing the actions is timed too."""
+    env = BatchEnv(game, BATCH, seed=0)
+    env.reset()
+    while True:
+        began = time.process_time()
+        env.step(getattr(env, opponent)())
         yield BATCH, time.process_time() - began
 
 
@@ -104,5 +115,9 @@ def compared(ours, peer, theirs, at_least, timings):
 
 def measure():
     yield from compared(f"BatchEnv of {BATCH:,}", "OpenSpiel", open_spiel(), 10, our_batch)
+    for game, opponent in product(("tienlen", "vandtia"), ("greedy", "normal", "network")):
+        yield Figure(
+            f"BatchEnv with {opponent}(), {game}", per_second(with_opponent(opponent, game)), "steps/s"
+        )
     theirs = whole_rounds(partial(rlcard_round, rlcard.make("doudizhu", {"seed": 0})))
     yield from compared("Game", "RLCard", theirs, 2, lambda *table: whole_rounds(partial(our_round, *table)))

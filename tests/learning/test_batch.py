@@ -35,6 +35,12 @@ def play_beside_a_game(name, seed, most_events):
         if view["table"].get("phase") != "swap":
             assert {action_of(view, move) for move in view["moves"]} == set(moves)
         assert env.greedy()[0] == action_of(view, bots.level("greedy")(view, []))
+        # The environment lacks the swaps that take one back, which `normal` wants only after another's swap.
+        if (
+            mask[normals := action_of(view, bots.level("normal")(view, []))]
+            or view["table"].get("phase") != "swap"
+        ):
+            assert env.normal()[0] == normals
         actions = at_random(step.masks, chance) if chance.random() < 0.3 or len(moves) > 5 else env.greedy()
         game.push(seat, moves[actions[0]])
         step = env.step(actions)
@@ -187,6 +193,25 @@ def test_hidden_cards_change_no_seats_observation_whether_in_turn_or_not(name):
         assert (tables.list_moves()[in_turn] == step.masks[in_turn]).all()
         tables.states[:] = true
         step = env.step(at_random(tables.list_moves(), chance))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", GAMES)
+def test_the_network_beats_greedy_and_no_opponent_looks_at_hidden_cards(name):
+    env, points = BatchEnv(name, 100, seats=3, seed=0), []
+    step, tables = env.reset(), env.tables
+    for number in range(1_000):
+        actions = env.network()
+        if number % 50 == 5:
+            true, normals = tables.states.copy(), env.normal()
+            for state in tables.states:
+                trade_hidden_cards(state, int(state["turn"]))
+            assert (env.network() == actions).all()
+            assert (env.normal() == normals).all()
+            tables.states[:] = true
+        step = env.step(np.where(step.turn == 0, actions, env.greedy()))
+        points.extend(step.points[step.done, 0])
+    assert np.mean(points) > 1 + 4 * np.std(points) / len(points) ** 0.5
 
 
 def test_a_seat_that_does_not_open_cannot_tell_the_opening_card():

@@ -1,6 +1,7 @@
-"""Tiến Lên by rules of thumb. The search compiles the functions on integers too."""
+"""Tiến Lên by rules of thumb. The search and `BatchEnv` compile the functions on integers too."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from cardshed.domain.cards import NAMES
 from cardshed.domain.moves import Json
@@ -59,60 +60,91 @@ def plan(hand: int) -> tuple[int, int]:
     return plays, rest & ~(15 * rules.ranks_in(rules.without_lowest(rest, 1)))
 
 
+class Outlook(NamedTuple):
+    """All that `normal` considers, besides a move's own cards."""
+
+    hand: int
+    to_beat: int
+    laid: int
+    """The cards of `to_beat`. They matter only under penalties."""
+    shortest: int
+    longest: int
+    """Of the hands of the others who are still playing."""
+    counts_cards: bool
+    penalties: bool
+    may_freeze: bool
+    urgent: bool
+    has_bomb: bool
+
+
+def outlook_of(
+    hand: int, to_beat: int, laid: int, rivals: tuple[int, int], dealt: int, payments: tuple[bool, bool]
+) -> Outlook:
+    (shortest, longest), (counts_cards, has_penalties) = rivals, payments
+    may_freeze, urgent = hand.bit_count() >= dealt, shortest <= 3 or plan(hand)[0] <= 3
+    return Outlook(
+        hand,
+        to_beat,
+        laid,
+        shortest,
+        longest,
+        counts_cards,
+        has_penalties,
+        may_freeze,
+        urgent,
+        holds_bomb(hand),
+    )
+
+
 def normal(view: Json) -> Json:
     """Keep combinations together, shed low cards first, and save 2s and bombs until they are needed."""
-    hand, leading = _hand(view), view["table"]["to_beat"] is None
-    shortest = min(_rivals(view))
-    urgent = shortest <= 3 or plan(hand)[0] <= 3
-    had_bomb = holds_bomb(hand)
-
-    def cost(move: Json) -> float:
-        cards = cards_of(move)
-        if cards == hand:
-            return -100
-        plays, singles = plan(hand ^ cards)
-        burden = plays + 0.3 * (singles & (1 << 4 * _KING) - 1).bit_count()
-        if cards == 0:
-            return burden + (2.5 if urgent else 0.9)
-        rank, size = cards.bit_length() - 1 >> 2, cards.bit_count()
-        if leading and size == shortest:
-            return burden + 2 - 0.1 * rank  # someone may go out on this, so make it hard for them
-        if had_bomb and not urgent and not holds_bomb(hand ^ cards):
-            burden += 2 if leading or not rules.bomb_power(rules.classify(cards)) else 0
-        if rank == rules.TWO and plays > 1:
-            burden += size * (1.0 if leading or not urgent else 0.4)
-        return burden + 0.1 * rank - (0.1 * size if leading else 0)
-
+    house, rivals, laid = house_of(view["rules"]), _rivals(view), cards_of(view["table"]["to_beat"] or {})
+    payments = house.counts_cards, house.penalties
+    seen = outlook_of(_hand(view), _to_beat(view), laid, (min(rivals), max(rivals)), _dealt(view), payments)
     moves: list[Json] = view["moves"]
-    risk = _risk_of_paying(view)
-    return min(moves, key=lambda move: cost(move) + risk(cards_of(move)))
+    return min(moves, key=lambda move: normal_cost(cards_of(move), seen))
 
 
-def _risk_of_paying(view: Json) -> Callable[[int], float]:
-    """What a move may come to cost in payments, on the scale of `normal`: about one for each play in hand."""
-    house, hand, rivals = house_of(view["rules"]), _hand(view), _rivals(view)
-    if not (house.penalties or house.counts_cards):
-        return lambda cards: 0
-    table = cards_of(view["table"]["to_beat"] or {})
+def normal_cost(cards: int, seen: Outlook) -> float:
+    """`normal` makes the first legal move for which this is least. The scale is about one for each play in hand."""
+    return _burden(cards, seen) + _risk_of_paying(cards, seen)
+
+
+def _burden(cards: int, seen: Outlook) -> float:
+    hand, leading, urgent = seen.hand, seen.to_beat == rules.NOTHING, seen.urgent
+    if cards == hand:
+        return -100.0
+    plays, singles = plan(hand ^ cards)
+    burden = plays + 0.3 * (singles & (1 << 4 * _KING) - 1).bit_count()
+    if cards == 0:
+        return burden + (2.5 if urgent else 0.9)
+    rank, size = cards.bit_length() - 1 >> 2, cards.bit_count()
+    if leading and size == seen.shortest:
+        return burden + 2 - 0.1 * rank  # someone may go out on this, so make it hard for them
+    if seen.has_bomb and not urgent and not holds_bomb(hand ^ cards):
+        burden += 2 if leading or not rules.bomb_power(rules.classify(cards)) else 0
+    if rank == rules.TWO and plays > 1:
+        burden += size * (1.0 if leading or not urgent else 0.4)
+    return burden + 0.1 * rank - (0.1 * size if leading else 0.0)
+
+
+def _risk_of_paying(cards: int, seen: Outlook) -> float:
+    if not (seen.penalties or seen.counts_cards):
+        return 0.0
     # How near the end is. Counting cards, it comes when the first rival goes out, and otherwise with the last.
-    danger = max(1 - (min(rivals) / 14 if house.counts_cards else max(rivals) / 8), 0.1)
-    may_freeze = hand.bit_count() >= _dealt(view)
-
-    def risk(cards: int) -> float:
-        total = _CARD_LEFT * danger * (hand ^ cards).bit_count() if house.counts_cards else 0
-        if not house.penalties:
-            return total
-        total += _LEFTOVER * danger * penalties.leftovers(hand ^ cards)
-        if cards == 0:
-            return total + _FREEZING * may_freeze * (1 - min(rivals) / hand.bit_count())
-        play = rules.classify(cards)
-        if penalties.is_chop(play, rules.classify(table), True):
-            return total - _CHOPPING * penalties.worth(table)
-        if rules.bomb_needed(play) and max(rivals) >= _SMALLEST_BOMB:
-            total += _BEING_CHOPPED * penalties.worth(cards)
+    danger = max(1 - (seen.shortest / 14 if seen.counts_cards else seen.longest / 8), 0.1)
+    total = _CARD_LEFT * danger * (seen.hand ^ cards).bit_count() if seen.counts_cards else 0.0
+    if not seen.penalties:
         return total
-
-    return risk
+    total += _LEFTOVER * danger * penalties.leftovers(seen.hand ^ cards)
+    if cards == 0:
+        return total + _FREEZING * seen.may_freeze * (1 - seen.shortest / seen.hand.bit_count())
+    play = rules.classify(cards)
+    if penalties.is_chop(play, seen.to_beat, True):
+        return total - _CHOPPING * penalties.worth(seen.laid)
+    if rules.bomb_needed(play) and seen.longest >= _SMALLEST_BOMB:
+        total += _BEING_CHOPPED * penalties.worth(cards)
+    return total
 
 
 def _dealt(view: Json) -> int:

@@ -1,13 +1,16 @@
 """Many rounds at once, on NumPy arrays."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from cardshed.domain.tienlen.rules import MAX_PLAYS
 from cardshed.workers.bots.search import games as search
 from cardshed.workers.bots.search.basics import Array
+from cardshed.workers.bots.search.network import new_decision
+from cardshed.workers.bots.search.weights import networks_of, weights_of
 from cardshed.workers.lab.env import stepping
 from cardshed.workers.lab.env.encoding import Listing, encoding, observations
 from cardshed.workers.lab.env.games import GAMES
@@ -61,7 +64,7 @@ class Tables:
         return observations(self.encoding.game, self.states, self.notes, seats)
 
     def list_moves(self) -> Array:
-        """The masks. `play` and `greedy` choose among the moves that were listed last."""
+        """The masks. `play` and the bots choose among the moves that were listed last."""
         masks = np.empty((len(self.states), len(self.encoding.actions)), np.bool_)
         stepping.list_moves(self.states, *self._listed, masks)
         return masks
@@ -78,8 +81,20 @@ class Tables:
         stepping.play(self.states, self.notes, chosen)
 
     def greedy(self) -> Array:
+        return self._chosen_by(stepping.greedy_actions)
+
+    def normal(self) -> Array:
+        return self._chosen_by(stepping.normal_actions, self.notes)
+
+    def network(self) -> Array:
+        game = self.encoding.game
+        return self._chosen_by(
+            stepping.network_actions, weights_of(game), networks_of(game), new_decision(MAX_PLAYS)
+        )
+
+    def _chosen_by(self, bot: Callable[..., None], *its_own: object) -> Array:
         actions = np.empty(len(self.states), np.int64)
-        stepping.greedy_actions(self.states, self._listed.moves, self._listed.starts, actions)
+        bot(self.states, *its_own, self._listed.moves, self._listed.starts, actions)
         return actions
 
 
@@ -124,6 +139,16 @@ class BatchEnv:
         """The action that `greedy` would take at each table."""
         self._require_deal()
         return self.tables.greedy()
+
+    def normal(self) -> Array:
+        """The action that `normal` would take at each table."""
+        self._require_deal()
+        return self.tables.normal()
+
+    def network(self) -> Array:
+        """The action that `expert`'s policy network likes best at each table, with no search."""
+        self._require_deal()
+        return self.tables.network()
 
     def _require_deal(self) -> None:
         if not self._dealt:

@@ -15,3 +15,7 @@ action_of = dispatch(GAMES, "action_of")
 """(state, move): a move's place among the game's actions."""
 observe = dispatch(GAMES, "observe")
 """(state, notes, seat, seen): fill in a zeroed observation, from what the seat may know."""
+outlook = dispatch(GAMES, "outlook")
+"""(state, notes): what `normal` considers for all moves of the seat in turn."""
+cost = dispatch(GAMES, "cost")
+"""(state, outlook, move): a move's cost to `normal`, and then a number that sorts moves as a view lists them."""

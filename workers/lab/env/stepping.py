@@ -1,8 +1,11 @@
 """The compiled loops over a batch of tables."""
 
+import numpy as np
+
 from cardshed.workers.bots.search import games as search
 from cardshed.workers.bots.search.basics import Array
 from cardshed.workers.bots.search.compiler import compiled
+from cardshed.workers.bots.search.network import Decision, Network, rate
 from cardshed.workers.bots.search.playouts import greedy_move
 from cardshed.workers.lab.env import games
 
@@ -73,3 +76,32 @@ def greedy_actions(states: Array, moves: Array, starts: Array, actions: Array) -
         actions[table] = games.action_of(
             states[table], greedy_move(states[table], moves[start:], end - start)
         )
+
+
+@compiled
+def normal_actions(states: Array, notes: Array, moves: Array, starts: Array, actions: Array) -> None:
+    for table in range(len(states)):
+        state, best, least = states[table], starts[table], (np.inf, 0)
+        if starts[table + 1] - best > 1:
+            outlook = games.outlook(state, notes[table])
+            for index in range(starts[table], starts[table + 1]):
+                cost = games.cost(state, outlook, moves[index])
+                if cost < least:
+                    best, least = index, cost
+        actions[table] = games.action_of(state, moves[best])
+
+
+@compiled
+def network_actions(
+    states: Array,
+    weights: Array,
+    network: Network,
+    room: Decision,
+    moves: Array,
+    starts: Array,
+    actions: Array,
+) -> None:
+    for table in range(len(states)):
+        start, count = starts[table], starts[table + 1] - starts[table]
+        best = rate(states[table], weights, network, moves[start:], count, room) if count > 1 else 0
+        actions[table] = games.action_of(states[table], moves[start + best])

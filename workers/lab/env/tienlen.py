@@ -15,7 +15,7 @@ from cardshed.workers.bots.search.basics import Array, State
 from cardshed.workers.bots.search.compiler import compilable, inlined
 from cardshed.workers.bots.search.tienlen import reading
 from cardshed.workers.bots.search.tienlen.state import SEATS, make
-from cardshed.workers.bots.tienlen import cards_of
+from cardshed.workers.bots.tienlen import Outlook, cards_of, normal_cost, outlook_of
 from cardshed.workers.lab.env.tables import deal_one, seat_from
 
 _CARDS, _EVERY_CARD = len(DECK), mask_of(DECK)
@@ -109,6 +109,21 @@ def play(state: State, notes: State, cards: int) -> None:
 @inlined
 def action_of(state: State, cards: int) -> int:
     return int(_ACTION_OF[rules.classify(cards)])
+
+
+@inlined
+def outlook(state: State, notes: State) -> Outlook:
+    shortest, longest = _CARDS, 0
+    for seat in range(state.players):
+        if seat != state.turn and state.remaining >> seat & 1:
+            shortest, longest = min(shortest, state.sizes[seat]), max(longest, state.sizes[seat])
+    hand, payments = state.hands[state.turn], (state.counts_cards, state.penalties)
+    return outlook_of(hand, state.to_beat, state.laid, (shortest, longest), notes.hand_size, payments)
+
+
+@inlined
+def cost(state: State, seen: Outlook, cards: int) -> tuple[float, int]:
+    return normal_cost(cards, seen), rules.classify(cards) if cards else len(_ACTION_OF)
 
 
 @compilable

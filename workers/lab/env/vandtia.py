@@ -13,6 +13,7 @@ from cardshed.domain.vandtia.holding import TWO, count_of, holding_of, includes,
 from cardshed.domain.vandtia.house import house_of
 from cardshed.domain.vandtia.rules import count_in, play_of, rank_in
 from cardshed.domain.vandtia.show import RANK_NAMES
+from cardshed.workers.bots import vandtia as bots
 from cardshed.workers.bots.search.basics import Array, State
 from cardshed.workers.bots.search.compiler import compilable, inlined
 from cardshed.workers.bots.search.vandtia import reading
@@ -129,6 +130,29 @@ def action_of(state: State, move: int) -> int:
     if move >= STACK:
         move = STACK | play_of(rank_in(move), seat_from(state, count_in(move), state.players - state.turn))
     return int(_ACTION_OF[move])
+
+
+@inlined
+def outlook(state: State, notes: State) -> int:
+    hand, face_up = state.hand[state.turn], state.face_up[state.turn]
+    face_down = state.card_count[state.turn] - state.hand_size[state.turn] - size_of(face_up)
+    return bots.last_cards(hand, face_up, state.stock_size + face_down)
+
+
+@inlined
+def cost(state: State, last_cards: int, move: int) -> tuple[float, int]:
+    return float(_cost(state, last_cards, move)), move
+
+
+@inlined
+def _cost(state: State, last_cards: int, move: int) -> int:
+    if move < CHANCE:
+        return bots.cost_of_play(rank_in(move), count_in(move), last_cards, state.stock_size, state.house)
+    if move >= STACK:
+        return bots.cost_of_stack(rank_in(move), count_in(move) == state.turn, state.house)
+    if move >= SWAP:
+        return bots.cost_of_swap(rank_in(move), count_in(move), state.house)
+    return bots.COST_OF_READY if move == READY else bots.COST_OF_NO_PLAY
 
 
 @compilable
