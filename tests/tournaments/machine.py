@@ -192,7 +192,10 @@ class Machine:
         return view
 
     def _enter_late(self):
-        return self._enter(self._shed.player(f"Player {next(self._numbers):04}"))
+        return self._enter(self._newcomer())
+
+    def _newcomer(self):
+        return self._shed.player(f"Player {next(self._numbers):04}")
 
     def _enter_bot(self):
         level = self._random.choice(["random", "greedy"])
@@ -229,14 +232,14 @@ class Machine:
         return [ok(who.leave(game, seat)) for seat, who in sitting.items()]
 
     def _take_seat(self):
-        """Anyone may try, and the referee sees who sits where."""
-        game, anyone = self._some_table(), self._someone(ACTIVE, PAUSED)
-        for seat in game["seats"] if game and anyone else ():
-            who = self._random.choice([anyone, self._people.get(seat["held_for"], anyone)])
-            is_welcome = (game["id"], who.id) not in self.referee.excused
-            if is_welcome and who.post(at(game, "seats"), {}).is_success:
-                return True
-        return False
+        """Someone gets up, another tries to sit down there, and then they return."""
+        if not (sitting := self._sitting_at(game := self._some_table())):
+            return False
+        seat, other = self._random.choice([*sitting]), self._someone(ACTIVE, PAUSED)
+        ok(sitting[seat].leave(game, seat))
+        if other and other is not sitting[seat]:
+            assert other.post(at(game, "seats"), {"seat": seat}).is_client_error
+        return sitting[seat].post(at(game, "seats"), {}).is_success
 
     def _removed(self, id):
         self.referee.status[id] = REMOVED
@@ -264,7 +267,7 @@ class Machine:
             for planned in self._shed.worker.schedule.claim(Kind.DELETIONS, self._shed.now):
                 self._shed.worker.deletion.carry_on(planned)
         if who is self._event.organiser:
-            self._event.organiser = self._shed.player("Onlooker")
+            self._event.organiser = self._newcomer()  # who is refused all that needs an organiser
         return True
 
     def _delete(self):

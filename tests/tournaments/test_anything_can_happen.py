@@ -56,5 +56,5 @@ def test_the_same_for_fields_of_every_size_in_which_everything_happens(run, form
         done += run(format, entrants, seed, 100)
     for seed in range(300, 400):  # while something rare has yet to happen
         if wanted - done.keys():
-            done += run(format, sizes[seed % 6], seed, 100)
+            done += run(format, sizes[seed % 4], seed, 20)
     assert wanted - done.keys() == set()
