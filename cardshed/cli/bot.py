@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any
@@ -16,23 +16,33 @@ from cardshed.cli.rules import rule_option, style_option
 if TYPE_CHECKING:
     from cardshed.client import Client, Json
     from cardshed.terminal.links import Link
+    from cardshed.terminal.runner import Runner
 
-_TOURNAMENT_FLAGS = {"function", "tournament", "name", "sign_up_key", "url", "language"}
+_TOURNAMENT_FLAGS = {
+    "spec",
+    "tournament",
+    "move_seconds",
+    "on_failure",
+    "name",
+    "sign_up_key",
+    "url",
+    "language",
+}
 
 
-def _found(context: click.Context, parameter: click.Parameter, function: str) -> str:
+def _found(context: click.Context, parameter: click.Parameter, spec: str) -> str:
     """Before any other flag is read, since the user's folder may hold a module with the name of one of ours."""
-    from cardshed.bots import load_bot
+    from cardshed.terminal.own_bot import check
 
     try:
-        load_bot(function)
-    except ValueError as error:
+        check(spec := spec.strip())
+    except (ValueError, OSError) as error:
         raise click.ClickException(str(error)) from None
-    return function
+    return spec
 
 
 @click.command()
-@click.argument("function", metavar="MODULE:FUNCTION", callback=_found, is_eager=True)
+@click.argument("spec", callback=_found, is_eager=True)
 @option("--join", multiple=True, metavar="ID|LINK", help="Take a seat in this game. Can be repeated.")
 @option("--tournament", metavar="ID|LINK", help="Enter this tournament, and play it to its end.")
 @option("--game", metavar="GAME", help="Create games of this kind.")
@@ -49,30 +59,44 @@ def _found(context: click.Context, parameter: click.Parameter, function: str) ->
     "--games", type=click.IntRange(1), help="How many to play. By default 1, or on the ladder until stopped."
 )
 @style_option
-@option("--name", show_default="MODULE:FUNCTION", help="Each name is a player of its own.")
+@option(
+    "--move-seconds",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    metavar="SECONDS",
+    help="The bot's time for a move. [default: 10 for a program, else no limit]",
+)
+@option(
+    "--on-failure",
+    type=click.Choice(["stop", "go-on"]),
+    show_default="go-on in a tournament and on the ladder",
+    help="After a crash, a late move or an illegal one. With go-on, greedy makes that move.",
+)
+@option("--name", show_default="made from SPEC", help="Each name is a player of its own.")
 @sign_up_option
 @server_options
 def bot(
-    function: str, join: tuple[str, ...], name: str | None, sign_up_key: str | None, url: str, **flags: Any
+    spec: str, join: tuple[str, ...], name: str | None, sign_up_key: str | None, url: str, **flags: Any
 ) -> None:
     """Run your own bot as a player on a server.
 
-    The function takes a view and the round's events, and returns a move. It plays until the games that it joined or
-    created are over. With no --join, --tournament, --game or --ladder, it plays on wherever it has a seat until you
-    stop it.
+    SPEC is module:function or exec:COMMAND, as in the arena. The bot is given a view and
+    the round's events, and answers with a move. It plays until the games that it joined or created are over. With no
+    --join, --tournament, --game or --ladder, it plays on wherever it has a seat until you stop it.
 
     \b
     cardshed bot mybot:play --game tienlen --against greedy,greedy,greedy --games 20
     cardshed bot mybot:play --join LINK
-    cardshed bot mybot:play --tournament LINK
+    cardshed bot 'exec:node mybot.js' --tournament LINK
     cardshed bot mybot:play --ladder tienlen
     """
     from cardshed.terminal.links import read_link
-    from cardshed.terminal.text import new_console
+    from cardshed.terminal.own_bot import usual_name
+    from cardshed.terminal.text import harmless, new_console
     from cardshed.terminal.words import say
 
+    name = name or usual_name(spec)
     if flags["tournament"] is not None:
-        _play_tournament(function, flags["tournament"], name or function[:40], sign_up_key, url)
+        _play_tournament(spec, name, sign_up_key, url, flags)
         return
     links, ladder = [read_link(text, url) for text in join], flags["ladder"]
     if any(link.kind == "tournament" for link in links):
@@ -89,36 +113,43 @@ def bot(
     # A bot that nobody watches sits out an outage of any length.
     patience = math.inf if ladder or for_ever else 60
     with connected(links[0].url if links else url, patience) as client, suppress(KeyboardInterrupt):
-        me = sign_in(client, name or function[:40], sign_up_key, "bot")
+        me = sign_in(client, name, sign_up_key, "bot")
         starts = chain(_joins(client, links, me, bool(ladder)), _new_games(client, flags))
         at_once = 1 if ladder else flags["at_once"] + len(links)
-        for view in _played(client, function, starts, at_once, for_ever):
-            console.print(_result(view), soft_wrap=True)
-            scores += [row["score"] for row in view["standings"] if row["player"] == me]
+        with _runner(client, spec, flags) as runner:
+            for view in map(harmless, runner.play(starts, at_once, for_ever)):
+                console.print(_result(view), soft_wrap=True)
+                scores += [row["score"] for row in view["standings"] if row["player"] == me]
     if len(scores) > 1:
         console.print(say("terminal-bot-mean", games=len(scores), points=f"{sum(scores) / len(scores):.2f}"))
 
 
-def _played(
-    client: "Client",
-    function: str,
-    starts: Iterator[Callable[[], Mapping[str, Any]]],
-    at_once: int,
-    for_ever: bool = False,
-) -> Iterator["Json"]:
-    from cardshed.bots import load_bot
-    from cardshed.terminal.runner import BotFailed, Runner
-    from cardshed.terminal.text import harmless
+@contextmanager
+def _runner(client: "Client", spec: str, flags: "Json") -> Iterator["Runner"]:
+    """Where a clock runs and nobody may be watching, a bot that stopped at one failure would lose much more."""
+    from cardshed.terminal.bot_failures import BotFailed, Failures
+    from cardshed.terminal.own_bot import started
+    from cardshed.terminal.runner import Runner
+    from cardshed.terminal.words import say
+    from cardshed.workers.lab.arena.faults import Broken
 
+    usual = "go-on" if flags["tournament"] or flags["ladder"] else "stop"
+    tell = partial(click.echo, err=True)
+    failures = Failures((flags["on_failure"] or usual) == "go-on", tell)
+    assert client.token
     try:
-        yield from map(harmless, Runner(client, load_bot(function)).play(starts, at_once, for_ever))
-    except BotFailed as failure:
-        problem = "\n".join(harmless(str(failure).splitlines()))
-        raise click.ClickException(f"{problem}\nThe view was:\n{failure.position}") from None
+        with started(spec, flags["move_seconds"], client.token) as own:
+            yield Runner(client, own, failures)
+    except (BotFailed, Broken) as failure:
+        raise click.ClickException(str(failure)) from None
+    finally:
+        if failures.count:
+            tell(say("terminal-bot-failures", count=failures.count))
 
 
-def _play_tournament(function: str, which: str, name: str, sign_up_key: str | None, url: str) -> None:
+def _play_tournament(spec: str, name: str, sign_up_key: str | None, url: str, flags: "Json") -> None:
     from cardshed.cli import attending
+    from cardshed.terminal.text import harmless
     from cardshed.terminal.tournament.unattended import tables_for_a_bot
     from cardshed.terminal.words import say
 
@@ -129,12 +160,12 @@ def _play_tournament(function: str, which: str, name: str, sign_up_key: str | No
         )
         if is_given and parameter.name not in _TOURNAMENT_FLAGS:
             raise click.UsageError(say("terminal-flag-clashes", flag=parameter.opts[0], other="--tournament"))
-    link = attending.tournament_link(which, url)
+    link = attending.tournament_link(flags["tournament"], url)
     with connected(link.url, math.inf) as client, suppress(KeyboardInterrupt):
         sign_in(client, name, sign_up_key, "bot")
-        with attending.entered_as_a_bot(client, link):
-            for view in _played(client, function, tables_for_a_bot(client, link.id), 1):
-                attending.show([_result(view)])
+        with _runner(client, spec, flags) as runner, attending.entered_as_a_bot(client, link):
+            for view in runner.play(tables_for_a_bot(client, link.id), 1):
+                attending.show([_result(harmless(view))])
 
 
 def _new_games(client: "Client", flags: "Json") -> Iterator[Callable[[], Mapping[str, Any]]]:

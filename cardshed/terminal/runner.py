@@ -10,19 +10,16 @@ from threading import Thread
 from typing import Any
 
 from cardshed.client import ApiError, Client, Json
+from cardshed.terminal.bot_failures import BotFailed, Failures
+from cardshed.terminal.own_bot import OwnBot
 from cardshed.terminal.screen import is_over, new_salt
-from cardshed.workers.lab.arena.faults import Broken, guarded
+from cardshed.workers.lab.arena.faults import Broken, Hung, Late
 
 _OVERTAKEN = ("stale_version", "not_your_turn", "game_not_playing", "not_seated")
 """Refusals that are no fault of the bot's."""
+_ILLEGAL = (400, 413, 422)
+"""The statuses for a move that is malformed, too large or against the rules."""
 _FIRST_LOOK, _LONGEST_LOOK = 1.0, 10.0
-
-
-class BotFailed(Exception):
-    def __init__(self, problem: str, position: str) -> None:
-        super().__init__(problem)
-        self.position = position
-        """The view that the bot was given, as JSON."""
 
 
 @dataclass
@@ -37,8 +34,8 @@ class _Game:
 class Runner:
     """Turns are taken one at a time as they come, so the bot's function need not be thread-safe."""
 
-    def __init__(self, client: Client, bot: Callable[[Any, Any], Any]) -> None:
-        self._client, self._bot = client, bot
+    def __init__(self, client: Client, bot: OwnBot, failures: Failures) -> None:
+        self._client, self._bot, self._failures = client, bot, failures
         self._games: dict[str, _Game] = {}
         self._turns: SimpleQueue[Json | Exception] = SimpleQueue()
 
@@ -61,6 +58,7 @@ class Runner:
                 view = self._take_turn(game, view)
             if is_over(view) or view["you"] is None:
                 del self._games[view["id"]]
+                self._bot.leave(view["id"])
                 if view["id"] in started or (for_ever and game.version):
                     started.discard(view["id"])
                     yield view
@@ -87,23 +85,50 @@ class Runner:
         return turn
 
     def _take_turn(self, game: _Game, view: Json) -> Json:
-        id, version, position = view["id"], view["version"], json.dumps(view)
-        if view["status"] == "between_rounds":
-            move = {"type": "ready", "salt": new_salt()}
-        else:
-            self._catch_up(game, id, version)
-            move = self._choose(game, position) | {"version": version}
         try:
-            view = dict(self._client.move(id, move))
+            if view["status"] == "between_rounds":
+                view = dict(self._client.move(view["id"], {"type": "ready", "salt": new_salt()}))
+            else:
+                self._catch_up(game, view["id"], view["version"])
+                view = self._move(game, view)
             game.version = view["version"]
         except ApiError as refusal:
-            if refusal.status == 422:
-                raise BotFailed(f"the move {json.dumps(move)} was refused: {refusal}", position) from None
             if refusal.code not in _OVERTAKEN:
                 raise
-            game.version = version + 1
+            game.version = view["version"] + 1
         game.heard_at, game.patience = time.monotonic(), _FIRST_LOOK
         return view
+
+    def _move(self, game: _Game, view: Json) -> Json:
+        try:
+            return self._own_move(game, view)
+        except BotFailed as failure:
+            return self._post(view, self._failures.move_in_place_of(failure, view))
+
+    def _own_move(self, game: _Game, view: Json) -> Json:
+        position = json.dumps(view)
+        try:
+            answer = self._bot.choose(view["id"], json.loads(position), list(game.events))
+        except Broken as broken:
+            raise BotFailed(f"the bot {broken}", position) from None
+        except Late as late:
+            how = "hung" if isinstance(late, Hung) else "was late"
+            raise BotFailed(f"the bot {how}; --move-seconds sets its time for a move", position) from None
+        problem = f"the bot returned {answer!r:.200}, not a move such as view['moves'][0]"
+        if (move := _as_a_move(answer)) is not None:
+            try:
+                after = self._post(view, move)
+                self._failures.note_a_legal_move()
+                return after
+            except ApiError as refusal:
+                if refusal.status not in _ILLEGAL:
+                    raise
+                problem = f"the move {json.dumps(move):.200} was refused: {refusal}"
+        self._bot.was_refused(view["id"])
+        raise BotFailed(problem, position)
+
+    def _post(self, view: Json, move: Json) -> Json:
+        return dict(self._client.move(view["id"], move | {"version": view["version"]}))
 
     def _catch_up(self, game: _Game, id: str, version: int) -> None:
         news = self._client.events(id, after=game.events[-1]["version"] if game.events else 0)
@@ -112,14 +137,9 @@ class Runner:
                 game.events = []
             game.events.append(dict(event))
 
-    def _choose(self, game: _Game, position: str) -> Json:
-        try:
-            move = guarded(self._bot, json.loads(position), list(game.events))
-        except Broken as broken:
-            raise BotFailed(f"the bot {broken}", position) from None
-        try:
-            return dict(json.loads(json.dumps({**move}, allow_nan=False)))
-        except (TypeError, ValueError):
-            raise BotFailed(
-                f"the bot returned {move!r}, not a move such as view['moves'][0]", position
-            ) from None
+
+def _as_a_move(answer: Any) -> Json | None:
+    try:
+        return dict(json.loads(json.dumps({**answer}, allow_nan=False)))
+    except (TypeError, ValueError):
+        return None
