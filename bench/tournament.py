@@ -67,10 +67,15 @@ async def _tournament(port, addresses):
     organiser = await new_player(port, ADDRESS)
     settings = {"name": "Contest", "game": "tienlen", "stages": STAGES, "pause_seconds": PAUSE_SECONDS}
     created = await organiser.ask("POST", "/v1/tournaments", settings)
-    path, lines = f"/v1/tournaments/{created['id']}", []
+    path, tokens = f"/v1/tournaments/{created['id']}", []
     for address in addresses:
-        lines.append(await new_player(port, address))
-        await lines[-1].ask("POST", f"{path}/entrants", {"invite": created["invite"]})
+        line = await new_player(port, address)
+        await line.ask("POST", f"{path}/entrants", {"invite": created["invite"]})
+        tokens.append(line.token)
+        line.transport.close()  # the server would close it before the last has entered
+    lines = [
+        await Line(token).connect(port, address) for token, address in zip(tokens, addresses, strict=True)
+    ]
     times = defaultdict(lambda: defaultdict(list))
     programs = asyncio.gather(*(_program(line, path, times) for line in lines))
     began = time.monotonic()
