@@ -42,6 +42,8 @@ class Ticket:
         self._enabled = guard.limits.enabled
         # A token is checked only once its request runs, so until then it stands for its player.
         self._claimed = Caller(credentials, address)
+        self._running_as = self._claimed
+        self._crowd: Caller | None = None
         self._refunds: list[Callable[[], None]] = []
 
     def admit_address(self) -> None:
@@ -68,12 +70,22 @@ class Ticket:
     def pause(self) -> None:
         """Let the address's other requests run while this one waits."""
         if self._enabled:
-            self._guard.admission.stop(self._claimed.address, self)
+            self._guard.admission.stop(self._running_as.address, self)
 
     def resume(self) -> None:
         """Wait for the address's turn."""
         if self._enabled:
-            self._guard.admission.start(self._claimed, self)
+            if self._crowd and self._running_as is not self._crowd:
+                self.pause()
+                self._running_as = self._crowd
+            self._guard.admission.start(self._running_as, self)
+
+    def wake_with(self, tournament: str | None) -> None:
+        """From its next wait on, take turns with all who follow a tournament or its tables, as if at one address.
+
+        Otherwise a thousand entrants, who are all woken at once, would keep everyone else waiting.
+        """
+        self._crowd = self._claimed._replace(address=tournament) if tournament else None
 
     def writing(self) -> AbstractContextManager[None]:
         """Around work that takes the database's write lock. The address's moves do not wait for it."""

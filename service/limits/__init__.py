@@ -91,7 +91,7 @@ class Limits:
         if charges and (refused := self._rates.spend(charges)):
             raise self.exceeded(*refused)
 
-    def refund(self, caller: Caller, amounts: Mapping[str, int]) -> None:
+    def refund(self, caller: Caller | Owner, amounts: Mapping[str, int]) -> None:
         if charges := self._charges(caller, amounts):
             self._rates.refund(charges)
 

@@ -50,6 +50,12 @@ class TournamentBudget:
         (usage,) = self.usages.of_games([id])
         return Owner(usage.creator or id, "director")
 
+    def require_room_for_stage(self, tournament: Tournament) -> None:
+        """So that an organiser hears of it, and the tournament does not just end."""
+        owner, hands = self.owner(tournament.id), len(tournament.field) * tournament.setup.rounds
+        self.limits.spend(owner, {"tournament_hands": hands})
+        self.limits.refund(owner, {"tournament_hands": hands})
+
     def pay_for(self, tournament: Tournament, stage: StageBegan) -> bool:
         """False if the day's budget does not reach."""
         hands = sum(map(len, stage.tables)) * tournament.setup.rounds

@@ -142,7 +142,8 @@ def test_requests_that_wait_do_not_hold_up_their_address(limited):
 def test_a_wait_of_a_minute_is_answered_before_a_proxy_gives_up(shed, north, monkeypatch):
     game, waited = north.create(["me", "open"]), []
     monkeypatch.setattr(
-        "cardshed.service.games.live.channel.Channel.wait", lambda _, seconds: waited.append(seconds)
+        "cardshed.service.games.live.channel.Channel.wait_until",
+        lambda _, __, seconds: waited.append(seconds),
     )
     monkeypatch.setattr(
         waiting, "time", SimpleNamespace(perf_counter=lambda: time.perf_counter() + sum(waited))

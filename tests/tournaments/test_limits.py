@@ -3,10 +3,12 @@
 import pytest
 
 from cardshed.service import limits
+from cardshed.service.games.live.channel import Channel
+from cardshed.service.http.admission import Admission
 from cardshed.service.limits.usage import Owner
 from cardshed.service.schedule.jobs import Kind
 from tests.service.test_budgets import BUDGET, HERE, THERE, limit_of, spent, use_up
-from tests.support.api import Caller, ok
+from tests.support.api import Caller, ok, refusal
 from tests.tournaments.helpers import Event, settle
 
 BODY = {"name": "Cup", "game": "tienlen"}
@@ -47,7 +49,9 @@ def test_it_ends_with_the_stages_that_its_organisers_budget_reaches_to(make_shed
         (2, None),
         (2, "too_long"),
     ]
-    assert Event(shed, people=2).start()["finish_reason"] == "too_long"
+    another = Event(shed, people=2)
+    assert refusal(another.organiser.post(another.at("start"), {}, wait=0)) == (429, "rate_limited")
+    assert another.view()["status"] == "waiting"
     assert Event(shed, people=2, organiser=Caller(shed.http_from(THERE), "Stranger")).start()["stage"] == 1
 
 
@@ -85,3 +89,18 @@ def test_entrants_who_have_spent_their_budgets_play_on_and_pay_only_for_their_ow
     event.play_stage()
     assert [(game["finish_reason"], game["rounds_finished"]) for game in event.games()] == [("played_out", 2)]
     assert spent(shed, THERE) == before
+
+
+def test_entrants_at_many_addresses_are_woken_as_if_they_were_at_one(make_shed, monkeypatch):
+    shed = make_shed(rate_limits=True)
+    event = Event(shed, people=1)
+    event.enter(stranger := Caller(shed.http_from(THERE), "Stranger"))
+    event.start()
+    waiting = next(who for who in event.people if not event.table_of(who)["moves"])
+    game, admitted, start = event.table_of(waiting), [], Admission.start
+    monkeypatch.setattr(Admission, "start", lambda *call: (admitted.append(call[1].address), start(*call)))
+    monkeypatch.setattr(Channel, "wait_until", lambda channel, *_: channel.close())
+
+    waiting.view(game, wait=30)
+
+    assert admitted == [THERE if waiting is stranger else "127.0.0.1", event.id]

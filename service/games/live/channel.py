@@ -3,7 +3,7 @@
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 
 import gevent
@@ -97,6 +97,11 @@ class Channel:
         """Until there is news, the channel has been quiet for a while, or it closes."""
         if not self.closed:
             self._changed.wait(timeout)
+
+    def wait_until(self, condition: Callable[[], bool], timeout: float) -> None:
+        end = time.monotonic() + timeout
+        while not (self.closed or condition()) and (left := end - time.monotonic()) > 0:
+            self.wait(left)
 
     def offer(self, step: Step, head: Head) -> None:
         """Take a step straight from this process's own append."""

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 import orjson
@@ -137,6 +138,7 @@ def stream_game(call: Call, id: str, *, hooks: Hooks) -> Response:
     after = _last_seen(call, now)
     if now.is_over and call.header("Last-Event-ID") and after == now.version:
         return Response(status=204)
+    call.ticket.wake_with(now.setup.tournament)
     read_chat = call.query.get("chat") and hooks.chat_reader
     chat = read_chat(call.caller) if read_chat else None
     messages = game_stream(call.games.streams, call.api.hub, now, call.caller, after, call.in_turns, chat)
@@ -149,13 +151,20 @@ def _when_awaited(call: Call, table: Table) -> Table:
 
 def _until_awaited(call: Call, table: Table) -> Iterator[Table]:
     """The table at each look, until it awaits the caller or is over, or the wait ends."""
+    call.ticket.wake_with(table.setup.tournament)
     with call.api.hub.channel(table.id) as channel:
+        # A table that comes from an idempotency key may be long out of date, so only the channel's counts.
+        def is_done() -> bool:
+            now = channel.table
+            return channel.closed or (
+                now.version >= table.version and (now.is_over or call.caller in now.awaited)
+            )
+
         channel.poke(table.version)
-        for _ in looks(call, channel.wait):
-            # A table that comes from an idempotency key may be long out of date, so only the channel's counts.
-            is_current = channel.version >= table.version
-            yield (table := channel.table if is_current else table)
-            if channel.closed or (is_current and (table.is_over or call.caller in table.awaited)):
+        for _ in looks(call, partial(channel.wait_until, is_done)):
+            was_done = is_done()
+            yield channel.table if channel.version >= table.version else table
+            if was_done:
                 return
 
 

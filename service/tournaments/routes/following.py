@@ -1,7 +1,7 @@
 """Finding tournaments, looking at one, and following it."""
 
 from collections.abc import Callable, Generator, Iterator
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 
 import orjson
 from flask import Blueprint, Response
@@ -65,14 +65,12 @@ def list_club_tournaments(
 @operation(schemas.Tournament, query=schemas.TournamentQuery())
 def get_tournament(call: Call, id: str, *, director: Director, tournament_views: TournamentViews) -> Json:
     """Your view of a tournament"""
-    is_waiting = bool(call.query.get("wait"))
+    call.ticket.wake_with(id)
     with call.api.hub.inbox(call.caller or id) as inbox:
         for _ in looks(call, inbox.wait):
-            with _in_turn(call) if is_waiting else nullcontext():
-                tournament = director.tournaments.get(id)
-                has_table = _has_table(director, tournament, call.caller)
-                if has_table or tournament.is_over:
-                    return tournament_views.view(tournament, call.caller)
+            tournament = director.tournaments.get(id)
+            if tournament.is_over or _has_table(director, tournament, call.caller):
+                return tournament_views.view(tournament, call.caller)
     return tournament_views.view(tournament, call.caller) | {"your_game": None}
 
 
@@ -114,6 +112,7 @@ def stream_tournament(
     tournament = tournaments.get(id)
     if tournament.is_over and call.header("Last-Event-ID") == str(tournament.version):
         return Response(status=204)
+    call.ticket.wake_with(id)
     return event_stream(call, _views(call, id, tournaments, tournament_views))
 
 
@@ -123,9 +122,9 @@ def _views(
     hub, sent = call.api.hub, b""
     with hub.inbox(id) as changes, hub.inbox(call.caller or "") as own, suppress(Refused, Unreadable):
         while not hub.closed:
-            with _in_turn(call):
-                tournament = tournaments.get(id)
-                view = orjson.dumps(views.view(tournament, call.caller))
+            call.ticket.resume()
+            tournament = tournaments.get(id)
+            view = orjson.dumps(views.view(tournament, call.caller))
             yield KEEP_ALIVE if view == sent else b"id: %d\ndata: %b\n\n" % (tournament.version, view)
             if tournament.is_over:
                 yield END
@@ -134,12 +133,6 @@ def _views(
                 own.wait(min(QUIET_SECONDS, len(tournament.entrants) / _VIEWS_A_SECOND))
             sent = view
             changes.wait(QUIET_SECONDS)
-
-
-def _in_turn(call: Call) -> AbstractContextManager[None]:
-    """A stage wakes all its entrants at once, and nobody's move should wait behind them."""
-    call.ticket.pause()
-    return call.api.shares.turn(call.origin)
 
 
 def _has_table(director: Director, tournament: Tournament, player: str | None) -> bool:

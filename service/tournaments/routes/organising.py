@@ -80,8 +80,11 @@ def start_stage(call: Call, id: str, *, tournaments: Tournaments, tournament_vie
     While tables are playing, this needs `cut_short`. A worker seats the stage, and the reply waits for that.
     """
     call.query.setdefault("wait", schemas.START_SECONDS)
+    tournament, retry = tournaments.get(id), call.retry(call.body)
+    if call.caller == tournament.setup.organiser and not (tournament.is_over or tournament.in_stage):
+        tournaments.budget.require_room_for_stage(tournament)
     with call.api.hub.inbox(id) as inbox:
-        tournaments.run(id, Start(call.player.id, call.body["cut_short"]), call.retry(call.body))
+        tournaments.run(id, Start(call.player.id, call.body["cut_short"]), retry)
         for _ in looks(call, inbox.wait):
             if _has_begun(tournament := tournaments.get(id)):
                 break

@@ -55,6 +55,7 @@ rate-exceeded =
         [codes] at most { $most } sign-in codes a minute
         [events_read] at most { $most } past events can be read in a minute
         [events_checked] at most { $most } events can be checked in a minute
+        [tournament_hands] your address's tournaments can deal at most { $most } hands a day, one for each entrant and round
         [bytes_imported] at most { $most } bytes of replay files can be imported in a day
        *[other] at most { $most } such requests a minute
     } (limit: { $limit })

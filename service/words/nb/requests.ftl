@@ -46,6 +46,7 @@ rate-exceeded = { $rate ->
         [codes] høyst { $most } innloggingskoder i minuttet
         [events_read] høyst { $most } tidligere hendelser kan leses på ett minutt
         [events_checked] høyst { $most } hendelser kan kontrolleres på ett minutt
+        [tournament_hands] turneringene fra adressen din kan få høyst { $most } hender i døgnet, én per deltaker og runde
         [bytes_imported] høyst { $most } byte med reprisefiler kan importeres på ett døgn
        *[other] høyst { $most } slike forespørsler i minuttet
     } (grense: { $limit })

@@ -46,6 +46,7 @@ rate-exceeded = { $rate ->
         [codes] högst { $most } inloggningskoder i minuten
         [events_read] högst { $most } tidigare händelser kan läsas på en minut
         [events_checked] högst { $most } händelser kan kontrolleras på en minut
+        [tournament_hands] din adress turneringar kan få högst { $most } händer om dygnet, en per deltagare och omgång
         [bytes_imported] högst { $most } byte reprisfiler kan importeras på ett dygn
        *[other] högst { $most } sådana anrop i minuten
     } (gräns: { $limit })

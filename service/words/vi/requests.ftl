@@ -46,6 +46,7 @@ rate-exceeded = { $rate ->
         [codes] tối đa { $most } mã đăng nhập mỗi phút
         [events_read] mỗi phút chỉ đọc được tối đa { $most } sự kiện cũ
         [events_checked] mỗi phút chỉ kiểm tra được tối đa { $most } sự kiện
+        [tournament_hands] các giải từ địa chỉ của bạn mỗi ngày được chia tối đa { $most } tay bài, mỗi người mỗi ván một tay
         [bytes_imported] mỗi ngày chỉ nhập được tối đa { $most } byte bản ghi
        *[other] tối đa { $most } yêu cầu loại này mỗi phút
     } (giới hạn: { $limit })
