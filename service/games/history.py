@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 import orjson
 from more_itertools import chunked
@@ -10,9 +9,10 @@ from more_itertools import chunked
 from cardshed.domain.events import Dealt, Entry, RoundEnded
 from cardshed.domain.moves import Json
 from cardshed.domain.refusals import Invalid, Refused
-from cardshed.domain.sight import ALL, Sight
+from cardshed.domain.sight import Sight
 from cardshed.domain.table.events import PastMove, TimedOut
 from cardshed.domain.table.evolve import evolve
+from cardshed.domain.table.played import PlayedMove, move_in
 from cardshed.domain.table.show import show_entry, sight_of
 from cardshed.domain.table.state import PLAYING, Table
 from cardshed.domain.table.view import attribution, player_view
@@ -21,12 +21,6 @@ from cardshed.service.games.store.codec import Unreadable
 from cardshed.service.games.store.streams import Streams
 
 _AT_ONCE = 10
-
-
-class PlayedMove(NamedTuple):
-    before: Table
-    seat: int
-    body: Json
 
 
 def readable(streams: Streams, ids: Iterable[str]) -> Iterator[Table]:
@@ -95,9 +89,7 @@ def played_moves(streams: Streams, dealt: Table, entries: list[Entry]) -> Iterat
 
 def _move_in_each(table: Table, entries: list[Entry]) -> Iterator[PlayedMove | None]:
     for entry in entries:
-        event = next(e for e in show_entry(table.ruleset, entry, ALL) if e["type"] != TimedOut.type)
-        body = table.ruleset.move_behind(event)
-        yield PlayedMove(table, event["seat"], body) if body else None
+        yield move_in(table, entry)
         table = evolve(table, entry)
 
 

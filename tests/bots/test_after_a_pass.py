@@ -35,7 +35,7 @@ def test_a_level_chops_after_a_pass_when_that_wins_the_round(level, style):
     assert asked(f"{FOUR_PAIRS} AS", style).choice(level, effort=0) == move(FOUR_PAIRS)
 
 
-def test_the_search_never_thinks_and_then_passes_again_which_would_betray_four_pairs():
+def test_the_search_considers_only_the_chop_after_a_pass():
     game = asked(f"{FOUR_PAIRS} 4D JS QS")
     assert sensible(game.view, game.events) == [move(FOUR_PAIRS)]
 

@@ -190,7 +190,7 @@ class Evening:
         ok(who.send("DELETE", ME))
         self._erased += self._names[who.id]
         self._people[self._people.index(who)], self._replayed = self._newcomer(), None
-        self._shed.sweeper.queue_due(Kind.DELETIONS)
+        self._shed.chores.queue_due(Kind.DELETIONS)
         self._shed.work()
         shown = self._shed.spectator.get(at(self._view)).text
         assert not any(name in shown for name in self._erased)

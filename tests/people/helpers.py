@@ -46,7 +46,7 @@ def finish_deletions(shed):
     list(upgrades.upgrade(shed.worker))
     for seconds in (0, passes.SETTLING / 1_000):
         shed.wait(seconds)
-        shed.sweeper.queue_due(Kind.DELETIONS)
+        shed.chores.queue_due(Kind.DELETIONS)
         shed.work()
     pass_on(shed)
 

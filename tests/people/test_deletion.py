@@ -108,7 +108,7 @@ def test_a_deletion_whose_worker_was_killed_is_finished_by_the_next(
         quick_game(leaver, north)
     shed.work()
     ok(leaver.send("DELETE", ME))
-    shed.sweeper.queue_due(Kind.DELETIONS)
+    shed.chores.queue_due(Kind.DELETIONS)
     shed.do_job()
     shed.redis.delete(*shed.redis.keys("rq:*"), *shed.redis.keys("cardshed:queue:*"))
     assert len(keys_holding(shed.redis, "Zygmunt")) == 2

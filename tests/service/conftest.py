@@ -18,13 +18,14 @@ from cardshed.service.database.tables import FACTS
 from cardshed.service.games.store.whole_games import ARCHIVE_AFTER
 from cardshed.service.redis import heartbeat
 from cardshed.service.schedule.fair_queue import QUEUES
-from cardshed.service.schedule.jobs import Job, Kind
+from cardshed.service.schedule.jobs import Kind
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
 from cardshed.workers.bots import search
 from cardshed.workers.jobs import later, pace, tables
 from cardshed.workers.jobs.faults import JobFailed
 from cardshed.workers.runtime import dispatch
+from cardshed.workers.runtime.chores import Chores
 from cardshed.workers.runtime.sweeper import Sweeper
 from tests.support import databases
 from tests.support.api import Caller, http_to
@@ -45,6 +46,7 @@ class Shed:
         self.worker = Services(self.services.settings, redis, self.services.database)
         monkeypatch.setattr(clock, "now", lambda: self.now)
         self.sweeper = Sweeper(self.worker)
+        self.chores = Chores(self.worker)
         self.held = []
         self._monkeypatch = monkeypatch
         monkeypatch.setattr(
@@ -68,16 +70,15 @@ class Shed:
         self.sweeper.sweep()
         while self.do_job() or self.release(self.now + 500):
             pass
-        self.sweeper.queue_due(Kind.ARCHIVING)
-        if self.worker.expiry.is_any_due():
-            self.worker.schedule.queue.offer(Job(Kind.EXPIRY, ""))
+        self.chores.queue_due(Kind.ARCHIVING)
+        self.chores.queue_expiry()
         while self.do_job():
             pass
 
     def archive(self):
         """Let every game that is over go to the database."""
         self.wait(ARCHIVE_AFTER / 1_000)
-        self.sweeper.queue_due(Kind.ARCHIVING)
+        self.chores.queue_due(Kind.ARCHIVING)
         while self.do_job():
             pass
 

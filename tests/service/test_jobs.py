@@ -52,7 +52,7 @@ def test_rq_info_shows_each_kind_of_job(shed, north, game, real):
     shed.worker.deletion.delete(north.id)
     shed.wait(121)
     shed.sweeper.look_around()
-    shed.sweeper.see_to_database()
+    shed.chores.see_to_all()
     for _ in range(4):
         dispatch.batch(JOB_WORKER)
     info = [Path(sys.executable).with_name("rq"), "info", "--url", real.url, "--raw", "--only-queues"]

@@ -179,7 +179,7 @@ def test_a_redis_that_is_full_frees_itself_of_games_that_are_over(make_shed, tmp
         ok(north.post(at(archived := north.create(["me", "open"]), "close")))
         server.client.config_set("maxmemory", 1)
         assert "memory" in north.post("/v1/players", {"name": "N"}).json()["detail"]
-        shed.sweeper.see_to_database()
+        shed.chores.see_to_all()
         assert [north.get(at(game)).status_code for game in (old, kept, archived)] == [404, 200, 200]
         assert list(shed.services.whole_games.ids()) == [kept["id"]]
 

@@ -66,7 +66,7 @@ def let_time_pass(shed, seconds):
             shed.redis.delete(key)
     shed.wait(seconds)
     shed.sweeper.look_around()
-    shed.sweeper.see_to_database()
+    shed.chores.see_to_all()
     shed.work()
 
 

@@ -310,7 +310,7 @@ class Machine:
 
     def _archive(self):
         self._pass(121)
-        self._shed.sweeper.queue_due(Kind.ARCHIVING)
+        self._shed.chores.queue_due(Kind.ARCHIVING)
         self._work()
         return True
 

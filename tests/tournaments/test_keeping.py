@@ -132,7 +132,7 @@ def test_it_is_kept_as_long_as_games_are(make_shed, monkeypatch, backend):
     close(event := Event(shed, people=1, public=True))
     for seconds, status in ((DAY - 1, 200), (2, 404)):
         shed.wait(seconds)
-        shed.sweeper.see_to_database()
+        shed.chores.see_to_all()
         assert event.organiser.get(event.at()).status_code == status
     assert ids(event.organiser, "/v1/tournaments") == []
     assert [key for key in keys_holding(shed.redis, event.id) if key.startswith(b"tournament")] == []
@@ -163,6 +163,6 @@ def test_it_is_played_to_its_end_while_the_database_is_down_and_archived_afterwa
         before = event.view()
         assert (before["finish_reason"], before["standings"][0]["played"]) == ("played_out", 2)
         assert refusal(north.get(f"/v1/tournaments/{'0' * 24}")) == (503, "unavailable")
-    shed.sweeper.see_to_database()
+    shed.chores.see_to_all()
     let_pass(shed, 6)
     assert (event.view(), shed.redis.keys("*}:tournament*")) == (before, [])

@@ -1,16 +1,13 @@
-"""Queueing whatever the schedule says is due: clocks, idle tables, archiving, and any job that was lost."""
+"""Queueing whatever the schedule says is due: clocks, idle tables, stages, and any job that was lost."""
 
 import logging
 import time
 from collections.abc import Iterable
-from math import inf
 
 from more_itertools import chunked
-from redis.exceptions import OutOfMemoryError
 
 from cardshed.domain.table.state import SLOW_SECONDS
 from cardshed.service import clock
-from cardshed.service.games import archiver, history
 from cardshed.service.games.schemas.requests import LONGEST_TURN
 from cardshed.service.limits.usage import Owner
 from cardshed.service.logs import log
@@ -65,39 +62,10 @@ class Sweeper:
             self._queue_tables(services.schedule.due_before(Kind.TURNS, self._latest + longest * 1_000))
             self._up_since = up_since
 
-    def see_to_database(self) -> None:
-        """Queue the jobs that need the database, but only while it takes writes: they would hold up the others."""
-        services = self._services
-        services.database.prove_writable()
-        try:
-            services.schedule.prove_writable()
-        except OutOfMemoryError:
-            self._make_room()
-        dispatch.call_webhooks(services)
-        self.queue_due(Kind.DELETIONS)
-        self.queue_due(Kind.ARCHIVING)
-        services.director.delete_expired()
-        if services.expiry.is_any_due():
-            services.schedule.queue.offer(Job(Kind.EXPIRY, ""))
-
     def queue_due(self, kind: Kind) -> None:
-        services = self._services
-        # An analysis counts against whoever asked for it, and the rest are the server's chores.
-        is_analysis = kind in (Kind.HINTS, Kind.REVIEWS)
-        offer = services.analyses.queue_unless_done if is_analysis else services.schedule.queue.offer
-        subjects = services.schedule.claim(kind, clock.now())
-        for some in chunked(subjects, archiver.AT_ONCE if kind == Kind.ARCHIVING else 1):
-            offer(Job(kind, " ".join(some)))
-
-    def _make_room(self) -> None:
-        """Here and now, since a Redis that is full queues no job. Dropping a stream is a write that it allows."""
-        services = self._services
-        for table in history.readable(
-            services.streams, services.schedule.due_before(Kind.TURNS, clock.now())
-        ):
-            services.expiry.delete_if_expired(table)
-        for _ in services.archiver.archive_all(services.schedule.due_before(Kind.ARCHIVING, inf)):
-            pass
+        """Hints or reviews, each of which counts against whoever asked for it."""
+        for subject in self._services.schedule.claim(kind, clock.now()):
+            self._services.analyses.queue_unless_done(Job(kind, subject))
 
     def _queue_tables(self, ids: Iterable[str]) -> None:
         """Each counts against an address at its table, or one address's tables could hold up everyone's clocks."""

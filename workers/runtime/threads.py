@@ -17,7 +17,7 @@ from cardshed.service.redis.heartbeat import BEAT_SECONDS
 from cardshed.service.redis.wake_ups import QUIET_SECONDS
 from cardshed.service.wiring import Services
 from cardshed.workers.runtime import dispatch
-from cardshed.workers.runtime.sweeper import Sweeper
+from cardshed.workers.runtime.chores import Chores
 
 _REST_SECONDS = 0.03
 _LONGEST_REST = 0.5
@@ -50,9 +50,9 @@ def _catch_up(services: Services) -> None:
 
 
 def _see_to_database(services: Services) -> None:
-    sweeper = Sweeper(services)
+    chores = Chores(services)
     while True:
-        sweeper.see_to_database()
+        chores.see_to_all()
         time.sleep(BEAT_SECONDS)
 
 

@@ -27,7 +27,7 @@ def sensible(view: Json, events: list[Json]) -> list[Json]:
     moves: list[Json] = view["moves"]
     seats, me = view["seats"], view["you"]
     if me in view["table"]["passed"]:
-        # It chops if it can. Offline no move is held, so thinking and then passing would betray four pairs.
+        # It chops if it can, since the chance may not come again.
         return [move for move in moves if move["type"] == "play"] or moves
     playing = mask_of(seat for seat, shown in enumerate(seats) if not shown["place"])
     if view["table"]["to_beat"] or seats[next_among(playing, me)]["cards"] > 1:
