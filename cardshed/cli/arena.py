@@ -1,6 +1,7 @@
 """`cardshed arena`: bots against each other, offline."""
 
 import json
+import os
 import shlex
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -21,7 +22,7 @@ match_options = flags(
         "--bots",
         required=True,
         metavar="A,B,…",
-        help="A level, module:function or exec:COMMAND for each seat.",
+        help="For each seat a level, module:function, a file's path or exec:COMMAND. NAME= before one labels it.",
     ),
     option("--rounds", type=click.IntRange(1), default=1_000, help="How many rounds to play in all."),
     option("--seed", type=int, default=0, help="Decides the deals, and the moves of the built-in bots."),
@@ -61,7 +62,7 @@ def arena(processes: int | None, as_json: bool, **settings: Any) -> None:
         outcomes = list(with_progress(play_match(match, processes), match.rounds))
     except (BotFailed, OSError) as error:
         raise click.ClickException(str(error)) from None
-    rows, stalemates = summarise(match.bots, outcomes), sum(outcome.stalemate for outcome in outcomes)
+    rows, stalemates = summarise(match.names, outcomes), sum(outcome.stalemate for outcome in outcomes)
     if as_json:
         result = {"game": match.game, "rules": match.rules, "rounds": match.rounds, "seed": match.seed}
         click.echo(json.dumps(result | {"stalemates": stalemates, "bots": rows}, indent=2))
@@ -77,46 +78,72 @@ def read_match(game: str, bots: str, style: str | None, rules: dict[str, Any], *
     from cardshed.workers.lab.arena.match import Match
     from cardshed.workers.lab.offline.game import Game
 
-    names = _lineup(bots)
+    labels, specs = _lineup(bots)
     try:
-        table = Game(game, len(names), rules=rules, style=style).table
+        table = Game(game, len(specs), rules=rules, style=style).table
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    return Match(table.setup.game, table.rules, names, ARENA_HOST, **settings)
+    return Match(table.setup.game, table.rules, specs, ARENA_HOST, labels=labels, **settings)
 
 
-def _lineup(bots: str) -> tuple[str, ...]:
-    from cardshed.service.levels import LEVELS
-    from cardshed.workers.lab.arena.program import PREFIX
-
-    names = tuple(name.strip() if ":" in name else name.strip().lower() for name in bots.split(","))
+def _lineup(bots: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Each seat's label, and its spec."""
     try:
-        for name in dict.fromkeys(names):
-            if name.startswith(PREFIX):
-                if not shlex.split(name.removeprefix(PREFIX)):
-                    raise ValueError(f"{name!r} names no program; write it as 'exec:node mybot.js'")
-            elif ":" in name:
-                _check_function(name)
-            elif name not in LEVELS:
-                raise ValueError(f"{name!r} is neither a level ({', '.join(LEVELS)}) nor module:function")
-    except ValueError as error:
+        seats = [_labelled(bot.strip()) for bot in bots.split(",")]
+        specs: dict[str, str] = {}
+        for label, spec in seats:
+            if specs.setdefault(label, spec) != spec:
+                raise ValueError(f"two different bots are called {label!r}")
+        for spec in dict.fromkeys(specs.values()):
+            _check(spec)
+    except (ValueError, OSError) as error:
         raise click.BadParameter(str(error), param_hint="--bots") from None
-    return names
+    return tuple(label for label, _ in seats), tuple(spec for _, spec in seats)
 
 
-def _check_function(name: str) -> None:
-    """In another process, since a user's code must never run where the cards are."""
+def _labelled(bot: str) -> tuple[str, str]:
+    from cardshed.service.levels import LEVELS
+    from cardshed.service.schemas.text import has_controls, is_visible, tidy
+
+    label, equals, spec = (part.strip() for part in bot.partition("="))
+    if not equals or ":" in label or os.path.exists(bot):  # as in `exec:env DEPTH=3 ./run`
+        label, spec = "", bot
+    spec = spec.lower() if spec.lower() in LEVELS else spec
+    label = tidy(label)
+    if label in LEVELS and label != spec:
+        raise ValueError(f"{label!r} is a level, so choose another label for {spec}")
+    if label and (has_controls(label) or not is_visible(label)):
+        raise ValueError(f"{label!r} cannot be a label: it must be one line that shows something")
+    return label or spec, spec
+
+
+def _check(spec: str) -> None:
+    """A function is imported in another process, since a user's code must never run where the cards are."""
     from cardshed.bots import ARENA_HOST
+    from cardshed.service.levels import LEVELS
+    from cardshed.workers.lab.arena.entrants import file_of, program_for
     from cardshed.workers.lab.arena.faults import Broken
     from cardshed.workers.lab.arena.function import Function
+    from cardshed.workers.lab.arena.program import PREFIX
 
-    function = Function(ARENA_HOST, name, None)
+    if spec in LEVELS:
+        return
+    if spec.startswith(PREFIX) and not shlex.split(spec.removeprefix(PREFIX)):
+        raise ValueError(f"{spec!r} names no program; write it as 'exec:node mybot.js'")
+    if ":" not in spec and not file_of(spec):
+        raise ValueError(
+            f"{spec!r} is neither a level ({', '.join(LEVELS)}), module:function, a file, "
+            "nor a folder with bot.py or run"
+        )
     try:
-        function.load()
+        program = program_for(spec, ARENA_HOST, None)
+        if isinstance(program, Function):
+            try:
+                program.load()
+            finally:
+                program.stop()
     except Broken as broken:
         raise ValueError(str(broken)) from None
-    finally:
-        function.stop()
 
 
 def with_progress(outcomes: Iterable["Outcome"], rounds: int) -> Iterator["Outcome"]:
@@ -129,10 +156,10 @@ def with_progress(outcomes: Iterable["Outcome"], rounds: int) -> Iterator["Outco
         outcomes, "Playing", rounds, console=console, transient=True, disable=not console.is_terminal
     )
     for outcome in shown:
-        for bot, kind, what in outcome.lapses:
+        for bot, kind, what, _, position in outcome.lapses:
             if (bot, kind) not in told:
                 told.add((bot, kind))
-                console.print(f"In round {outcome.number}, {bot} {what}", soft_wrap=True)
+                console.print(f"In round {outcome.number}, {bot} {what}\n{position}".strip(), soft_wrap=True)
         yield outcome
 
 

@@ -7,6 +7,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from importlib.machinery import SourceFileLoader
+from importlib.util import find_spec, module_from_spec, spec_from_loader
 from typing import Any, BinaryIO
 
 import orjson
@@ -21,19 +24,47 @@ class _TimeIsUp(BaseException):
 
 
 def serve(load: Callable[[str], Callable[..., Any]], warm_up: Callable[[], None]) -> None:
-    settings = orjson.loads(sys.argv.pop())
+    settings, file, pid = orjson.loads(sys.argv.pop()), sys.argv.pop(), os.getpid()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the arena speaks for all its processes at Ctrl-C
     questions, answers = _take_pipes(settings["keyboard"])
+
+    def send(answer: dict[str, Any]) -> None:
+        if os.getpid() != pid:
+            os._exit(0)  # the bot has forked, and both would answer
+        with suppress(OSError, ValueError, AttributeError):  # it may have closed or replaced them
+            sys.stdout.flush()
+            sys.stderr.flush()
+        _send(answers, answer)
+
     try:
-        function = load(settings["name"])
+        function = _load_file(file, settings["name"]) if file else load(settings["name"])
     except ValueError as error:
-        _send(answers, {"broken": str(error)})
+        send(_broken(error))
         return
     if settings["move_seconds"]:
         warm_up()
-    _send(answers, {"ready": True})
+    send({"ready": True})
     for question in map(orjson.loads, questions):
-        _send(answers, _answer(function, question, settings["move_seconds"]))
+        send(_answer(function, question, settings["move_seconds"]))
+
+
+def _load_file(file: str, name: str) -> Callable[..., Any]:
+    """It is in the current folder. Neither it nor its neighbours stand in for a library, not even a `random.py`."""
+    stem = os.path.splitext(file)[0]
+    is_free = stem.isidentifier() and stem not in sys.modules and not find_spec(stem)
+    loader = SourceFileLoader(stem if is_free else "__bot__", os.path.abspath(file))
+    spec = spec_from_loader(loader.name, loader)
+    assert spec
+    module = sys.modules[loader.name] = module_from_spec(spec)
+    sys.path.append(os.getcwd())
+    try:
+        guarded(loader.exec_module, module)
+    except Broken as broken:
+        raise ValueError(f"cannot import {file}: it {broken}") from None
+    function: Callable[..., Any] | None = getattr(module, name, None)
+    if not callable(function):
+        raise ValueError(f"{file} has no function {name}")
+    return function
 
 
 def _take_pipes(keyboard: int | None) -> tuple[BinaryIO, BinaryIO]:
@@ -60,7 +91,11 @@ def _answer(function: Callable[..., Any], question: dict[str, Any], seconds: flo
     except _TimeIsUp:
         return {"late": True}
     except Broken as broken:
-        return {"broken": str(broken).encode(errors="backslashreplace").decode()}
+        return _broken(broken)
+
+
+def _broken(error: Exception) -> dict[str, Any]:
+    return {"broken": str(error).encode(errors="backslashreplace").decode()}
 
 
 def _set_alarm(seconds: float | None) -> None:

@@ -12,17 +12,15 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from cardshed.domain.ruleset import Rules
-from cardshed.domain.table.commands import Moment
-from cardshed.domain.table.record import Record
 from cardshed.service.levels import LEVELS
 from cardshed.workers.bots import REMEMBERING, search
 from cardshed.workers.bots.registry import BOTS
 from cardshed.workers.lab.arena.entrants import occupant, program_for
 from cardshed.workers.lab.arena.program import Program
-from cardshed.workers.lab.arena.round import BotFailed, Lapse, play_round
+from cardshed.workers.lab.arena.round import BotFailed, Lapse, dealt, play_round
 from cardshed.workers.lab.offline.game import Game
 from cardshed.workers.lab.offline.levels import level_bot
-from cardshed.workers.lab.offline.setup import new_setup, secret_of
+from cardshed.workers.lab.offline.setup import secret_of
 from cardshed.workers.lab.offline.turns import NamedBot
 
 T = TypeVar("T")
@@ -33,7 +31,7 @@ class Match(NamedTuple):
     game: str
     rules: Rules
     bots: tuple[str, ...]
-    """For each seat a level, a program, or a function's name."""
+    """For each seat a level, a program, a function's name or a file's path."""
     host: Sequence[str]
     """The command that a function is run in."""
     rounds: int
@@ -41,6 +39,12 @@ class Match(NamedTuple):
     replays: Path | None = None
     move_seconds: float | None = None
     keeps_games: bool = False
+    labels: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What the bots are called."""
+        return self.labels or self.bots
 
 
 class Outcome(NamedTuple):
@@ -61,7 +65,7 @@ def play_match(match: Match, processes: int | None = None) -> Iterator[Outcome]:
         match.replays.mkdir(parents=True, exist_ok=True)
     if REMEMBERING.intersection(match.bots) and BOTS[match.game].searches:
         search.prepare()  # once, so that the other processes find it compiled
-    processes = min(processes or _cores(), -(-match.rounds // _ROUNDS_PER_TASK))
+    processes = min(processes or cores(), -(-match.rounds // _ROUNDS_PER_TASK))
     if processes == 1:
         programs = _programs(match)
         try:
@@ -115,7 +119,7 @@ def _play(match: Match, programs: dict[int, Program], index: int) -> Outcome:
     for program in programs.values():
         program.take_seat(deal)
     lineup = _rotated(_entrants(match, programs, seed), -rotation)
-    game = _dealt(match, lineup, seed)
+    game = dealt(match.game, match.rules, [occupant(bot.name, seat) for seat, bot in enumerate(lineup)], seed)
     try:
         lapses = tuple(play_round(game, lineup))
     except BotFailed as failure:
@@ -130,20 +134,14 @@ def _play(match: Match, programs: dict[int, Program], index: int) -> Outcome:
 def _entrants(match: Match, programs: dict[int, Program], seed: str) -> list[NamedBot]:
     chance = random.Random(secret_of(seed))
     return [
-        NamedBot(name, programs.get(position) or level_bot(name, chance))
-        for position, name in enumerate(match.bots)
+        NamedBot(name, programs.get(position) or level_bot(match.bots[position], chance))
+        for position, name in enumerate(match.names)
     ]
-
-
-def _dealt(match: Match, lineup: Sequence[NamedBot], seed: str) -> Game:
-    setup = new_setup(match.game, len(lineup), match.rules, quitting_forfeits=True)
-    seated = [occupant(bot.name, seat) for seat, bot in enumerate(lineup)]
-    return Game.of(Record(setup, seated, Moment(0, secret_of(seed))))
 
 
 def _rotated(values: Sequence[T], rotation: int) -> tuple[T, ...]:
     return (*values[rotation:], *values[:rotation])
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

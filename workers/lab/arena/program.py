@@ -1,37 +1,35 @@
 """A bot in a process of its own, which answers each line `{view, events}` with a line that holds a move."""
 
 import atexit
-import os
-import subprocess
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
-from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import Any, TypeAlias
+from typing import Any
 
 import orjson
 
 from cardshed.domain.moves import Json
-from cardshed.workers.lab.arena.faults import Broken, Hung, Late
+from cardshed.workers.lab.arena.faults import Broken, CannotStart, Hung, Late
+from cardshed.workers.lab.arena.process import PlainProcess, Process, Start
 
 PREFIX = "exec:"
 GRACE_SECONDS = 10.0
 """How long a program may take to start, and how late an answer may be before the program counts as hung."""
-_MAX_LINE_BYTES = 1 << 20
-_SEED_VARIABLE = "CARDSHED_SEED"
-
-Process: TypeAlias = "subprocess.Popen[bytes]"
 
 
 class Program:
     """The process is started when it is first asked. Without `move_seconds` it may take any time."""
 
-    def __init__(self, command: Sequence[str], move_seconds: float | None) -> None:
+    def __init__(
+        self,
+        command: Sequence[str],
+        move_seconds: float | None,
+        start: Start = PlainProcess,
+        start_seconds: float | None = None,
+    ) -> None:
         self._command, self._move_seconds = command, move_seconds
+        self._start_process, self._start_seconds = start, start_seconds
         self._process: Process | None = None
         self._deals: set[Hashable] = set()
-        self._has_answered = False
-        atexit.register(self.stop)
+        self.has_answered = False
 
     def take_seat(self, deal: Hashable) -> None:
         """Call this before each round. A process that has played the deal knows other hands, and is replaced."""
@@ -42,7 +40,8 @@ class Program:
 
     def __call__(self, view: Json, events: list[Json]) -> Any:
         """The answer as JSON, or as text if it is none. Raises Late or Broken."""
-        allowed = self._move_seconds and self._move_seconds + (0 if self._process else GRACE_SECONDS)
+        to_start = 0 if self._process else self._start_seconds or GRACE_SECONDS
+        allowed = self._move_seconds and self._move_seconds + to_start
         question = orjson.dumps({"view": view, "events": events}, option=orjson.OPT_APPEND_NEWLINE)
         return self._ask(question, allowed)
 
@@ -51,71 +50,41 @@ class Program:
         self.stop()
 
     def stop(self) -> int | None:
-        """The exit status. A program gets a moment to finish once its input has ended."""
+        """The exit status, if it was running."""
         process, self._process = self._process, None
         if process is None:
             return None
-        Thread(target=_close_input, args=[process], daemon=True).start()
-        with suppress(subprocess.TimeoutExpired):
-            return process.wait(1)
-        process.kill()
-        return process.wait()
+        atexit.unregister(self.stop)
+        return process.stop()
 
     def _start(self, *arguments: str, shared_files: Sequence[int] = ()) -> Process:
         try:
-            self._process = subprocess.Popen(
-                [*self._command, *arguments],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env={name: value for name, value in os.environ.items() if name != _SEED_VARIABLE},
-                pass_fds=shared_files,
-            )
+            self._process = self._start_process([*self._command, *arguments], shared_files)
         except OSError as error:
-            raise Broken(f"cannot be started: {error.strerror}") from None
+            raise CannotStart(f"cannot be started: {error.strerror}") from None
+        atexit.register(self.stop)
         return self._process
 
     def _ask(self, question: bytes, seconds: float | None) -> Any:
         process = self._process or self._start()
-        if seconds is None:
-            return self._read(_exchange(process, question))
-        lines: SimpleQueue[bytes] = SimpleQueue()
-        # In a thread, since writing blocks too when the program does not read.
-        Thread(target=lambda: lines.put(_exchange(process, question)), daemon=True).start()
-        with suppress(Empty):
-            return self._read(lines.get(timeout=seconds))
-        if not self._has_answered:
+        if (line := process.ask(question, seconds)) is not None:
+            return self._read(line)
+        if not self.has_answered:
             self.stop()
-            raise Broken(f"hangs: it gave no answer in {seconds:g} seconds. Does it flush each line?")
-        try:  # the late answer is awaited, so that it cannot be taken for the next one
-            self._read(lines.get(timeout=GRACE_SECONDS))
-        except Empty:
+            raise CannotStart(f"hangs: it gave no answer in {seconds:g} seconds. Does it flush each line?")
+        # The late answer is awaited, so that it cannot be taken for the next one.
+        if (line := process.wait(GRACE_SECONDS)) is None:
             self.stop()
-            raise Hung from None
+            raise Hung
+        self._read(line)
         raise Late
 
     def _read(self, line: bytes) -> Any:
         if not line:
             raise Broken(f"crashed: it ended with exit status {self.stop()} and gave no move.")
-        self._has_answered = True
+        self.has_answered = True
         try:
             return orjson.loads(line.removeprefix("\ufeff".encode()))
         except ValueError:
             self.stop()  # its move may follow this line, and would be taken for its next one
             return line.decode(errors="replace").strip()
-
-
-def _exchange(process: Process, question: bytes) -> bytes:
-    """Empty if the program has ended."""
-    assert process.stdin
-    assert process.stdout
-    with suppress(OSError):
-        process.stdin.write(question)
-        process.stdin.flush()
-        return process.stdout.readline(_MAX_LINE_BYTES)
-    return b""
-
-
-def _close_input(process: Process) -> None:
-    assert process.stdin
-    with suppress(OSError):
-        process.stdin.close()

@@ -38,12 +38,16 @@ def _row(name: str, bots: Sequence[str], rounds: Sequence[Outcome]) -> Json:
 
 
 def _interval(values: Sequence[float], per_deal: int, least: float, most: float) -> list[float]:
-    """Rounds of one deal are not independent, so each deal counts as one observation.
+    deals = [values[start : start + per_deal] for start in range(0, len(values), per_deal)]
+    return interval(deals, per_deal, least, most)
+
+
+def interval(played: Sequence[Sequence[float]], per_deal: int, least: float, most: float) -> list[float]:
+    """Of the mean of each deal's values. Its rounds are not independent, so a deal counts as one observation.
 
     One more deal at each extreme keeps a short or one-sided match from looking certain.
     """
-    deals = [values[start : start + per_deal] for start in range(0, len(values), per_deal)]
-    deals += [[least] * per_deal, [most] * per_deal]
+    deals = [*played, [least] * per_deal, [most] * per_deal]
     count = sum(map(len, deals))
     centre = sum(map(sum, deals)) / count
     squares = sum((sum(deal) - centre * len(deal)) ** 2 for deal in deals)
