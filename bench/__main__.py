@@ -21,6 +21,7 @@ PARTS = (
     "sizes",
     "search",
     "learning",
+    "contest",
     "browser",
 )
 

@@ -24,6 +24,7 @@ _MODULES = {
     "club": "club",
     "account": "account",
     "arena": "arena",
+    "contest": "contest",
     "dataset": "dataset",
     "example": "example",
     "bot": "bot",
