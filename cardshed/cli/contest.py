@@ -115,7 +115,6 @@ def contest(
     with _blaming(None):
         table = Game(game, seats, rules=rules, style=style).table
     seed = secrets.randbits(_SEED_BITS) if seed is None else seed
-    rounds = -(-rounds // seats) * seats  # every deal is played in every seat
     settings = Contest(table.setup.game, table.rules, seats, rounds, seed, Limits(**limits), ARENA_HOST)
     entrants, strays = _entrants(folder, levels)
     with _blaming("--out"):
@@ -130,9 +129,10 @@ def contest(
     try:
         with _progress_bar() as progress, _ending_tidily():
             standings = rank(entrants, run_contest(settings, entrants, processes, progress), seats)
+        rounds = max((len(one.hands) for one in standings if not one.out), default=0)  # in whole deals
         click.echo(f"{table.ruleset.title}, {rounds:,} rounds each. Scores, with 95% intervals:\n")
         _print(standings)
-        write_report(out, settings, standings, strays, _narrator())
+        write_report(out, settings._replace(rounds=rounds), standings, strays, _narrator())
     except (BotFailed, OSError) as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"\nThe report is {click.format_filename(out / INDEX)}.")
@@ -210,8 +210,8 @@ def _print(standings: Sequence["Standing"]) -> None:
         score = standing.out or "had no rival"
         if standing.score is not None:
             score = "{:.1%} ({:.1%}–{:.1%})".format(standing.score, *standing.interval)
-        name, mark = set_cell_size(standing.entrant.name, width), " ≈" * (standing.is_clear_of_next is False)
+        name, mark = set_cell_size(standing.entrant.name, width), " *" * (standing.is_clear_of_next is False)
         lines.append(f"{standing.rank:4}  {name}  {score + mark:22}  {standing.faults.total():8,}")
     if any(standing.is_clear_of_next is False for standing in standings):
-        lines.append("\n≈ cannot be told apart from the next.")
+        lines.append("\n* It cannot be told apart from the next.")
     new_console().print("\n".join(lines), soft_wrap=True)

@@ -79,6 +79,15 @@ def test_a_small_contest_is_held_with_fewer_entrants_than_seats(tmp_path):
     assert list(rows["only"])[:2] == ["rank", "name"]
     assert [rows[name]["rounds"] for name in ("only", "greedy")] == ["4", "4"]
     assert (rows["typo"]["rank"], rows["typo"]["status"]) == ("3", "cannot start")
+    assert "4 rounds each" in (tmp_path / "report/index.html").read_text()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("other", "status"), [(FIRST_MOVE, "ranked"), ("def", "cannot start")])
+def test_there_is_a_report_even_if_nobody_has_a_rival_that_starts(tmp_path, other, status):
+    hand_in(tmp_path / "bots", {"other.py": other, "typo.py": "def"})
+    assert [row["status"] for row in hold(tmp_path).values()] == [status, "cannot start"]
+    assert "SyntaxError" in (tmp_path / "report/index.html").read_text()
 
 
 @pytest.mark.long
