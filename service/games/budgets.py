@@ -153,8 +153,7 @@ class Budgets:
         with self._lock:
             self._games[table.id] = usage
         # The first who has room pays for a worker's command, so a host without a seat is the last to pay.
-        # A tournament has paid for its own beforehand.
-        if caller or not table.setup.tournament:
+        if caller or not _is_prepaid(table):
             self.charge(
                 caller.digest if caller else min(self.owners(table), key=self._is_known_spent).address, size
             )
@@ -177,7 +176,7 @@ class Budgets:
         return usage
 
     def _have_all_spent(self, table: Table, caller: Caller | None, part: float) -> bool:
-        if table.setup.tournament:
+        if _is_prepaid(table):
             return False
 
         def as_far_as_known() -> bool:
@@ -213,6 +212,11 @@ class Budgets:
         for address, (total, seconds_left) in self._rates.add("stored_bytes", sizes, DAY).items():
             with self._lock:
                 self._spent[address] = _Spent(total, seconds_left, clock.now())
+
+
+def _is_prepaid(table: Table) -> bool:
+    """By its tournament's hands. That leaves out bots on their own, who fill the store as fast as a worker can."""
+    return bool(table.setup.tournament) and any(member.player for member in table.roster)
 
 
 def _answering_for(table: Table) -> list[str]:

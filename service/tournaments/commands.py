@@ -57,7 +57,7 @@ class Tournaments:
 
     def execute(self, id: str, command: Command, retry: Retry | None = None) -> Tournament:
         """Like `run`, for the worker that sees to what follows."""
-        lock = self.store.locks[self.get(id).id[0]]
+        lock = self.store.lock(id)
         if lock.acquire(timeout=_LOCK_SECONDS):
             try:
                 for _ in range(_MAX_TRIES):

@@ -6,6 +6,7 @@ from functools import reduce
 from itertools import accumulate
 from threading import RLock
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from more_itertools import last
 
@@ -59,8 +60,7 @@ class TournamentStore:
     def __init__(self, redis: Client, archive: TournamentArchive, appends: Appends, folding: Folding) -> None:
         self.archive = archive
         self.lists = Lists(redis, archive.database, keys.tournament_index, LISTINGS)
-        self.locks = {shard: RLock() for shard in keys.SHARDS}
-        """A crowd may come to one tournament at once, and should neither fold it side by side nor race to append."""
+        self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
         self._redis, self._appends, self._folding = redis, appends, folding
         self._entries = Forwards(redis, keys.tournament, archive.packs_after)
         self._cache: Cache[Head] = Cache(_CACHED_MEGABYTES, _bytes)
@@ -68,6 +68,13 @@ class TournamentStore:
     def ids(self) -> Iterator[str]:
         """Of those in Redis."""
         return map(keys.last_part, self._redis.scan_iter(keys.every("tournament"), count=1_000))
+
+    def lock(self, id: str) -> RLock:
+        """A crowd may come to one tournament at once, and should neither fold it side by side nor race to append.
+
+        Each has its own, since a large one takes seconds to fold, and an archived one waits for the database.
+        """
+        return self._locks.setdefault(id, RLock())
 
     def head(self, id: str) -> Head:
         if not _ID.fullmatch(id):
@@ -80,7 +87,7 @@ class TournamentStore:
             return head
         if head and head.tournament.is_over and not page and self.archive.has(id):
             return head
-        with self.locks[id[0]]:
+        with self.lock(id):
             return self._read(id)
 
     def append(

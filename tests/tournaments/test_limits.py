@@ -1,7 +1,10 @@
 """What one caller may organise and enter, and who pays for the tables."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from cardshed.domain.tournament.commands import Close
 from cardshed.service import limits
 from cardshed.service.games.live.channel import Channel
 from cardshed.service.http.admission import Admission
@@ -104,3 +107,28 @@ def test_entrants_at_many_addresses_are_woken_as_if_they_were_at_one(make_shed, 
     waiting.view(game, wait=30)
 
     assert admitted == [THERE if waiting is stranger else "127.0.0.1", event.id]
+
+
+def test_a_table_of_bots_alone_is_charged_to_the_organiser_and_ends_when_that_budget_is_spent(make_shed):
+    shed = make_shed(rate_limits=True, limits={"stored_bytes": BUDGET})
+    event = Event(shed, bots=["greedy"] * 2, rounds=20, stages=1)
+    use_up(shed, 820, HERE)
+    before = spent(shed, HERE)
+    event.start()
+    assert event.play_stage()["finish_reason"] == "played_out"
+    assert [(game["finish_reason"], game["rounds_finished"]) for game in event.games()] == [("too_long", 1)]
+    assert spent(shed, HERE) > before
+
+
+def test_a_tournament_that_is_slow_to_read_holds_up_no_other(shed, monkeypatch):
+    event, tournaments = Event(shed, people=1), shed.services.tournaments
+    neighbour, answers = event.id[0] + "0" * 23, []  # in the same shard
+
+    def read(*_):
+        with ThreadPoolExecutor() as other:
+            answers.append(other.submit(tournaments.execute, event.id, Close(event.organiser.id)).result())
+        return []
+
+    monkeypatch.setattr(tournaments.store.archive.database, "read", read)
+    assert refusal(shed.spectator.get(f"/v1/tournaments/{neighbour}")) == (404, "not_found")
+    assert answers[0].is_over
