@@ -10669,6 +10669,13 @@ components:
         cut_short:
           type: boolean
           description: Close the tables that are still playing. They count as they stand. The default is false.
+        stage:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 50
+          description: The view's `stage`. If another has begun since, nothing is done.
       additionalProperties: false
     NewStart:
       type: object

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (15dc0525af30d962).
+Made from openapi.yaml by scripts/generate (58a943670a0f3e77).
 """
 
 from __future__ import annotations
@@ -617,6 +617,11 @@ class NewStage(TypedDict):
     cut_short: NotRequired[bool]
     """
     Close the tables that are still playing. They count as they stand. The default is false.
+    """
+
+    stage: NotRequired[int | None]
+    """
+    The view's `stage`. If another has begun since, nothing is done.
     """
 
 

@@ -44,9 +44,12 @@ class Tournaments(Calls):
         """Pause yourself or, as organiser, remove the entrant with this `id` in the standings."""
         return self._call("DELETE", _path(id, f"/entrants/{segment(entrant)}"))
 
-    def start_stage(self, id: str, *, cut_short: bool = False) -> Tournament:
-        """Begin the next stage now. `cut_short` first closes any tables that are still playing."""
-        return self._call("POST", _path(id, "/start"), {"cut_short": cut_short}, keyed=True)
+    def start_stage(self, id: str, *, cut_short: bool = False, stage: int | None = None) -> Tournament:
+        """Begin the next stage now. `cut_short` first closes any tables that are still playing.
+
+        With the view's `stage`, nothing is done if another has begun since.
+        """
+        return self._call("POST", _path(id, "/start"), given(cut_short=cut_short, stage=stage), keyed=True)
 
     def close_tournament(self, id: str) -> Tournament:
         return self._call("POST", _path(id, "/close"), {}, keyed=True)

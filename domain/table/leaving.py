@@ -31,7 +31,7 @@ def leave(draft: Draft, command: Leave) -> None:
         raise Invalid("seat", "table-seat-given-up", seat=number)
     else:
         vacate(draft, number, reason, command.stand_in)
-    if not own and (seat.player or seat.reserved) and not draft.table.is_over:
+    if not own and (seat.player or seat.reserved) and not (draft.table.is_over or table.setup.tournament):
         draft.add(InviteReplaced(secret_from(draft.moment.seed, "invite")[:16]))
 
 

@@ -93,7 +93,7 @@ class Views:
             view = dict(self._public)
         else:
             return self._public
-        if table.is_over:
+        if table.is_over and not setup.tournament:
             view["may_rematch"] = table.rematch_seat(player) is not None
         if not (table.is_over or setup.imported or setup.is_seated_by_server):
             view["invite"] = table.invite

@@ -38,6 +38,8 @@ class Start:
     by: str
     cut_short: bool = False
     """Close the tables that are still playing."""
+    stage: int | None = None
+    """The latest that they know to have begun. Nothing is done if another has since."""
 
 
 @dataclass(frozen=True)

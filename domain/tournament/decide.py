@@ -64,7 +64,7 @@ def _decide(tournament: Tournament, command: Command, moment: Moment) -> list[Ev
 
 def _start(tournament: Tournament, command: commands.Start) -> list[Event]:
     require_organiser(tournament, command.by)
-    if tournament.called_at:
+    if tournament.called_at or command.stage not in (None, tournament.stage.number):
         return []
     if tournament.in_stage and not command.cut_short:
         raise Refused("game_not_playing", "tournament-stage-running", stage=tournament.stage.number)

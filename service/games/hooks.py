@@ -23,6 +23,8 @@ class Hooks:
     """Each is called at least once for every game, after its result is stored and before any feed tells of it."""
     shut_out: list[Callable[[str, bool], None]] = field(default_factory=list)
     """Each takes the id of a player who is banned or deleted, and whether it is the latter. It may come again."""
+    before_seating: list[Callable[[Table, str], None]] = field(default_factory=list)
+    """Each takes the id of a player who asks for a seat at the table, and may refuse them."""
     erase_player: list[Callable[[str, str], None]] = field(default_factory=list)
     """Each takes the ids of a game and of a player who is being deleted."""
     rename_player: list[Callable[[str, str, str], bool]] = field(default_factory=list)

@@ -40,6 +40,8 @@ def rematch(
     admit: Admit,
 ) -> tuple[Step, bool]:
     """The rematch with the player seated, and whether this request made it."""
+    if old.setup.tournament:  # it would keep entrants from their next table
+        raise Refused("forbidden", "table-tournament-no-rematch")
     require_seat(old.rematch_seat(player.id))
     if not old.is_over:
         raise Refused("game_not_playing", "table-not-over")

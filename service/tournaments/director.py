@@ -45,6 +45,7 @@ class Director:
         self._store, self._announcements, self._heartbeat = tournaments.store, announcements, heartbeat
         hooks.games_ended.append(self.hear)
         hooks.shut_out.append(self.shut_out)
+        hooks.before_seating.append(self.keep_out_removed)
 
     def attend(self, id: str) -> None:
         """A worker's job: do all that is due."""
@@ -84,6 +85,16 @@ class Director:
         if is_deleted:
             for id in self._store.lists.every(lists.of_player(player)):
                 self._announcements.erase(id, player)
+
+    def keep_out_removed(self, table: Table, player: str) -> None:
+        """The table does not know of a removal that came while they were away from it."""
+        if table.setup.tournament and table.member(player) and not table.is_over:
+            with _unless_gone():
+                tournament = self.tournaments.get(table.setup.tournament)
+                if not tournament.is_entered(player):
+                    raise Refused("forbidden", "tournament-removed")
+                if tournament.numbers[player] in tournament.stage.unseated:
+                    raise Refused("forbidden", "table-tournament-only")
 
     def file_all(self) -> Iterator[None]:
         """Write anew when each tournament in Redis is due, and its places in the lists."""

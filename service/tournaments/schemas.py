@@ -71,6 +71,9 @@ class NewStage(Schema):
         load_default=False,
         metadata={"description": "Close the tables that are still playing. They count as they stand."},
     )
+    stage = Whole(
+        0, MAX_STAGES, "The view's `stage`. If another has begun since, nothing is done.", load_default=None
+    )
 
 
 class NewAnnouncement(Schema):

@@ -32,7 +32,10 @@ def said(view):
     [
         *({"stages": 51}, {"stages": 0}, {"seats": 5}, {"format": "league"}, {"name": " "}),
         *({"turn_seconds": None}, {"format": "knockout", "stages": 2}, {"rules": {"nonsense": True}}),
-        *({"starts_at": time} for time in ("2030-01-01T12:00", "9999-01-01T12:00Z", "soon", 5)),
+        *(
+            {"starts_at": time}
+            for time in ("2030-01-01T12:00", "2001-01-01T12:00Z", "9999-01-01T12:00Z", "soon", 5)
+        ),
     ],
 )
 def test_bad_settings_are_refused_and_nothing_is_stored(shed, north, settings):
@@ -209,3 +212,26 @@ def test_a_clubs_members_enter_without_an_invite_and_its_tables_are_the_clubs(sh
     ]
     told = [item["type"] for item in feed(south, club=club["id"])["items"]]
     assert {"stage_began", "game_ended", "tournament_ended"} <= {*told}
+
+
+def test_someone_who_is_removed_while_away_cannot_retake_their_seat(shed):
+    event = Event(shed, people=3)
+    event.start()
+    who = event.people[0]
+    game = event.table_of(who)
+    seats = f"/v1/games/{game['id']}/seats"
+    ok(who.send("DELETE", f"{seats}/{game['you']}"))
+    ok(event.withdraw(event.organiser, who.id))
+    assert who.post(seats, {}).json["message"]["id"] == "tournament-removed"
+    event.enter(who)  # for the next stage
+    assert refusal(who.post(seats, {})) == (403, "forbidden")
+
+
+def test_a_second_click_does_not_cut_the_next_stage_short_and_a_table_has_no_rematch(shed):
+    event = Event(shed, people=2, stages=3)
+    event.start(stage=0)
+    who = event.people[0]
+    game = event.table_of(who)
+    assert [event.start(cut_short=True, stage=1)["stage"] for _ in range(2)] == [2, 2]
+    assert (who.view(game)["status"], who.view(game)["may_rematch"]) == ("finished", False)
+    assert refusal(who.post(f"/v1/games/{game['id']}/rematch", {})) == (403, "forbidden")

@@ -80,6 +80,8 @@ class Evening:
         moves_on = view["your_game"] != before["your_game"]
         if moves_on:
             self._leave_table(0 if is_removed else _SECONDS_FOR_LAST_MOVES)
+        if view["stage"] != before["stage"]:
+            self._warned = None  # it was about the stage before
         self.view = view
         self._say(*news.since(before, view, self._organises))
         if moves_on:
@@ -144,7 +146,7 @@ class Evening:
             case ["start"]:
                 client.start_stage(id)
             case ["cut", "short"]:
-                client.start_stage(id, cut_short=True)
+                client.start_stage(id, cut_short=True, stage=self.view["stage"])
             case ["close"]:
                 client.close_tournament(id)
             case ["announce", _, *_]:

@@ -44,6 +44,8 @@ def take_seat(call: Call, id: str, *, hooks: Hooks) -> Json:
     def join(table: Table) -> Join:
         if not body.get("bot"):
             _check_room(call, table)
+            for check in hooks.before_seating:
+                check(table, player.id)
         occupant = bot_occupant(body["bot"]) if body.get("bot") else names.occupant(player, table)
         wishes = body.get("seat"), body.get("invite"), body.get("salt", ""), body.get("next_round", False)
         return Join(player.id, occupant, *wishes)

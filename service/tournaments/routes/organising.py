@@ -27,6 +27,8 @@ from cardshed.service.tournaments.shown import TournamentViews
 
 blueprint = Blueprint("tournaments", __name__)
 
+_CLOCKS_DIFFER_SECONDS = 300
+
 
 @blueprint.post("/v1/tournaments")
 @operation(
@@ -50,8 +52,8 @@ def create_tournament(
     retry = call.retry(body)
     id = new_game_id(retry)
     if not (tournament := tournaments.recall(id, retry)):
-        if (body["starts_at"] or 0) > clock.now() + schemas.MAX_DAYS_AHEAD * DAY * 1_000:
-            raise Invalid("starts_at", "tournament-too-far-ahead", days=schemas.MAX_DAYS_AHEAD)
+        if body["starts_at"]:
+            _check_start(body["starts_at"])
         settings = body | {"rules": load_new_rules(ruleset, body), "style": load_style(ruleset, body)}
         hooks.require_member(body["club"], player)
         tournaments.budget.require_room_to_organise(call.origin)
@@ -63,6 +65,15 @@ def create_tournament(
     return reply(
         tournament_views.view(tournament, player), 201, call.location(f"/v1/tournaments/{tournament.id}")
     )
+
+
+def _check_start(starts_at: int) -> None:
+    """With a mistyped date in the past, it would begin as soon as two had entered."""
+    seconds_ahead = (starts_at - clock.now()) / 1_000
+    if seconds_ahead < -_CLOCKS_DIFFER_SECONDS:
+        raise Invalid("starts_at", "tournament-start-passed")
+    if seconds_ahead > schemas.MAX_DAYS_AHEAD * DAY:
+        raise Invalid("starts_at", "tournament-too-far-ahead", days=schemas.MAX_DAYS_AHEAD)
 
 
 @blueprint.post("/v1/tournaments/<id>/start")
@@ -84,7 +95,7 @@ def start_stage(call: Call, id: str, *, tournaments: Tournaments, tournament_vie
     if call.caller == tournament.setup.organiser and not (tournament.is_over or tournament.in_stage):
         tournaments.budget.require_room_for_stage(tournament)
     with call.api.hub.inbox(id) as inbox:
-        tournaments.run(id, Start(call.player.id, call.body["cut_short"]), retry)
+        tournaments.run(id, Start(call.player.id, call.body["cut_short"], call.body["stage"]), retry)
         for _ in looks(call, inbox.wait):
             if _has_begun(tournament := tournaments.get(id)):
                 break

@@ -245,6 +245,7 @@ table-already-reserved = A seat is already kept for you. It is yours when this r
 table-private = This table is private. Ask one of its players for the invite.
 table-match-only = Nobody chooses a seat in a match. Ask for a match instead.
 table-tournament-only = This table is for the entrants who were seated at it, each in their own seat.
+table-tournament-no-rematch = A tournament's table has no rematch.
 table-match-decided = Everyone has left this match, so its order is final.
 table-removed = The host removed you from this table. You need its new invite to sit down again.
 table-too-long = This game has grown as long as a game can be, so nobody else can join.

@@ -4,6 +4,7 @@ tournament-organiser-only = Only the organiser can do that.
 tournament-needs-two = A tournament needs a game that two can play, and { $game } is not one.
 tournament-knockout-stages = A knockout goes on until one table is left, so leave this out.
 tournament-too-far-ahead = Choose a time within { $days } days.
+tournament-start-passed = This time has passed. Choose a later one, or leave it out.
 tournament-stage-running = Stage { $stage } is still being played. Wait for its tables, or cut it short.
 tournament-too-few = A stage needs at least two entrants who can play.
 tournament-private = This tournament is private. Ask its organiser for the invite.

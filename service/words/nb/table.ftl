@@ -142,6 +142,7 @@ table-already-reserved = En plass er allerede holdt av til deg. Den blir din nå
 table-private = Bordet er privat. Be en av spillerne om invitasjonen.
 table-match-only = Ingen velger plass i en kamp. Søk etter en kamp i stedet.
 table-tournament-only = Bordet er for deltakerne som ble plassert ved det, hver på sin plass.
+table-tournament-no-rematch = Ved et turneringsbord finnes ingen omkamp.
 table-match-decided = Alle har forlatt kampen, så plasseringene står fast.
 table-removed = Verten fjernet deg fra bordet. Du trenger den nye invitasjonen for å sette deg igjen.
 table-too-long = Spillet har blitt så langt som et spill kan bli, så ingen flere kan bli med.

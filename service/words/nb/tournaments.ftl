@@ -4,6 +4,7 @@ tournament-organiser-only = Bare arrangøren kan gjøre det.
 tournament-needs-two = En turnering krever et spill som to kan spille, og det går ikke med { $game }.
 tournament-knockout-stages = En utslagsturnering varer til ett bord står igjen, så utelat dette.
 tournament-too-far-ahead = Velg et tidspunkt innen { $days } dager.
+tournament-start-passed = Det tidspunktet har allerede vært. Velg et senere, eller utelat det.
 tournament-stage-running = Etappe { $stage } spilles fortsatt. Vent på bordene, eller avbryt etappen.
 tournament-too-few = En etappe krever minst to deltakere som kan spille.
 tournament-private = Turneringen er privat. Be arrangøren om invitasjonen.

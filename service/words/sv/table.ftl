@@ -142,6 +142,7 @@ table-already-reserved = En plats är redan paxad åt dig. Den blir din när omg
 table-private = Bordet är privat. Be någon av spelarna om inbjudan.
 table-match-only = I en match väljer ingen plats. Sök en match i stället.
 table-tournament-only = Bordet är till för de deltagare som placerades vid det, var och en på sin plats.
+table-tournament-no-rematch = Vid ett turneringsbord finns ingen revansch.
 table-match-decided = Alla har lämnat matchen, så placeringarna är klara.
 table-removed = Värden tog bort dig från bordet. Du behöver den nya inbjudan för att sätta dig igen.
 table-too-long = Partiet har blivit så långt som ett parti kan bli, så ingen mer kan gå med.

@@ -4,6 +4,7 @@ tournament-organiser-only = Bara arrangören kan göra det.
 tournament-needs-two = En turnering kräver ett spel som två kan spela, och det går inte med { $game }.
 tournament-knockout-stages = En utslagsturnering pågår tills ett bord återstår, så utelämna detta.
 tournament-too-far-ahead = Välj en tid inom { $days } dagar.
+tournament-start-passed = Den tiden har redan varit. Välj en senare, eller utelämna den.
 tournament-stage-running = Rond { $stage } spelas fortfarande. Vänta på borden, eller avbryt ronden.
 tournament-too-few = En rond kräver minst två deltagare som kan spela.
 tournament-private = Turneringen är privat. Be arrangören om inbjudan.

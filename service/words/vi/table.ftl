@@ -148,6 +148,7 @@ table-already-reserved = Đã có ghế giữ cho bạn. Hết ván này bạn s
 table-private = Đây là bàn riêng. Hãy xin lời mời từ một người trong bàn.
 table-match-only = Trận ghép không cho chọn ghế. Hãy dùng tìm trận.
 table-tournament-only = Bàn này dành cho những người đã được xếp vào, ai ngồi ghế nấy.
+table-tournament-no-rematch = Bàn của giải đấu không có đấu lại.
 table-match-decided = Mọi người đã rời trận này nên thứ hạng đã được chốt.
 table-removed = Chủ bàn đã mời bạn ra. Bạn cần lời mời mới để vào lại.
 table-too-long = Trận đã dài tới mức tối đa nên không ai vào thêm được.

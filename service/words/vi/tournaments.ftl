@@ -4,6 +4,7 @@ tournament-organiser-only = Chỉ người tổ chức mới làm được việ
 tournament-needs-two = Giải đấu cần trò chơi mà hai người chơi được, còn { $game } thì không.
 tournament-knockout-stages = Giải loại trực tiếp kéo dài tới khi còn một bàn, nên hãy bỏ mục này.
 tournament-too-far-ahead = Hãy chọn thời điểm trong vòng { $days } ngày.
+tournament-start-passed = Thời điểm này đã qua. Hãy chọn lúc muộn hơn, hoặc bỏ trống.
 tournament-stage-running = Chặng { $stage } vẫn đang diễn ra. Hãy chờ các bàn, hoặc cho dừng sớm.
 tournament-too-few = Mỗi chặng cần ít nhất hai người có thể chơi.
 tournament-private = Đây là giải riêng. Hãy xin lời mời từ người tổ chức.

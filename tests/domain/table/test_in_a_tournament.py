@@ -63,6 +63,7 @@ def test_all_who_are_gone_at_the_end_share_the_last_rank_whatever_they_had_won()
 def test_someone_whom_the_server_removes_cannot_return():
     game = table().do(Leave(None, 1))
     assert game.refused(Join("east", occupant("east"))).message.id == "table-removed"
+    assert game.table.invite == table().table.invite  # nobody is told of a new one
 
 
 @pytest.mark.parametrize("between_rounds", [False, True])
