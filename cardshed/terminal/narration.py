@@ -19,6 +19,8 @@ _STYLES = {
     **dict.fromkeys(["passed", "drew"], "dim"),
 }
 _RESEATING = {"seated", "left", "seat_opened", "returned", "seats_rearranged"}
+_BY_HOST = {("finished", "closed"), ("left", "removed"), ("seat_opened", "removed")}
+"""A tournament's table has no host, so there these are told in other words."""
 
 
 def tell(events: list[Json], view: Json, before: Json | None = None) -> list[Text]:
@@ -34,8 +36,8 @@ def _lines(event: Json, view: Json) -> Iterator[str]:
     if event["type"] == "paid":
         payers = _who(view, event["from"], "from", "from_you") | _who(view, event["to"], "to", "to_you")
         yield say(f"table-payment-{event['for']}", points=event["points"], **payers)
-    elif view.get("tournament") and event.get("reason") in ("closed", "removed"):  # its tables have no host
-        yield say("terminal-tournament-table-event", reason=event["reason"], name=event.get("who") or "")
+    elif view.get("tournament") and (event["type"], event.get("reason")) in _BY_HOST:
+        yield say("table-tournament-event-hostless", **_blanks(event, view))
     elif id := next(
         filter(has, (f"{subject}-event-{event['type']}" for subject in (view["game"], "table"))), ""
     ):

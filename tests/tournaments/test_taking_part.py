@@ -222,7 +222,7 @@ def test_someone_who_is_removed_while_away_cannot_retake_their_seat(shed):
     seats = f"/v1/games/{game['id']}/seats"
     ok(who.send("DELETE", f"{seats}/{game['you']}"))
     ok(event.withdraw(event.organiser, who.id))
-    assert who.post(seats, {}).json["message"]["id"] == "tournament-removed"
+    assert who.post(seats, {}).json()["message"]["id"] == "tournament-removed"
     event.enter(who)  # for the next stage
     assert refusal(who.post(seats, {})) == (403, "forbidden")
 

@@ -13,10 +13,10 @@ def seat(name, bot=None, **more):
     return {"name": name, "bot": bot, "stand_in_for": None, "counts_for_bot": None} | more
 
 
-def at(game, *others):
+def at(game, *others, **more):
     """Makes examples at a table where the reader has seat 0."""
     standings = [{"player": "away", "name": "Dung"}]
-    view = {"game": game, "you": 0, "seats": [seat("Ann"), *others], "standings": standings}
+    view = {"game": game, "you": 0, "seats": [seat("Ann"), *others], "standings": standings} | more
     return lambda type, sentence, **fields: Example(view, {"type": type, **fields}, sentence)
 
 
@@ -31,6 +31,7 @@ def payment(reason, payer, paid, sentence):
 NORMAL, HARD = seat("Normal bot", "normal"), seat("Hard bot", "hard")
 STAND_IN = NORMAL | {"stand_in_for": "away"}
 tienlen, vandtia = (at(game, seat("Bo"), seat("Chi"), HARD) for game in ("tienlen", "vandtia"))
+in_tournament = at("tienlen", seat("Bo"), tournament="a" * 24)
 
 NAMES = [
     name_of_last("Normal bot", HARD, NORMAL),
@@ -67,6 +68,12 @@ TABLE = [
     tienlen("abandoned", "The game is over, because nobody played for too long."),
     tienlen("rematch_offered", "Bo wants a rematch.", name="Bo"),
     tienlen("turn_began", "", seat=1),
+    in_tournament("finished", "The table was closed before its end.", reason="closed"),
+    in_tournament("left", "Bo was removed from the tournament.", seat=1, reason="removed", who="Bo"),
+    in_tournament("seat_opened", "Bo was removed from the tournament.", seat=1, reason="removed", who="Bo"),
+    in_tournament(
+        "reservation_ended", "The seat is no longer kept for Bo.", seat=1, reason="removed", name="Bo"
+    ),
 ]
 TIENLEN = [
     tienlen("played", "You played 10♠ 10♥.", seat=0, cards=["10S", "10H"]),

@@ -22,6 +22,7 @@ const SCREENS = new Map(
     leaders: () => import("./screens/leaders.js"),
     player: () => import("./screens/profile/profile.js"),
     study: () => import("./screens/study/study.js"),
+    tournament: () => import("./screens/tournament.js"),
   }),
 );
 

@@ -158,6 +158,7 @@ page-leave-question = Leave the table?
 page-leave-seat = Your seat opens for someone else. The points that you have won stay yours.
 page-leave-round = A bot plays your cards, and its result counts as yours. You can take your seat back while the round lasts.
 page-leave-rated = A bot plays your cards. If you still hold cards and are not back by the end, you come last. Once everyone has left, nobody can come back.
+page-leave-tournament = A bot plays your cards. If you are not back when the table ends, you are last at it, and are paused in the tournament.
 page-remove = Remove { $name }
 page-remove-question = Remove { $name }?
 page-remove-person = They lose their seat, and need a new invite to come back. The invite that you have shared stops working.

@@ -93,6 +93,11 @@ table-event-finished =
        *[played_out] The game is over.
     }
 table-event-abandoned = The game is over, because nobody played for too long.
+table-tournament-event-hostless =
+    { $reason ->
+        [removed] { $who } was removed from the tournament.
+       *[closed] The table was closed before its end.
+    }
 table-event-rematch_offered = { $name } wants a rematch.
 
 ## Payments

@@ -135,11 +135,6 @@ terminal-tournament-seat-lost =
         [true] You have no seat now, and are last at this table unless you take it back before the end. Press Enter to do so.
        *[false] You have no seat now, and are last at this table, since no other person is left at it.
     }
-terminal-tournament-table-event =
-    { $reason ->
-        [removed] { $name } was removed from the tournament.
-       *[closed] The table was closed before its end.
-    }
 terminal-tournament-not-here = A tournament has no { $typed }.
 terminal-tournament-no-table =
     { $organises ->

@@ -117,6 +117,7 @@ page-leave-question = Forlate bordet?
 page-leave-seat = Plassen din blir ledig for andre. Du beholder poengene du har vunnet.
 page-leave-round = En bot spiller kortene dine, og resultatet regnes som ditt. Du kan ta plassen tilbake så lenge runden varer.
 page-leave-rated = En bot spiller kortene dine. Har du kort igjen og ikke er tilbake før slutten, kommer du sist. Når alle har gått, kan ingen komme tilbake.
+page-leave-tournament = En bot spiller kortene dine. Er du ikke tilbake når bordet er ferdig, kommer du sist ved det, og settes på pause i turneringen.
 page-remove = Fjern { $name }
 page-remove-question = Fjerne { $name }?
 page-remove-person = Spilleren mister plassen og trenger en ny invitasjon for å komme tilbake. Invitasjonen du har delt, slutter å virke.

@@ -70,6 +70,11 @@ table-event-finished = { $reason ->
        *[played_out] Spillet er over.
     }
 table-event-abandoned = Spillet er over, fordi ingen har spilt på lenge.
+table-tournament-event-hostless =
+    { $reason ->
+        [removed] { $who } ble fjernet fra turneringen.
+       *[closed] Bordet ble stengt før tiden.
+    }
 table-event-rematch_offered = { $name } vil ha omkamp.
 
 table-payment-cards = { $from_you ->

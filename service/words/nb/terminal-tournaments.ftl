@@ -119,11 +119,6 @@ terminal-tournament-seat-lost =
         [true] Du har ingen plass nå, og kommer sist ved bordet hvis du ikke tar den tilbake før slutten. Trykk Enter for å gjøre det.
        *[false] Du har ingen plass nå og kommer sist ved bordet, siden ingen andre mennesker er igjen der.
     }
-terminal-tournament-table-event =
-    { $reason ->
-        [removed] { $name } ble fjernet fra turneringen.
-       *[closed] Bordet ble stengt før tiden.
-    }
 terminal-tournament-not-here = I en turnering finnes ikke { $typed }.
 terminal-tournament-no-table =
     { $organises ->

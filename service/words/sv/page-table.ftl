@@ -117,6 +117,7 @@ page-leave-question = Lämna bordet?
 page-leave-seat = Din plats blir ledig för någon annan. Du behåller poängen du har vunnit.
 page-leave-round = En bot spelar dina kort, och resultatet räknas som ditt. Du kan ta tillbaka platsen så länge omgången pågår.
 page-leave-rated = En bot spelar dina kort. Om du har kort kvar och inte är tillbaka före slutet kommer du sist. När alla har gått kan ingen komma tillbaka.
+page-leave-tournament = En bot spelar dina kort. Om du inte är tillbaka när bordet är klart kommer du sist vid det, och pausas i turneringen.
 page-remove = Ta bort { $name }
 page-remove-question = Ta bort { $name }?
 page-remove-person = Spelaren förlorar sin plats och behöver en ny inbjudan för att komma tillbaka. Inbjudan som du har delat slutar gälla.

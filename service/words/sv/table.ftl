@@ -70,6 +70,11 @@ table-event-finished = { $reason ->
        *[played_out] Partiet är slut.
     }
 table-event-abandoned = Partiet är slut, eftersom ingen har spelat på länge.
+table-tournament-event-hostless =
+    { $reason ->
+        [removed] { $who } togs bort från turneringen.
+       *[closed] Bordet stängdes i förtid.
+    }
 table-event-rematch_offered = { $name } vill ha revansch.
 
 table-payment-cards = { $from_you ->

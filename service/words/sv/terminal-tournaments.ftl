@@ -119,11 +119,6 @@ terminal-tournament-seat-lost =
         [true] Du har ingen plats nu, och kommer sist vid bordet om du inte tar tillbaka den före slutet. Tryck Enter för att göra det.
        *[false] Du har ingen plats nu och kommer sist vid bordet, eftersom ingen annan människa är kvar där.
     }
-terminal-tournament-table-event =
-    { $reason ->
-        [removed] { $name } togs bort från turneringen.
-       *[closed] Bordet stängdes i förtid.
-    }
 terminal-tournament-not-here = I en turnering finns inte { $typed }.
 terminal-tournament-no-table =
     { $organises ->

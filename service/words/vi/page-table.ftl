@@ -120,6 +120,7 @@ page-leave-question = Rời bàn?
 page-leave-seat = Ghế của bạn được nhường cho người khác. Điểm đã thắng vẫn là của bạn.
 page-leave-round = Máy sẽ đánh thay, và kết quả tính cho bạn. Khi ván chưa hết, bạn vẫn lấy lại ghế được.
 page-leave-rated = Máy sẽ đánh thay. Nếu bạn còn bài và không quay lại trước khi kết thúc, bạn xếp cuối. Khi mọi người đã rời bàn thì không ai quay lại được nữa.
+page-leave-tournament = Máy sẽ đánh thay. Nếu bạn không quay lại trước khi bàn kết thúc, bạn xếp cuối bàn và bị tạm dừng trong giải.
 page-remove = Mời { $name } ra
 page-remove-question = Mời { $name } ra khỏi bàn?
 page-remove-person = Người này mất ghế và cần lời mời mới để quay lại. Lời mời bạn đã chia sẻ sẽ hết hiệu lực.

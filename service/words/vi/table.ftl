@@ -76,6 +76,11 @@ table-event-finished = { $reason ->
        *[played_out] Trận đã kết thúc.
     }
 table-event-abandoned = Trận kết thúc vì đã quá lâu không ai đánh.
+table-tournament-event-hostless =
+    { $reason ->
+        [removed] { $who } đã bị mời ra khỏi giải.
+       *[closed] Bàn đã bị đóng sớm.
+    }
 table-event-rematch_offered = { $name } muốn đấu lại.
 
 table-payment-cards = { $from_you ->

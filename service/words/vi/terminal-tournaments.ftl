@@ -110,11 +110,6 @@ terminal-tournament-seat-lost =
         [true] Bạn không còn ghế, và sẽ xếp cuối bàn nếu không lấy lại trước khi bàn kết thúc. Nhấn Enter để lấy lại.
        *[false] Bạn không còn ghế và xếp cuối bàn, vì bàn không còn người nào khác.
     }
-terminal-tournament-table-event =
-    { $reason ->
-        [removed] { $name } đã bị mời ra khỏi giải.
-       *[closed] Bàn đã bị đóng sớm.
-    }
 terminal-tournament-not-here = Trong giải đấu không dùng được { $typed }.
 terminal-tournament-no-table =
     { $organises ->

@@ -14,6 +14,8 @@ export const routes = {
   game: (id, invite) => address(`game/${id}`, { invite }),
   /** @param {string} id @param {{at: number, seat: number, cards: string | null}} [position] */
   study: (id, position) => address(`study/${id}`, position),
+  /** @param {string} id @param {string} [invite] */
+  tournament: (id, invite) => address(`tournament/${id}`, { invite }),
   /** @param {string} id */
   player: (id) => address(`player/${id}`),
   /** @param {string} code */

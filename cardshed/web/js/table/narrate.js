@@ -4,9 +4,14 @@ import { written } from "../cards/card.js";
 import { has, isolated, listed, say } from "../lib/words.js";
 import { nameOf } from "./names.js";
 
+/** A tournament's table has no host, so there these are told in other words. */
+const BY_HOST = ["finished closed", "left removed", "seat_opened removed"];
+
 /** @param {GameEvent} event @param {View} view */
 function messageOf(event, view) {
   if (event.type === "paid") return `table-payment-${event.for}`;
+  if (view.tournament && "reason" in event && BY_HOST.includes(`${event.type} ${event.reason}`))
+    return "table-tournament-event-hostless";
   return [`${view.game}-event-${event.type}`, `table-event-${event.type}`].find(has);
 }
 

@@ -9,7 +9,7 @@ import { icon } from "./icons.js";
 import { problemLine } from "./problem.js";
 
 /** @param {string} hash */
-const addressOf = (hash) => location.origin + location.pathname + hash;
+export const addressOf = (hash) => location.origin + location.pathname + hash;
 
 /** @param {{label: string, hash: string}} props */
 export function ShareField({ label, hash }) {

@@ -8,12 +8,13 @@ import { askFirst } from "../../ui/sheet.js";
 
 /** @param {Session} session */
 export function leaveButton({ pacer: { latest }, expect }) {
-  const { id, you, status, rated } = latest;
+  const { id, you, status, rated, tournament } = latest;
   if (you === null || isOver(latest)) return null;
+  const usual = status !== "playing" ? "page-leave-seat" : rated ? "page-leave-rated" : "page-leave-round";
   return askFirst({
     label: say("page-leave"),
     question: say("page-leave-question"),
-    warning: say(status !== "playing" ? "page-leave-seat" : rated ? "page-leave-rated" : "page-leave-round"),
+    warning: say(tournament ? "page-leave-tournament" : usual),
     act: () => api.freeSeat(id, you, latest.seats[you].player).then(expect),
   });
 }

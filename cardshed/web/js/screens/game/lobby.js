@@ -79,11 +79,12 @@ function headline(view) {
 /** @param {View} view */
 function note(view) {
   const { finish_reason: reason } = view;
+  if (view.tournament && reason === "closed") return say("table-tournament-event-hostless", { reason });
   if (reason)
     return reason === "idle" ? say("table-event-abandoned") : say("table-event-finished", { reason });
   if (view.bots_at) return say("page-bots-come");
   if (view.hurried.some(isMe)) return say("page-you-are-hurried");
-  if (openSeats(view)) return say("page-seats-to-fill", { count: openSeats(view) });
+  if (openSeats(view) && !view.tournament) return say("page-seats-to-fill", { count: openSeats(view) });
   const awaited = view.turn.filter((seat) => seat !== view.you).map((seat) => nameOf(view, seat));
   return awaited.length > 0 && say("page-waiting-for", { names: listed(awaited) });
 }
