@@ -168,8 +168,12 @@ class Call:
         """A route calls this for a cost that it cannot declare, as only it finds out how large that is or whose."""
         self.ticket.spend(self.origin, amounts)
         if "codes" in amounts:  # each may store a code or a token, yet a full budget must not lock anyone out
-            self._games.budgets.slow_down_if_spent(self.origin)
-            self._games.budgets.charge(self.origin.digest, sizes.GRANT)
+            self.charge(sizes.GRANT)
+
+    def charge(self, size: int) -> None:
+        """For bytes that a spent budget slows down, and does not refuse."""
+        self._games.budgets.slow_down_if_spent(self.origin)
+        self._games.budgets.charge(self.origin.digest, size)
 
 
 def language_of(request: Request) -> str:

@@ -13,6 +13,8 @@ SPARE_ROOM = 4_096
 TOURNAMENT = 8_000
 """Its keys, its places in the lists and its stream's spare room."""
 ENTRANT = 700
+RETURN = 320
+"""An entrant's, with the pause before it and its idempotency key."""
 RETRY_KEY = 220
 CHAT_MESSAGE = 600
 """Without its text."""

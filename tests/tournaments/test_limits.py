@@ -132,3 +132,17 @@ def test_a_tournament_that_is_slow_to_read_holds_up_no_other(shed, monkeypatch):
     monkeypatch.setattr(tournaments.store.archive.database, "read", read)
     assert refusal(shed.spectator.get(f"/v1/tournaments/{neighbour}")) == (404, "not_found")
     assert answers[0].is_over
+
+
+@pytest.mark.parametrize(("rest", "body"), [("entrants", {}), ("start?wait=0", {"stage": 9})])
+def test_requests_that_store_only_their_keys_are_charged_and_slowed_down(make_shed, rest, body):
+    shed = make_shed(rate_limits=True, limits={"stored_bytes": BUDGET, "late_moves": 1})
+    event = Event(shed)
+    event.enter(event.organiser)
+    use_up(shed, 100, HERE)
+    before = spent(shed, HERE)
+    first, second = (
+        event.organiser.send("POST", event.at(rest), body, headers={"Idempotency-Key": key}) for key in "ab"
+    )
+    assert (first.status_code, limit_of(second)) == (200, "late_moves")
+    assert spent(shed, HERE) > before

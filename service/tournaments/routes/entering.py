@@ -81,6 +81,7 @@ def withdraw_entrant(
 
 def _come_back(call: Call, director: Director, tournament: Tournament) -> Tournament:
     player, tables = call.player.id, replace(director.tables, games=call.games)
+    call.charge(sizes.RETURN)
     too_late_for = None
     if lineup := tournament.table_of(tournament.numbers[player]):
         tables.seat_again(lineup, player)

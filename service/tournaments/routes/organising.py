@@ -94,6 +94,8 @@ def start_stage(call: Call, id: str, *, tournaments: Tournaments, tournament_vie
     tournament, retry = tournaments.get(id), call.retry(call.body)
     if call.caller == tournament.setup.organiser and not (tournament.is_over or tournament.in_stage):
         tournaments.budget.require_room_for_stage(tournament)
+    if retry:  # it is kept even if there is nothing to do
+        call.charge(sizes.RETRY_KEY)
     with call.api.hub.inbox(id) as inbox:
         tournaments.run(id, Start(call.player.id, call.body["cut_short"], call.body["stage"]), retry)
         for _ in looks(call, inbox.wait):
