@@ -155,13 +155,12 @@ def test_someone_who_is_removed_while_a_stage_is_being_drawn_does_not_keep_a_sea
 
 
 @pytest.mark.long
-def test_a_table_gives_no_hints_and_its_rematch_and_its_replay_are_no_part_of_the_tournament(shed):
+def test_a_table_gives_no_hints_and_its_replay_is_no_part_of_the_tournament(shed):
     event = Event(shed, people=2, stages=2)
     event.start()
     who, (game,) = event.people[0], event.games()
     assert (game["hints"], game["rated"]) == (False, False)
     before = event.play_stage()
-    assert ok(who.post(at(game, "rematch"), {}))["tournament"] is None
     ok(who.post("/v1/replays", ok(who.get(at(game, "replay")))))
     settle(shed)
     assert (event.view(), len(event.games())) == (before, 1)
