@@ -79,7 +79,7 @@ def bot(
 ) -> None:
     """Run your own bot as a player on a server.
 
-    SPEC is module:function or exec:COMMAND, as in the arena. The bot is given a view and
+    SPEC is module:function, exec:COMMAND or the path of a file or folder, as in the arena. The bot is given a view and
     the round's events, and answers with a move. It plays until the games that it joined or created are over. With no
     --join, --tournament, --game or --ladder, it plays on wherever it has a seat until you stop it.
 

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from cardshed.bots import ARENA_HOST, load_bot
 from cardshed.client import Json
-from cardshed.workers.lab.arena.entrants import program_for
+from cardshed.workers.lab.arena.entrants import MAX_NAME_LENGTH, file_of, program_for
 from cardshed.workers.lab.arena.faults import guarded
 from cardshed.workers.lab.arena.function import Function
 from cardshed.workers.lab.arena.program import PREFIX, Program
@@ -36,7 +36,11 @@ def check(spec: str) -> None:
             raise ValueError(f"{spec!r} names no program; write it as 'exec:node mybot.js'")
         if not shutil.which(command[0]):
             raise ValueError(f"cannot start {command[0]}: there is no such program, or it is not executable")
-    else:
+    elif not file_of(spec):
+        if ":" not in spec:
+            raise ValueError(
+                f"{spec!r} is neither module:function, exec:COMMAND, a file, nor a folder with bot.py or run"
+            )
         load_bot(spec)
 
 
@@ -45,13 +49,17 @@ def usual_name(spec: str) -> str:
     if spec.startswith(PREFIX):
         program, *arguments = shlex.split(spec.removeprefix(PREFIX))
         spec = " ".join(Path(word).name for word in (program, *filter(os.path.isfile, arguments)))
-    return spec[:40].strip()
+    elif found := file_of(spec):
+        file, function = found
+        name = file.parent.resolve().name if file.name.lower() in ("bot.py", "run") else file.stem
+        spec = name if function == "play" else f"{name}:{function}"
+    return spec[:MAX_NAME_LENGTH].strip()
 
 
 @contextmanager
 def started(spec: str, move_seconds: float | None, token: str) -> Iterator[OwnBot]:
     """Only a process can be stopped when its time is up, so a function with a limit gets one. Raises Broken."""
-    if not (move_seconds or spec.startswith(PREFIX)):
+    if not (move_seconds or spec.startswith(PREFIX) or file_of(spec)):
         yield _InThisProcess(load_bot(spec))
         return
     processes = _Processes(lambda: program_for(spec, ARENA_HOST, move_seconds))

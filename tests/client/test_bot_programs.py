@@ -99,14 +99,32 @@ def test_a_function_with_a_limit_is_cut_short(cardshed, player, home):
     assert (result.exit_code, "the bot was late" in result.output) == (1, True)
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("spec", ["class/Ace.py", "class/Deuce", "class/Trey"])
+def test_a_file_or_a_folder_plays_under_its_name(spec, cardshed, player, home):
+    files = {
+        "Ace.py": FIRST_MOVE,
+        "Deuce/bot.py": "from neighbour import play",
+        "Deuce/neighbour.py": FIRST_MOVE,
+        "Trey/run": "#!/bin/sh\nexec node ../../bot.js\n",
+    }
+    for name, text in files.items():
+        (home / "class" / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / "class" / name).write_text(text)
+    result = cardshed("bot", spec, "--join", waiting_game(player("North")))
+    assert f"finished: {Path(spec).stem} 1" in result.output
+
+
 def test_the_usual_name_shows_no_path_and_no_setting(home):
-    specs = [f"exec:/usr/bin/node --no-warnings {home}/bot.js --key sesame", "mybot:play"]
-    assert [*map(usual_name, specs)] == ["node bot.js", "mybot:play"]
+    (home / "Deuce").mkdir()
+    (home / "Deuce" / "bot.py").touch()
+    specs = [f"exec:/usr/bin/node --no-warnings {home}/bot.js --key sesame", f"{home}/Deuce/", "mybot:play"]
+    assert [*map(usual_name, specs)] == ["node bot.js", "Deuce", "mybot:play"]
 
 
 @pytest.mark.parametrize(
     ("spec", "words"),
-    [("exec:", "names no program"), ("exec:./absent", "cannot start")],
+    [("exec:", "names no program"), ("exec:./absent", "cannot start"), ("absent.py", "neither")],
 )
 def test_a_bot_that_cannot_start_is_refused_before_it_takes_a_seat(spec, words, cardshed, player):
     link = waiting_game(host := player("North"))
