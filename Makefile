@@ -40,6 +40,7 @@ test-programs:
 
 # One test needs Valkey or Redis 7.2 or later. Name it with NEWER_REDIS_SERVER=/path/to/server if it is not on PATH.
 test-long: .venv/installed-dev node_modules/installed test-programs
+	@scripts/need bubblewrap
 	$(BIN)/pytest -m long --ignore $(OTHER_BROWSERS) --ignore tests/deploy $(ARGS)
 
 test-browsers: .venv/installed-dev
