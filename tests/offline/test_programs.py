@@ -3,15 +3,18 @@
 import json
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from click.testing import CliRunner
 
 from cardshed.cli.arena import arena
 from cardshed.workers.lab.arena import program
 from cardshed.workers.lab.arena.entrants import program_for
+from tests.support.processes import eventually
 
 PAGE = Path(__file__).parents[2] / "docs" / "guides/writing-a-bot.md"
 LOOP = """\
@@ -84,6 +87,17 @@ def test_a_program_that_hangs_is_started_again(home):
     (home / "hung").touch()
     assert bot(*question) == "first"
     assert bot.stop() == 0
+
+
+@pytest.mark.long
+@pytest.mark.skipif(not shutil.which("ps"), reason="the arena finds a program's children with ps")
+def test_a_bot_that_a_script_started_is_killed_with_it(home):
+    stuck = script(home, "import os, time; print(os.getpid(), flush=True); time.sleep(600)")
+    (home / "run").write_text(f"({stuck.removeprefix('exec:')}; true)\ntrue\n")
+    bot = program_for("run", (), move_seconds=60)
+    child = psutil.Process(bot({}, []))
+    bot.stop()
+    eventually(lambda: not child.is_running() or child.status() == psutil.STATUS_ZOMBIE, 20)
 
 
 def test_a_program_that_never_answers_stops_the_arena_with_the_likely_cause(home, monkeypatch):

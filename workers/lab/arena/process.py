@@ -1,6 +1,7 @@
 """The process that a bot runs in, and the lines that pass to and from it."""
 
 import os
+import signal
 import subprocess
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -60,7 +61,11 @@ class PlainProcess:
         Thread(target=self._close_input, daemon=True).start()
         with suppress(subprocess.TimeoutExpired):
             return self._popen.wait(1)
+        children = _descendants(self._popen.pid)
         self._popen.kill()
+        for pid in children:  # the bot itself is one of them, if a script or the likes of npm started it
+            with suppress(OSError):
+                os.kill(pid, signal.SIGKILL)
         return self._popen.wait()
 
     def _exchange(self, question: bytes) -> bytes:
@@ -76,3 +81,15 @@ class PlainProcess:
         assert self._popen.stdin
         with suppress(OSError):
             self._popen.stdin.close()
+
+
+def _descendants(pid: int) -> list[int]:
+    """None on Windows or without `ps`. A process group would name them too, but would not hear Ctrl-C."""
+    found = [pid]
+    if os.name == "posix":
+        with suppress(OSError):
+            listed = subprocess.run(["ps", "-A", "-o", "pid=", "-o", "ppid="], capture_output=True).stdout
+            parents = {int(child): int(parent) for child, parent in map(bytes.split, listed.splitlines())}
+            for one in found:
+                found += [child for child, parent in parents.items() if parent == one]
+    return found[1:]
