@@ -10,6 +10,7 @@ import pytest
 
 from cardshed.bots import ARENA_HOST
 from cardshed.cli.contest import _narrator
+from cardshed.domain.tienlen import TIENLEN
 from cardshed.service.replays.verify import verify
 from cardshed.workers.lab.contest import counters
 from cardshed.workers.lab.contest.batch import Batch
@@ -23,6 +24,8 @@ from tests.support.processes import eventually
 
 LONG = pytest.mark.long
 IN_SEAT_1 = "view['you'] == 1"
+FIRST_TRIAL_WINS_AT_ONCE = 67
+"""A seed, for two seats."""
 AS_A_PROGRAM = "\nimport json\nfor line in sys.stdin: print(json.dumps(play(**json.loads(line))), flush=True)"
 
 
@@ -98,6 +101,37 @@ def test_one_that_cannot_start_is_out_after_its_trial(tmp_path, files, told):
 def test_after_ten_faults_in_a_row_it_is_not_asked_again(tmp_path):
     results = Table(tmp_path, {"it.py": doing("return None")}).play(*[0] * 11)
     assert (kinds(results), results.out) == (["illegal"] * 10 + ["withdrawn"], {0: "kept failing"})
+
+
+def southern(home, source, seed):
+    table = Table(home, {"it.py": source})
+    table.contest = table.contest._replace(rules=TIENLEN.new_rules({}, "southern"), seed=seed)
+    return table
+
+
+def test_a_deal_that_wins_at_once_gets_nobody_through_its_trial(tmp_path):
+    results = southern(tmp_path, "def play(:", FIRST_TRIAL_WINS_AT_ONCE).batch().try_out(0)
+    assert (kinds(results), results.out) == (["", "crashed"], {0: "cannot start"})
+
+
+@LONG
+def test_a_deal_that_wins_at_once_ends_no_run_of_faults_and_is_nobodys_worst_round(tmp_path):
+    batch = southern(tmp_path, doing("return None"), FIRST_TRIAL_WINS_AT_ONCE).batch()
+    results = batch.play([Round(deal, (0, 1)) for deal in (0, 1, 2, 3, 4, -1, 5, 6, 7, 8, 9)])
+    assert (kinds(results), results.out) == (["illegal"] * 5 + [""] + ["illegal"] * 5, {0: "kept failing"})
+    assert results.rounds[5].story is None
+
+
+@LONG
+def test_a_crash_after_a_slow_start_is_no_lateness(tmp_path, monkeypatch):
+    monkeypatch.setattr(counters, "MAX_SECONDS_LOST", 1)
+    table = Table(tmp_path, {"it.py": doing("1 / 0", IN_SEAT_1, "time.sleep(2)")}, move_seconds=2)
+    assert kinds(table.play(1, 0)) == ["crashed", ""]
+
+
+def test_an_answer_that_is_nested_too_deeply_to_show_is_an_illegal_move(tmp_path):
+    run = f"read -r question; echo '{'[' * 1_020}{']' * 1_020}'"
+    assert kinds(Table(tmp_path, {"it/run": run}).play(0)) == ["illegal"]
 
 
 @LONG

@@ -84,7 +84,9 @@ class Program:
             raise Broken(f"crashed: it ended with exit status {self.stop()} and gave no move.")
         self.has_answered = True
         try:
-            return orjson.loads(line.removeprefix("\ufeff".encode()))
-        except ValueError:
+            answer = orjson.loads(line.removeprefix("\ufeff".encode()))
+            orjson.dumps(answer)  # refuses what is nested too deeply for Python to show
+            return answer
+        except (orjson.JSONDecodeError, orjson.JSONEncodeError):
             self.stop()  # its move may follow this line, and would be taken for its next one
             return line.decode(errors="replace").strip()

@@ -2,8 +2,9 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from typing import Any, NamedTuple
 from cardshed.domain.moves import Json
 from cardshed.domain.table.commands import Occupant, bot_occupant
 from cardshed.workers.lab.arena.entrants import player
-from cardshed.workers.lab.arena.faults import Broken, CannotStart
+from cardshed.workers.lab.arena.faults import Broken, CannotStart, Late
 from cardshed.workers.lab.arena.round import Lapse, dealt, play_round
 from cardshed.workers.lab.contest.counters import Counters
 from cardshed.workers.lab.contest.entrants import Entrant
@@ -71,7 +72,7 @@ class Batch:
 
     def play(self, rounds: Sequence[Round]) -> Results:
         played: list[Played] = []
-        with self._running(rounds):
+        with self._running(who for round in rounds for who in round.seats):
             self._out = dict.fromkeys(filter(self._counters.holds_up, self._runners), KEPT_FAILING)
             for round in rounds:
                 played.append(self._play(round))
@@ -80,25 +81,24 @@ class Batch:
 
     def try_out(self, entrant: int) -> Results:
         """Against fillers, until it gets through a round or is out. Deals below zero are none of the contest's."""
-        seats = (entrant, *[None] * (self._contest.seats - 1))
-        rounds, played = [Round(-1 - number, seats) for number in range(MAX_FAULTS_IN_A_ROW)], []
-        with self._running(rounds):
-            for round in rounds:
-                played.append(self._play(round))
-                runner = self._runners[entrant]
+        seats, played = (entrant, *[None] * (self._contest.seats - 1)), []
+        with self._running(seats):
+            runner = self._runners[entrant]
+            for deal in count(-1, -1):
+                played.append(self._play(Round(deal, seats)))
                 if isinstance(runner.fault, CannotStart) or (self._out and not runner.has_answered):
                     self._out[entrant] = CANNOT_START
-                if self._out or not played[-1].faults:
+                if self._out or (runner.has_answered and not self._faults_in_a_row[entrant]):
                     break
         return Results(_with_few_stories(played) if self._out else [], self._out)
 
     @contextmanager
-    def _running(self, rounds: Sequence[Round]) -> Iterator[None]:
+    def _running(self, seated: Iterable[int | None]) -> Iterator[None]:
         with (
             TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as folder,
             ExitStack() as stops,
         ):
-            for who in {who for round in rounds for who in round.seats}:
+            for who in set(seated):
                 if who is not None and self._entrants[who].file:
                     self._runners[who] = Runner(self._contest, self._entrants[who], Path(folder))
                     stops.callback(self._runners[who].stop)
@@ -108,6 +108,8 @@ class Batch:
         contest = self._contest
         seated = [self._occupant(who, seat) for seat, who in enumerate(round.seats)]
         story = Story(dealt(contest.game, contest.rules, seated, f"contest {contest.seed} {round.deal}"), {})
+        if story.game.over:  # won as it was dealt, so it tells nothing of any entrant
+            return Played(round, tuple(story.game.places), tuple(story.game.points), ())
         lineup = [self._bot(round, seat, story) for seat in range(contest.seats)]
         lapses = {lapse.seat: lapse for lapse in play_round(story.game, lineup, crashes_forfeit=True)}
         faults = [
@@ -149,7 +151,8 @@ class Batch:
         runner, seconds = self._runners[who], self._contest.limits.move_seconds
         self._faults_in_a_row[who] = self._faults_in_a_row[who] + 1 if lapse else 0
         lost, runner.seconds_lost = runner.seconds_lost, 0
-        self._counters.add_time(who, lost if lost >= seconds else 0)
+        is_late = isinstance(runner.fault, Late | CannotStart) and lost >= seconds  # a crash never is
+        self._counters.add_time(who, lost if is_late else 0)
         if self._counters.holds_up(who) or self._faults_in_a_row[who] == MAX_FAULTS_IN_A_ROW:
             self._out[who] = KEPT_FAILING
         if not lapse:
@@ -165,12 +168,12 @@ def _with_few_stories(rounds: Sequence[Played]) -> list[Played]:
     """Only the report needs stories: each entrant's first fault of each kind, and the worst of its other rounds."""
     first_faults: dict[tuple[int | None, str], int] = {}
     results: dict[int | None, list[tuple[int, int, int]]] = defaultdict(list)
-    for index, (round, places, points, faults, _) in enumerate(rounds):
+    for index, (round, places, points, faults, story) in enumerate(rounds):
         kinds = {fault.seat: fault.kind for fault in faults}
         for seat, who in enumerate(round.seats):
             if seat in kinds:
                 first_faults.setdefault((who, kinds[seat]), index)
-            elif who is not None:
+            elif who is not None and story:
                 results[who].append((-places[seat], points[seat], index))
     kept = {
         *first_faults.values(),
