@@ -63,7 +63,9 @@ def end_tables(tournament: Tournament, results: Mapping[str, Sequence[SeatResult
         ended = tournament.stage.tables[index]
         if tournament.is_knockout and has_time and (tied := knockout.play_off(tournament, ended)):
             add(events.PlayOffCalled(tied))
-    if happened and not tournament.stage.playing:
+    if happened and not (stage := tournament.stage).playing:
+        if stage.dealt < len(stage.tables):  # they were played before their dealer could say so
+            add(events.TablesDealt(len(stage.tables)))
         add(events.StageEnded(knockout.progress(tournament) if tournament.is_knockout else ()))
         if tournament.is_final:
             add(events.Finished(events.PLAYED_OUT))

@@ -4,13 +4,25 @@ from collections.abc import Mapping
 
 from cardshed.domain.moves import Json
 from cardshed.domain.table.view import timestamp
-from cardshed.service.games.summary import GAME_ENDED, ROUND_ENDED, News, Summary, TournamentSummary, Wait
+from cardshed.service.games.summary import (
+    GAME_ENDED,
+    ROUND_ENDED,
+    TOURNAMENT_ENDED,
+    News,
+    Summary,
+    TournamentSummary,
+    Wait,
+)
 from cardshed.service.ladder.shown import about_game, name_of
 
 
 def show(item: News, names: Mapping[str, str]) -> Json:
     summary = item.summary
-    about = _of_game(item, summary, names) if isinstance(summary, Summary) else _of_tournament(summary, names)
+    about = (
+        _of_game(item, summary, names)
+        if isinstance(summary, Summary)
+        else _of_tournament(item, summary, names)
+    )
     return {
         "id": item.id,
         "type": item.type,
@@ -41,7 +53,7 @@ def _of_wait(wait: Wait, names: Mapping[str, str]) -> Json:
     }
 
 
-def _of_tournament(summary: TournamentSummary, names: Mapping[str, str]) -> Json:
+def _of_tournament(item: News, summary: TournamentSummary, names: Mapping[str, str]) -> Json:
     return {
         "path": f"/t/{summary.subject}",
         "tournament": summary.subject,
@@ -55,5 +67,5 @@ def _of_tournament(summary: TournamentSummary, names: Mapping[str, str]) -> Json
             leader._asdict() | {"name": name_of(leader.player, leader.bot, names), "seat": None}
             for leader in summary.leaders
         ],
-        **({"finish_reason": summary.finish_reason} if summary.finish_reason else {}),
+        **({"finish_reason": summary.finish_reason} if item.type == TOURNAMENT_ENDED else {}),
     }

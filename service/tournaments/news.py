@@ -10,13 +10,12 @@ _LEADERS = 10
 
 def for_feed(before: Tournament | None, after: Tournament) -> list[bytes]:
     """A stage is told of once its tables exist."""
-    if before and after.is_over:
-        type = TOURNAMENT_ENDED
-    elif before and after.stage.dealt and not before.stage.dealt:
-        type = STAGE_BEGAN
-    else:
-        return []
-    return [outbox.pack([type], _summary(after), [after.setup.organiser, *after.people])]
+    happened = {
+        STAGE_BEGAN: before and after.stage.dealt and not before.stage.dealt,
+        TOURNAMENT_ENDED: after.is_over,
+    }
+    types = [type for type, did in happened.items() if did]
+    return [outbox.pack(types, _summary(after), [after.setup.organiser, *after.people])] if types else []
 
 
 def whom_to_wake(before: Tournament | None, after: Tournament) -> list[str]:

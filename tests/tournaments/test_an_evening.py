@@ -43,3 +43,19 @@ def test_a_worker_that_stalls_while_dealing_makes_no_table_again(shed, monkeypat
     shed.services.director.attend(event.id)
     assert [game["status"] for game in first] == ["finished"]
     assert event.games() == first
+
+
+def test_a_stage_is_told_of_even_if_it_is_over_before_its_dealer_reports(shed, monkeypatch):
+    event, tables = Event(shed, bots=["greedy"] * 2, stages=1), shed.worker.director.tables
+    deal = tables.deal
+
+    def slowly(tournament):
+        deal(tournament)
+        settle(shed)
+
+    monkeypatch.setattr(tables, "deal", slowly)
+    assert event.start()["finish_reason"] == "played_out"
+    told = [
+        (item["type"], item.get("finish_reason")) for item in ok(event.organiser.get("/v1/feed"))["items"]
+    ]
+    assert told == [("stage_began", None), ("tournament_ended", "played_out")]
