@@ -146,3 +146,17 @@ def test_requests_that_store_only_their_keys_are_charged_and_slowed_down(make_sh
     )
     assert (first.status_code, limit_of(second)) == (200, "late_moves")
     assert spent(shed, HERE) > before
+
+
+def test_a_stream_does_not_queue_for_a_turn_while_it_holds_one(make_shed, monkeypatch):
+    event, running, stop = Event(make_shed(rate_limits=True), people=1), set(), Admission.stop
+    twice = []
+    monkeypatch.setattr(
+        Admission, "start", lambda _, caller, ticket: (twice.append(ticket in running), running.add(ticket))
+    )
+    monkeypatch.setattr(Admission, "stop", lambda *call: (running.discard(call[2]), stop(*call)))
+
+    with event.organiser.stream(event.at("stream")) as views:
+        next(views)
+
+    assert twice == [False] * 3

@@ -125,6 +125,7 @@ def _views(
             call.ticket.resume()
             tournament = tournaments.get(id)
             view = orjson.dumps(views.view(tournament, call.caller))
+            call.ticket.pause()  # or it would hold its place while it queues to send
             yield KEEP_ALIVE if view == sent else b"id: %d\ndata: %b\n\n" % (tournament.version, view)
             if tournament.is_over:
                 yield END
