@@ -5,6 +5,7 @@ That checkout's packages have the same names as ours, so it gets a process and a
 
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 from zlib import crc32
 
@@ -14,11 +15,11 @@ import orjson
 def main(folder: str) -> None:
     sys.path[0] = folder
     os.environ["NUMBA_CACHE_DIR"] = str(Path(folder, "compiled"))
-    from cardshed.workers import bots
-    from cardshed.workers.bots import search
-
+    # Commit 8995697 imports its layers from the top level.
+    is_nested = Path(folder, "workers/bots/search").is_dir()
+    bots = import_module("cardshed.workers.bots" if is_nested else "workers.bots")
     assert Path(bots.__file__).is_relative_to(folder)
-    search.prepare()
+    bots.search.prepare()
     for line in sys.stdin.buffer:
         asked = orjson.loads(line)
         # With a seed it thinks for its whole budget, however busy the machine is.
@@ -28,4 +29,4 @@ def main(folder: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(os.path.abspath(sys.argv[1]))
