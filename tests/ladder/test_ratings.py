@@ -8,6 +8,8 @@ from cardshed.domain.table.erasure import ERASED_NAME
 from cardshed.service.admin import reindexing
 from cardshed.service.ladder import anchors
 from cardshed.service.ladder.projections import ratings
+from cardshed.workers.lab import ladder_fit
+from cardshed.workers.lab.arena.match import Outcome
 from cardshed.workers.lab.ladder_fit import duels, ratings_from
 from tests.ladder.club import rated_game, results
 from tests.support.api import ok
@@ -89,6 +91,17 @@ def test_the_fit_turns_shares_into_steps_from_normal():
     shares = {"greedy": 10 / 11, "normal": 0.5, "hard": 10 / 11, "expert": 100 / 101}
     assert list(ratings_from(shares).values()) == [1100, 1500, 1500, 1900, 2700]
     assert sum(duels("tienlen", "greedy", rounds=8, processes=1)) > 4
+
+
+def test_the_fit_seats_the_levels_in_every_order_and_mostly_at_tables_for_four(monkeypatch):
+    def played(match, processes):
+        """The stronger level wins only where no seat is beside one of its own level."""
+        alternates = match.bots[0] not in (match.bots[1], match.bots[-1])
+        points = tuple(int((bot == "hard") == alternates) for bot in match.bots)
+        return [Outcome((), points)] * match.rounds if len(points) == 4 else []
+
+    monkeypatch.setattr(ladder_fit, "play_match", played)
+    assert sorted(duels("vandtia", "hard", rounds=16, processes=1)) == [0] * 8 + [1] * 4
 
 
 @pytest.mark.parametrize("game", ["tienlen", "vandtia"])

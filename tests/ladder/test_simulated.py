@@ -30,9 +30,9 @@ def played(name, occupants, chance):
 @pytest.mark.long
 @pytest.mark.timeout(1_800)
 @pytest.mark.parametrize("game", ["tienlen", "vandtia"])
-def test_players_driven_by_the_levels_end_in_their_order_near_their_fixed_ratings(shed, game, request):
+def test_players_driven_by_the_levels_end_in_their_order_near_their_fixed_ratings(shed, game):
     def mean_rating(players):
-        known = ratings.of_players(shed.services.database, list(players))
+        known = ratings.of_players(shed.services.database, players)
         return fmean(known.get((player, game), Rating()).value for player in players)
 
     chance = random.Random(1)
@@ -46,10 +46,8 @@ def test_players_driven_by_the_levels_end_in_their_order_near_their_fixed_rating
             occupants = [Occupant(player, player) for player in people] + [bot] * (seats - len(people))
             shed.services.recorder.record([played(game, chance.sample(occupants, seats), chance)])
 
-    ended = {level: mean_rating(one for one in PLAYERS if PLAYERS[one] == level) for level in DRIVERS}
+    ended = {level: mean_rating([one for one in PLAYERS if PLAYERS[one] == level]) for level in DRIVERS}
     fixed = {level: anchors.rating_of(game, level) for level in DRIVERS}
     print(game, ended, fixed)
     assert sorted(ended, key=ended.get) == list(DRIVERS)
-    if game == "vandtia":
-        request.applymarker(pytest.mark.xfail(strict=True, reason="hard's players end 78 points too low"))
     assert ended == pytest.approx(fixed, abs=60)

@@ -8,6 +8,7 @@ import pytest
 from standardwebhooks import Webhook
 
 from cardshed.service.admin import reindexing, restoring, upgrades
+from cardshed.service.ladder import anchors
 from cardshed.service.redis import keys
 from cardshed.workers.jobs.webhooks import Sender
 from tests.formats import raw_keys
@@ -27,6 +28,11 @@ UNFINISHED = {
     for reply in SEEN
     if reply["topic"] == "views" and reply["body"]["status"] != "finished"
 }
+LEVELS_THEN = {
+    "tienlen": {"random": 999, "greedy": 1431, "normal": 1500, "hard": 1674, "expert": 1805},
+    "vandtia": {"random": 1128, "greedy": 1415, "normal": 1500, "hard": 1648, "expert": 1797},
+}
+"""A leaderboard shows the levels at their latest fit, which is no part of a store."""
 COMPUTED = {"lists", "results", "feeds", "profiles", "leaderboards"}
 long = pytest.mark.long
 
@@ -38,8 +44,9 @@ def real(tmp_path):
 
 
 @pytest.fixture
-def shed(request, make_shed):
+def shed(request, make_shed, monkeypatch):
     """The store as a worker has found it on starting, at the time when the files were made."""
+    monkeypatch.setattr(anchors, "_FITTED", LEVELS_THEN)
     source, _, real = request.param.partition(" in ")
     redis = request.getfixturevalue("real").client if real else fakeredis.FakeRedis(protocol=2)
     if source == "keys":

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, cycle, islice, pairwise, product
 from math import log10
 from statistics import fmean
 
@@ -14,19 +14,28 @@ from cardshed.service.levels import LEVELS
 from cardshed.workers.lab.arena.match import Match, play_match
 
 _BELOW = {stronger: weaker for weaker, stronger in pairwise(LEVELS)}
-_TABLES = (2, 4)
+_SEATINGS = ("AB", "ABAB", "AABB", "ABBA")
+"""A is the stronger level. It wins by less at a table for four, and by less again with a seat beside its own.
+
+So the mix is that of matches, whose seats are shuffled, and where most duels are at tables for four.
+"""
 _SEED = 1
 
 
 def duels(game: str, level: str, rounds: int, processes: int | None) -> Iterator[float]:
     """For each round, the share of its duels with the level below that a level won. A tie is half."""
     ruleset = RULESETS[game]
-    sizes = {min(ruleset.players, key=lambda size: abs(size - wanted)) for wanted in _TABLES}
-    for seats in sizes:
-        bots = tuple((level, _BELOW[level])[seat % 2] for seat in range(seats))
-        match = Match(game, ruleset.new_rules({}), bots, (), rounds // len(sizes), _SEED)
+    for seed, wanted in enumerate(_SEATINGS, _SEED):
+        seats = min(ruleset.players, key=lambda size: abs(size - len(wanted)))
+        bots = tuple(level if side == "A" else _BELOW[level] for side in islice(cycle(wanted), seats))
+        stronger, weaker = (
+            [seat for seat in range(seats) if bots[seat] == one] for one in (level, _BELOW[level])
+        )
+        match = Match(game, ruleset.new_rules({}), bots, (), rounds // len(_SEATINGS), seed)
         for outcome in play_match(match, processes):
-            pairs = product(outcome.points[::2], outcome.points[1::2])
+            pairs = (
+                (outcome.points[ours], outcome.points[theirs]) for ours, theirs in product(stronger, weaker)
+            )
             yield fmean((ours > theirs) + (ours == theirs) / 2 for ours, theirs in pairs)
 
 
