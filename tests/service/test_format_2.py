@@ -1,6 +1,7 @@
 """A store of format 2 keeps opening, from its raw keys and from its backup. See tests/formats/README.md."""
 
 import json
+from unittest.mock import patch
 
 import fakeredis
 import httpx
@@ -44,9 +45,8 @@ def real(tmp_path):
 
 
 @pytest.fixture
-def shed(request, make_shed, monkeypatch):
+def shed(request, make_shed):
     """The store as a worker has found it on starting, at the time when the files were made."""
-    monkeypatch.setattr(anchors, "_FITTED", LEVELS_THEN)
     source, _, real = request.param.partition(" in ")
     redis = request.getfixturevalue("real").client if real else fakeredis.FakeRedis(protocol=2)
     if source == "keys":
@@ -78,6 +78,7 @@ def without_the_banned(body):
     return json.loads(json.dumps(body).replace("Upwind", "Banned player"))
 
 
+@patch.object(anchors, "_FITTED", LEVELS_THEN)
 def assert_shows_what_it_showed(shed, topics):
     everyone = callers(shed)
     for seen in SEEN:
