@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardshed.cli.options import option
+from cardshed.cli.options import option, typed_flags
 from cardshed.cli.remote import bot_levels, connected, server_options, sign_in, sign_up_option, usual_seats
 from cardshed.cli.rules import rule_option, style_option
 
@@ -153,13 +153,9 @@ def _play_tournament(spec: str, name: str, sign_up_key: str | None, url: str, fl
     from cardshed.terminal.tournament.unattended import tables_for_a_bot
     from cardshed.terminal.words import say
 
-    context = click.get_current_context()
-    for parameter in context.command.params:
-        is_given = (
-            context.get_parameter_source(parameter.name or "") == click.core.ParameterSource.COMMANDLINE
-        )
-        if is_given and parameter.name not in _TOURNAMENT_FLAGS:
-            raise click.UsageError(say("terminal-flag-clashes", flag=parameter.opts[0], other="--tournament"))
+    for given, flag in typed_flags().items():
+        if given not in _TOURNAMENT_FLAGS:
+            raise click.UsageError(say("terminal-flag-clashes", flag=flag, other="--tournament"))
     link = attending.tournament_link(flags["tournament"], url)
     with connected(link.url, math.inf) as client, suppress(KeyboardInterrupt):
         sign_in(client, name, sign_up_key, "bot")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardshed.cli.arena import match_options, read_match, with_progress
-from cardshed.cli.options import option
+from cardshed.cli.options import option, typed_flags
 
 if TYPE_CHECKING:
     from cardshed.domain.table.played import PlayedRound
@@ -64,14 +64,15 @@ for _flag in _FOR_THE_ARENA:
 
 
 def _check_flags(has_files: bool) -> None:
+    if has_files:
+        for name, typed in typed_flags().items():
+            if name not in _FLAGS_FOR_FILES:
+                raise click.UsageError(f"{typed} cannot be used with replay files.")
+        return
     context = click.get_current_context()
-    for flag in context.command.params:
-        name = flag.name or ""
-        if not has_files and flag in _FOR_THE_ARENA and context.params[name] is None:
+    for flag in _FOR_THE_ARENA:
+        if context.params[flag.name or ""] is None:
             raise click.MissingParameter("Or name replay files.", context, flag)
-        is_given = context.get_parameter_source(name) == click.core.ParameterSource.COMMANDLINE
-        if has_files and is_given and name not in _FLAGS_FOR_FILES:
-            raise click.UsageError(f"{flag.opts[0]} cannot be used with replay files.")
 
 
 def _write(decisions: Iterable[dict[str, Any]], out: Path, game: str) -> None:

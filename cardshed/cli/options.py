@@ -140,3 +140,13 @@ retention_options = flags(
         help="Delete games this long after they end. The store remembers it, and starts with forever.",
     ),
 )
+
+
+def typed_flags() -> dict[str, str]:
+    """Those on this command's line, and not from the environment: each one's name, and how it is written."""
+    context = click.get_current_context()
+    return {
+        parameter.name: parameter.opts[0]
+        for parameter in context.command.params
+        if parameter.name and context.get_parameter_source(parameter.name) == ParameterSource.COMMANDLINE
+    }

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardshed.cli.clock import turn_option
-from cardshed.cli.options import option
+from cardshed.cli.options import option, typed_flags
 from cardshed.cli.remote import (
     bot_levels,
     connected,
@@ -158,11 +158,7 @@ def _refuse_idle_flags(flags: "Json") -> None:
     """A flag that would do nothing is a misunderstanding."""
     from cardshed.terminal.words import say
 
-    context = click.get_current_context()
-    for parameter in context.command.params:
-        name, flag = parameter.name or "", parameter.opts[0]
-        if context.get_parameter_source(name) != click.core.ParameterSource.COMMANDLINE:
-            continue
+    for name, flag in typed_flags().items():
         for mode, allowed in (("offline", _OFFLINE_FLAGS), ("match", _MATCH_FLAGS)):
             if flags[mode] and name not in allowed:
                 raise click.UsageError(say("terminal-flag-clashes", flag=flag, other=f"--{mode}"))

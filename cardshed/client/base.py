@@ -7,6 +7,7 @@ from cardshed.client.connection import Connection, given
 
 Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")
+LONGEST_WAIT = 50
 
 
 class Calls:

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from cardshed.client.base import Calls, segment
+from cardshed.client.base import LONGEST_WAIT, Calls, segment
 from cardshed.types import FeedItem, FeedPage, Leader, Profile, Result, View
-
-_LONGEST_WAIT = 50
 
 
 class Ladder(Calls):
@@ -40,7 +38,7 @@ class Ladder(Calls):
     ) -> Iterator[FeedItem]:
         """The feed's items up to now, oldest first. With `follow` it goes on for ever, as things happen."""
         while True:
-            page = self.feed_page(cursor, wait=_LONGEST_WAIT if follow else None, club=club)
+            page = self.feed_page(cursor, wait=LONGEST_WAIT if follow else None, club=club)
             yield from page["items"]
             if not (follow or page["items"]):
                 return

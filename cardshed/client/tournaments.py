@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from cardshed.client.base import Calls, segment
+from cardshed.client.base import LONGEST_WAIT, Calls, segment
 from cardshed.client.connection import given
 from cardshed.types import Entrant, Tournament, View
-
-_LONGEST_WAIT = 50
 
 
 class Tournaments(Calls):
@@ -76,7 +74,7 @@ class Tournaments(Calls):
 
     def my_tables(self, id: str) -> Iterator[str]:
         """The id of each game that you are to play, until it is all over. Play each before you go on."""
-        while (view := self.tournament(id, wait=_LONGEST_WAIT))["status"] != "finished":
+        while (view := self.tournament(id, wait=LONGEST_WAIT))["status"] != "finished":
             if view["your_game"]:
                 yield view["your_game"]
 

@@ -12,6 +12,7 @@ PACKS = declare(
     "tournament_packs", key("id"), key("version", BigInteger), value("pack", LargeBinary), large_rows=True
 )
 LISTINGS = declare("tournament_listings", key("list"), key("cursor"), value("id", index=True))
+_BY_ID = select(TOURNAMENTS.c.id).where(TOURNAMENTS.c.id == bindparam("id"))
 _AFTER = (
     select(PACKS.c.version, PACKS.c.pack)
     .where(PACKS.c.id == bindparam("id"), PACKS.c.version > bindparam("version", type_=BigInteger))
@@ -28,13 +29,13 @@ class TournamentArchive:
         return [(row[0], row[1]) for row in self.database.read(_AFTER, id=id, version=version, count=count)]
 
     def has(self, id: str) -> bool:
-        return bool(self.database.read(select(TOURNAMENTS.c.id).where(TOURNAMENTS.c.id == id)))
+        return bool(self.database.read(_BY_ID, id=id))
 
     def add(self, id: str, ended_at: int, packs: Sequence[tuple[int, bytes]], members: Iterable[str]) -> None:
         """Unless it is there. A member reads `LIST/CURSOR`."""
         listings = [dict(zip(("list", "cursor"), one.split("/"), strict=True), id=id) for one in members]
         with self.database.writing() as transaction:
-            if not transaction.read(select(TOURNAMENTS.c.id).where(TOURNAMENTS.c.id == id)):
+            if not transaction.read(_BY_ID, id=id):
                 transaction.add(TOURNAMENTS, [{"id": id, "ended_at": ended_at}])
                 transaction.add(PACKS, [{"id": id, "version": at, "pack": pack} for at, pack in packs])
                 transaction.add(LISTINGS, listings)

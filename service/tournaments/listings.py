@@ -13,7 +13,6 @@ def members(tournament: Tournament) -> set[str]:
 
 
 def changes(before: Tournament | None, entry: Entry, after: Tournament) -> list[str]:
-    """`+member` to add and `-member` to remove."""
     if after.is_over:
         concerned = [entrant.player for entrant in after.entrants]
     else:
@@ -21,7 +20,7 @@ def changes(before: Tournament | None, entry: Entry, after: Tournament) -> list[
         concerned = [after.entrants[number].player for number in moved]
         concerned += [event.player for event in entry.events if isinstance(event, Entered)]
     old, new = (_members(one, concerned) if one else set() for one in (before, after))
-    return [f"+{member}" for member in new - old] + [f"-{member}" for member in old - new]
+    return lists.difference(old, new)
 
 
 def ever_held(tournament: Tournament) -> set[str]:

@@ -94,10 +94,13 @@ def members(table: Table | None) -> set[str]:
 
 
 def changes(before: Table | None, after: Table) -> list[str]:
-    """`+member` to add and `-member` to remove."""
     if before and before.seats is after.seats and (before.status, before.host) == (after.status, after.host):
         return []
-    old, new = members(before), members(after)
+    return difference(members(before), members(after))
+
+
+def difference(old: set[str], new: set[str]) -> list[str]:
+    """`+member` to add and `-member` to remove."""
     return [f"+{member}" for member in new - old] + [f"-{member}" for member in old - new]
 
 
