@@ -4,6 +4,7 @@ import gc
 import resource
 import sys
 from collections.abc import Callable
+from multiprocessing.connection import wait
 from typing import Any
 
 from granian import Granian
@@ -16,6 +17,17 @@ from cardshed.service import logs
 from cardshed.service.settings import Settings
 
 MAX_CONNECTIONS = 65_536
+STOP_SECONDS = 3
+"""An API process that takes longer to stop is killed."""
+
+
+def _is_alive(worker: WorkerProcess) -> bool:
+    # Two of granian's threads wait for each process. Until the one that reaped it runs again, multiprocessing
+    # tells the other that it is alive, and granian would warn of killing a process that has stopped cleanly.
+    return worker.inner.is_alive() and not wait([worker.inner.sentinel], 0)
+
+
+WorkerProcess.is_alive = _is_alive  # type: ignore[assignment,method-assign]
 
 
 def main() -> None:
@@ -40,7 +52,7 @@ def main() -> None:
         websockets=False,
         backlog=4_096,
         backpressure=MAX_CONNECTIONS,
-        workers_kill_timeout=3,
+        workers_kill_timeout=STOP_SECONDS,
         log_level=LogLevels.warning,
         log_dictconfig={"loggers": {"_granian": {"propagate": True}}},
     ).serve(target_loader=_load, wrap_loader=False)

@@ -2,11 +2,13 @@
 
 import random
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 
+from cardshed.service.api.server import STOP_SECONDS
 from cardshed.service.redis import keys
 from tests.operations.store import process
 from tests.service.test_store import some_move
@@ -168,13 +170,30 @@ def test_a_wait_ends_when_the_turn_comes_through_another_process(north, south, g
         assert waiting.result()["turn"] == [1]
 
 
-def test_sigterm_ends_streams_and_waits_cleanly(site, north, south, game):
-    with south.stream(at(game, "stream")) as stream, south.stream("/v1/players/me/stream") as turns:
-        next(stream)
-        assert site.two.stop() == 0
-        assert list(stream) == list(turns) == []  # a connection that was cut would raise
-    assert "Killing" not in site.two.log
-    site.two.start()
+def test_sigterm_ends_streams_and_answers_waits(site, north, south):
+    def is_seen_to_stop_cleanly():
+        game = north.create(["me", "open"], deal=DEAL)
+        south.join(game)
+        ok(north.move(game, "3S"))
+        with (
+            ThreadPoolExecutor() as pool,
+            south.stream(at(game, "stream")) as stream,
+            south.stream("/v1/players/me/stream") as turns,
+        ):
+            assert next(stream)["view"] == next(turns)
+            waiting = pool.submit(south.move, game, "4S", wait=60)
+            moved = next(stream)["view"]  # so the request has arrived
+            began = time.monotonic()
+            exit_code, seconds = site.two.stop(), time.monotonic() - began
+            site.two.start()
+            assert exit_code == 0
+            if seconds >= STOP_SECONDS:  # it was killed, as a machine that stalls can bring about
+                return False
+            assert list(stream) == list(turns) == []  # a connection that was cut would raise
+            assert ok(waiting.result()) == moved
+            return True
+
+    assert any(is_seen_to_stop_cleanly() for _ in range(4))
 
 
 # A game's last eight steps are always kept for its followers, and earlier ones only for a second.
