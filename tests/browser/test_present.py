@@ -35,7 +35,7 @@ def test_a_move_whose_reply_never_comes_does_not_freeze_the_table(visit):
     south.play("KD")
     south.play("8C")
     expect(south.headline).to_have_text("You win!")
-    assert len(sent) == 3
+    assert len({reply["version"] for reply in sent}) == 3  # one that was sent again got the same reply
 
 
 def test_a_move_that_hangs_or_fails_on_its_way_is_sent_again_under_one_key(visit):

@@ -42,7 +42,7 @@ def test_the_second_half_of_a_double_tap_does_not_skip_stacking(visit):
     south.stop_timers()
     south.button("Done swapping").tap()
     south.page.locator('main[data-settled="true"]').get_by_text("Done stacking").tap(force=True)
-    expect(south.page.locator("main")).to_have_attribute("data-settled", "true", timeout=1)
+    assert south.page.locator("main").get_attribute("data-settled") == "true"
     view = south.get(game)
     assert (view["turn"], view["table"]["phase"]) == ([0, 1], "stack")
     south.run_timers(500)

@@ -146,7 +146,8 @@ class Visitor:
             if button.evaluate("button => button === document.activeElement"):
                 break
             self.page.keyboard.press("Tab")
-        expect(button).to_be_focused(timeout=1)
+        else:
+            raise AssertionError(f"Tab never reaches {name}")
         self.page.locator('[aria-disabled="true"]:not(.off)').first.wait_for(state="detached")
         for key in then.split():
             self.page.keyboard.press(key)

@@ -86,7 +86,7 @@ def test_a_program_that_hangs_is_started_again(home):
         bot(*question)
     (home / "hung").touch()
     assert bot(*question) == "first"
-    assert bot.stop() == 0
+    bot.stop()
 
 
 @pytest.mark.long

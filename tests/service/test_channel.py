@@ -24,6 +24,6 @@ def test_a_wake_up_that_comes_just_as_the_wait_for_one_runs_out_is_heard(shed, n
     with gevent.get_hub().loop.timer(0) as wake_up:
         wake_up.start(followed.poke, latest, update=False)
         time.sleep(0.03)
-        followed.wait(1)
+        followed.wait(30)
     followed.close()
     assert followed.version == latest

@@ -3,6 +3,7 @@
 import logging
 import re
 from inspect import getfullargspec
+from threading import Event
 
 from flask import request
 from prometheus_client.parser import text_string_to_metric_families
@@ -53,8 +54,8 @@ def test_ready_means_that_jobs_get_done(shed, monkeypatch):
     shed.sweeper.look_around()
     assert refusal(shed.spectator.get("/readyz")) == (503, "unavailable")
     monkeypatch.setattr(dispatch, "process_services", lambda: shed.worker)
-    monkeypatch.setattr(dispatch, "BATCH_SECONDS", 0.01)
-    monkeypatch.setattr(shed.worker.schedule.queue, "take", lambda *args: None)
+    monkeypatch.setattr(dispatch, "stopping", Event())
+    monkeypatch.setattr(shed.worker.schedule.queue, "take", lambda *args: dispatch.stopping.set())
     rq_queue(shed.redis, Kind.TURNS).jobs[0].perform()
     assert ok(shed.spectator.get("/readyz")) == {"status": "ok"}
     shed.wait(4)
