@@ -1,9 +1,5 @@
-"""A game's latest chat messages, in a sorted set. Unlike a stream, it keeps no bytes of a message that is removed.
+"""A game's latest chat messages. They are archived with their game, and come back with it when they are to change."""
 
-The set is archived with its game, and comes back with it when it is to change.
-"""
-
-import secrets
 from functools import partial
 from typing import NamedTuple
 
@@ -12,22 +8,13 @@ import orjson
 from cardshed.domain.refusals import Refused
 from cardshed.service.games.store.appends import Retry
 from cardshed.service.games.store.transfers import Transfers
-from cardshed.service.redis import keys
+from cardshed.service.redis import capped_log, keys
 from cardshed.service.redis.connection import Client
 
 KEPT = 200
-# A member reads `KEY REQUEST JSON`, by which a retry finds its first try. Its score is its id.
-_ADD = """
-local chat, game, key, member, now, kept = KEYS[1], KEYS[2], unpack(ARGV)
-if redis.call('EXISTS', game) == 0 then return false end
-local messages = redis.call('ZRANGE', chat, 0, -1, 'WITHSCORES')
-for i = 1, #messages, 2 do
-  if string.sub(messages[i], 1, #key) == key then return {messages[i], messages[i + 1]} end
-end
-local id = string.format('%.0f', math.max(tonumber(now), tonumber(messages[#messages] or 0) + 1))
-redis.call('ZADD', chat, id, member)
-redis.call('ZREMRANGEBYRANK', chat, 0, -1 - kept)
-return {member, id}
+_ADD = f"""{capped_log.ADD}
+if redis.call('EXISTS', KEYS[2]) == 0 then return false end
+return add(KEYS[1], unpack(ARGV))
 """
 _REPLACE = """
 for i = 1, #ARGV, 3 do
@@ -52,14 +39,12 @@ class ChatStore:
         self._replace = redis.register_script(_REPLACE)
 
     def add(self, game: str, message: Message, retry: Retry | None) -> tuple[int, Message]:
-        key, request = retry or (secrets.token_hex(16), "-")
-        member = f"{key} {request} ".encode() + orjson.dumps(tuple(message))
-        add = partial(self._add, [keys.chat(game), keys.game(game)], [key, member, message.at, KEPT])
+        member = capped_log.new_member(orjson.dumps(tuple(message)), retry)
+        add = partial(self._add, [keys.chat(game), keys.game(game)], [member, message.at, KEPT])
         while not (stored := add()):
             if not self._transfers.revive(game):
                 raise Refused("not_found", "no-such-game")
-        if stored[0].split()[1].decode() != request:
-            raise Refused("idempotency_key_reused", "key-reused")
+        capped_log.require_same_request(stored[0], member)
         return int(float(stored[1])), _message(stored[0])
 
     def after(self, game: str, id: int) -> list[tuple[int, Message]]:
@@ -77,7 +62,7 @@ class ChatStore:
         for member, id in self._transfers.chat(game):
             if (message := _message(member)).player == player and message.name != name:
                 said = orjson.dumps(tuple(message._replace(name=name)))
-                changes += member, id, b" ".join([*member.split(maxsplit=2)[:2], said])
+                changes += member, id, capped_log.with_text(member, said)
         if changes:
             self._transfers.revive(game)
             self._replace([keys.chat(game)], changes)
@@ -85,4 +70,4 @@ class ChatStore:
 
 
 def _message(member: bytes) -> Message:
-    return Message(*orjson.loads(member.split(maxsplit=2)[2]))
+    return Message(*orjson.loads(capped_log.text_of(member)))
