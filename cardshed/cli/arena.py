@@ -3,47 +3,54 @@
 import json
 import os
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardshed.cli.options import flags, option
+from cardshed.cli.options import F, flags, option
+from cardshed.cli.output import remarks_console, with_bar
 from cardshed.cli.rules import rule_option, style_option
 
 if TYPE_CHECKING:
     from cardshed.workers.lab.arena.match import Match, Outcome
 
 
-match_options = flags(
-    option("--game", required=True, metavar="GAME", help="The game to play, such as tienlen or vandtia."),
-    option(
-        "--bots",
-        required=True,
-        metavar="A,B,…",
-        help="For each seat a level, module:function, a file's path or exec:COMMAND. NAME= before one labels it.",
-    ),
-    option("--rounds", type=click.IntRange(1), default=1_000, help="How many rounds to play in all."),
-    option("--seed", type=int, default=0, help="Decides the deals, and the moves of the built-in bots."),
-    style_option,
-    rule_option,
-    option(
-        "--move-seconds",
-        type=click.FloatRange(0, 86_400, min_open=True),
-        metavar="SECONDS",
-        help="Your bots' time for a move, after which they lose the round. "
-        "[default: 10 for a program, else no limit]",
-    ),
-    option(
-        "--replays", type=click.Path(file_okay=False, path_type=Path), help="Save each round in this folder."
-    ),
-    option("--processes", type=click.IntRange(1), help="By default, one for each core."),
-)
+def match_options(required: bool) -> Callable[[F], F]:
+    """`required` is of --game and --bots."""
+    return flags(
+        option(
+            "--game", required=required, metavar="GAME", help="The game to play, such as tienlen or vandtia."
+        ),
+        option(
+            "--bots",
+            required=required,
+            metavar="A,B,…",
+            help="For each seat a level, module:function, a file's path or exec:COMMAND. NAME= before one labels it.",
+        ),
+        option("--rounds", type=click.IntRange(1), default=1_000, help="How many rounds to play in all."),
+        option("--seed", type=int, default=0, help="Decides the deals, and the moves of the built-in bots."),
+        style_option,
+        rule_option,
+        option(
+            "--move-seconds",
+            type=click.FloatRange(0, 86_400, min_open=True),
+            metavar="SECONDS",
+            help="Your bots' time for a move, after which they lose the round. "
+            "[default: 10 for a program, else no limit]",
+        ),
+        option(
+            "--replays",
+            type=click.Path(file_okay=False, path_type=Path),
+            help="Save each round in this folder.",
+        ),
+        option("--processes", type=click.IntRange(1), help="By default, one for each core."),
+    )
 
 
 @click.command()
-@match_options
+@match_options(required=True)
 @option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 def arena(processes: int | None, as_json: bool, **settings: Any) -> None:
     """Play bots against each other, offline.
@@ -148,14 +155,8 @@ def _check(spec: str) -> None:
 
 def with_progress(outcomes: Iterable["Outcome"], rounds: int) -> Iterator["Outcome"]:
     """A bar on a terminal, and each bot's first lapse of each kind as soon as it is known."""
-    from rich.console import Console
-    from rich.progress import track
-
-    console, told = Console(stderr=True, markup=False, highlight=False, emoji=False), set()
-    shown = track(
-        outcomes, "Playing", rounds, console=console, transient=True, disable=not console.is_terminal
-    )
-    for outcome in shown:
+    console, told = remarks_console(), set()
+    for outcome in with_bar(outcomes, "Playing", console, rounds):
         for bot, kind, what, _, position in outcome.lapses:
             if (bot, kind) not in told:
                 told.add((bot, kind))

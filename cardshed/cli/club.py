@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardshed.cli.options import flags, option
+from cardshed.cli.output import csv_option, save_csv
 from cardshed.cli.remote import (
     as_known_player,
     connected,
@@ -117,19 +118,14 @@ def games(which: str | None, limit: int, name: str, url: str) -> None:
 @option("--game", help="Only the tables of this game.")
 @option("--from", "since", metavar="DATE", help="Such as 2027, 2027-03 or 2027-03-31, in UTC.")
 @option("--to", "until", metavar="DATE", help="The last year, month or day that counts.")
-@option(
-    "--csv",
-    "file",
-    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
-    help="Write them here, for a spreadsheet.",
-)
+@csv_option
 @_player_options
 def standings(
     which: str | None,
     game: str | None,
     since: str | None,
     until: str | None,
-    file: Path | None,
+    csv: Path | None,
     name: str,
     url: str,
 ) -> None:
@@ -141,15 +137,10 @@ def standings(
 
     season = {"game": game and (game_named(game, RULESETS) or game), "since": since, "until": until}
     with _at_club(which, name, url) as (client, found):
-        if not file:
+        if csv:
+            save_csv(client.club_standings_csv(found["id"], **season), csv)
+        else:
             new_console().print(clubs.standings(map(harmless, client.club_standings(found["id"], **season))))
-            return
-        sheet = client.club_standings_csv(found["id"], **season)
-    try:
-        with click.open_file(file, "wb") as opened:
-            opened.write(sheet)
-    except OSError as error:
-        raise click.FileError(str(file), error.strerror) from None
 
 
 @club.command()

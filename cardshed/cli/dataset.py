@@ -9,6 +9,7 @@ import click
 
 from cardshed.cli.arena import match_options, read_match, with_progress
 from cardshed.cli.options import option, typed_flags
+from cardshed.cli.output import remarks_console, with_bar
 
 if TYPE_CHECKING:
     from cardshed.domain.table.played import PlayedRound
@@ -29,7 +30,7 @@ def _known_format(context: click.Context, parameter: click.Parameter, out: Path)
 
 @click.command()
 @click.argument("sources", metavar="[FILE|FOLDER]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
-@match_options
+@match_options(required=False)
 @option(
     "--out",
     required=True,
@@ -58,11 +59,6 @@ def dataset(sources: tuple[Path, ...], out: Path, with_events: bool, **settings:
         _from_the_arena(out, with_events, **settings)
 
 
-_FOR_THE_ARENA = [flag for flag in dataset.params if flag.name in ("game", "bots")]
-for _flag in _FOR_THE_ARENA:
-    _flag.required = False
-
-
 def _check_flags(has_files: bool) -> None:
     if has_files:
         for name, typed in typed_flags().items():
@@ -70,8 +66,8 @@ def _check_flags(has_files: bool) -> None:
                 raise click.UsageError(f"{typed} cannot be used with replay files.")
         return
     context = click.get_current_context()
-    for flag in _FOR_THE_ARENA:
-        if context.params[flag.name or ""] is None:
+    for flag in context.command.params:
+        if flag.name in ("game", "bots") and context.params[flag.name] is None:
             raise click.MissingParameter("Or name replay files.", context, flag)
 
 
@@ -158,14 +154,11 @@ def _game_named(typed: str) -> str:
 
 def _rounds(files: list[Path], bad: list[Path]) -> Iterator[tuple[str, "PlayedRound"]]:
     """Each with its file's name. A bad file is reported and added to `bad`. A terminal gets a bar."""
-    from rich.console import Console
-    from rich.progress import track
-
     from cardshed.terminal.text import harmless
     from cardshed.workers.lab.dataset.replays import read_rounds
 
-    console = Console(stderr=True, markup=False, highlight=False, emoji=False)
-    for file in track(files, "Reading", console=console, transient=True, disable=not console.is_terminal):
+    console = remarks_console()
+    for file in with_bar(files, "Reading", console):
         name = harmless(click.format_filename(file))
         try:
             rounds = read_rounds(file)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from cardshed.cli.options import option
+from cardshed.cli.output import remarks_console, with_bar
 from cardshed.cli.remote import language_option
 
 if TYPE_CHECKING:
@@ -112,16 +113,10 @@ def _chosen(
 
 def _judged(moves: list[tuple["PlayedRound", int, "PlayedMove"]]) -> Iterator[tuple["PlayedRound", "Judged"]]:
     """With a bar on a terminal. It also shows while the search is compiled, the first time on a machine."""
-    from rich.console import Console
-    from rich.progress import track
-
     from cardshed.terminal.review import Judged
     from cardshed.terminal.words import say
     from cardshed.workers.bots import analysis
 
-    console = Console(stderr=True)
-    for round, number, move in track(
-        moves, say("page-review"), console=console, transient=True, disable=not console.is_terminal
-    ):
+    for round, number, move in with_bar(moves, say("page-review"), remarks_console()):
         if verdict := analysis.review_move(round, move):
             yield round, Judged(number, move, verdict | move.mover)

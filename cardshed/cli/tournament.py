@@ -12,6 +12,7 @@ from more_itertools import unique_everseen
 
 from cardshed.cli.clock import seconds_in, turn_option
 from cardshed.cli.options import flags, option
+from cardshed.cli.output import csv_option, save_csv
 from cardshed.cli.remote import (
     as_known_player,
     bot_levels,
@@ -197,32 +198,21 @@ def list_(club: str | None, limit: int, name: str, url: str) -> None:
 
 @tournament.command()
 @_which
-@option(
-    "--csv",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="Write them here instead, for a spreadsheet.",
-)
+@csv_option
 @_as_player
 def standings(which: str, csv: Path | None, name: str, url: str) -> None:
     """Show all the standings."""
     from cardshed.cli import attending
     from cardshed.terminal.text import harmless
     from cardshed.terminal.tournament import describe
-    from cardshed.terminal.words import say
 
     link = attending.tournament_link(which, url)
     with _as_anyone(link.url, name) as client:
-        if not csv:
+        if csv:
+            save_csv(client.tournament_standings_csv(link.id), csv)
+        else:
             view, rows = harmless(client.tournament(link.id)), list(client.tournament_standings(link.id))
             attending.show([describe.in_short(view), describe.standings(harmless(rows), view)])
-            return
-        content = client.tournament_standings_csv(link.id)
-    try:
-        csv.write_bytes(content)
-    except OSError as error:
-        raise click.FileError(str(csv), error.strerror) from None
-    attending.show([say("terminal-tournament-saved", file=harmless(str(csv)))])
 
 
 @tournament.command()

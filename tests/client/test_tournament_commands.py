@@ -127,6 +127,7 @@ def test_an_organiser_gives_orders_as_commands(create, cardshed, player, tmp_pat
     order("standings", "--csv", tmp_path / "all.csv")
     assert (tmp_path / "all.csv").read_bytes().startswith(b"\xef\xbb\xbfrank,name,")
     assert ",'=South," in (tmp_path / "all.csv").read_text("utf-8")
+    assert order("standings", "--csv", "-").stdout_bytes == (tmp_path / "all.csv").read_bytes()
     assert (order("close", typed=["n"]).exit_code, east.tournament(link.id)["status"]) == (1, "playing")
     order("close", "--yes")
     for command in (["watch"], ["tournament", "enter"]):
