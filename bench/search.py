@@ -14,12 +14,12 @@ import numpy as np
 import pyspiel
 
 from bench.figures import Figure
-from cardshed.domain.tienlen.rules import MAX_PLAYS
 from cardshed.workers.bots import search
-from cardshed.workers.bots.search import games
+from cardshed.workers.bots.search import beliefs, games
 from cardshed.workers.bots.search.basics import Array, below
 from cardshed.workers.bots.search.dealing import first_position
-from cardshed.workers.bots.search.position import Position
+from cardshed.workers.bots.search.position import BY_TABLES, Position
+from cardshed.workers.bots.search.tools import Tools
 
 DEALS, SECONDS = 50, 3
 SIMULATIONS = 2_000
@@ -35,10 +35,10 @@ Job = Callable[[], int]
 
 
 @numba.njit
-def play_randomly(states: Array, evidence: Array, weights: Array, moves: Array, rounds: int) -> int:
-    made = 0
+def play_randomly(states: Array, evidence: Array, tools: Tools, rounds: int) -> int:
+    made, moves = 0, tools.moves
     for _ in range(rounds):
-        games.deal_hidden(states[0], evidence, weights, moves)
+        beliefs.deal_hidden(states[0], evidence, tools, BY_TABLES)
         states[1] = states[0]
         state = states[1]
         while state.remaining:
@@ -49,8 +49,7 @@ def play_randomly(states: Array, evidence: Array, weights: Array, moves: Array, 
 
 
 def our_playouts(position: Position) -> Job:
-    moves = np.empty(MAX_PLAYS, np.int64)
-    return lambda: play_randomly(position.states, position.evidence, position.weights, moves, 200)
+    return lambda: play_randomly(position.states, position.evidence, position.tools, 200)
 
 
 def our_search(position: Position) -> Job:

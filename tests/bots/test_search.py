@@ -27,6 +27,7 @@ from cardshed.workers.bots.search.tienlen import sensible
 from tests.bots.tables import TABLE_SEEDS, Game, any_table, cards, move, new_game, positions, tienlen
 
 GAMES = ["tienlen", "vandtia"]
+MANNERS = [settings.manner for settings in SEARCHES.values()]
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -77,11 +78,11 @@ def test_changing_hidden_cards_never_changes_a_seeded_move_or_hint(name):
     assert compared >= 10
 
 
-def guesses(game: Game, number: int):
+def guesses(game: Game, number: int, manner=MANNERS[0]):
     position = Position(game.view, game.events, seed=1)
     candidate = np.array([position.encode(game.view["moves"][0])])
     for _ in range(number):
-        position.play_out(candidate, 1)
+        position.play_out(candidate, 1, manner)
         yield position.states[0]
 
 
@@ -90,17 +91,32 @@ def test_a_guess_at_tienlen_hands_deals_each_seat_its_number_of_unseen_cards(see
     for game in list(positions(any_table("tienlen", seed), seed))[::5]:
         true = game.table.round.hands
         played = mask_of(card for event in game.events for card in cards(" ".join(event.get("cards", []))))
-        for state in guesses(game, 3):
+        for state in guesses(game, 3, MANNERS[seed % 2]):
             hands = state["hands"][: len(true)].tolist()
             assert hands[game.seat] == true[game.seat]
             assert [hand.bit_count() for hand in hands] == [hand.bit_count() for hand in true]
             assert sum([*hands, played]) == reduce(or_, hands, played)
 
 
-def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_lower_ones():
+@pytest.mark.parametrize("manner", MANNERS)
+def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_lower_ones(manner):
     game = tienlen("9H 5S 5C KS", "3S 4H", "AS 6D 7H 2C").then("9H", "pass", "AS", "pass", "pass", "6D")
-    higher = [(int(state["hands"][1]) >> cards("10S")[0]).bit_count() for state in guesses(game, 500)]
+    higher = [(int(state["hands"][1]) >> cards("10S")[0]).bit_count() for state in guesses(game, 500, manner)]
     assert fmean(higher) < 0.5  # by chance it would be 1
+
+
+def test_the_search_remembers_what_each_seat_led_answered_and_passed_on():
+    game = tienlen("5S 9H 9D KS", "3S 4H 4D", "7H QS QC 2C").then("5S", "pass", "7H", "KS", "pass", "pass")
+    state = Position(game.view, game.events, 0).states[0]
+    five, seven, king = 3, 5, 11  # a three is 1
+    assert [divmod(lead, 16) for lead in state["last_lead"][:3]] == [(1, five), (0, 0), (0, 0)]
+    assert [divmod(answer, 16) for answer in state["last_answer"][:3]] == [
+        (seven, king),
+        (0, 0),
+        (five, seven),
+    ]
+    assert state["last_declined"][:3].tolist() == [0, king, king]
+    assert state["declined"][:9].tolist() == [0, 0, 0, 14 - five, 0, 0, 14 - king, 0, 0]
 
 
 @pytest.mark.parametrize(

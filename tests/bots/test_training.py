@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 
 from cardshed.workers.bots.search import weights
+from cardshed.workers.bots.search.network import CONTEXT, CRITIC, POLICY
 from cardshed.workers.bots.search.position import Position
-from cardshed.workers.lab.training import train
+from cardshed.workers.lab.training import networks, train
+from cardshed.workers.lab.training.learner import ROWS, give_rows, new_networks, taken_over
 from tests.bots.tables import move, tienlen
 
 
@@ -25,6 +27,36 @@ def test_a_short_training_from_nothing_learns_to_shed_low_cards_and_keep_the_two
     position = Position(game.view, game.events, 0)
     low, twos = position.rate(np.array([position.encode(move(text)) for text in ("4S", "2S 2H")]))
     assert low < twos
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["tienlen", "vandtia"])
+def test_a_run_on_two_threads_learns_the_same_each_time(name):
+    start = weights.networks_of(name)
+    first, second = ([*networks.train(name, weights.weights_of(name), 0.0001, start)][-1] for _ in range(2))
+    assert np.array_equal(first.vectors, second.vectors)
+    assert not np.array_equal(first.vectors, taken_over(start, len(start.vectors)).vectors)
+
+
+def test_the_commonest_facts_get_rows_of_their_own_and_rare_ones_none():
+    taught = new_networks(1)
+    seen = np.zeros(taught.rows.shape, np.int32)
+    seen[POLICY, CONTEXT, 0, :3] = seen[CRITIC, CONTEXT, 0, :3] = 1_000, 5, 2_000
+    for _ in range(2):
+        give_rows(taught, seen)
+        assert taught.rows[POLICY, CONTEXT, 0, :3].tolist() == [2, 0, 1]
+        assert taught.rows[CRITIC, CONTEXT, 0, :3].tolist() == [ROWS + 2, 0, ROWS + 1]
+    give_rows(taught, seen + 1_000)
+    assert (taught.rows[POLICY].max(), taught.rows.max()) == (ROWS - 1, 2 * ROWS - 1)
+
+
+def test_networks_that_are_taken_over_and_widened_rate_moves_as_before():
+    game = tienlen("4S 6D 9C JH KD 2S 2H", "5S 7S 8D QS AS", "5C 7C 8H QC AC", "5D 7D 10H QD AD")
+    position = Position(game.view, game.events, 0)
+    moves = np.array(list(position.distinct(game.view["moves"])))
+    before, learned = position.rate(moves), position.tools.networks
+    position.tools = position.tools._replace(networks=taken_over(learned, len(learned.vectors) + 1))
+    assert position.rate(moves).tolist() == before.tolist()
 
 
 def test_the_weights_stay_under_two_megabytes():

@@ -6,11 +6,11 @@ from cardshed.domain.moves import Json
 from cardshed.service.levels import level_for
 from cardshed.workers.bots import search
 from cardshed.workers.bots.registry import BOTS
-from cardshed.workers.bots.search.settings import BY_NETWORK, LIKE_GREEDY, Settings
+from cardshed.workers.bots.search.settings import LIKE_GREEDY, WHOLLY_BY_NETWORK, Settings
 
 SEARCHES = {
     "hard": Settings(seconds=0.025, floor=100_000, tolerance=0.05, manner=LIKE_GREEDY),
-    "expert": Settings(seconds=0.2, floor=625_000, tolerance=0.018, manner=BY_NETWORK),
+    "expert": Settings(seconds=0.2, floor=625_000, tolerance=0.018, manner=WHOLLY_BY_NETWORK),
 }
 REMEMBERING = frozenset(SEARCHES)
 """The levels that read `events`."""

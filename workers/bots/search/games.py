@@ -44,7 +44,7 @@ features = _by_game("features")
 """(state, situation, move): the move as the policy sees it, from what its seat can know."""
 context = _by_game("context")
 """(state, situation, facts): write what the seat in turn knows into `facts`, and return how many there are."""
+details = _by_game("details")
+"""(state, situation, move, facts, start): add what only the networks see of a move, and return the end."""
 secrets = _by_game("secrets")
 """(state, move, facts): the same for what only the critic may see, given the seat's favourite move."""
-deal_hidden = _by_game("deal_hidden")
-"""(state, evidence, weights, moves): guess anew at the hidden cards, and at which seats play like `greedy`."""

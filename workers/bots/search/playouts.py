@@ -1,29 +1,17 @@
 """Playing rounds to their end, in compiled code."""
 
-from typing import NamedTuple
-
 import numpy as np
 
-from cardshed.workers.bots.search import games, network, tree
+from cardshed.workers.bots.search import beliefs, games, network, tree
 from cardshed.workers.bots.search.basics import Array, Outcome, State, below, outcome, score, usual_win
 from cardshed.workers.bots.search.compiler import compilable, compiled, inlined
 from cardshed.workers.bots.search.settings import Manner
+from cardshed.workers.bots.search.tools import Tools
 
 _TEMPERATURE = 0.25
 """Playouts keep closer to the policy's best move than its training did, which makes them stronger."""
 _NOISE = -_TEMPERATURE * np.log(-np.log((np.arange(256) + 0.5) / 256))
 """Gumbel noise: the move with the best noisy score is a draw from the policy."""
-_NETWORK_WORK = 3
-"""Work is counted in moves listed and made. This is what it costs that a network looks at one."""
-
-
-class Tools(NamedTuple):
-    weights: Array
-    """Of the tables."""
-    networks: network.Network
-    moves: Array
-    decision: network.Decision
-    tree: tree.Tree
 
 
 @inlined
@@ -88,7 +76,7 @@ def look_ahead(state: State, move: int, tools: Tools, horizon: int) -> tuple[int
             move, work = greedy_move(state, moves, count), work + count
             continue
         best = network.rate(state, weights, networks, moves, count, decision)
-        work += _NETWORK_WORK * (count + 2)
+        work += network.work_of(networks, count)
         if not past_tree:
             sign = 1 if state.turn == seat else -1
             move, past_tree = tree.descend(grown, depth, decision, moves, count, best, sign)
@@ -127,7 +115,7 @@ def simulate(
     """
     root, state, work = states[0], states[1], 0
     for sample in range(len(outcomes)):
-        games.deal_hidden(root, evidence, tools.weights, tools.moves)
+        work += beliefs.deal_hidden(root, evidence, tools, manner)
         chance = below(root, 1 << 30) << 30
         for index in range(len(candidates)):
             states[1] = root

@@ -5,19 +5,15 @@ import random
 import numpy as np
 
 from cardshed.domain.moves import Json
-from cardshed.domain.tienlen.rules import MAX_PLAYS
 from cardshed.workers.bots.search import playouts
 from cardshed.workers.bots.search.basics import Array
 from cardshed.workers.bots.search.games import GAMES
-from cardshed.workers.bots.search.network import new_decision
 from cardshed.workers.bots.search.settings import Manner
-from cardshed.workers.bots.search.tree import new_tree
+from cardshed.workers.bots.search.tools import new_tools
 from cardshed.workers.bots.search.weights import networks_of, weights_of
 
 WORK_PER_SECOND = 25_000_000
 """Thinking is counted in moves listed and made, so that it is the same on a busy machine."""
-_WORK_PER_CLUE = 15
-"""A guess at the hidden cards costs more, the more evidence it must fit."""
 BY_TABLES = Manner()
 
 
@@ -38,8 +34,7 @@ class Position:
         two_left = int(self.states[0]["remaining"]).bit_count() == 2
         self.is_endgame = two_left and not view["table"].get("stock")
         """With two seats left and nothing to draw, the same positions come up often enough to grow a tree."""
-        room = np.empty(MAX_PLAYS, np.int64), new_decision(MAX_PLAYS), new_tree(self.is_endgame)
-        self.tools = playouts.Tools(self.weights, networks_of(view["game"]), *room)
+        self.tools = new_tools(self.weights, networks_of(view["game"]), self.is_endgame)
 
     def encode(self, move: Json) -> int:
         """The number that compiled code knows a move by."""
@@ -56,7 +51,6 @@ class Position:
         """The outcome of each candidate (a column), for each new guess at the hidden cards (a row)."""
         outcomes = np.empty((samples, len(candidates)))
         self.work += playouts.simulate(self.states, self.evidence, self.tools, candidates, manner, outcomes)
-        self.work += samples * _WORK_PER_CLUE * (len(self.evidence) + 1)
         return outcomes
 
     def rate(self, candidates: Array) -> Array:

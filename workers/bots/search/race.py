@@ -6,8 +6,9 @@ import numpy as np
 
 from cardshed.domain.moves import Json
 from cardshed.workers.bots.search.basics import Array
+from cardshed.workers.bots.search.beliefs import BELIEFS
 from cardshed.workers.bots.search.position import WORK_PER_SECOND, Position
-from cardshed.workers.bots.search.settings import Settings
+from cardshed.workers.bots.search.settings import BY_NETWORK, Settings
 
 _PRIOR_SAMPLES = 60
 """The policy's opinion counts as this many playouts."""
@@ -40,7 +41,13 @@ def best_move(view: Json, events: list[Json], settings: Settings, seed: int | No
 
     if proved := position.solve(candidates, work // 3):
         return moves[max(proved, key=proved.__getitem__)]
-    kept = min(int((prior > -_HOPELESS * (len(view["seats"]) - 1)).sum()), _MAX_CANDIDATES)
+    hopeless = _HOPELESS
+    if settings.manner.by_network and position.is_endgame:
+        # A tree needs many playouts more than it needs the best guesses, or many candidates.
+        settings = settings._replace(manner=BY_NETWORK)
+    elif settings.manner.by_network:
+        hopeless *= position.game.SURPRISES
+    kept = min(int((prior > -hopeless * (len(view["seats"]) - 1)).sum()), _MAX_CANDIDATES)
     field = _Field(candidates[:kept], prior[:kept])
     return moves[_race(position, field, settings, work, deadline)]
 
@@ -85,7 +92,7 @@ def _race(position: Position, field: _Field, settings: Settings, work: int, dead
     tolerance = settings.tolerance * (2 / len(position.view["seats"]))
     is_careful = settings.manner.by_network
     doubt = _TREE_DOUBT if is_careful and position.is_endgame else 0
-    alike = position.game.GUESSES_ALIKE if is_careful and not position.is_endgame else 1
+    alike = BELIEFS[position.view["game"]].GUESSES_ALIKE if is_careful and not position.is_endgame else 1
     confidence = _CONFIDENCE * alike**0.5
     batch = min(_FIRST_SAMPLES * alike, work // (_LONG_PLAYOUT * len(field.candidates)) + 1)
     while len(field.candidates) > 1 and position.work < work:

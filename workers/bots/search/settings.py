@@ -12,6 +12,10 @@ class Manner(NamedTuple):
     """The network's decisions, after which the critic judges the rest of the round."""
     plays_on_as_greedy: bool = False
     """Whether the seat reckons on making its own later moves as `greedy` would."""
+    guesses_by_network: bool = False
+    """Whether the network judges how well guessed cards explain the moves so far. It costs five times as much."""
+    temperature: float = 1.0
+    """How loosely those moves are taken to have followed the policy."""
     with_bonus: bool = True
     """Whether first place counts for more than its points, as it does to a bot."""
 
@@ -29,4 +33,5 @@ class Settings(NamedTuple):
 
 
 LIKE_GREEDY = Manner(plays_on_as_greedy=True)
-BY_NETWORK = Manner(by_network=True, horizon=12)
+BY_NETWORK = Manner(by_network=True, horizon=12, temperature=2.5)
+WHOLLY_BY_NETWORK = BY_NETWORK._replace(guesses_by_network=True, temperature=3.3)

@@ -7,6 +7,7 @@ import numpy as np
 
 from cardshed.workers.bots.search.basics import Array
 from cardshed.workers.bots.search.network import Network
+from cardshed.workers.bots.search.vectors import UNIT, in_units
 
 _TABLE_UNIT = np.float32(1 / 32)
 _STEPS = 127
@@ -31,7 +32,7 @@ def weights_of(game: str) -> Array:
 @cache
 def networks_of(game: str) -> Network:
     with np.load(networks_file(game)) as file:
-        return Network(file["rows"], file["steps"] * file["units"])
+        return Network(file["rows"], in_units(file["steps"] * file["units"]))
 
 
 def save_tables(game: str, weights: Array) -> None:
@@ -41,8 +42,8 @@ def save_tables(game: str, weights: Array) -> None:
 
 def save_networks(game: str, networks: Network) -> None:
     used, rows = np.unique(networks.rows, return_inverse=True)
-    vectors = networks.vectors[used]
-    units = (np.abs(vectors).max(axis=1, keepdims=True) / _STEPS + 1e-9).astype(np.float32)
+    vectors = networks.vectors[:, used] * UNIT
+    units = (np.abs(vectors).max(axis=-1, keepdims=True) / _STEPS + 1e-9).astype(np.float32)
     np.savez_compressed(
         networks_file(game),
         rows=rows.reshape(networks.rows.shape).astype(np.uint16),

@@ -14,7 +14,7 @@ from cardshed.workers.bots.search.basics import Array, State, uniform
 from cardshed.workers.bots.search.compiler import inlined
 from cardshed.workers.lab.env.batch import Tables
 
-PLAYERS = {"tienlen": (4,) * 7 + (3, 2), "vandtia": (2,) * 18 + (3, 3, 4, 4, 4, 5, 7)}
+PLAYERS = {"tienlen": (4,) * 14 + (3, 2), "vandtia": (2,) * 18 + (3, 3, 4, 4, 4, 5, 7)}
 ROUNDS = 8
 """That are dealt at a time, under the same rules."""
 _AS_THEY_COME = 0.55

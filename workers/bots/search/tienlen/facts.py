@@ -4,7 +4,16 @@ from cardshed.domain.tienlen import rules
 from cardshed.workers.bots.search.basics import Array, State, fact, grade
 from cardshed.workers.bots.search.compiler import inlined
 from cardshed.workers.bots.search.tienlen.policy import Situation, cards_above, highest_of
-from cardshed.workers.bots.search.tienlen.state import PASS, SEATS
+from cardshed.workers.bots.search.tienlen.state import (
+    KINDS,
+    LONGER,
+    PAIR,
+    PASS,
+    SEATS,
+    SINGLE,
+    from_the_top,
+    kind_of,
+)
 from cardshed.workers.bots.tienlen import holds_bomb, plan
 
 _ACE = rules.TWO - 1
@@ -29,7 +38,107 @@ def context(state: State, situation: Situation, facts: Array) -> int:
         mine, others = hand >> 4 * rank & 15, unseen >> 4 * rank & 15
         # Suits decide tricks mostly at the top.
         facts[8 + rank] = fact(mine, others) if rank >= _ACE else fact(mine.bit_count(), others.bit_count())
-    return 9 + rules.TWO
+    count = 9 + rules.TWO
+    for step in range(1, state.players):
+        seat = (state.turn + step) % state.players
+        is_in, at = state.remaining >> seat & 1, KINDS * seat
+        facts[count] = is_in * fact(_size(state.sizes[seat]), state.declined[at + SINGLE])
+        facts[count + 1] = is_in * fact(min(state.sizes[seat] // 2, 4), state.last_declined[seat])
+        facts[count + 2] = is_in * fact(state.declined[at + PAIR], state.declined[at + LONGER] + 2 >> 2)
+        facts[count + 3] = is_in * state.last_lead[seat]
+        facts[count + 4] = is_in * state.last_answer[seat]
+        count += 5
+    return count
+
+
+@inlined
+def details(state: State, situation: Situation, cards: int, facts: Array, start: int) -> int:
+    """The combinations that a move leaves in the hand, and who holds enough cards to answer it."""
+    unseen, rest, size = situation[0], state.hands[state.turn] ^ cards, cards.bit_count()
+    singles = plan(rest)[1]
+    pairs, unseen_pairs = rules.without_lowest(rest, 1), rules.ranks_in(rules.without_lowest(unseen, 1))
+    triples = rules.ranks_in(rules.without_lowest(pairs, 1)).bit_count()
+    straights = rules.ranks_in(rules.tops_of(rest, 1, rules.SHORTEST_RUN))
+    third_lowest = singles & singles - 1
+    third_lowest &= third_lowest - 1
+    third_highest = rest ^ highest_of(rest)
+    third_highest ^= highest_of(third_highest)
+    able = exact = 0
+    for seat in range(state.players):
+        is_rival = seat != state.turn and state.remaining >> seat & 1 != 0
+        able += is_rival & (state.sizes[seat] >= size)
+        exact |= is_rival & (state.sizes[seat] == size)
+    facts[start] = fact(_above(_lowest_of(pairs), unseen_pairs), _above(highest_of(pairs), unseen_pairs))
+    facts[start + 1] = fact(
+        singles.bit_count(), min(rules.ranks_in(pairs).bit_count() - triples, 3) + 4 * min(triples, 3)
+    )
+    facts[start + 2] = fact(straights.bit_length() + 3 >> 2, straights.bit_count())
+    facts[start + 3] = fact(
+        cards_above(_lowest_of(third_lowest), unseen), cards_above(highest_of(third_highest), unseen)
+    )
+    facts[start + 4] = fact(min(size, 15), able + 4 * exact + 8 * (rules.ranks_in(cards).bit_count() > 1))
+    facts[start + 5] = fact(min(size, 15), cards.bit_length() + 3 >> 2)
+    play = state.to_beat if cards == PASS else rules.classify(cards)
+    act = 0 if state.to_beat == rules.NOTHING else 2 if cards == PASS else 1
+    facts[start + 6] = fact(4 * act + kind_of(play), _answers_to_expect(state, unseen, play))
+    facts[start + 7] = 64 * (KINDS if cards == PASS else kind_of(play)) + _who_declined(state, play)
+    facts[start + 8] = _weak_and_strong(rest, singles, unseen)
+    return start + 9
+
+
+@inlined
+def _answers_to_expect(state: State, unseen: int, play: int) -> int:
+    """About how many higher plays of this shape the rivals in the trick hold, as a grade of sixteenths."""
+    width, span = rules.width_of(play), rules.span_of(play)
+    each = 1 / max(unseen.bit_count(), 1)
+    # A straight can be filled with any card of a rank.
+    ways = 0.8 * unseen.bit_count() / max(rules.ranks_in(unseen).bit_count(), 1) if width == 1 else 1.0
+    expected = 0.0
+    for seat in range(state.players):
+        if _may_answer(state, seat, play):
+            chance = share = state.sizes[seat] * each
+            for _ in range(width * span - 1):
+                chance *= min(share * ways, 1.0)
+            expected += chance
+    higher = (rules.tops_of(unseen, width, span) >> rules.top_of(play) + 1).bit_count()
+    return grade(min(int(16 * higher * expected + 0.9), 255))
+
+
+@inlined
+def _who_declined(state: State, play: int) -> int:
+    """Two bits for each rival: 1 if it passed on a like play a little higher, 2 if on one as low, 3 if it is out."""
+    rivals, seat = 0, state.turn
+    for _ in range(1, state.players):
+        seat = seat + 1 if seat + 1 < state.players else 0
+        declined = state.declined[KINDS * seat + kind_of(play)]
+        margin = declined - from_the_top(play)
+        grounds = (margin >= 0) + (margin >= -2) if declined else 0
+        rivals = 4 * rivals + (grounds if _may_answer(state, seat, play) else 3)
+    return rivals
+
+
+@inlined
+def _may_answer(state: State, seat: int, play: int) -> bool:
+    in_trick = state.remaining & ~(state.passed * state.pass_locks_out) & ~(1 << state.turn)
+    return bool(in_trick >> seat & 1 and state.sizes[seat] >= rules.width_of(play) * rules.span_of(play))
+
+
+@inlined
+def _weak_and_strong(hand: int, singles: int, unseen: int) -> int:
+    """How many singles and pairs will need a lead to be shed, and how many can win one."""
+    pairs = rules.ranks_in(rules.without_lowest(hand, 1))
+    unseen_pairs = rules.ranks_in(rules.without_lowest(unseen, 1))
+    second = highest_of(unseen ^ highest_of(unseen))
+    third = highest_of(unseen & second - 1) if second else 0
+    second_pair = highest_of(unseen_pairs ^ highest_of(unseen_pairs))
+    weak_singles, weak_pairs = (
+        (singles & max(third - 1, 0)).bit_count(),
+        (pairs & max(second_pair - 1, 0)).bit_count(),
+    )
+    strong_singles, strong_pairs = (hand >> second.bit_length()).bit_count(), pairs.bit_count() - weak_pairs
+    return fact(
+        4 * min(weak_singles, 3) + min(weak_pairs, 3), 4 * min(strong_singles, 3) + min(strong_pairs, 3)
+    )
 
 
 @inlined
@@ -60,6 +169,11 @@ def secrets(state: State, cards: int, facts: Array) -> int:
 @inlined
 def _lowest_of(cards: int) -> int:
     return cards & -cards
+
+
+@inlined
+def _above(card: int, others: int) -> int:
+    return (others & -card).bit_count() if card else 15
 
 
 @inlined

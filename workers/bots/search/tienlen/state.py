@@ -4,12 +4,15 @@ from typing import Any
 
 from cardshed.domain.seating import NO_SEAT
 from cardshed.domain.tienlen import penalties, rules, scoring
-from cardshed.workers.bots.search.basics import State, state_type
+from cardshed.workers.bots.search.basics import State, fact, state_type
 from cardshed.workers.bots.search.compiler import compilable, inlined
 from cardshed.workers.bots.tienlen import greedy_order
 
 SEATS = 4
 PASS = 0
+KINDS = 3
+SINGLE, PAIR, LONGER = range(KINDS)
+"""The plays that a seat's passes are remembered by."""
 
 STATE = state_type(
     SEATS,
@@ -30,10 +33,16 @@ STATE = state_type(
     ("laid", "i8"),  # under penalties: the cards of `to_beat`
     ("owner", "i8"),
     ("passed", "i8"),
+    # What each seat's moves tell of its hand. A rank counts from 1, and 0 is for none.
+    ("declined", "i1", SEATS * KINDS),  # the lowest rank that it passed on, counted from the top
+    ("last_declined", "i1", SEATS),  # of a single
+    ("last_lead", "u1", SEATS),  # its number of cards, and its rank
+    ("last_answer", "u1", SEATS),  # to a single: the rank that it beat, and its own
     ("made", "i8"),  # in a state from the past: the move that was made
     ("hidden", "i8"),  # the cards that the searching seat has not seen
     ("fit", "f8", SEATS),  # how well each guessed hand explains its seat's moves, as a log-likelihood
     ("guesses", "i8"),
+    ("work", "i8"),  # of the guess in hand
 )
 
 
@@ -50,6 +59,7 @@ def legal_moves(state: State, moves: Any) -> int:
 @inlined
 def make(state: State, cards: int) -> None:
     seat = state.turn
+    _remember(state, cards)
     if cards == PASS:
         state.passed |= 1 << seat
     else:
@@ -69,6 +79,31 @@ def make(state: State, cards: int) -> None:
             _pay_chop(state)
         state.turn = rules.next_leader(state.remaining, state.owner)
         state.to_beat, state.passed = rules.NOTHING, 0
+
+
+@inlined
+def _remember(state: State, cards: int) -> None:
+    seat, rank, beaten = state.turn, cards.bit_length() + 3 >> 2, (rules.top_of(state.to_beat) >> 2) + 1
+    kind = kind_of(state.to_beat)
+    if state.to_beat == rules.NOTHING:
+        state.last_lead[seat] = fact(min(cards.bit_count(), 4), rank)
+    elif cards == PASS:
+        at = KINDS * seat + kind
+        state.declined[at] = max(state.declined[at], from_the_top(state.to_beat))
+        if kind == SINGLE:
+            state.last_declined[seat] = beaten
+    elif kind == SINGLE:
+        state.last_answer[seat] = fact(beaten, rank)
+
+
+@inlined
+def kind_of(play: int) -> int:
+    return min(rules.width_of(play) * rules.span_of(play) - 1, LONGER)
+
+
+@inlined
+def from_the_top(play: int) -> int:
+    return rules.TWO + 1 - (rules.top_of(play) >> 2)
 
 
 @compilable

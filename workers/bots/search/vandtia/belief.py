@@ -3,16 +3,19 @@
 from cardshed.domain.vandtia.holding import holding_of, includes
 from cardshed.workers.bots.search.basics import Array, State, below, uniform
 from cardshed.workers.bots.search.compiler import inlined
+from cardshed.workers.bots.search.settings import Manner
+from cardshed.workers.bots.search.tools import Tools
 
 GUESSES_ALIKE = 1
 """Each guess is independent of the last."""
 _TRIES = 40
+_WORK_PER_CARD = 15
 _GREEDY_SLIP, _SLIP = 0.02, 0.3
 """How often a seat holds a card that its play spoke against."""
 
 
 @inlined
-def deal_hidden(state: State, doubts: Array, weights: Array, moves: Array) -> None:
+def deal_hidden(state: State, doubts: Array, tools: Tools, manner: Manner) -> int:
     """`doubts` has a row for each hidden hand card: its seat, the ranks it cannot be, and the unlikely."""
     state.like_greedy = 0
     for seat in range(state.players):
@@ -34,6 +37,7 @@ def deal_hidden(state: State, doubts: Array, weights: Array, moves: Array) -> No
         state.hand[seat] += holding_of(state.deck[size], 1)
     for last in range(1, size):
         _exchange(state, below(state, last + 1), last)
+    return _WORK_PER_CARD * (len(doubts) + 1)
 
 
 @inlined

@@ -52,6 +52,11 @@ def context(state: State, situation: Situation, facts: Array) -> int:
 
 
 @inlined
+def details(state: State, situation: Situation, move: int, facts: Array, start: int) -> int:
+    return start
+
+
+@inlined
 def secrets(state: State, move: int, facts: Array) -> int:
     """The hands of the next two, and how the next can answer the move that the seat likes best."""
     following = next_among(state.remaining, state.turn)
