@@ -31,7 +31,7 @@ def save_csv(sheet: bytes, file: Path) -> None:
     except OSError as error:
         raise click.FileError(str(file), error.strerror) from None
     if str(file) != "-":
-        click.echo(say("terminal-tournament-saved", file=harmless(str(file))))
+        click.echo(say("terminal-standings-saved", file=harmless(str(file))))
 
 
 def remarks_console() -> "Console":

@@ -3,7 +3,8 @@ import pytest
 
 from cardshed.workers.bots import search
 from cardshed.workers.bots.analysis import judge, rank_moves
-from cardshed.workers.bots.search.position import Position
+from cardshed.workers.bots.search import appraisal
+from cardshed.workers.bots.search.position import WORK_PER_SECOND, Position
 from tests.bots.tables import TABLE_SEEDS, any_table, move, new_game, positions, set_up, tienlen, vandtia
 
 
@@ -21,6 +22,14 @@ def test_a_hint_ranks_every_listed_move_within_the_points_on_offer(name, seed):
         assert points == sorted(points, reverse=True)
         if not Position(game.view, game.events, seed).states[0]["has_payments"]:
             assert 0 <= points[-1] <= points[0] < len(game.table.seats)
+
+
+def test_a_hint_spends_about_its_budget_however_many_moves_its_guesses_must_explain(monkeypatch):
+    made = []
+    monkeypatch.setattr(appraisal, "Position", lambda *call: made.append(Position(*call)) or made[-1])
+    for game in list(positions(new_game("tienlen", 4, {}), 0))[:45:9]:
+        appraisal.Appraisal(game.view, game.events, game.view["moves"], seed=1).explore(0.05)
+    assert all(0.7 < position.work / (0.05 * WORK_PER_SECOND) < 1.4 for position in made)
 
 
 @pytest.mark.parametrize("name", ["tienlen", "vandtia"])

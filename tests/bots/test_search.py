@@ -23,6 +23,7 @@ from cardshed.workers.bots.analysis import judge, rank_moves
 from cardshed.workers.bots.registry import BOTS
 from cardshed.workers.bots.search import compiler, race
 from cardshed.workers.bots.search.position import WORK_PER_SECOND, Position
+from cardshed.workers.bots.search.settings import Manner
 from cardshed.workers.bots.search.tienlen import sensible
 from tests.bots.tables import TABLE_SEEDS, Game, any_table, cards, move, new_game, positions, tienlen
 
@@ -203,6 +204,43 @@ def undecided(monkeypatch):
 def test_neither_low_effort_nor_the_clock_takes_a_search_under_its_floor(name, level, effort, searched):
     new_game(name, 4, {}, opener=0, deal=new_game(name, 4, {}).deal).choice(level, effort=effort, seed=None)
     assert SEARCHES[level].floor <= searched[0].work < 3 * SEARCHES[level].floor
+
+
+@pytest.mark.usefixtures("undecided")
+def test_at_no_effort_the_expert_stays_near_its_floor_all_through_a_round(searched):
+    for game in list(positions(new_game("tienlen", 4, {}), 0))[::5]:
+        game.choice("expert", effort=0)
+    floor = SEARCHES["expert"].floor
+    assert floor <= max(position.work for position in searched) < 1.4 * floor
+
+
+def test_the_network_guesses_the_hands_of_players_like_itself_better_than_chance_or_hard_does():
+    errors = {"chance": [], **{level: [] for level in SEARCHES}}
+    for seed in range(12):
+        game = new_game("tienlen", 4, {}, seed)
+        while sum(hand.bit_count() for hand in game.table.round.hands) > 32 and not game.table.is_over:
+            game = game.make(game.choice("hard", effort=0))
+        true = by_rank(game.table.round.hands)
+        manners = {"chance": Manner(temperature=1e9)} | {level: one.manner for level, one in SEARCHES.items()}
+        for name, manner in manners.items():
+            guessed = np.mean(
+                [by_rank(state["hands"].tolist()) for state in guesses(game, 100, manner)], axis=0
+            )
+            errors[name].append(((guessed - true) ** 2).sum())
+    assert fmean(errors["expert"]) < min(fmean(errors["hard"]), fmean(errors["chance"]))
+
+
+def by_rank(hands):
+    return np.array([[(hand >> 4 * rank & 15).bit_count() for rank in range(13)] for hand in hands])
+
+
+@pytest.mark.parametrize(("seats", "by_network"), [(4, True), (2, False)])
+def test_the_expert_guesses_by_the_network_until_two_are_left(seats, by_network, monkeypatch):
+    manners, play_out = set(), Position.play_out
+    monkeypatch.setattr(Position, "play_out", lambda *call: manners.add(call[-1]) or play_out(*call))
+    for game in list(positions(new_game("tienlen", seats, {}), 0))[:4]:
+        game.choice("expert", effort=0)
+    assert [manner.guesses_by_network for manner in manners] == [by_network]
 
 
 @pytest.mark.usefixtures("no_time", "undecided")

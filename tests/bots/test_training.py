@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
 
+from cardshed.domain.tienlen.rules import TWO
 from cardshed.workers.bots.search import weights
+from cardshed.workers.bots.search.basics import key
 from cardshed.workers.bots.search.network import CONTEXT, CRITIC, POLICY
 from cardshed.workers.bots.search.position import Position
-from cardshed.workers.lab.training import networks, train
-from cardshed.workers.lab.training.learner import ROWS, give_rows, new_networks, taken_over
+from cardshed.workers.lab.training import lessons, networks, train
+from cardshed.workers.lab.training.learner import ROWS, give_rows, new_learner, new_networks, taken_over
 from tests.bots.tables import move, tienlen
 
 
@@ -36,6 +38,25 @@ def test_a_run_on_two_threads_learns_the_same_each_time(name):
     first, second = ([*networks.train(name, weights.weights_of(name), 0.0001, start)][-1] for _ in range(2))
     assert np.array_equal(first.vectors, second.vectors)
     assert not np.array_equal(first.vectors, taken_over(start, len(start.vectors)).vectors)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("trials", "learns"), [(0.0, False), (1e120, True)])
+def test_only_a_trial_finds_a_winning_move_that_the_policy_shuns(trials, learns):
+    game = tienlen("3S 2H", "9D")
+    position = Position(game.view, game.events, 0)
+    shunning = position.weights.copy()
+    shunning[0, key(1, 1, TWO, 1)] -= 1_000  # to lead a 2, with one rival and one card left
+    learner = new_learner(taken_over(position.tools.networks, 3))
+    position.tools = position.tools._replace(weights=shunning, networks=learner.network)
+    moves = np.array([position.encode(move(text)) for text in ("2H", "3S")])
+    loss = position.rate(moves)[0]
+
+    method = lessons.Method(variety=0.0, temperature=1.0, trace=1.0, trials=trials)
+    notebook = lessons.new_notebook(shunning, learner.network)
+    lessons.learn(position.states[:1], position.states.copy(), learner, notebook, method)
+    learner.network.vectors[:] += (5 * np.sign(learner.gradients)).astype(np.int16)
+    assert (position.rate(moves)[0] < loss - 0.01) == learns
 
 
 def test_the_commonest_facts_get_rows_of_their_own_and_rare_ones_none():

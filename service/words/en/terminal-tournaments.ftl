@@ -108,7 +108,7 @@ terminal-tournament-winners =
        *[other] { $names } share first place.
     }
 terminal-tournament-your-rank = You finish in place { $rank }.
-terminal-tournament-saved = The standings are in { $file }.
+terminal-standings-saved = The standings are in { $file }.
 
 ## An entrant's evening
 

@@ -94,7 +94,7 @@ terminal-tournament-winners =
        *[other] { $names } deler førsteplassen.
     }
 terminal-tournament-your-rank = Du ender på plass { $rank }.
-terminal-tournament-saved = Stillingen ligger i { $file }.
+terminal-standings-saved = Stillingen ligger i { $file }.
 
 terminal-tournament-your-table = Du spiller ved bord { $table }.
 terminal-tournament-play-off = Dere står likt om en plass i neste etappe, så én runde til avgjør hvem som går videre.

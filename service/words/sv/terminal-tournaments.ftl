@@ -94,7 +94,7 @@ terminal-tournament-winners =
        *[other] { $names } delar förstaplatsen.
     }
 terminal-tournament-your-rank = Du slutar på plats { $rank }.
-terminal-tournament-saved = Ställningen finns i { $file }.
+terminal-standings-saved = Ställningen finns i { $file }.
 
 terminal-tournament-your-table = Du spelar vid bord { $table }.
 terminal-tournament-play-off = Ni ligger lika om en plats i nästa rond, så en omgång till avgör vem som går vidare.

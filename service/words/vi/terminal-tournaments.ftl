@@ -85,7 +85,7 @@ terminal-tournament-winners =
        *[other] { $names } đồng hạng nhất.
     }
 terminal-tournament-your-rank = Bạn xếp hạng { $rank }.
-terminal-tournament-saved = Bảng xếp hạng đã được lưu vào { $file }.
+terminal-standings-saved = Bảng xếp hạng đã được lưu vào { $file }.
 
 terminal-tournament-your-table = Bạn chơi ở bàn { $table }.
 terminal-tournament-play-off = Bạn hòa ở suất vào chặng sau, nên sẽ đấu thêm một ván để phân định.

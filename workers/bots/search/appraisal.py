@@ -21,6 +21,8 @@ class Appraisal:
         self._moves = np.array(list(self._position.distinct(moves)))
         self._values = np.zeros(len(self._moves))
         self._proved: dict[int, int] = {}
+        # The first guess costs as much as dozens, and would make playouts seem dearer than they are.
+        self._position.play_out(self._moves[:0], 1, _MANNER)
 
     def explore(self, seconds: float, playouts: int | None = None) -> None:
         """Value the moves in stages of equal cost, each for the better half of those in the stage before."""

@@ -47,4 +47,4 @@ context = _by_game("context")
 details = _by_game("details")
 """(state, situation, move, facts, start): add what only the networks see of a move, and return the end."""
 secrets = _by_game("secrets")
-"""(state, move, facts): the same for what only the critic may see, given the seat's favourite move."""
+"""(state, move, facts): write what only the critic may see, given the seat's favourite move, and return how many."""

@@ -2,7 +2,7 @@
 
 An input is a fact: a number below 256 in a numbered slot. Each fact has a learned vector. A network adds up
 the vectors of its facts, squares what is positive in the sum, and weighs that with one more vector, its head.
-A vector is as wide as the processor's registers allow, so a wider network is a sum of several such blocks.
+A vector has one width, so that it can stay in the processor's registers. A wider network is a sum of blocks.
 """
 
 from typing import NamedTuple

@@ -16,7 +16,8 @@ _HOPELESS = 0.1
 """In points behind the policy's favourite, for each rival."""
 _MAX_CANDIDATES = 8
 _FIRST_SAMPLES = 48
-_LONG_PLAYOUT = 1_400
+_LONG_PLAYOUT, _LONG_GUESS = 1_400, 12_000
+"""In work. The guess is one by the network."""
 _FEWEST_BATCHES = 8
 """The clock is read between batches, so none may take much of the time."""
 _CONFIDENCE = 2.0
@@ -94,7 +95,8 @@ def _race(position: Position, field: _Field, settings: Settings, work: int, dead
     doubt = _TREE_DOUBT if is_careful and position.is_endgame else 0
     alike = BELIEFS[position.view["game"]].GUESSES_ALIKE if is_careful and not position.is_endgame else 1
     confidence = _CONFIDENCE * alike**0.5
-    batch = min(_FIRST_SAMPLES * alike, work // (_LONG_PLAYOUT * len(field.candidates)) + 1)
+    long_sample = _LONG_PLAYOUT * len(field.candidates) + _LONG_GUESS * settings.manner.guesses_by_network
+    batch = min(_FIRST_SAMPLES * alike, work // long_sample + 1)
     while len(field.candidates) > 1 and position.work < work:
         if position.work >= settings.floor and time.monotonic() > deadline:
             break

@@ -13,7 +13,7 @@ class Manner(NamedTuple):
     plays_on_as_greedy: bool = False
     """Whether the seat reckons on making its own later moves as `greedy` would."""
     guesses_by_network: bool = False
-    """Whether the network judges how well guessed cards explain the moves so far. It costs five times as much."""
+    """Whether the network judges how well guessed cards explain the moves so far. It costs several times as much."""
     temperature: float = 1.0
     """How loosely those moves are taken to have followed the policy."""
     with_bonus: bool = True

@@ -1,4 +1,6 @@
-"""`python -m cardshed.workers.lab.training`: learn the search's weights anew, and write them into the package."""
+"""`python -m cardshed.workers.lab.training`: train the search's weights, and write them into the package."""
+
+from math import isfinite
 
 import click
 
@@ -15,6 +17,8 @@ from cardshed.workers.lab.training.deals import PLAYERS
 )
 def main(game: str | None, tables: bool, resume: bool, length: float) -> None:
     """Learn the search's networks by self-play. A run is seeded, and takes two cores."""
+    if not isfinite(length):
+        raise click.BadParameter("it must be a number.", param_hint="--length")
     if tables and resume:
         raise click.UsageError(
             "--resume cannot go with --tables, as the networks only fit the tables that they learned on."

@@ -34,7 +34,7 @@ _NOTE = np.dtype(
         *((name, "i8") for name in ("best", "chosen", "tried")),  # indexes of moves
         *((name, "f8") for name in ("worth", "points")),  # as the critic foresees them
         ("trial", "f8"),  # what the tried move was worth
-        ("lead", "f8"),  # of the chosen move's score over the tried one's
+        ("gap", "f8"),  # the chosen move's score less the tried one's
     ]
 )
 
@@ -47,7 +47,7 @@ class Method(NamedTuple):
     trace: float
     """The λ of TD(λ). The longer a game's rounds, the nearer to 1 it must be, or the policy grows short-sighted."""
     trials: float
-    """The chance of a trial, for each move that the policy likes as much as its favourite."""
+    """How keen it is on trials. At 1, a move that the policy likes as much as its favourite is sure of one."""
 
 
 class Notebook(NamedTuple):
@@ -91,14 +91,14 @@ def _play(states: Array, notebook: Notebook, method: Method) -> int:
         note.seat, note.start, note.count = state.turn, start, count
         note.best = network.rate(state, tools.weights, tools.networks, moves, count, decision)
         note.worth, note.points = network.foresee(state, tools.networks, moves, note.best, decision)
-        rivals = tools.decision.scores[:count]
+        rated = tools.decision.scores[:count]
         for index in range(count):
-            rivals[index] = scores[index]
+            rated[index] = scores[index]
             scores[index] /= method.temperature
         note.chosen = draw(state, scores)
-        note.tried = _worth_a_trial(state, rivals, note.chosen, rivals[note.best], method)
+        note.tried = _worth_a_trial(state, rated, note.chosen, rated[note.best], method)
         if note.tried != _NO_TRIAL:
-            note.lead = rivals[note.chosen] - rivals[note.tried]
+            note.gap = rated[note.chosen] - rated[note.tried]
             states[1] = state
             note.trial = playouts.look_ahead(states[1], moves[note.tried], tools, _HORIZON)[1][0]
         noted, start = noted + 1, start + MOVE + count
@@ -130,7 +130,7 @@ def _look_back(state: State, learner: Learner, notebook: Notebook, noted: int, m
         to_slopes(slopes, note.chosen, advantage, method.variety * method.temperature)
         if note.tried != _NO_TRIAL:
             made = _worth_after(state, notebook.notes[decision:noted])
-            error = made - note.trial - method.variety * note.lead
+            error = made - note.trial - method.variety * note.gap
             slopes[note.chosen] += error
             slopes[note.tried] -= error
         teach_policy(learner, facts, slopes, uniform(state))

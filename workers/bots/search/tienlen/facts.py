@@ -5,14 +5,14 @@ from cardshed.workers.bots.search.basics import Array, State, fact, grade
 from cardshed.workers.bots.search.compiler import inlined
 from cardshed.workers.bots.search.tienlen.policy import Situation, cards_above, highest_of
 from cardshed.workers.bots.search.tienlen.state import (
-    KINDS,
+    GROUPS,
     LONGER,
     PAIR,
     PASS,
     SEATS,
     SINGLE,
     from_the_top,
-    kind_of,
+    group_of,
 )
 from cardshed.workers.bots.tienlen import holds_bomb, plan
 
@@ -41,7 +41,7 @@ def context(state: State, situation: Situation, facts: Array) -> int:
     count = 9 + rules.TWO
     for step in range(1, state.players):
         seat = (state.turn + step) % state.players
-        is_in, at = state.remaining >> seat & 1, KINDS * seat
+        is_in, at = state.remaining >> seat & 1, GROUPS * seat
         facts[count] = is_in * fact(_size(state.sizes[seat]), state.declined[at + SINGLE])
         facts[count + 1] = is_in * fact(min(state.sizes[seat] // 2, 4), state.last_declined[seat])
         facts[count + 2] = is_in * fact(state.declined[at + PAIR], state.declined[at + LONGER] + 2 >> 2)
@@ -80,8 +80,8 @@ def details(state: State, situation: Situation, cards: int, facts: Array, start:
     facts[start + 5] = fact(min(size, 15), cards.bit_length() + 3 >> 2)
     play = state.to_beat if cards == PASS else rules.classify(cards)
     act = 0 if state.to_beat == rules.NOTHING else 2 if cards == PASS else 1
-    facts[start + 6] = fact(4 * act + kind_of(play), _answers_to_expect(state, unseen, play))
-    facts[start + 7] = 64 * (KINDS if cards == PASS else kind_of(play)) + _who_declined(state, play)
+    facts[start + 6] = fact(4 * act + group_of(play), _answers_to_expect(state, unseen, play))
+    facts[start + 7] = 64 * (GROUPS if cards == PASS else group_of(play)) + _who_declined(state, play)
     facts[start + 8] = _weak_and_strong(rest, singles, unseen)
     return start + 9
 
@@ -110,7 +110,7 @@ def _who_declined(state: State, play: int) -> int:
     rivals, seat = 0, state.turn
     for _ in range(1, state.players):
         seat = seat + 1 if seat + 1 < state.players else 0
-        declined = state.declined[KINDS * seat + kind_of(play)]
+        declined = state.declined[GROUPS * seat + group_of(play)]
         margin = declined - from_the_top(play)
         grounds = (margin >= 0) + (margin >= -2) if declined else 0
         rivals = 4 * rivals + (grounds if _may_answer(state, seat, play) else 3)

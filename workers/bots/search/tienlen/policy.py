@@ -10,9 +10,6 @@ from cardshed.workers.bots.search.tienlen.state import PASS
 from cardshed.workers.bots.tienlen import holds_bomb, plan
 
 FEATURES = 12
-SURPRISES = 3
-"""How many times further than usual a careful search looks behind the policy's favourite. One in thirty of
-those moves turns out better, and a few by far."""
 _NO_CARD = 15
 
 Situation: TypeAlias = tuple[int, int, int, int, int]

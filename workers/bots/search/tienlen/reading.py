@@ -14,6 +14,9 @@ from cardshed.workers.bots.search.compiler import compiled
 from cardshed.workers.bots.search.tienlen.state import STATE, make
 from cardshed.workers.bots.tienlen import cards_of, mask_named
 
+SURPRISES = 3
+"""How many times further than usual a careful search looks behind the policy's favourite. Of the moves that this
+adds, about one in twenty-five turns out better, and a few by far."""
 _EVERY_CARD = mask_of(DECK)
 _STAKES_OF_CARDS = 5
 

@@ -10,8 +10,8 @@ from cardshed.workers.bots.tienlen import greedy_order
 
 SEATS = 4
 PASS = 0
-KINDS = 3
-SINGLE, PAIR, LONGER = range(KINDS)
+GROUPS = 3
+SINGLE, PAIR, LONGER = range(GROUPS)
 """The plays that a seat's passes are remembered by."""
 
 STATE = state_type(
@@ -34,7 +34,7 @@ STATE = state_type(
     ("owner", "i8"),
     ("passed", "i8"),
     # What each seat's moves tell of its hand. A rank counts from 1, and 0 is for none.
-    ("declined", "i1", SEATS * KINDS),  # the lowest rank that it passed on, counted from the top
+    ("declined", "i1", SEATS * GROUPS),  # the lowest rank that it passed on, counted from the top
     ("last_declined", "i1", SEATS),  # of a single
     ("last_lead", "u1", SEATS),  # its number of cards, and its rank
     ("last_answer", "u1", SEATS),  # to a single: the rank that it beat, and its own
@@ -84,20 +84,20 @@ def make(state: State, cards: int) -> None:
 @inlined
 def _remember(state: State, cards: int) -> None:
     seat, rank, beaten = state.turn, cards.bit_length() + 3 >> 2, (rules.top_of(state.to_beat) >> 2) + 1
-    kind = kind_of(state.to_beat)
+    group = group_of(state.to_beat)
     if state.to_beat == rules.NOTHING:
         state.last_lead[seat] = fact(min(cards.bit_count(), 4), rank)
     elif cards == PASS:
-        at = KINDS * seat + kind
+        at = GROUPS * seat + group
         state.declined[at] = max(state.declined[at], from_the_top(state.to_beat))
-        if kind == SINGLE:
+        if group == SINGLE:
             state.last_declined[seat] = beaten
-    elif kind == SINGLE:
+    elif group == SINGLE:
         state.last_answer[seat] = fact(beaten, rank)
 
 
 @inlined
-def kind_of(play: int) -> int:
+def group_of(play: int) -> int:
     return min(rules.width_of(play) * rules.span_of(play) - 1, LONGER)
 
 

@@ -12,6 +12,8 @@ from cardshed.domain.vandtia.rules import play_of
 from cardshed.workers.bots.search.vandtia import state as compiled
 from cardshed.workers.bots.vandtia import RANK
 
+SURPRISES = 1
+"""Even a careful search looks no further than usual behind the policy's favourite."""
 _BARE_MOVES = {
     "chance": compiled.CHANCE,
     "pick_up": compiled.PICK_UP,

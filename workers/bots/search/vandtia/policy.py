@@ -37,8 +37,6 @@ from cardshed.workers.bots.search.compiler import compilable, inlined
 from cardshed.workers.bots.search.vandtia.state import CHANCE, PICK_UP, PLAYING, READY, STACK, seat_in_turn
 
 FEATURES = 10
-SURPRISES = 1
-"""Even a careful search looks no further than usual behind the policy\'s favourite."""
 _INVISIBLE = 15
 """Stands for the rank of any invisible card."""
 # What a house rule adds to a move. Each is a multiple of 4, to share a fact with a number below that.
