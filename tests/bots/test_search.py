@@ -214,9 +214,10 @@ def test_at_no_effort_the_expert_stays_near_its_floor_all_through_a_round(search
     assert floor <= max(position.work for position in searched) < 1.4 * floor
 
 
+@pytest.mark.long
 def test_the_network_guesses_the_hands_of_players_like_itself_better_than_chance_or_hard_does():
     errors = {"chance": [], **{level: [] for level in SEARCHES}}
-    for seed in range(12):
+    for seed in range(200):
         game = new_game("tienlen", 4, {}, seed)
         while sum(hand.bit_count() for hand in game.table.round.hands) > 32 and not game.table.is_over:
             game = game.make(game.choice("hard", effort=0))
@@ -224,7 +225,7 @@ def test_the_network_guesses_the_hands_of_players_like_itself_better_than_chance
         manners = {"chance": Manner(temperature=1e9)} | {level: one.manner for level, one in SEARCHES.items()}
         for name, manner in manners.items():
             guessed = np.mean(
-                [by_rank(state["hands"].tolist()) for state in guesses(game, 100, manner)], axis=0
+                [by_rank(state["hands"].tolist()) for state in guesses(game, 200, manner)], axis=0
             )
             errors[name].append(((guessed - true) ** 2).sum())
     assert fmean(errors["expert"]) < min(fmean(errors["hard"]), fmean(errors["chance"]))
