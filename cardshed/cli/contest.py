@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardshed.cli.options import option
+from cardshed.cli.output import remarks_console
 from cardshed.cli.rules import rule_option, style_option
 
 if TYPE_CHECKING:
@@ -175,10 +176,9 @@ def _ending_tidily() -> Iterator[None]:
 
 @contextmanager
 def _progress_bar() -> Iterator["Progress"]:
-    from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    console = Console(stderr=True)
+    console = remarks_console()
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Starting", total=None)

@@ -3,7 +3,7 @@
 from cardshed.domain.tienlen import rules
 from cardshed.workers.bots.search.basics import Array, State, fact, grade
 from cardshed.workers.bots.search.compiler import inlined
-from cardshed.workers.bots.search.tienlen.policy import Situation, cards_above, highest_of
+from cardshed.workers.bots.search.tienlen.policy import Situation, act_and_play, cards_above, highest_of
 from cardshed.workers.bots.search.tienlen.state import (
     GROUPS,
     LONGER,
@@ -78,8 +78,7 @@ def details(state: State, situation: Situation, cards: int, facts: Array, start:
     )
     facts[start + 4] = fact(min(size, 15), able + 4 * exact + 8 * (rules.ranks_in(cards).bit_count() > 1))
     facts[start + 5] = fact(min(size, 15), cards.bit_length() + 3 >> 2)
-    play = state.to_beat if cards == PASS else rules.classify(cards)
-    act = 0 if state.to_beat == rules.NOTHING else 2 if cards == PASS else 1
+    act, play = act_and_play(state, cards)
     facts[start + 6] = fact(4 * act + group_of(play), _answers_to_expect(state, unseen, play))
     facts[start + 7] = 64 * (GROUPS if cards == PASS else group_of(play)) + _who_declined(state, play)
     facts[start + 8] = _weak_and_strong(rest, singles, unseen)
@@ -144,7 +143,7 @@ def _weak_and_strong(hand: int, singles: int, unseen: int) -> int:
 @inlined
 def secrets(state: State, cards: int, facts: Array) -> int:
     """The other hands, and how each can answer the move that the seat likes best."""
-    play, held = state.to_beat if cards == PASS else rules.classify(cards), 0
+    play, held = act_and_play(state, cards)[1], 0
     for seat in range(state.players):
         held |= state.hands[seat]
     count = 0

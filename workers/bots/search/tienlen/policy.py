@@ -36,10 +36,8 @@ def situation(state: State) -> Situation:
 def features(state: State, situation: Situation, cards: int) -> Features:
     unseen, rivals, shortest, next_size, owner_size = situation
     rest = state.hands[state.turn] ^ cards
-    play = state.to_beat if cards == PASS else rules.classify(cards)
+    act, play = act_and_play(state, cards)
     width, span, top = rules.width_of(play), rules.span_of(play), rules.top_of(play)
-    # To lead, to follow or to pass. A pass is described by the play that it lets stand.
-    act = 0 if state.to_beat == rules.NOTHING else 2 if cards == PASS else 1
     stance = 4 * act + rivals
     shape = 0 if rules.bomb_power(play) else width if span == 1 else min(span + 1, 7)
     threats = grade((rules.tops_of(unseen, width, span) >> top + 1).bit_count())
@@ -70,6 +68,13 @@ def features(state: State, situation: Situation, cards: int) -> Features:
         counts >> 24 & 0xFFFF,
         counts >> 36 & 0xFFFF | rivals << 2,
     )
+
+
+@inlined
+def act_and_play(state: State, cards: int) -> tuple[int, int]:
+    """0 to lead, 1 to follow and 2 to pass. A pass is described by the play that it lets stand."""
+    act = 0 if state.to_beat == rules.NOTHING else 2 if cards == PASS else 1
+    return act, state.to_beat if cards == PASS else rules.classify(cards)
 
 
 @inlined
