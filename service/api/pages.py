@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import re
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -26,6 +27,7 @@ _DOCS = Path(__file__).parent / "docs"
 _SWAGGER = Path(str(files("flask_swagger_ui"))) / "dist"
 _STYLES = ("base", "controls", "cards", "table", "seats", "tienlen", "vandtia", "pages", "lobby", "study")
 _LONGEST_LINK = 512
+_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
 
 pages = Blueprint("pages", __name__)
 _file = operation(token="none", kind="file")
@@ -66,11 +68,12 @@ def languages(call: Call) -> Response:
 
 
 @pages.get("/web/words/<language>.ftl")
+@pages.get("/web/words/later/<language>.ftl", defaults={"later": True})
 @_file
-def words(call: Call, language: str) -> Response:
+def words(call: Call, language: str, later: bool = False) -> Response:
     if language not in LANGUAGES:
         abort(404)
-    return _send(words_for_page(language).encode(), "text/plain")
+    return _send(words_for_page(language, later).encode(), "text/plain")
 
 
 @pages.post("/web/qr.svg")
@@ -118,7 +121,11 @@ def _send_file(path: Path | None) -> Response:
     return _send(_read(path), mimetypes.guess_type(path)[0] or "application/octet-stream")
 
 
-_read = cache(Path.read_bytes)
+@cache
+def _read(path: Path) -> bytes:
+    """Comments are a fifth of the page's own code, and a browser has no use for them."""
+    data = path.read_bytes()
+    return _COMMENT.sub(b"", data) if path.is_relative_to(_WEB / "js") else data
 
 
 @cache

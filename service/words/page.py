@@ -1,6 +1,7 @@
 """The part of the catalogue that the browser page needs. Refusals reach it worded, so they are left out."""
 
 import re
+from collections.abc import Container
 from functools import cache
 
 from fluent.syntax import ast, parse, serialize
@@ -9,6 +10,8 @@ from fluent.syntax.visitor import Visitor
 from cardshed.service.words import ENGLISH, sources
 
 _SHOWN = re.compile("-(event|option|style|payment|phrase)-|^(level|called)-")
+# Nothing up to the first card needs these files.
+_LATER = {f"page-{screen}" for screen in ("account", "club", "lobby", "set-up", "study", "tournament")}
 
 
 class _References(Visitor):
@@ -23,7 +26,14 @@ class _References(Visitor):
 
 
 @cache
-def words_for_page(language: str) -> str:
+def words_for_page(language: str, later: bool = False) -> str:
+    """The words that the page begins with, or those that it fetches later."""
+    first = _entries(language, without=_LATER)
+    rest = {id: entry for id, entry in _entries(language).items() if id not in first} if later else first
+    return serialize(ast.Resource(list(rest.values())))
+
+
+def _entries(language: str, without: Container[str] = ()) -> dict[str, ast.Message | ast.Term]:
     entries: dict[str, ast.Message | ast.Term] = {}
     wanted = _References()
     # The first sentence under an id counts, so English fills what a game from outside lacks.
@@ -32,7 +42,7 @@ def words_for_page(language: str) -> str:
             if isinstance(entry, ast.Message | ast.Term):
                 id, entry.comment = "-" * isinstance(entry, ast.Term) + entry.id.name, None
                 entries.setdefault(id, entry)
-                if file.stem.startswith("page") or (
+                if (file.stem.startswith("page") and file.stem not in without) or (
                     _SHOWN.search(id) and not file.stem.startswith("terminal")
                 ):
                     wanted.ids.append(id)
@@ -41,4 +51,4 @@ def words_for_page(language: str) -> str:
         if (id := wanted.ids.pop()) not in kept:
             kept[id] = entries[id]
             wanted.visit(kept[id])
-    return serialize(ast.Resource([entry for id, entry in entries.items() if id in kept]))
+    return {id: entry for id, entry in entries.items() if id in kept}

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tour import play_a_match
+from tests.browser.tours.steps import play_a_match
 from tests.support.processes import Server
 
 

@@ -1,25 +1,25 @@
 """Every screen, at each size and in each language: it fits, a finger can hit it, and axe-core has no complaint."""
 
+from functools import partial
+
 import pytest
 
 from cardshed.service.words import LANGUAGES, say
-from tests.browser.chromium import DESKTOP
-from tests.browser.tour import LONG_NAME, last_cards, tour
+from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.tours import evening, home, study, table
+from tests.browser.tours.steps import LONG_NAME
 from tests.browser.visitor import GREEDY
 from tests.support.deals import whole_deal
 
-SIZES = [(375, 667), (414, 896), (667, 375), (768, 1024), (1280, 800)]
-
-
-def faults_on_a_tour(visit, language, width, height, with_axe):
-    south = visit("South", screen={"width": width, "height": height}, locale=language)
-    found = {
-        screen: south.layout_faults() + (south.barriers() if with_axe else [])
-        for screen in tour(south, visit(LONG_NAME), language)
-    }
-    assert south.page.locator("html").get_attribute("lang") == language
-    assert len(found) > 25
-    return {screen: faults for screen, faults in found.items() if faults}
+SIZES = [(320, 568), (568, 320), (375, 667), (414, 896), (667, 375), (768, 1024), (1280, 800)]
+TOURS = [
+    home.first_page,
+    home.afterwards,
+    table.tien_len,
+    table.vandtia,
+    evening.evening,
+    study.study,
+]
 
 
 @pytest.mark.parametrize(("game", "others"), [("tienlen", 1), ("vandtia", 7)])
@@ -32,17 +32,29 @@ def test_the_fullest_tables_fit_the_smallest_phone_and_have_no_barrier(visit, ga
 
 def test_an_empty_hand_covers_no_table_card(visit):
     south = visit("South", screen=DESKTOP)
-    last_cards(south, say)
+    table.last_cards(south, say)
     assert south.layout_faults() == []
 
 
 @pytest.mark.long
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("width", "height"), [(320, 568), *SIZES])
-def test_every_screen_fits(visit, language, width, height):
-    with_axe = language == "en" and width in (320, 1280)
-    assert faults_on_a_tour(visit, language, width, height, with_axe) == {}
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_every_screen_fits_every_size_and_has_no_barrier(visit, tour, language):
+    south, faults = visit("South", locale=language), {}
+    for screen in tour(south, visit(LONG_NAME), partial(_words, language)):
+        for number, (width, height) in enumerate(SIZES):
+            south.page.set_viewport_size({"width": width, "height": height})
+            with_axe = number < 2 or (width, height) == SIZES[-1]
+            faults[screen, width, height] = south.layout_faults() + (south.barriers() if with_axe else [])
+        south.page.set_viewport_size(PHONE)
+    assert faults
+    assert south.page.locator("html").get_attribute("lang") == language
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+def _words(language, id, **params):
+    return say(id, language, **params)
 
 
 def test_the_layout_check_sees_each_kind_of_fault(visit):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
-from tests.browser.tour import layers
+from tests.browser.tours.steps import layers
 from tests.browser.visitor import GREEDY
 from tests.support.deals import whole_deal
 

@@ -205,7 +205,6 @@ class Visitor:
         return self.page.evaluate(LAYOUT_FAULTS)
 
     def barriers(self):
-        """What axe-core finds that is serious or worse."""
-        violations = Axe().run(self.page).response["violations"]
-        found = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
+        """All that axe-core finds."""
+        found = Axe().run(self.page).response["violations"]
         return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]

@@ -5,6 +5,7 @@ import { useModule, useTask } from "./lib/hooks.js";
 import { currentRoute } from "./lib/routes.js";
 import { memory } from "./lib/storage.js";
 import { useStore } from "./lib/store.js";
+import { withAllWords } from "./lib/words.js";
 import { asProblem } from "./server/http.js";
 import { me } from "./server/player.js";
 import { otherPlayers } from "./server/tokens.js";
@@ -18,11 +19,11 @@ const SCREENS = new Map(
   Object.entries({
     game: () => import("./screens/game/game.js"),
     code: () => import("./screens/sign-in.js"),
-    new: () => import("./screens/set-up.js"),
-    leaders: () => import("./screens/leaders.js"),
-    player: () => import("./screens/profile/profile.js"),
-    study: () => import("./screens/study/study.js"),
-    tournament: () => import("./screens/tournament.js"),
+    new: () => withAllWords(import("./screens/set-up.js")),
+    leaders: () => withAllWords(import("./screens/leaders.js")),
+    player: () => withAllWords(import("./screens/profile/profile.js")),
+    study: () => withAllWords(import("./screens/study/study.js")),
+    tournament: () => withAllWords(import("./screens/tournament.js")),
   }),
 );
 

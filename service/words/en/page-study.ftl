@@ -1,6 +1,5 @@
 # The browser page: studying a finished round.
 
-page-replay = Replay
 page-replay-of =
     { $imported ->
         [true] Round { $round }, from a file

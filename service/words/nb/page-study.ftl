@@ -1,4 +1,3 @@
-page-replay = Reprise
 page-replay-of = { $imported ->
         [true] Runde { $round }, fra fil
        *[false] Reprise av runde { $round }

@@ -1,4 +1,3 @@
-page-replay = Repris
 page-replay-of = { $imported ->
         [true] Omgång { $round }, från fil
        *[false] Repris av omgång { $round }

@@ -1,4 +1,3 @@
-page-replay = Xem lại
 page-replay-of = { $imported ->
         [true] Ván { $round }, từ tệp
        *[false] Xem lại ván { $round }

@@ -8,14 +8,20 @@ function address(path, query = {}) {
 
 export const routes = {
   home: address(""),
-  /** @param {string} game */
-  setUp: (game) => address(`new/${game}`),
+  /** @param {string} game @param {string} [club] */
+  setUp: (game, club) => address(`new/${game}`, { club }),
   /** @param {string} id @param {string | null} [invite] */
   game: (id, invite) => address(`game/${id}`, { invite }),
   /** @param {string} id @param {{at: number, seat: number, cards: string | null}} [position] */
   study: (id, position) => address(`study/${id}`, position),
-  /** @param {string} id @param {string} [invite] */
+  /** @param {string} id @param {string | null} [invite] */
   tournament: (id, invite) => address(`tournament/${id}`, { invite }),
+  /** @param {string} [club] */
+  organise: (club) => address("organise/tournament", { club }),
+  /** @param {string} id @param {string | null} [invite] */
+  bigScreen: (id, invite) => address(`screen/${id}`, { invite }),
+  /** @param {string} id @param {string | null} [invite] */
+  club: (id, invite) => address(`club/${id}`, { invite }),
   /** @param {string} id */
   player: (id) => address(`player/${id}`),
   /** @param {string} code */

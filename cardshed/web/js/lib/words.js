@@ -7,17 +7,29 @@ import { memory, recall } from "./storage.js";
 export let languages = [];
 export let language = "en";
 let bundle = new FluentBundle(language);
+/** The folders that words are fetched from. Most words are not needed before the first card, and come later. */
+const folders = new Set([""]);
+let hasAll = false;
 
 /** Speaks the language that the player has chosen, or else the first of the browser's that there is. */
 export async function loadWords() {
   if (!languages.length) languages = await (await fetchWords("languages.json")).json();
   const asked = [recall("language"), ...navigator.languages.map(languageOf)];
   const code = asked.find((wish) => languages.some(({ code }) => code === wish)) ?? "en";
-  const source = await (await fetchWords(`${code}.ftl`)).text();
+  const sources = [];
+  for (const folder of folders) sources.push(await (await fetchWords(`${folder}${code}.ftl`)).text());
   bundle = new FluentBundle(code, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
+  for (const source of sources) bundle.addResource(new FluentResource(source));
   document.documentElement.lang = language = code;
+  hasAll = sources.length > 1;
   memory.changed();
+}
+
+/** A part of the page's code that comes after the first card, together with the rest of the words.
+ * @template Module @param {Promise<Module>} module */
+export async function withAllWords(module) {
+  folders.add("later/");
+  return (await Promise.all([module, hasAll || loadWords()]))[0];
 }
 
 /** Every Norwegian reads Bokmål. @param {string} tag */

@@ -5,7 +5,7 @@ import { about, games } from "../games/index.js";
 import { useList, useTitle } from "../lib/hooks.js";
 import { routes } from "../lib/routes.js";
 import { language, say } from "../lib/words.js";
-import { leaders } from "../server/api.js";
+import { leaders } from "../server/account.js";
 import { nameFor } from "../table/names.js";
 import { isMe } from "../table/status.js";
 import { select } from "../ui/fields.js";

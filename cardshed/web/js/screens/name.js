@@ -4,7 +4,7 @@ import { html, useState } from "../../vendor/preact.js";
 import { useAttempt, useModule } from "../lib/hooks.js";
 import { useStore } from "../lib/store.js";
 import { isolated, say } from "../lib/words.js";
-import { createPlayer } from "../server/api.js";
+import { createPlayer } from "../server/account.js";
 import { Problem } from "../server/http.js";
 import { nameQuestion } from "../server/player.js";
 import { become, change, held, otherPlayers } from "../server/tokens.js";

@@ -4,7 +4,7 @@ import { html, useState } from "../../vendor/preact.js";
 import { useLoaded, useModule } from "../lib/hooks.js";
 import { ofThisServer } from "../lib/storage.js";
 import { say } from "../lib/words.js";
-import { codes } from "../server/api.js";
+import { codes } from "../server/account.js";
 import { me } from "../server/player.js";
 import { banner } from "../ui/banner.js";
 import { button } from "../ui/buttons.js";

@@ -7,10 +7,11 @@ import { openGame } from "../lib/routes.js";
 import { say } from "../lib/words.js";
 import * as api from "../server/api.js";
 import { signIn } from "../server/player.js";
-import { choiceName, rulesButton } from "../table/rules.js";
+import { rulesButton } from "../table/rules.js";
 import { Form, select, toggle } from "../ui/fields.js";
 import { Bar, panel, pending } from "../ui/page.js";
 import { problemLine } from "../ui/problem.js";
+import { ruleChoices } from "./rule-choices.js";
 import { seatChoices } from "./seat-choices.js";
 
 /** @param {Route} route */
@@ -49,7 +50,7 @@ function SetUp({ ruleset, levels, quickSeats }) {
           ),
           seatChoices(seats, levels, setSeats, (seat) => say("page-seat", { number: seat + 1 })),
         ])}
-        ${panel(say("page-style"), [styles(ruleset, rules, setRules), houseRules(ruleset, rules, setRules)])}
+        ${panel(say("page-style"), ruleChoices(ruleset, rules, setRules))}
         ${panel(
           say("page-evening"),
           evening(settings, (change) => setSettings({ ...settings, ...change })),
@@ -70,54 +71,6 @@ function resized(seats, length) {
 
 /** @template {number | null} Count @param {Count[]} counts @param {string} id @returns {[Count, string][]} */
 const named = (counts, id) => counts.map((count) => [count, say(id, { count: count ?? 0 })]);
-
-/** @param {Ruleset} ruleset @param {Rules} rules @param {(rules: Rules) => void} choose */
-function styles({ name: game, styles, defaults }, rules, choose) {
-  /** @param {string} title @param {string} summary @param {Rules} itsRules */
-  const style = (title, summary, itsRules) => html`<label class="field">
-    <span>${title}<small>${summary}</small></span>
-    <input type="radio" name="style" onChange=${() => choose(itsRules)}
-      checked=${Object.keys(rules).every((option) => rules[option] === itsRules[option])} />
-  </label>`;
-  return [
-    style(say("page-classic"), say("page-classic-summary"), defaults),
-    styles.map(({ name, rules: set }) =>
-      style(say(`${game}-style-${name}`), say(`${game}-style-${name}-summary`), { ...defaults, ...set }),
-    ),
-  ];
-}
-
-/** @param {Ruleset} ruleset @param {Rules} rules @param {(rules: Rules) => void} choose */
-function houseRules({ name: game, options }, rules, choose) {
-  const fields = options.map(({ name, choices }) => {
-    const [title, summary, value] = [
-      say(`${game}-option-${name}`),
-      say(`${game}-option-${name}-summary`),
-      rules[name],
-    ];
-    const set = (/** @type {Rules[string]} */ choice) => choose(withChoice(options, rules, name, choice));
-    if (typeof value === "boolean") return toggle(title, value, set, summary);
-    return select(
-      title,
-      choices.map((choice) => [choice, choiceName(game, name, choice)]),
-      value,
-      set,
-      summary,
-    );
-  });
-  const count = options.filter((option) => rules[option.name] !== option.default).length;
-  return html`<details><summary>${say("page-house-rules", { count })}</summary>${fields}</details>`;
-}
-
-/** An option comes on with the one that it needs, and goes off with it.
- * @param {Ruleset["options"]} options @param {Rules} rules @param {string} chosen @param {Rules[string]} choice */
-function withChoice(options, rules, chosen, choice) {
-  const changed = { ...rules, [chosen]: choice };
-  for (const { name, needs } of options) {
-    if (needs && changed[name] && !changed[needs]) changed[name === chosen ? needs : name] = choice;
-  }
-  return changed;
-}
 
 const FIRST_SETTINGS = {
   rounds: /** @type {number | null} */ (3),

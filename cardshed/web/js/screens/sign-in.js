@@ -5,7 +5,8 @@ import { useAttempt, useTitle } from "../lib/hooks.js";
 import { routes } from "../lib/routes.js";
 import { ofThisServer } from "../lib/storage.js";
 import { isolated, say } from "../lib/words.js";
-import * as api from "../server/api.js";
+import * as api from "../server/account.js";
+import { randomText } from "../server/client.js";
 import { me } from "../server/player.js";
 import { become, drop, held, isWorking } from "../server/tokens.js";
 import { button } from "../ui/buttons.js";
@@ -62,7 +63,7 @@ export function CodeForm({ onDone, given = "", isRecovery }) {
 
 /** @param {string} code */
 async function redeem(code) {
-  const key = idempotencyKey.get() ?? api.randomText();
+  const key = idempotencyKey.get() ?? randomText();
   idempotencyKey.set(key);
   const player = await api.redeemCode(code, navigator.userAgent.match(DEVICE)?.[0], key);
   const looked = become(player);

@@ -6,7 +6,7 @@ import { about, loadDrawing } from "../../games/index.js";
 import { useLoaded, useModule, useTask, useTitle } from "../../lib/hooks.js";
 import { takeOpened } from "../../lib/routes.js";
 import { useStore } from "../../lib/store.js";
-import { say } from "../../lib/words.js";
+import { say, withAllWords } from "../../lib/words.js";
 import * as api from "../../server/api.js";
 import { me } from "../../server/player.js";
 import { rulesButton } from "../../table/rules.js";
@@ -78,7 +78,7 @@ function Game({ session, invite }) {
 /** What is shown between rounds must not hold up the first card, so it is fetched as the last is played. */
 async function loadBetweenRounds() {
   const [{ Lobby }, { RecoveryOffer }] = await Promise.all([
-    import("./lobby.js"),
+    withAllWords(import("./lobby.js")),
     import("../recovery-offer.js"),
   ]);
   return { Lobby, RecoveryOffer };

@@ -4,6 +4,7 @@ import { html } from "../../../vendor/preact.js";
 import { useAttempt } from "../../lib/hooks.js";
 import { say } from "../../lib/words.js";
 import * as api from "../../server/api.js";
+import { randomText } from "../../server/client.js";
 import { me, signIn } from "../../server/player.js";
 import { isHost, isMe, isOver, openSeats } from "../../table/status.js";
 import { button } from "../../ui/buttons.js";
@@ -23,7 +24,7 @@ export function Joining({ session, invite }) {
       guard: label,
     });
   /** @param {boolean} next_round */
-  const sit = (next_round) => () => api.takeSeat(view.id, { invite, next_round, salt: api.randomText() });
+  const sit = (next_round) => () => api.takeSeat(view.id, { invite, next_round, salt: randomText() });
 
   function way() {
     if (view.seats.some((seat) => isMe(seat.held_for))) return offer(say("page-return"), sit(false));

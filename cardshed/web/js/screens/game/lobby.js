@@ -6,6 +6,7 @@ import { useAttempt, useLoaded } from "../../lib/hooks.js";
 import { openGame, routes } from "../../lib/routes.js";
 import { isolated, listed, say } from "../../lib/words.js";
 import * as api from "../../server/api.js";
+import { randomText } from "../../server/client.js";
 import { nameOf } from "../../table/names.js";
 import { narrate, narratePayment } from "../../table/narrate.js";
 import { awaitsMe, isHost, isMe, isOver, openSeats } from "../../table/status.js";
@@ -97,7 +98,7 @@ function Choices({ session }) {
   /** @param {string} label @param {() => Promise<unknown>} act */
   const offer = (label, act, kind = "") =>
     button(label, () => run(act), { key: label, kind, off: busy, guard: true });
-  const ready = () => api.move(id, { type: "ready", salt: api.randomText() }).then(session.expect);
+  const ready = () => api.move(id, { type: "ready", salt: randomText() }).then(session.expect);
   /** @param {string} label @param {string} warning @param {boolean} bots */
   const start = (label, warning, bots) =>
     askFirst({

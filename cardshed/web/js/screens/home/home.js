@@ -6,7 +6,7 @@ import { about, games } from "../../games/index.js";
 import { useAttempt, useLoaded, useModule, useTitle } from "../../lib/hooks.js";
 import { routes } from "../../lib/routes.js";
 import { say } from "../../lib/words.js";
-import { importReplay, myResults } from "../../server/api.js";
+import { importReplay, myResults } from "../../server/lists.js";
 import { me, signIn } from "../../server/player.js";
 import { rulesButton } from "../../table/rules.js";
 import { button, iconButton, link } from "../../ui/buttons.js";

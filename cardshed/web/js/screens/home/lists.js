@@ -5,7 +5,7 @@ import { about, isKnown } from "../../games/index.js";
 import { useList, useLoaded } from "../../lib/hooks.js";
 import { routes } from "../../lib/routes.js";
 import { say } from "../../lib/words.js";
-import { myGames, publicGames } from "../../server/api.js";
+import { myGames, publicGames } from "../../server/lists.js";
 import { nameOf } from "../../table/names.js";
 import { awaitsMe, isMe, isOver, openSeats, roundLabel } from "../../table/status.js";
 import { button, classes } from "../../ui/buttons.js";

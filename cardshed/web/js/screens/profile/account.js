@@ -4,7 +4,7 @@ import { html, useState } from "../../../vendor/preact.js";
 import { useAttempt, useLoaded } from "../../lib/hooks.js";
 import { routes } from "../../lib/routes.js";
 import { dateOf, say } from "../../lib/words.js";
-import * as api from "../../server/api.js";
+import * as api from "../../server/account.js";
 import { me } from "../../server/player.js";
 import { change, forget, otherPlayers } from "../../server/tokens.js";
 import { button } from "../../ui/buttons.js";

@@ -4,7 +4,7 @@ import { html } from "../../../vendor/preact.js";
 import { games } from "../../games/index.js";
 import { useLoaded, useTitle } from "../../lib/hooks.js";
 import { language, say } from "../../lib/words.js";
-import * as api from "../../server/api.js";
+import * as api from "../../server/account.js";
 import { me } from "../../server/player.js";
 import { isMe } from "../../table/status.js";
 import { Bar, panel, pending } from "../../ui/page.js";

@@ -3,7 +3,7 @@
 import { html, useRef, useState } from "../../../vendor/preact.js";
 import { useAttempt, useLoaded } from "../../lib/hooks.js";
 import { dateOf, say } from "../../lib/words.js";
-import * as api from "../../server/api.js";
+import * as api from "../../server/account.js";
 import { me } from "../../server/player.js";
 import { Button, button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";

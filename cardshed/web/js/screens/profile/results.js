@@ -5,7 +5,7 @@ import { about, isKnown } from "../../games/index.js";
 import { useList, useLoaded } from "../../lib/hooks.js";
 import { routes } from "../../lib/routes.js";
 import { dateOf, isolated, say, signed } from "../../lib/words.js";
-import { myResults } from "../../server/api.js";
+import { myResults } from "../../server/lists.js";
 import { nameFor } from "../../table/names.js";
 import { isMe } from "../../table/status.js";
 import { classes } from "../../ui/buttons.js";

@@ -4,7 +4,7 @@ import { bytesToHex, sha256, utf8ToBytes } from "../../../vendor/hashes.js";
 import { html, useState } from "../../../vendor/preact.js";
 import { useAttempt } from "../../lib/hooks.js";
 import { say } from "../../lib/words.js";
-import * as api from "../../server/api.js";
+import * as api from "../../server/study.js";
 import { button } from "../../ui/buttons.js";
 import { problemLine } from "../../ui/problem.js";
 

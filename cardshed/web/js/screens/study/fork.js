@@ -4,8 +4,9 @@ import { html, useState } from "../../../vendor/preact.js";
 import { useAttempt, useLoaded } from "../../lib/hooks.js";
 import { openGame } from "../../lib/routes.js";
 import { say } from "../../lib/words.js";
-import * as api from "../../server/api.js";
+import { levels as getLevels } from "../../server/api.js";
 import { signIn } from "../../server/player.js";
+import * as api from "../../server/study.js";
 import { nameOf } from "../../table/names.js";
 import { Form } from "../../ui/fields.js";
 import { problemLine } from "../../ui/problem.js";
@@ -13,7 +14,7 @@ import { seatChoices } from "../seat-choices.js";
 
 /** @param {{view: View, near: number}} props */
 export function Fork({ view, near }) {
-  const { value: levels = [], problem: unloaded } = useLoaded(api.levels, []);
+  const { value: levels = [], problem: unloaded } = useLoaded(getLevels, []);
   const [chosen, setSeats] = useState(/** @type {Occupant[] | null} */ (null));
   const { run, problem } = useAttempt();
   /** @param {string | null} bot @returns {Occupant} */

@@ -8,6 +8,7 @@ import { routes } from "../../lib/routes.js";
 import { dateOf, say } from "../../lib/words.js";
 import * as api from "../../server/api.js";
 import { Problem } from "../../server/http.js";
+import { replay } from "../../server/study.js";
 import { board, nearSeat } from "../../table/board.js";
 import { fly } from "../../table/flights.js";
 import { seatName } from "../../table/names.js";
@@ -31,7 +32,7 @@ export default function StudyScreen({ id, query }) {
   const { value, problem } = useLoaded(async (signal) => {
     const game = await api.getGame(id, signal);
     if (!game.rounds_finished) throw new Problem(say("page-nothing-to-study"));
-    const [{ events }] = await Promise.all([api.replay(id, signal), loadDrawing(game.game)]);
+    const [{ events }] = await Promise.all([replay(id, signal), loadDrawing(game.game)]);
     return { game, rounds: roundsOf(game, events) };
   }, []);
   return value ? html`<${Study} ...${value} query=${query} />` : pending(problem);

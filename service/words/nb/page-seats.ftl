@@ -1,0 +1,43 @@
+page-game-over = Spillet er over
+page-ready = klar
+
+page-sit = Sett deg
+page-return = Ta plassen tilbake
+page-reserve = Hold av en plass
+page-cancel-reservation = Gi fra deg plassen
+page-invite-needed = Be en spiller om invitasjonen hvis du vil være med.
+page-invite = Inviter venner
+page-share-table = Del bordet
+page-invite-link = Invitasjon til å spille
+page-watch-link = Lenke for tilskuere
+page-local-only = Lenkene virker bare på denne maskinen. For å få med venner starter du serveren med --host 0.0.0.0 og åpner nettverksadressen dens.
+
+page-leave = Forlat bordet
+page-leave-question = Forlate bordet?
+page-leave-seat = Plassen din blir ledig for andre. Du beholder poengene du har vunnet.
+page-leave-round = En bot spiller kortene dine, og resultatet regnes som ditt. Du kan ta plassen tilbake så lenge runden varer.
+page-leave-rated = En bot spiller kortene dine. Har du kort igjen og ikke er tilbake før slutten, kommer du sist. Når alle har gått, kan ingen komme tilbake.
+page-leave-tournament = En bot spiller kortene dine. Er du ikke tilbake når bordet er ferdig, kommer du sist ved det, og settes på pause i turneringen.
+page-remove = Fjern { $name }
+page-remove-question = Fjerne { $name }?
+page-remove-person = Spilleren mister plassen og trenger en ny invitasjon for å komme tilbake. Invitasjonen du har delt, slutter å virke.
+page-remove-bot = Plassen blir ledig for andre.
+page-end = Avslutt spillet
+page-end-question = Avslutte spillet?
+page-end-warning = Spillet slutter for alle. En runde som pågår, gir ingen poeng.
+page-hurry = Purr
+page-hurry-question = Be dem skynde seg?
+page-hurry-warning = De du venter på, får minst ett minutt. Gjør de ingenting, fortsetter bordet uten dem.
+
+page-menu = Bordmeny
+page-this-table = Dette bordet
+page-study-any = Studer en runde
+page-history = Siste trekk, nyeste først
+page-pace = Tempo på kortene
+page-pace-relaxed = Rolig
+page-pace-normal = Vanlig
+page-pace-brisk = Raskt
+page-pace-instant = Straks
+page-sound = Lyd ved din tur
+page-buzz = Vibrering ved din tur
+page-tips = Tips for nybegynnere

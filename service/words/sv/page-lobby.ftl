@@ -1,0 +1,40 @@
+page-gather = Slå er ner
+page-finding = Söker spelare
+page-bots-come = Bottar tar de lediga platserna om
+page-stop-waiting = Sluta vänta
+page-bots-instead = Öva i stället
+page-seats-to-fill = { $count ->
+        [one] Väntar på en spelare till.
+       *[other] Väntar på { $count } spelare till.
+    }
+page-you-are-hurried = De andra väntar på dig.
+page-round-over = Omgång { $round } är slut
+page-round-won = { $you ->
+        [true] Du vinner omgång { $round }
+       *[false] { $name } vinner omgång { $round }
+    }
+page-draw = Oavgjort
+page-game-won = { $count ->
+        [1] { $you ->
+            [true] Du vinner!
+           *[false] { $names } vinner!
+        }
+       *[other] { $names } delar segern!
+    }
+page-rating-change = Din rating: { $before } → { $after }
+page-you = du
+page-host = värd
+page-left = gick
+page-kept-for = paxad åt { $name }
+page-seat-bot = Ge plats { $number } till en bot
+page-next-round = Nästa omgång
+page-study = Studera omgången
+page-rematch = Revansch
+page-join-rematch = Anta revanschen
+page-watch-rematch = Se revanschen
+
+page-start-question = Börja utan de andra?
+page-start-with-bots = Börja med bottar
+page-start-with-bots-warning = Bottar tar de lediga platserna, och korten delas ut.
+page-start-without = Börja ändå
+page-start-without-warning = De lediga platserna tas bort för gott, och korten delas ut.

@@ -1,0 +1,37 @@
+page-gather = Vào bàn nào
+page-finding = Đang tìm người chơi
+page-bots-come = Máy sẽ vào ghế trống sau
+page-stop-waiting = Thôi chờ
+page-bots-instead = Tập với máy
+page-seats-to-fill = Chờ thêm { $count } người nữa.
+page-you-are-hurried = Mọi người đang chờ bạn.
+page-round-over = Hết ván { $round }
+page-round-won = { $you ->
+        [true] Bạn thắng ván { $round }
+       *[false] { $name } thắng ván { $round }
+    }
+page-draw = Hòa
+page-game-won = { $count ->
+        [1] { $you ->
+            [true] Bạn thắng!
+           *[false] { $names } thắng!
+        }
+       *[other] { $names } cùng thắng!
+    }
+page-rating-change = Điểm hạng của bạn: { $before } → { $after }
+page-you = bạn
+page-host = chủ bàn
+page-left = đã rời
+page-kept-for = giữ cho { $name }
+page-seat-bot = Cho máy ngồi ghế { $number }
+page-next-round = Ván tiếp
+page-study = Xem lại ván
+page-rematch = Đấu lại
+page-join-rematch = Vào đấu lại
+page-watch-rematch = Xem trận đấu lại
+
+page-start-question = Không chờ nữa, bắt đầu luôn?
+page-start-with-bots = Chơi với máy
+page-start-with-bots-warning = Máy ngồi vào các ghế trống, rồi chia bài.
+page-start-without = Chơi luôn
+page-start-without-warning = Các ghế trống bị bỏ hẳn, rồi chia bài.

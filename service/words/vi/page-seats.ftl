@@ -1,0 +1,43 @@
+page-game-over = Hết trận
+page-ready = sẵn sàng
+
+page-sit = Vào ghế
+page-return = Lấy lại ghế
+page-reserve = Giữ chỗ
+page-cancel-reservation = Hủy giữ chỗ
+page-invite-needed = Muốn chơi ở đây, hãy xin lời mời từ một người trong bàn.
+page-invite = Mời bạn bè
+page-share-table = Chia sẻ bàn
+page-invite-link = Mời vào chơi
+page-watch-link = Liên kết để xem
+page-local-only = Các liên kết này chỉ dùng được trên máy tính này. Để mời bạn bè, hãy chạy máy chủ với --host 0.0.0.0 và mở địa chỉ mạng của nó.
+
+page-leave = Rời bàn
+page-leave-question = Rời bàn?
+page-leave-seat = Ghế của bạn được nhường cho người khác. Điểm đã thắng vẫn là của bạn.
+page-leave-round = Máy sẽ đánh thay, và kết quả tính cho bạn. Khi ván chưa hết, bạn vẫn lấy lại ghế được.
+page-leave-rated = Máy sẽ đánh thay. Nếu bạn còn bài và không quay lại trước khi kết thúc, bạn xếp cuối. Khi mọi người đã rời bàn thì không ai quay lại được nữa.
+page-leave-tournament = Máy sẽ đánh thay. Nếu bạn không quay lại trước khi bàn kết thúc, bạn xếp cuối bàn và bị tạm dừng trong giải.
+page-remove = Mời { $name } ra
+page-remove-question = Mời { $name } ra khỏi bàn?
+page-remove-person = Người này mất ghế và cần lời mời mới để quay lại. Lời mời bạn đã chia sẻ sẽ hết hiệu lực.
+page-remove-bot = Ghế được để trống cho người khác.
+page-end = Kết thúc trận
+page-end-question = Kết thúc trận?
+page-end-warning = Trận kết thúc với tất cả mọi người. Ván đang chơi dở không được tính điểm.
+page-hurry = Giục
+page-hurry-question = Giục họ nhanh lên?
+page-hurry-warning = Những người bạn đang chờ có ít nhất một phút. Nếu họ không làm gì, bàn sẽ chơi tiếp mà không có họ.
+
+page-menu = Tùy chọn bàn
+page-this-table = Bàn này
+page-study-any = Xem lại một ván
+page-history = Các nước gần đây, mới nhất ở trên
+page-pace = Tốc độ bài
+page-pace-relaxed = Chậm
+page-pace-normal = Vừa
+page-pace-brisk = Nhanh
+page-pace-instant = Tức thì
+page-sound = Âm báo khi tới lượt
+page-buzz = Rung khi tới lượt
+page-tips = Mẹo cho người mới
