@@ -1,6 +1,7 @@
 // Shows the screen that the address names.
 
 import { html, useErrorBoundary, useState } from "../vendor/preact.js";
+import { watchHistory } from "./lib/history.js";
 import { useModule, useTask } from "./lib/hooks.js";
 import { currentRoute } from "./lib/routes.js";
 import { memory } from "./lib/storage.js";
@@ -35,7 +36,7 @@ export function App() {
       scrollTo(0, 0);
       setVisit(({ visits }) => ({ route: currentRoute(), visits: visits + 1 }));
     };
-    addEventListener("hashchange", arrive, { signal });
+    watchHistory(arrive, signal);
   }, []);
   const { value: who, problem } = useModule(
     () => import("./screens/name.js"),

@@ -50,6 +50,7 @@ interface Remembered {
   pace: number;
   sound: boolean;
   buzz: boolean;
+  notify: boolean;
   tips: Record<string, boolean>;
 }
 

@@ -96,9 +96,17 @@ export function useRecent(milliseconds, cause) {
   return milliseconds > 0 && !(past && past.cause === cause);
 }
 
-/** @param {string} title */
-export function useTitle(title) {
+const title = { screen: "", call: "" };
+
+/** @param {string} text @param {keyof typeof title} part */
+export function useTitle(text, part = "screen") {
+  /** @param {string} shown */
+  const show = (shown) => {
+    title[part] = shown;
+    document.title = [title.call, title.screen, "Cardshed"].filter(Boolean).join(" · ");
+  };
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Cardshed` : "Cardshed";
-  }, [title]);
+    show(text);
+    return () => show("");
+  }, [text]);
 }

@@ -1,6 +1,7 @@
 // What every screen has around it.
 
 import { html } from "../../vendor/preact.js";
+import { cameFrom } from "../lib/history.js";
 import { routes } from "../lib/routes.js";
 import { say } from "../lib/words.js";
 import { button, link } from "./buttons.js";
@@ -8,7 +9,7 @@ import { icon } from "./icons.js";
 import { problemLine } from "./problem.js";
 
 /** @param {{title: string, note?: unknown, back?: string, children?: unknown}} props */
-export const Bar = ({ title, note, back = routes.home, children }) =>
+export const Bar = ({ title, note, back = cameFrom(), children }) =>
   html`<header class="bar">
     <a class="button round" href=${back} aria-label=${say("page-go-back")}>${icon("back")}</a>
     <div class="title"><h1 tabindex="-1" dir="auto">${title}</h1>${note && html`<p>${note}</p>`}</div>

@@ -1,7 +1,8 @@
 // Modal sheets. They are drawn with the screen under them, so they are never out of date.
 
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
-import { useAttempt } from "../lib/hooks.js";
+import { closeOnBack } from "../lib/history.js";
+import { useAttempt, useTask } from "../lib/hooks.js";
 import { say } from "../lib/words.js";
 import { button, iconButton } from "./buttons.js";
 import { problemLine } from "./problem.js";
@@ -15,6 +16,9 @@ export function Sheet({ title, onClose, children }) {
     element?.showModal();
     return () => element?.close(); // which gives the focus back
   }, []);
+  const closing = useRef(onClose);
+  closing.current = onClose;
+  useTask((signal) => closeOnBack(() => closing.current(), signal), []);
   // The second tap of a double tap lands beside the sheet that the first one opened.
   const onClick = (/** @type {Event} */ { target, timeStamp }) =>
     target === dialog.current && timeStamp - openedAt.current > 450 && onClose();

@@ -11,6 +11,7 @@ import * as api from "../../server/api.js";
 import { me } from "../../server/player.js";
 import { rulesButton } from "../../table/rules.js";
 import { awaitsMe, hasCompany, isMe, isOver, roundLabel } from "../../table/status.js";
+import { useCall } from "../../ui/call.js";
 import { Bar, pending } from "../../ui/page.js";
 import { ChatButton } from "./chat.js";
 import { useTurnAlert, useWakeLock } from "./device.js";
@@ -44,7 +45,8 @@ function Game({ session, invite }) {
   useAftermath(session);
   const { value: between, problem } = useModule(loadBetweenRounds, !isPlaying || latest.status !== "playing");
   const Table = isPlaying ? Felt : between?.Lobby;
-  useTitle(isPlaying && awaitsMe(view) ? `${say("page-your-turn")} · ${title}` : title);
+  useTitle(title);
+  useCall(awaitsMe(view) && say("page-your-turn"), title);
   useWakeLock(latest.status === "playing");
   useTurnAlert(play.isMyTurn);
   // When the focused card is played or the round ends, the keyboard goes on from the nearest thing.

@@ -7,6 +7,7 @@ import { say } from "../../lib/words.js";
 import { narrate } from "../../table/narrate.js";
 import { pace } from "../../table/pacer.js";
 import { iconButton, link } from "../../ui/buttons.js";
+import { NotificationChoice } from "../../ui/call.js";
 import { select, toggle } from "../../ui/fields.js";
 import { LanguageChoice } from "../../ui/language.js";
 import { withSheet } from "../../ui/sheet.js";
@@ -59,6 +60,7 @@ function settings(game) {
     toggle(say("page-sound"), Boolean(recall("sound")), chooseSound),
     "vibrate" in navigator &&
       toggle(say("page-buzz"), Boolean(recall("buzz")), (isOn) => remember("buzz", isOn)),
+    html`<${NotificationChoice} />`,
     toggle(say("page-tips"), wantsTips(game), (isOn) => chooseTips(game, isOn)),
     html`<${LanguageChoice} />`,
   ];

@@ -3,6 +3,7 @@
 import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
 import { labelsOf } from "../../cards/card.js";
 import { about, drawingOf, loadDrawing } from "../../games/index.js";
+import { readdress } from "../../lib/history.js";
 import { useLoaded, useTitle } from "../../lib/hooks.js";
 import { routes } from "../../lib/routes.js";
 import { dateOf, say } from "../../lib/words.js";
@@ -55,7 +56,7 @@ function Study({ game, rounds, query }) {
   // Browsers limit how often the address may change. By then, the reader may have gone elsewhere.
   useLayoutEffect(() => {
     const then = location.hash;
-    const timer = setTimeout(() => location.hash === then && history.replaceState(null, "", address), 250);
+    const timer = setTimeout(() => location.hash === then && readdress(address), 250);
     return () => clearTimeout(timer);
   }, [address]);
 
