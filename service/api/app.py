@@ -9,7 +9,7 @@ from flask_cors import CORS
 
 from cardshed.service.api.blueprints import blueprints
 from cardshed.service.api.origins import pattern_for
-from cardshed.service.api.pages import pages
+from cardshed.service.api.reference import reference
 from cardshed.service.games.live.hub import Hub
 from cardshed.service.http import middleware, problems, routing
 from cardshed.service.http.call import Api
@@ -23,7 +23,7 @@ def create_app(services: Services) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["cardshed"] = _api(services)
     app.url_map.merge_slashes = app.url_map.redirect_defaults = False
-    for blueprint in (*blueprints(), pages):
+    for blueprint in (*blueprints(), reference):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, problems.answer)
     middleware.install(app, services.settings, services.metrics)

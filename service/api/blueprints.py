@@ -19,7 +19,7 @@ _SHARED_TAGS = {
     "following_tournaments": "tournaments",
 }
 """Generated clients name their modules after the tags, so a route keeps the one that it was released with."""
-_FOR_THE_PAGE = "browsers"
+_FOR_THE_PAGE = ("browsers", "pages", "links")
 
 
 def blueprints() -> list[Blueprint]:
@@ -42,7 +42,7 @@ def documented() -> list[tuple[str, Route]]:
     """Every route with its tag, for the reference."""
     app = Flask(__name__, static_folder=None)
     for blueprint in blueprints():
-        if blueprint.name != _FOR_THE_PAGE:
+        if blueprint.name not in _FOR_THE_PAGE:
             app.register_blueprint(blueprint)
     return [
         (_tag(rule.endpoint.partition(".")[0]), replace(route, method=method, rule=rule.rule))

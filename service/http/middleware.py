@@ -41,7 +41,7 @@ def install(app: Flask, settings: Settings, metrics: Metrics) -> None:
         subject, _, operation = (request.endpoint or "pages.").rpartition(".")
         headers.add("X-Request-ID", request.id)
         headers.add("X-Content-Type-Options", "nosniff")
-        if subject == "pages":
+        if subject in ("pages", "reference"):
             operation = "other"
         else:
             headers.add("Cache-Control", "no-store")

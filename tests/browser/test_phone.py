@@ -56,9 +56,7 @@ def test_it_is_played_and_installed_under_a_sub_path(visit, proxy):
     id = south.sit_down("tienlen", ["me", GREEDY], deal=hands("3S", "5H"))
     south.press("Table menu")
     south.press("Invite friends")
-    expect(south.page.get_by_role("textbox", name="Link for watching")).to_have_value(
-        f"{proxy.url}/#/game/{id}"
-    )
+    expect(south.page.get_by_role("textbox", name="Link for watching")).to_have_value(f"{proxy.url}/g/{id}")
     expect(south.page.locator(".qr")).to_have_js_property("complete", True)
     south.press("Close")
     south.press("Close")
@@ -89,7 +87,7 @@ def test_the_screen_stays_awake_during_a_round_and_a_turn_can_be_heard_and_felt(
     south.page.get_by_label("Buzz on your turn").check()
     south.press("Invite friends")
     south.press("Share: Link for watching")
-    assert south.page.evaluate("asked.splice(0)") == ["sound", f"{south.url}/#/game/{id}"]
+    assert south.page.evaluate("asked.splice(0)") == ["sound", f"{south.url}/g/{id}"]
     south.press("Close")
     south.press("Close")
     south.play("KD")
@@ -105,7 +103,7 @@ def test_a_link_is_copied_without_the_clipboard_api_and_the_invite_is_in_no_addr
     id = south.sit_down("tienlen", ["me", "open"])
     invite = south.get(f"/v1/games/{id}")["invite"]
     assert south.page.evaluate("navigator.clipboard") is None
-    link, drawn = f"{south.url}/#/game/{id}?invite={invite}", []
+    link, drawn = f"{south.url}/g/{id}#invite={invite}", []
     south.page.route("**/qr.svg", lambda route: drawn.append(route.request.post_data) or route.continue_())
     south.press("Invite friends")
     south.page.locator(".qr").wait_for()

@@ -16,5 +16,5 @@ def test_a_short_link_opens_its_table_and_keeps_the_invite(visit):
     guest.page.goto(f"{guest.url}/t/ab12?invite=f0", wait_until="commit")
     guest.page.wait_for_url(f"{guest.url}/#/tournament/ab12*")
     expect(guest.page.get_by_label("run this in a terminal")).to_have_value(
-        f"cardshed tournament enter '{guest.url}/#/tournament/ab12?invite=f0'"
+        f"cardshed tournament enter '{guest.url}/t/ab12#invite=f0'"
     )

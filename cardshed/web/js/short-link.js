@@ -3,4 +3,5 @@
 const [letter, id] = location.pathname.split("/").slice(-2);
 const parts = [location.search, location.hash].map((part) => part.replace(/^[#?]+/, ""));
 const query = parts.filter(Boolean).join("&");
-location.replace(`../#/${letter === "g" ? "game" : "tournament"}/${id}${query && `?${query}`}`);
+const screen = letter === "t" ? "tournament" : new URLSearchParams(query).has("at") ? "study" : "game";
+location.replace(`../#/${screen}/${id}${query && `?${query}`}`);

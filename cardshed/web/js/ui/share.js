@@ -8,8 +8,17 @@ import { Button } from "./buttons.js";
 import { icon } from "./icons.js";
 import { problemLine } from "./problem.js";
 
-/** @param {string} hash */
-export const addressOf = (hash) => location.origin + location.pathname + hash;
+/** The address to hand on. The server sees a short one, and so can give it a preview. An invite stays after the #.
+ * @param {string} hash */
+export function addressOf(hash) {
+  const [, screen, id, query] = hash.match(/^#\/(game|tournament|study)\/(\w+)(?:\?(.+))?$/) ?? [];
+  const rest = query ? (screen === "study" ? "?" : "#") + query : "";
+  const isShort = screen === "study" ? query : screen;
+  return new URL(
+    isShort ? `${screen === "tournament" ? "t" : "g"}/${id}${rest}` : `./${hash}`,
+    document.baseURI,
+  ).href;
+}
 
 /** @param {{label: string, hash: string}} props */
 export function ShareField({ label, hash }) {

@@ -1,0 +1,1 @@
+"""The routes for pages. Their links are relative, for proxies' sub-paths."""
