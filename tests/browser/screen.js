@@ -12,10 +12,28 @@
   if (document.querySelector("main.table .near") && page.scrollHeight > innerHeight)
     faults.push(`The turn needs ${page.scrollHeight - innerHeight} px of scrolling.`);
 
+  const isOnTop = (target) => {
+    const { x, y, width, height } = target.getClientRects()[0];
+    return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  // What has scrolled out of sight, or under something that sticks, gets a second try after scrolling.
+  function canBeTapped(target) {
+    if (isOnTop(target)) return true;
+    const scrolled = [];
+    for (let box = target; box; box = box.parentElement) scrolled.push([box, box.scrollLeft, box.scrollTop]);
+    const isReached = ["center", "start"].some((block) => {
+      target.scrollIntoView({ block, behavior: "instant" });
+      return isOnTop(target);
+    });
+    for (const [box, left, top] of scrolled) box.scrollTo({ left, top, behavior: "instant" });
+    return isReached;
+  }
+
   for (const control of all("a, button, select, summary, input")) {
     const target = control.matches("[type=radio], [type=checkbox]") ? control.closest("label") : control;
     const { width, height } = target.getBoundingClientRect();
     if (Math.min(width, height) < FINGER) faults.push(`${name(control)} is only ${width} × ${height} px.`);
+    if (!control.matches(".slot") && !canBeTapped(target)) faults.push(`${name(control)} cannot be tapped.`);
   }
 
   // Cards overlap, so what counts is the square at each one's corner that no other covers.

@@ -67,7 +67,8 @@ def test_the_layout_check_sees_each_kind_of_fault(visit):
         spoil(".prompt", {width: "40px", whiteSpace: "nowrap"});
         spoil(".hand .slot:nth-child(2)", {marginLeft: "-20px"});
         spoil(".far", {width: "400px", height: "400px", translate: "0 100px"});
+        spoil(".bar .title", {position: "fixed", inset: "0 0 auto", height: "60px"});
     }""")
     faults = " ".join(south.layout_faults())
-    for kind in ("sideways", "of scrolling", "is only", "is covered", "is cut", "on each other"):
+    for kind in ("sideways", "of scrolling", "is only", "is covered", "be tapped", "is cut", "on each other"):
         assert kind in faults
