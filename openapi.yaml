@@ -8675,6 +8675,137 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /v1/tournaments/{id}/admission:
+    post:
+      operationId: check_admission
+      tags:
+      - tournaments
+      summary: Ask whether you could enter, or come back
+      description: It is refused as entering would be, and changes nothing. Without a token, it asks for a newcomer.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Admission'
+            example:
+              invite: 9f2c41d07a6be385
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_playing`, `game_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_playing:
+                  $ref: '#/components/examples/game_not_playing'
+                game_full:
+                  $ref: '#/components/examples/game_full'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /v1/tournaments/{id}/entrants/{entrant}:
     delete:
       operationId: withdraw_entrant
@@ -9207,6 +9338,116 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /v1/tournaments/{id}/seating:
+    get:
+      operationId: list_tournament_seating
+      tags:
+      - tournaments
+      summary: Who sits where in a tournament's latest stage
+      description: The tables come by their numbers. Those that have ended give each entrant's rank.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,40}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageTablePage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /v1/tournaments/{id}/games:
     get:
       operationId: list_tournament_games
@@ -9439,6 +9680,15 @@ components:
       - at
       - type
       - version
+    Admission:
+      type: object
+      properties:
+        invite:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+      additionalProperties: false
     Announcement:
       type: object
       properties:
@@ -9905,12 +10155,19 @@ components:
         has_bye:
           type: boolean
           description: In the stage that is being played.
+        was_seated:
+          type: boolean
+          description: They were given a table in the latest stage, which may have ended.
+        in_play_off:
+          type: boolean
+          description: The table at which they play now is a play-off.
       required:
       - bot
       - byes
       - game_id
       - has_bye
       - id
+      - in_play_off
       - name
       - opponents_score
       - out
@@ -9922,6 +10179,7 @@ components:
       - removed
       - score
       - table
+      - was_seated
       - wins
     EntrantPage:
       type: object
@@ -11429,6 +11687,34 @@ components:
       - type
       - version
       - who
+    SeatedEntrant:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As in the standings.
+        player:
+          type:
+          - string
+          - 'null'
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The level.
+        name:
+          type: string
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: At this table, once it has ended.
+      required:
+      - bot
+      - id
+      - name
+      - player
+      - rank
     SeatedEvent:
       type: object
       properties:
@@ -11544,6 +11830,44 @@ components:
       required:
       - code
       - expires_at
+    StageTable:
+      type: object
+      properties:
+        table:
+          type: integer
+          description: Its number in the stage, from 1.
+        game_id:
+          type: string
+        play_off:
+          type: boolean
+        playing:
+          type: boolean
+        entrants:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/SeatedEntrant'
+      required:
+      - entrants
+      - game_id
+      - play_off
+      - playing
+      - table
+    StageTablePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageTable'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's `cursor`.
+      required:
+      - items
+      - next
     Standing:
       type: object
       properties:
@@ -12654,9 +12978,21 @@ components:
           description: How many there are to be, as far as is known. Null for a knockout.
         stages_finished:
           type: integer
+        is_last_stage:
+          type: boolean
+          description: No stage follows the latest. In a knockout, it is the final.
+        takes_newcomers:
+          type: boolean
+          description: False once it is full or over, and once a knockout has begun.
+        takes_bots:
+          type: boolean
+          description: The organiser can enter one more.
         entrants:
           type: integer
           description: How many there are, with those who are paused.
+        ranked:
+          type: integer
+          description: How many rows the standings have. Someone who is removed keeps a row that has a result.
         tables:
           type: integer
           description: How many the latest stage has.
@@ -12710,12 +13046,14 @@ components:
       - game
       - id
       - invite
+      - is_last_stage
       - name
       - next_stage_at
       - organiser
       - organiser_name
       - pause_seconds
       - public
+      - ranked
       - rounds
       - rules
       - seats
@@ -12728,6 +13066,8 @@ components:
       - style
       - tables
       - tables_playing
+      - takes_bots
+      - takes_newcomers
       - turn_seconds
       - updated_at
       - version
@@ -14455,9 +14795,21 @@ components:
           description: How many there are to be, as far as is known. Null for a knockout.
         stages_finished:
           type: integer
+        is_last_stage:
+          type: boolean
+          description: No stage follows the latest. In a knockout, it is the final.
+        takes_newcomers:
+          type: boolean
+          description: False once it is full or over, and once a knockout has begun.
+        takes_bots:
+          type: boolean
+          description: The organiser can enter one more.
         entrants:
           type: integer
           description: How many there are, with those who are paused.
+        ranked:
+          type: integer
+          description: How many rows the standings have. Someone who is removed keeps a row that has a result.
         tables:
           type: integer
           description: How many the latest stage has.
@@ -14511,12 +14863,14 @@ components:
       - game
       - id
       - invite
+      - is_last_stage
       - name
       - next_stage_at
       - organiser
       - organiser_name
       - pause_seconds
       - public
+      - ranked
       - rounds
       - rules
       - seats
@@ -14529,6 +14883,8 @@ components:
       - style
       - tables
       - tables_playing
+      - takes_bots
+      - takes_newcomers
       - turn_seconds
       - updated_at
       - version

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (58a943670a0f3e77).
+Made from openapi.yaml by scripts/generate (47e233863bc3b276).
 """
 
 from __future__ import annotations
@@ -14,6 +14,10 @@ class AbandonedEvent(TypedDict):
     type: Literal["abandoned"]
     version: int
     at: str
+
+
+class Admission(TypedDict):
+    invite: NotRequired[str | None]
 
 
 class Announcement(TypedDict):
@@ -296,6 +300,16 @@ class Entrant(TypedDict):
     has_bye: bool
     """
     In the stage that is being played.
+    """
+
+    was_seated: bool
+    """
+    They were given a table in the latest stage, which may have ended.
+    """
+
+    in_play_off: bool
+    """
+    The table at which they play now is a play-off.
     """
 
 
@@ -872,6 +886,25 @@ class SeatOpenedEvent(TypedDict):
     """
 
 
+class SeatedEntrant(TypedDict):
+    id: str
+    """
+    As in the standings.
+    """
+
+    player: str | None
+    bot: str | None
+    """
+    The level.
+    """
+
+    name: str
+    rank: int | None
+    """
+    At this table, once it has ended.
+    """
+
+
 class SeatedEvent(TypedDict):
     type: Literal["seated"]
     version: int
@@ -921,6 +954,29 @@ class SignInCode(TypedDict):
     expires_at: str | None
     """
     Null for a recovery code.
+    """
+
+
+class StageTable(TypedDict):
+    table: int
+    """
+    Its number in the stage, from 1.
+    """
+
+    game_id: str
+    play_off: bool
+    playing: bool
+    entrants: list[SeatedEntrant]
+    """
+    By seat.
+    """
+
+
+class StageTablePage(TypedDict):
+    items: list[StageTable]
+    next: str | None
+    """
+    The next page's `cursor`.
     """
 
 
@@ -1338,9 +1394,29 @@ class TienlenTournament(TypedDict):
     """
 
     stages_finished: int
+    is_last_stage: bool
+    """
+    No stage follows the latest. In a knockout, it is the final.
+    """
+
+    takes_newcomers: bool
+    """
+    False once it is full or over, and once a knockout has begun.
+    """
+
+    takes_bots: bool
+    """
+    The organiser can enter one more.
+    """
+
     entrants: int
     """
     How many there are, with those who are paused.
+    """
+
+    ranked: int
+    """
+    How many rows the standings have. Someone who is removed keeps a row that has a result.
     """
 
     tables: int
@@ -2032,9 +2108,29 @@ class VandtiaTournament(TypedDict):
     """
 
     stages_finished: int
+    is_last_stage: bool
+    """
+    No stage follows the latest. In a knockout, it is the final.
+    """
+
+    takes_newcomers: bool
+    """
+    False once it is full or over, and once a knockout has begun.
+    """
+
+    takes_bots: bool
+    """
+    The organiser can enter one more.
+    """
+
     entrants: int
     """
     How many there are, with those who are paused.
+    """
+
+    ranked: int
+    """
+    How many rows the standings have. Someone who is removed keeps a row that has a result.
     """
 
     tables: int

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardshed.client.base import LONGEST_WAIT, Calls, segment
 from cardshed.client.connection import given
-from cardshed.types import Entrant, Tournament, View
+from cardshed.types import Entrant, StageTable, Tournament, View
 
 
 class Tournaments(Calls):
@@ -35,6 +35,10 @@ class Tournaments(Calls):
         """Also late, or to come back after a pause."""
         return self._call("POST", _path(id, "/entrants"), given(invite=invite), keyed=True)
 
+    def check_admission(self, id: str, *, invite: str | None = None) -> Tournament:
+        """Raises what `enter` would, and changes nothing."""
+        return self._call("POST", _path(id, "/admission"), given(invite=invite))
+
     def enter_bot(self, id: str, level: str) -> Tournament:
         return self._call("POST", _path(id, "/entrants"), {"bot": level}, keyed=True)
 
@@ -62,6 +66,10 @@ class Tournaments(Calls):
     def tournament_standings_csv(self, id: str) -> bytes:
         """All the standings, as a file for a spreadsheet."""
         return self._csv(_path(id, "/standings"))
+
+    def tournament_seating(self, id: str) -> Iterator[StageTable]:
+        """The tables of its latest stage, by their numbers."""
+        return self._connection.items(_path(id, "/seating"), limit=100)
 
     def tournament_games(self, id: str, *, stage: int | None = None) -> Iterator[View]:
         """Its tables, newest first."""

@@ -25,7 +25,7 @@ def enter(tournament: Tournament, command: Enter, at: int) -> list[Event]:
     )
     if number is None:
         if not (is_invited or command.is_member or setup.public):
-            raise Refused("forbidden", "tournament-private")
+            raise Refused("forbidden", "tournament-invite-wrong" if command.invite else "tournament-private")
         _require_newcomers_welcome(tournament, at)
         return [Entered(command.by, None)]
     entrant, table = tournament.entrants[number], tournament.table_of(number)
@@ -44,9 +44,21 @@ def enter(tournament: Tournament, command: Enter, at: int) -> list[Event]:
 def enter_bot(tournament: Tournament, command: EnterBot, at: int) -> list[Event]:
     require_organiser(tournament, command.by)
     _require_newcomers_welcome(tournament, at)
-    if sum(bool(entrant.bot) and entrant.status != REMOVED for entrant in tournament.entrants) >= MAX_BOTS:
+    if not has_room_for_bot(tournament):
         raise Refused("game_full", "tournament-too-many-bots", most=MAX_BOTS)
     return [Entered(None, command.level)]
+
+
+def has_room_for_bot(tournament: Tournament) -> bool:
+    return sum(bool(entrant.bot) and entrant.status != REMOVED for entrant in tournament.entrants) < MAX_BOTS
+
+
+def takes_newcomers(tournament: Tournament) -> bool:
+    try:
+        _require_newcomers_welcome(tournament, tournament.at)
+    except Refused:
+        return False
+    return not tournament.is_over
 
 
 def withdraw(tournament: Tournament, command: Withdraw, moment: Moment) -> list[Event]:

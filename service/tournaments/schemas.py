@@ -66,6 +66,10 @@ class NewEntrant(Schema):
     )
 
 
+class Admission(Schema):
+    invite = Code(allow_none=True)
+
+
 class NewStage(Schema):
     cut_short = Flag(
         load_default=False,
@@ -114,6 +118,24 @@ class Entrant(Schema):
     game_id = text("The table at which they play now.", null=True)
     table = whole("Its number in the stage, from 1.", null=True)
     has_bye = flag("In the stage that is being played.")
+    was_seated = flag("They were given a table in the latest stage, which may have ended.")
+    in_play_off = flag("The table at which they play now is a play-off.")
+
+
+class SeatedEntrant(Schema):
+    id = text("As in the standings.")
+    player = text(null=True)
+    bot = text("The level.", null=True)
+    name = text()
+    rank = whole("At this table, once it has ended.", null=True)
+
+
+class StageTable(Schema):
+    table = whole("Its number in the stage, from 1.")
+    game_id = text()
+    play_off = flag()
+    playing = flag()
+    entrants = list_of(nested(SeatedEntrant), "By seat.")
 
 
 class Announcement(Schema):
@@ -148,7 +170,11 @@ class Tournament(Schema):
     stage = whole("The latest that has begun, and 0 before the first.")
     stages = whole("How many there are to be, as far as is known. Null for a knockout.", null=True)
     stages_finished = whole()
+    is_last_stage = flag("No stage follows the latest. In a knockout, it is the final.")
+    takes_newcomers = flag("False once it is full or over, and once a knockout has begun.")
+    takes_bots = flag("The organiser can enter one more.")
     entrants = whole("How many there are, with those who are paused.")
+    ranked = whole("How many rows the standings have. Someone who is removed keeps a row that has a result.")
     tables = whole("How many the latest stage has.")
     tables_playing = whole()
     waits_for = one_of(WAITS, "`entrants` while fewer than two can play. Null once it is over.", null=True)
@@ -161,4 +187,4 @@ class Tournament(Schema):
     )
 
 
-TournamentPage, EntrantPage = page_of(Tournament), page_of(Entrant)
+TournamentPage, EntrantPage, StageTablePage = page_of(Tournament), page_of(Entrant), page_of(StageTable)

@@ -10,7 +10,7 @@ from cardshed.domain.table.commands import bot_occupant
 from cardshed.domain.table.erasure import ERASED_NAME
 from cardshed.domain.tournament.scoring import Placing
 from cardshed.domain.tournament.state import Tournament
-from cardshed.domain.tournament.view import public_view, show_placing
+from cardshed.domain.tournament.view import public_view, show_placing, show_table
 from cardshed.service import clock
 from cardshed.service.games.store.cache import Cache
 from cardshed.service.limits import InTurns
@@ -62,8 +62,15 @@ class TournamentViews:
         return list(self._shared_by_all(tournament).placings.values())
 
     def rows(self, tournament: Tournament, placings: Sequence[Placing], in_turns: InTurns) -> Iterator[Json]:
-        names = names_of(tournament, _to_name(tournament, placings), self._players, in_turns)
+        names = names_of(
+            tournament, _to_name(tournament, (one.who for one in placings)), self._players, in_turns
+        )
         return (show_placing(tournament, placing, names[placing.who]) for placing in placings)
+
+    def tables(self, tournament: Tournament, indexes: Sequence[int], in_turns: InTurns) -> Iterator[Json]:
+        seated = (number for index in indexes for number in tournament.stage.tables[index].entrants)
+        names = names_of(tournament, _to_name(tournament, seated), self._players, in_turns)
+        return (show_table(tournament, index, names) for index in indexes)
 
     def _shared_by_all(self, tournament: Tournament) -> _Shared:
         # Word of a new name can be lost, so names are also read again every second.
@@ -74,11 +81,12 @@ class TournamentViews:
         is_same = shared and shared.key[:2] == key[:2]
         placings = shared.placings if shared and is_same else {one.who: one for one in tournament.standings()}
         first = list(placings.values())[:FIRST_PAGE]
-        names = names_of(tournament, _to_name(tournament, first), self._players)
+        names = names_of(tournament, _to_name(tournament, (one.who for one in first)), self._players)
         organiser = self._players.get(tournament.setup.organiser)
         view = public_view(tournament) | {
             "organiser_name": shown_name(organiser) if organiser else ERASED_NAME,
             "standings": [show_placing(tournament, placing, names[placing.who]) for placing in first],
+            "ranked": len(placings),
             **{"invite": None, "you": None, "your_game": None, "announcements": []},
         }
         shared = _Shared(key, view, placings, names, bool(organiser and not organiser.banned))
@@ -104,6 +112,6 @@ def names_of(
     return dict(zip(numbers, in_turns(numbered(each())), strict=True))
 
 
-def _to_name(tournament: Tournament, placings: Sequence[Placing]) -> Iterable[int]:
+def _to_name(tournament: Tournament, shown: Iterable[int]) -> Iterable[int]:
     everyone = range(len(tournament.entrants))
-    return everyone if len(everyone) <= _ALL_NAMED else [placing.who for placing in placings]
+    return everyone if len(everyone) <= _ALL_NAMED else set(shown)

@@ -59,6 +59,8 @@ WALK = {
     ("GET", "/v1/players/me/tournaments"): (None, 401, 200, 200, 200),
     ("GET", CUP): (None, 200, 200, 200, 200),
     ("GET", f"{CUP}/standings"): (None, 200, 200, 200, 200),
+    ("GET", f"{CUP}/seating"): (None, 200, 200, 200, 200),
+    ("POST", f"{CUP}/admission"): ({}, 403, 403, 403, 403),
     ("GET", f"{CUP}/games"): (None, 200, 200, 200, 200),
     ("GET", f"{CUP}/stream"): (None, 200, 200, 200, 200),
     ("POST", f"{CUP}/entrants"): ({}, 401, 403, 403, 403),

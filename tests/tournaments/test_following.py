@@ -159,6 +159,7 @@ def test_the_client_has_a_method_for_each_route(shed, north, south, monkeypatch)
     view = organiser.create_tournament("Cup", "tienlen", stages=2, starts_at=soon, public=True, club=club)
     id = view["id"]
     assert abs(datetime.fromisoformat(view["starts_at"]) - soon) <= timedelta(milliseconds=1)
+    assert entrant.check_admission(id, invite=view["invite"])["you"] is None
     entrant.enter(id, invite=view["invite"])
     assert entrant.withdraw(id)["you"]["paused"]
     entrant.enter(id)
@@ -172,6 +173,7 @@ def test_the_client_has_a_method_for_each_route(shed, north, south, monkeypatch)
         organiser.start_stage(id, cut_short=stage == 2)
         settle(shed)
         assert [next(tables)] == [game["id"] for game in entrant.tournament_games(id, stage=stage)]
+    assert [one["game_id"] for one in entrant.tournament_seating(id)] == [entrant.tournament(id)["your_game"]]
     lists = organiser.club_tournaments(club), entrant.public_tournaments(status="playing")
     assert [[one["id"] for one in each] for each in (*lists, entrant.my_tournaments())] == [[id]] * 3
     view = organiser.close_tournament(id)

@@ -91,6 +91,20 @@ def list_tournament_standings(
     return page | {"items": tournament_views.rows(tournament, page["items"], call.in_turns)}
 
 
+@blueprint.get("/v1/tournaments/<id>/seating")
+@operation(schemas.StageTablePage, query=PageQuery(), kind="heavy")
+def list_tournament_seating(
+    call: Call, id: str, *, tournaments: Tournaments, tournament_views: TournamentViews
+) -> Json:
+    """Who sits where in a tournament's latest stage
+
+    The tables come by their numbers. Those that have ended give each entrant's rank.
+    """
+    tournament = tournaments.get(id)
+    page = page_from(range(tournament.stage.dealt), call.query)
+    return page | {"items": tournament_views.tables(tournament, page["items"], call.in_turns)}
+
+
 @blueprint.get("/v1/tournaments/<id>/games")
 @operation(ViewPage, query=schemas.TablesQuery(), kind="heavy")
 def list_tournament_games(call: Call, id: str, *, tournaments: Tournaments, lists: Lists) -> Json:

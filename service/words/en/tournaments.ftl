@@ -8,6 +8,7 @@ tournament-start-passed = This time has passed. Choose a later one, or leave it 
 tournament-stage-running = Stage { $stage } is still being played. Wait for its tables, or cut it short.
 tournament-too-few = A stage needs at least two entrants who can play.
 tournament-private = This tournament is private. Ask its organiser for the invite.
+tournament-invite-wrong = This invite does not work, and may have been replaced. Ask the organiser for the new one.
 tournament-removed = You were removed from this tournament. You need its new invite to come back.
 tournament-too-many-returns = You can come back to one tournament at most { $most } times.
 tournament-too-many-bots = A tournament takes at most { $most } of the server's bots.

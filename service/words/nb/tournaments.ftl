@@ -8,6 +8,7 @@ tournament-start-passed = Det tidspunktet har allerede vært. Velg et senere, el
 tournament-stage-running = Etappe { $stage } spilles fortsatt. Vent på bordene, eller avbryt etappen.
 tournament-too-few = En etappe krever minst to deltakere som kan spille.
 tournament-private = Turneringen er privat. Be arrangøren om invitasjonen.
+tournament-invite-wrong = Invitasjonen gjelder ikke, og kan være byttet ut. Be arrangøren om den nye.
 tournament-removed = Du er fjernet fra turneringen. Du trenger den nye invitasjonen for å komme tilbake.
 tournament-too-many-returns = Du kan komme tilbake til en turnering høyst { $most } ganger.
 tournament-too-many-bots = En turnering tar høyst { $most } av serverens boter.

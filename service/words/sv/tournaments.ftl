@@ -8,6 +8,7 @@ tournament-start-passed = Den tiden har redan varit. Välj en senare, eller utel
 tournament-stage-running = Rond { $stage } spelas fortfarande. Vänta på borden, eller avbryt ronden.
 tournament-too-few = En rond kräver minst två deltagare som kan spela.
 tournament-private = Turneringen är privat. Be arrangören om inbjudan.
+tournament-invite-wrong = Inbjudan gäller inte, och kan ha bytts ut. Be arrangören om den nya.
 tournament-removed = Du har tagits bort från turneringen. Du behöver den nya inbjudan för att komma tillbaka.
 tournament-too-many-returns = Du kan komma tillbaka till en turnering högst { $most } gånger.
 tournament-too-many-bots = En turnering tar högst { $most } av serverns bottar.

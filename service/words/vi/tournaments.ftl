@@ -8,6 +8,7 @@ tournament-start-passed = Thời điểm này đã qua. Hãy chọn lúc muộn 
 tournament-stage-running = Chặng { $stage } vẫn đang diễn ra. Hãy chờ các bàn, hoặc cho dừng sớm.
 tournament-too-few = Mỗi chặng cần ít nhất hai người có thể chơi.
 tournament-private = Đây là giải riêng. Hãy xin lời mời từ người tổ chức.
+tournament-invite-wrong = Lời mời này không dùng được, có thể đã bị thay. Hãy xin người tổ chức lời mời mới.
 tournament-removed = Bạn đã bị mời ra khỏi giải. Bạn cần lời mời mới để quay lại.
 tournament-too-many-returns = Bạn chỉ được quay lại một giải tối đa { $most } lần.
 tournament-too-many-bots = Mỗi giải nhận tối đa { $most } máy của máy chủ.

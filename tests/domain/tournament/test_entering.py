@@ -9,7 +9,8 @@ from tests.domain.tournament.cup import ORGANISER, Cup
 
 def test_a_private_tournament_takes_the_invited_its_club_and_its_organiser():
     cup = Cup()
-    assert {cup.refusal(Enter("a", invite)) for invite in (None, "wrong", "å")} == {"tournament-private"}
+    assert cup.refusal(Enter("a")) == "tournament-private"
+    assert {cup.refusal(Enter("a", invite)) for invite in ("wrong", "å")} == {"tournament-invite-wrong"}
     for command in (Enter("a", INVITE), Enter("b", is_member=True), Enter(ORGANISER)):
         assert cup.do(command).happened == ["entered"]
     assert cup.do(Enter("a")).happened == []
