@@ -5321,6 +5321,134 @@ paths:
             Retry-After:
               schema:
                 type: integer
+  /v1/games/{id}/replay.html:
+    get:
+      operationId: get_replay_page
+      tags:
+      - replays
+      summary: One page that holds the replay and its viewer, and needs no server
+      description: '`cardshed replay FILE --html OUT` makes the same page of the replay file.'
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: at
+        description: The version at which the page opens.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483648
+        required: false
+      - in: query
+        name: seat
+        description: The seat at the near edge.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 7
+        required: false
+      - in: query
+        name: cards
+        description: Show only that seat's cards at first.
+        schema:
+          type: string
+          const: own
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`, `invalid_replay`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_replay:
+                  $ref: '#/components/examples/invalid_replay'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
   /v1/games/{id}/check:
     get:
       operationId: check_game

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (47e233863bc3b276).
+Made from openapi.yaml by scripts/generate (16e25539f55cef9d).
 """
 
 from __future__ import annotations

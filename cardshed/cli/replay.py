@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 from unicodedata import normalize
 
 import click
@@ -14,14 +14,24 @@ import click
 from cardshed.cli.options import option
 from cardshed.cli.remote import connected, language_option, server_options
 
+if TYPE_CHECKING:
+    from cardshed.terminal.study import Study
+
 
 @click.command()
 @click.argument("source", metavar="FILE|ID|LINK")
 @option("--seat", type=click.IntRange(0), help="Show only this seat's cards at first.")
 @option("--at", type=click.IntRange(1), help="Start at this version.")
 @option("--save", type=click.File("wb"), help="Write the replay file here instead of showing it.")
+@option(
+    "--html",
+    type=click.File("wb"),
+    help="Write one page here that shows the replay in a browser, with no server.",
+)
 @server_options
-def replay(source: str, seat: int | None, at: int | None, save: BinaryIO | None, url: str) -> None:
+def replay(
+    source: str, seat: int | None, at: int | None, save: BinaryIO | None, html: BinaryIO | None, url: str
+) -> None:
     """Step through a game's finished rounds. A file needs no server.
 
     The arrow keys move, a digit chooses whose cards you see, and q quits. Into a pipe, the whole game is printed.
@@ -33,12 +43,17 @@ def replay(source: str, seat: int | None, at: int | None, save: BinaryIO | None,
     file = _fetch(source, url)
     with _blaming(source):
         study = Study(file)
+    if seat is not None and seat >= study.seats and (html or not save):
+        raise click.BadParameter(say("terminal-no-such-seat", last=study.seats - 1), param_hint="--seat")
+    if html:
+        _write_page(
+            html, file, study, {"at": at, "seat": seat, "cards": None if seat is None else "own"}, save
+        )
     if save:
         save.write(file)
+    if save or html:
         return
     if seat is not None:
-        if seat >= study.seats:
-            raise click.BadParameter(say("terminal-no-such-seat", last=study.seats - 1), param_hint="--seat")
         study.sight = seat
     if at:
         study.go_to(at)
@@ -72,6 +87,24 @@ def verify(file: BinaryIO) -> None:
     if table.number > preset:
         lines.append(say("terminal-replay-fair", preset=flag(preset)))
     new_console().print("\n".join(lines), soft_wrap=True)
+
+
+def _write_page(
+    out: BinaryIO, file: bytes, study: "Study", position: dict[str, object], save: BinaryIO | None
+) -> None:
+    from cardshed.service.replays.saved_page import can_draw, saved_page
+    from cardshed.terminal.words import language, say
+
+    if not can_draw(study.game):
+        raise click.ClickException(say("page-no-such-game"))
+    # Click opens a file at the first write, so a refusal leaves it as it was.
+    path = Path(getattr(out, "name", "-"))
+    is_saved_there = save and path.resolve() == Path(getattr(save, "name", "-")).resolve()
+    if is_saved_there or (
+        os.path.isfile(path) and path.stat().st_size == len(file) and path.read_bytes() == file
+    ):
+        raise click.BadParameter(say("saved-page-over-replay"), param_hint="--html")
+    out.write(b"".join(saved_page(study.entries, position, language())))
 
 
 def _fetch(source: str, url: str) -> bytes:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from cardshed.client.base import Calls, Json, game_path, segment
 from cardshed.client.connection import given, read_json
@@ -13,6 +13,13 @@ from cardshed.types import Check, Hint, Review, View
 class Study(Calls):
     def replay(self, id: str) -> bytes:
         return self._connection.send("GET", game_path(id, "/replay"), {}).content
+
+    def replay_page(
+        self, id: str, *, at: int | None = None, seat: int | None = None, cards: Literal["own"] | None = None
+    ) -> bytes:
+        """One HTML page that shows the replay with no server. It opens at the version `at`, seen from `seat`."""
+        position = given(at=at, seat=seat, cards=cards)
+        return self._connection.send("GET", game_path(id, "/replay.html"), {}, params=position).content
 
     def import_replay(self, file: bytes) -> View:
         reply = self._connection.send(

@@ -31,7 +31,9 @@ class Study:
 
     def __init__(self, file: bytes) -> None:
         self._steps = list(verify(file))
-        self.seats = len(self._steps[-1][1].seats)
+        self.entries = [entry for entry, _ in self._steps]
+        self.game = self._steps[0][1].setup.game
+        self.seats = max(len(table.seats) for _, table in self._steps if table.number)
         self.sight: Sight = ALL
         numbers = [table.number for _, table in self._steps]
         self._deals = [numbers.index(number) for number in range(1, numbers[-1] + 1)]

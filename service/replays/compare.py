@@ -16,6 +16,7 @@ from cardshed.service.replays.commands import read_time
 from cardshed.service.schemas.text import printable
 
 _NO_SEED = commitment("")
+_MOST_QUOTED = 100
 
 
 def difference(kind: type[Event], expected: Json, found: Json) -> Message | None:
@@ -42,8 +43,11 @@ def difference(kind: type[Event], expected: Json, found: Json) -> Message | None
         return Message("replay-wrong-commitment")
     if kind is Dealt and field != "at":
         return Message("replay-wrong-deal")
-    return Message(
-        "replay-wrong-field", about | {"expected": _quoted(expected[field]), "found": _quoted(found[field])}
+    quoted = {"expected": _quoted(expected[field]), "found": _quoted(found[field])}
+    return (
+        Message("replay-wrong-field", about | quoted)
+        if all(quoted.values())
+        else Message("replay-wrong-value", about)
     )
 
 
@@ -66,7 +70,11 @@ def _added_later(kind: Any) -> Json:
 
 
 def _quoted(value: Any) -> str:
+    """A plain value or a list of such. It is empty for whatever only JSON could show."""
+    parts = value if isinstance(value, list) else [value]
+    if any(isinstance(part, list | dict) for part in parts):
+        return ""
     try:
-        return printable(orjson.dumps(value).decode().replace(",", ", "), longest=200)
-    except TypeError:  # too large, too deep, or not Unicode
-        return "…"
+        return printable(b", ".join(map(orjson.dumps, parts[:_MOST_QUOTED])).decode(), longest=200)
+    except TypeError:  # too large, or not Unicode
+        return ""

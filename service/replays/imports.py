@@ -57,10 +57,7 @@ class Imports:
         try:
             setup = {"importer": player, "imported_at": now, "expires_at": expires_at}
             found = verify(file, id, setup)
-            if found.problem:
-                raise Refused("invalid_replay", found.problem.id, **found.problem.params).adding(
-                    event=found.event
-                )
+            found.require_sound()
             size = sum(len(payload) for _, payload in found.entries)
             self._claim_room(player, id, size, expires_at)
             adding = self.whole_games.add(id, found.entries, expires_at, _listing(player, found.entries))

@@ -6,12 +6,14 @@ from flask import Blueprint, Response
 
 from cardshed.domain.moves import Json
 from cardshed.domain.refusals import Refused
+from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import public_view
 from cardshed.service.games import history
 from cardshed.service.games.hooks import Hooks
 from cardshed.service.games.routes.games import open_table
 from cardshed.service.games.schemas.requests import NewFork
 from cardshed.service.games.schemas.view import View
+from cardshed.service.games.store.codec import decode, stored_at
 from cardshed.service.http.call import Call
 from cardshed.service.http.routing import JSON, operation, reply
 from cardshed.service.limits import sizes
@@ -19,7 +21,9 @@ from cardshed.service.limits.usage import Usages
 from cardshed.service.outages import DatabaseDown
 from cardshed.service.replays import stored
 from cardshed.service.replays.imports import LARGEST_REPLAY, Imports
-from cardshed.service.replays.schemas import Check, Replay
+from cardshed.service.replays.saved_page import can_draw, saved_page
+from cardshed.service.replays.schemas import Check, PositionQuery, Replay
+from cardshed.service.replays.verify import NO_ID, Finding
 from cardshed.service.replays.verifying import verify_file
 from cardshed.service.words import word
 
@@ -38,6 +42,11 @@ def _events_to_check(call: Call, id: str) -> int:
     return events
 
 
+def _verified(call: Call, table: Table) -> Finding:
+    file = b"".join(filter(None, call.in_turns(stored.replay_of(call.games.streams, table))))
+    return verify_file(call.api.shares, call.origin, file, NO_ID, {})
+
+
 @blueprint.get("/v1/games/<id>/replay")
 @operation(Replay, errors=("forbidden",), kind="heavy", cost={"replays": 1, "events_read": _all_events})
 def get_replay(call: Call, id: str) -> Response:
@@ -45,6 +54,32 @@ def get_replay(call: Call, id: str) -> Response:
     table = call.games.table(id)
     headers = {"Content-Disposition": f'attachment; filename="{table.setup.game}-{table.id}.json"'}
     return Response(stored.replay_of(call.games.streams, table), headers=headers, content_type=JSON)
+
+
+@blueprint.get("/v1/games/<id>/replay.html")
+@operation(
+    media_type="text/html",
+    query=PositionQuery(),
+    errors=("forbidden", "too_large", "invalid_replay"),
+    kind="heavy",
+    cost={"replays": 1, "events_checked": _events_to_check},
+)
+def get_replay_page(call: Call, id: str) -> Response:
+    """One page that holds the replay and its viewer, and needs no server
+
+    `cardshed replay FILE --html OUT` makes the same page of the replay file.
+    """
+    table = call.games.table(id)
+    if not can_draw(table.setup.game):
+        raise Refused("forbidden", "page-no-such-game")
+    found = _verified(call, table)
+    found.require_sound()
+    entries = (decode(stored_at(*entry), table.setup.game) for entry in found.entries)
+    headers = {
+        "Content-Disposition": f'attachment; filename="{table.setup.game}-{table.id}.html"',
+        "Content-Security-Policy": "frame-ancestors 'none'",
+    }
+    return Response(saved_page(entries, call.query, call.language), headers=headers, mimetype="text/html")
 
 
 @blueprint.get("/v1/games/<id>/check")
@@ -60,8 +95,7 @@ def check_game(call: Call, id: str) -> Json:
     If it is the server that you doubt, run `cardshed verify` on the replay file instead.
     """
     table = call.games.table(id)
-    file = b"".join(filter(None, call.in_turns(stored.replay_of(call.games.streams, table))))
-    problem = verify_file(call.api.shares, call.origin, file, table.id, {}).problem
+    problem = _verified(call, table).problem
     return {
         "valid": problem is None,
         "rounds": table.rounds_finished,

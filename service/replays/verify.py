@@ -9,7 +9,7 @@ from cardshed.domain.events import Entry
 from cardshed.domain.moves import Json
 from cardshed.domain.refusals import Message, Refused
 from cardshed.domain.sight import ALL
-from cardshed.domain.table.commands import Moment, Occupant
+from cardshed.domain.table.commands import Command, Moment, Occupant
 from cardshed.domain.table.events import Finished, Reserved, Salted, Seated, SeedCommitted, SeedRevealed
 from cardshed.domain.table.evolve import evolve, table_before
 from cardshed.domain.table.record import Record
@@ -20,12 +20,20 @@ from cardshed.service.replays.compare import difference
 from cardshed.service.replays.file import FORMAT, FORMAT_VERSION, LAST_EVENTS
 from cardshed.service.schemas.fields import read_json
 
+NO_ID = "replay"
+"""A file does not say which game it came from."""
+
 
 class Finding(NamedTuple):
     entries: list[tuple[int, bytes]]
     """Each entry's version and payload, as they would be stored."""
     problem: Message | None = None
     event: int | None = None
+
+    def require_sound(self) -> None:
+        """Whoever reads the refusal may not know what it is about, so it names the file as the cause."""
+        if self.problem:
+            raise Refused("invalid_replay", "replay-refused", problem=self.problem).adding(event=self.event)
 
 
 class BadReplay(Refused):
@@ -38,7 +46,7 @@ class BadReplay(Refused):
         self.event = self.more["event"] = event
 
 
-def verify(data: bytes, id: str = "replay") -> Iterator[tuple[Entry, Table]]:
+def verify(data: bytes, id: str = NO_ID) -> Iterator[tuple[Entry, Table]]:
     """Yield each command's entry and the table after it, as a read-only game. Raises BadReplay on the way."""
     game, events = _read_file(data)
     revealed = [read_seed(event) for event in events if event["type"] == SeedRevealed.type]
@@ -57,11 +65,19 @@ def verify(data: bytes, id: str = "replay") -> Iterator[tuple[Entry, Table]]:
         before, done = record.table, entry.version
         with _blaming(done + 1):
             moment = Moment(read_time(events[done]), seed)
-            entry = record.run(read_command(before, events[done], events[done + 1 : done + 3]), moment)
+            entry = _run(record, read_command(before, events[done], events[done + 1 : done + 3]), moment)
     if events[-1]["type"] not in LAST_EVENTS:
         raise BadReplay(Message("replay-cut-short"), len(events) + 1)
     entry = _closed(entry, len(events))
     yield entry, evolve(before, entry)
+
+
+def _run(record: Record, command: Command, moment: Moment) -> Entry:
+    """The rules speak to a player, who is not the file's reader."""
+    try:
+        return record.run(command, moment)
+    except Refused as refusal:
+        raise Refused("invalid_replay", "replay-against-rules", refusal=refusal.message) from None
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The part of the catalogue that the browser page needs. Refusals reach it worded, so they are left out."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from functools import cache
 
 from fluent.syntax import ast, parse, serialize
@@ -25,30 +25,39 @@ class _References(Visitor):
         self.ids.append(f"-{node.id.name}")
 
 
-@cache
 def words_for_page(language: str, later: bool = False) -> str:
     """The words that the page begins with, or those that it fetches later."""
-    first = _entries(language, without=_LATER)
-    rest = {id: entry for id, entry in _entries(language).items() if id not in first} if later else first
-    return serialize(ast.Resource(list(rest.values())))
+    return _both_parts(language)[later]
 
 
-def _entries(language: str, without: Container[str] = ()) -> dict[str, ast.Message | ast.Term]:
+@cache
+def _both_parts(language: str) -> tuple[str, str]:
     entries: dict[str, ast.Message | ast.Term] = {}
-    wanted = _References()
+    early: list[str] = []
+    late: list[str] = []
     # The first sentence under an id counts, so English fills what a game from outside lacks.
     for file in dict.fromkeys([*sources(language), *sources(ENGLISH)]):
         for entry in parse(file.read_text("utf-8"), with_spans=False).body:
             if isinstance(entry, ast.Message | ast.Term):
                 id, entry.comment = "-" * isinstance(entry, ast.Term) + entry.id.name, None
                 entries.setdefault(id, entry)
-                if (file.stem.startswith("page") and file.stem not in without) or (
-                    _SHOWN.search(id) and not file.stem.startswith("terminal")
-                ):
-                    wanted.ids.append(id)
-    kept = {}
+                if _SHOWN.search(id) and not file.stem.startswith("terminal"):
+                    early.append(id)
+                elif file.stem.startswith("page"):
+                    (late if file.stem in _LATER else early).append(id)
+
+    def written(ids: Container[str]) -> str:
+        return serialize(ast.Resource([entry for id, entry in entries.items() if id in ids]))
+
+    first = _with_quoted(early, entries)
+    return written(first), written(_with_quoted(late, entries) - first)
+
+
+def _with_quoted(ids: list[str], entries: Mapping[str, ast.Message | ast.Term]) -> set[str]:
+    wanted, kept = _References(), set()
+    wanted.ids += ids
     while wanted.ids:
         if (id := wanted.ids.pop()) not in kept:
-            kept[id] = entries[id]
-            wanted.visit(kept[id])
-    return {id: entry for id, entry in entries.items() if id in kept}
+            kept.add(id)
+            wanted.visit(entries[id])
+    return kept

@@ -1,8 +1,11 @@
-"""A newcomer plays a round of each game in Firefox and in WebKit, with real clicks."""
+"""A newcomer plays a round of each game in Firefox and in WebKit, with real clicks, and opens a saved page."""
 
 import pytest
 
+from tests.browser.elsewhere import save
 from tests.browser.webdriver import ELEMENT, Failed, firefox, webkit
+from tests.domain.dsl import Game
+from tests.replays.files import bytes_of
 from tests.support.processes import eventually
 
 WATCH_FOR_ERRORS = """
@@ -61,3 +64,26 @@ def test_a_round_of_each_game_is_played_and_studied(browser, server, tmp_path):
             find(".finding.holds")
             run('location.hash = "#/"')
         assert run("return window.errors") == []
+
+
+@pytest.mark.long
+@pytest.mark.timeout(300)
+@pytest.mark.parametrize("browser", [firefox, webkit])
+def test_a_saved_page_opens_from_a_file(browser, tmp_path):
+    with browser(tmp_path) as send:
+
+        def run(script):
+            return send("ExecuteScript", script=script, args=[])
+
+        for game in ("tienlen", "vandtia"):
+            send("Navigate", url=save(bytes_of(Game(game, 4).finish_round()), tmp_path / f"{game}.html"))
+            last = eventually(lambda: run('return document.querySelector(".keys > :last-child")'))
+            assert "data:image/svg" in run(
+                'return getComputedStyle(document.querySelector("[data-card]")).backgroundImage'
+            )
+            send("ElementClick", id=last[ELEMENT])
+            eventually(
+                lambda: "The round is over" in run('return document.querySelector(".caption").textContent')
+            )
+            send("ElementClick", id=run('return document.querySelector(".bar .rules")')[ELEMENT])
+            eventually(lambda: run('return document.querySelector("dialog .house")'))

@@ -6,10 +6,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cardshed.domain.table.commands import Start
 from tests.browser.chromium import DESKTOP
 from tests.browser.visitor import GREEDY
+from tests.domain.dsl import Game
+from tests.replays.files import bytes_of
 from tests.support.api import hands
 from tests.support.deals import whole_deal
+
+MARKED_CARD_SHOWS = """() => {
+    const slot = document.querySelector(".marked");
+    const {x, y, width, height} = slot.getBoundingClientRect();
+    return [y + 4, y + height - 8].every((down) => slot.contains(document.elementFromPoint(x + width / 2, down)));
+}"""
 
 
 def played_by_bots(host, game, seats, **settings):
@@ -90,6 +99,49 @@ def test_autoplay_runs_to_the_end(visit):
     expect(south.button("Play on from here")).to_be_disabled()
 
 
+def test_autoplay_stops_behind_a_sheet(visit):
+    south = visit("South", fresh=True)
+    south.open(f"study/{played_by_bots(south, 'tienlen', 2, deal=whole_deal('tienlen', 2))}")
+    south.button("Autoplay").wait_for()
+    south.stop_timers()
+    south.press("Autoplay")
+    south.run_timers(1000)
+    south.press("Play on from here")
+    south.sheet.wait_for()
+    south.run_timers(1000)
+    expect(south.page.locator('[aria-label="Autoplay"]')).to_be_attached()
+    expect(south.page.locator(".position")).to_contain_text("Move 1/")
+
+
+def imported(south, game):
+    return south.http.post("/v1/replays", content=bytes_of(game)).raise_for_status().json()["id"]
+
+
+def test_the_chosen_seat_follows_its_player_and_outlasts_a_table_that_shrank(visit):
+    game = Game("tienlen", "north east south west", rounds=2).finish_round().leave("east")
+    game.do(Start("north", None)).finish_round()
+    south = visit("South")
+    id = imported(south, game)
+    rounds, seat = (south.page.get_by_role("combobox", name=name) for name in ("Round", "Seat"))
+    near = south.page.locator(".near .name")
+    south.open(f"study/{id}?at=1&seat=3")
+    expect(near).to_have_text("West")
+    rounds.select_option(label="Round 2")
+    expect(near).to_have_text("North")
+    seat.select_option(label="West")
+    rounds.select_option(label="Round 1")
+    expect(near).to_have_text("West")
+
+
+def test_being_ready_has_a_caption(visit):
+    game = Game("vandtia", "north south")
+    game.play("ready", seat=0).finish_round()
+    south = visit("South")
+    south.open(f"study/{imported(south, game)}")
+    south.press("Next move")
+    expect(south.page.locator(".caption")).to_have_text("North is ready to go on.")
+
+
 @pytest.mark.parametrize(
     ("game", "seats", "rules"),
     [
@@ -152,6 +204,15 @@ def test_a_review_marks_the_mistake_and_shows_the_better_move(visit):
     south.page.evaluate("scrollTo(0, 0)")
     expect(south.page.locator(".better")).to_be_in_viewport(ratio=1)
 
+    expect(south.page.locator("figure:has(.chart)")).to_contain_text("A red dot is a clear mistake.")
+    expect(south.page.locator(".better")).to_contain_text("points expected")
+    for width, height in ((320, 568), (568, 320)):
+        south.page.set_viewport_size({"width": width, "height": height})
+        south.press("To the end")
+        south.page.get_by_role("button", name=re.compile(r"Move 1: [\d.]+ points lost")).click()
+        expect(south.page.locator(".position")).to_have_text("Before move 1")
+        south.page.wait_for_function(MARKED_CARD_SHOWS)
+
 
 def test_the_server_is_asked_to_check_only_when_the_player_asks(visit):
     south = visit("South")
@@ -179,7 +240,7 @@ def test_a_replay_is_downloaded_and_uploaded_but_not_once_altered(visit, tmp_pat
     north.open()
     north.page.get_by_label("Open a replay file").set_input_files(altered)
     north.give_name("North")
-    expect(north.problem).to_be_visible()
+    expect(north.problem).to_contain_text("This file is not a sound replay")
     north.page.get_by_label("Open a replay file").set_input_files(honest)
     expect(north.page.locator(".bar")).to_contain_text("from a file")
     expect(north.page.get_by_role("region", name="The deal")).to_contain_text(

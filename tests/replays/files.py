@@ -1,6 +1,9 @@
 """Replay files of games played without a server."""
 
+import gzip
 import json
+import re
+from base64 import b64decode
 
 import pytest
 
@@ -29,3 +32,9 @@ def complaint(file):
 
 def of_type(file, *types):
     return [event for event in file["events"] if event["type"] in types]
+
+
+def unpacked(page):
+    """The parts of a saved page, by name."""
+    parts = re.findall(rb'<script type="application/gzip" id="(\w+)">([^<]*)</script>', page)
+    return {name.decode(): json.loads(gzip.decompress(b64decode(text))) for name, text in parts}

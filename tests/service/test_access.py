@@ -40,6 +40,7 @@ WALK = {
     ("GET", f"{GAME}/events"): (None, 200, 200, 200, 200),
     ("GET", f"{GAME}/stream"): (None, 200, 200, 200, 200),
     ("GET", f"{GAME}/replay"): (None, 403, 403, 403, 403),
+    ("GET", f"{GAME}/replay.html"): (None, 403, 403, 403, 403),
     ("GET", f"{GAME}/check"): (None, 403, 403, 403, 403),
     ("POST", f"{GAME}/forks"): ({"at": 9, "seats": ["me", "open", "open"]}, 401, 403, 403, 403),
     ("POST", "/v1/replays"): ({}, 401, 422, 422, 422),
@@ -91,7 +92,8 @@ def test_the_walk_covers_every_route(shed):
     assert set(WALK) == {(route.method, route.rule) for _, route in documented()}
     pages = {rule.rule for rule in shed.app.url_map.iter_rules()} - {route.rule for _, route in documented()}
     assert all(
-        page == "/" or page.startswith(("/web/", "/docs", "/openapi.yaml", "/g/", "/t/")) for page in pages
+        page == "/" or page.startswith(("/web/", "/docs", "/openapi.yaml", "/g/", "/t/", "/embed/"))
+        for page in pages
     )
 
 

@@ -25,13 +25,6 @@ def table(call: Call) -> Response:
     return send_file(WEB / "index.html")
 
 
-@blueprint.get("/g/<id>")
-@blueprint.get("/t/<id>")
-@_file
-def short_link(call: Call, id: str) -> Response:
-    return send_file(WEB / "short-link.html")
-
-
 @blueprint.get("/web/<path:name>")
 @_file
 def web(call: Call, name: str) -> Response:

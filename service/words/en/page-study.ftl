@@ -20,6 +20,8 @@ page-position =
         [0] The deal
        *[other] Move { $step }/{ $last }
     }
+page-position-before = Before move { $move }
+page-step-ready = { $name } is ready to go on.
 page-to-deal = To the deal
 page-previous-move = Previous move
 page-autoplay = Autoplay
@@ -48,14 +50,15 @@ page-review-summary =
        *[other] { $decisions } decisions
     }.
 page-review-chart = Expected points after each decision
-page-mistake-at = Move { $move }: −{ $loss }
+page-review-legend = The line shows the points that this seat could expect after each decision, from the deal to the end. A red dot is a clear mistake.
+page-mistake-at = Move { $move }: { $loss } points lost
 page-previous-decision = Previous decision
 page-next-decision = Next decision
 page-no-decision = The arrows lead to this seat's decisions.
-page-chosen = Chosen: { $move } ({ $points })
-page-stand-in-chose = A bot chose: { $move } ({ $points })
-page-better = Better: { $move } ({ $points })
-page-as-good = About as good: { $move } ({ $points })
+page-chosen = Chosen: { $move } ({ $points } points expected)
+page-stand-in-chose = A bot chose: { $move } ({ $points } points expected)
+page-better = Better: { $move } ({ $points } points expected)
+page-as-good = About as good: { $move } ({ $points } points expected)
 page-best = That was the best move.
 
 ## Checking the deal
@@ -72,3 +75,16 @@ page-file-unproven = The checks cover the cards and the moves only. The names an
 page-seed-details = Seed and SHA-256
 page-commitment = The promise
 page-seed = The seed
+
+## A replay on another site, or in a page of its own
+
+page-embed-or-save = Embed or save
+page-embed-help = Paste this code into a blog or a web page. It shows the replay from this position.
+page-embed-code = Code to embed
+page-save-help = Or save one file that opens at this position in any browser, with no network. It holds every finished round.
+page-save = Save as a web page
+page-open-full = Open in Cardshed
+page-what-to-show = What to show
+page-not-dealt = The cards are not dealt yet
+page-nothing-played = This game ended before any round was played out.
+page-saved-unproven = This page checks only the seed. To check the moves, download the replay and run cardshed verify on it. The names and times are the file's word: anyone can write them.

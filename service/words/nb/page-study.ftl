@@ -14,6 +14,8 @@ page-position = { $step ->
         [0] Utdeling
        *[other] Trekk { $step }/{ $last }
     }
+page-position-before = Før trekk { $move }
+page-step-ready = { $name } er klar.
 page-to-deal = Til utdelingen
 page-previous-move = Forrige trekk
 page-autoplay = Spill av
@@ -34,14 +36,15 @@ page-review-summary = { $name }: { $mistakes ->
        *[other] { $mistakes } klare feil
     } på { $decisions } valg.
 page-review-chart = Forventede poeng etter hvert valg
-page-mistake-at = Trekk { $move }: −{ $loss }
+page-review-legend = Linjen viser hvor mange poeng plassen kunne vente seg etter hvert valg, fra utdelingen til slutten. En rød prikk er en klar feil.
+page-mistake-at = Trekk { $move }: kostet { $loss } poeng
 page-previous-decision = Forrige valg
 page-next-decision = Neste valg
 page-no-decision = Pilene fører til valgene på denne plassen.
-page-chosen = Valgt: { $move } ({ $points })
-page-stand-in-chose = En bot valgte: { $move } ({ $points })
-page-better = Bedre: { $move } ({ $points })
-page-as-good = Omtrent like bra: { $move } ({ $points })
+page-chosen = Valgt: { $move } (forventet: { $points } p)
+page-stand-in-chose = En bot valgte: { $move } (forventet: { $points } p)
+page-better = Bedre: { $move } (forventet: { $points } p)
+page-as-good = Omtrent like bra: { $move } (forventet: { $points } p)
 page-best = Det var det beste trekket.
 
 page-the-deal = Utdelingen
@@ -56,3 +59,14 @@ page-file-unproven = Kontrollene gjelder bare kortene og trekkene. Navn og tider
 page-seed-details = Frø og SHA-256
 page-commitment = Løftet
 page-seed = Frøet
+
+page-embed-or-save = Bygg inn eller lagre
+page-embed-help = Lim inn koden i en blogg eller på en nettside. Den viser reprisen fra denne stillingen.
+page-embed-code = Kode til å bygge inn
+page-save-help = Eller lagre én fil som åpnes i denne stillingen i hvilken som helst nettleser, uten nett. Den inneholder alle ferdigspilte runder.
+page-save = Lagre som nettside
+page-open-full = Åpne i Cardshed
+page-what-to-show = Hva som vises
+page-not-dealt = Kortene er ikke delt ut ennå
+page-nothing-played = Spillet sluttet før noen runde var ferdigspilt.
+page-saved-unproven = Denne siden kontrollerer bare frøet. For å kontrollere trekkene, last ned reprisen og kjør cardshed verify på den. Navn og tider er det filen påstår: hvem som helst kan skrive dem.

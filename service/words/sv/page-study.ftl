@@ -14,6 +14,8 @@ page-position = { $step ->
         [0] Given
        *[other] Drag { $step }/{ $last }
     }
+page-position-before = Före drag { $move }
+page-step-ready = { $name } är klar.
 page-to-deal = Till given
 page-previous-move = Förra draget
 page-autoplay = Spela upp
@@ -34,14 +36,15 @@ page-review-summary = { $name }: { $mistakes ->
        *[other] { $mistakes } klara misstag
     } på { $decisions } beslut.
 page-review-chart = Väntade poäng efter varje beslut
-page-mistake-at = Drag { $move }: −{ $loss }
+page-review-legend = Linjen visar hur många poäng platsen kunde vänta sig efter varje beslut, från given till slutet. En röd prick är ett klart misstag.
+page-mistake-at = Drag { $move }: kostade { $loss } poäng
 page-previous-decision = Förra beslutet
 page-next-decision = Nästa beslut
 page-no-decision = Pilarna leder till den här platsens beslut.
-page-chosen = Valt: { $move } ({ $points })
-page-stand-in-chose = En bot valde: { $move } ({ $points })
-page-better = Bättre: { $move } ({ $points })
-page-as-good = Ungefär lika bra: { $move } ({ $points })
+page-chosen = Valt: { $move } (väntat: { $points } p)
+page-stand-in-chose = En bot valde: { $move } (väntat: { $points } p)
+page-better = Bättre: { $move } (väntat: { $points } p)
+page-as-good = Ungefär lika bra: { $move } (väntat: { $points } p)
 page-best = Det var bästa draget.
 
 page-the-deal = Given
@@ -56,3 +59,14 @@ page-file-unproven = Kontrollerna gäller bara korten och dragen. Namn och tider
 page-seed-details = Slumpfrö och SHA-256
 page-commitment = Löftet
 page-seed = Slumpfröet
+
+page-embed-or-save = Bädda in eller spara
+page-embed-help = Klistra in koden i en blogg eller på en webbsida. Den visar reprisen från den här ställningen.
+page-embed-code = Kod att bädda in
+page-save-help = Eller spara en fil som öppnas i den här ställningen i valfri webbläsare, utan nät. Den innehåller alla färdigspelade omgångar.
+page-save = Spara som webbsida
+page-open-full = Öppna i Cardshed
+page-what-to-show = Vad som visas
+page-not-dealt = Korten är inte givna än
+page-nothing-played = Partiet tog slut innan någon omgång var färdigspelad.
+page-saved-unproven = Den här sidan kontrollerar bara slumpfröet. Vill du kontrollera dragen, hämta reprisen och kör cardshed verify på den. Namn och tider är vad filen påstår: vem som helst kan skriva dem.

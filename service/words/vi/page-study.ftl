@@ -14,6 +14,8 @@ page-position = { $step ->
         [0] Chia bài
        *[other] Nước { $step }/{ $last }
     }
+page-position-before = Trước nước { $move }
+page-step-ready = { $name } đã xong.
 page-to-deal = Về lúc chia bài
 page-previous-move = Nước trước
 page-autoplay = Tự chạy
@@ -31,14 +33,15 @@ page-review-help = Máy cân nhắc từng quyết định, chỉ dựa vào nh�
 page-review-round = Phân tích ván này
 page-review-summary = { $name }: { $mistakes } lỗi rõ ràng trong { $decisions } quyết định.
 page-review-chart = Điểm kỳ vọng sau mỗi quyết định
-page-mistake-at = Nước { $move }: −{ $loss }
+page-review-legend = Đường này là số điểm mà ghế này có thể kỳ vọng sau mỗi quyết định, từ lúc chia bài tới hết ván. Chấm đỏ là một lỗi rõ ràng.
+page-mistake-at = Nước { $move }: mất { $loss } điểm
 page-previous-decision = Quyết định trước
 page-next-decision = Quyết định sau
 page-no-decision = Bấm mũi tên để tới các quyết định của ghế này.
-page-chosen = Đã chọn: { $move } ({ $points })
-page-stand-in-chose = Máy đã chọn: { $move } ({ $points })
-page-better = Hay hơn: { $move } ({ $points })
-page-as-good = Ngang nhau: { $move } ({ $points })
+page-chosen = Đã chọn: { $move } (kỳ vọng { $points } điểm)
+page-stand-in-chose = Máy đã chọn: { $move } (kỳ vọng { $points } điểm)
+page-better = Hay hơn: { $move } (kỳ vọng { $points } điểm)
+page-as-good = Ngang nhau: { $move } (kỳ vọng { $points } điểm)
 page-best = Đó là nước hay nhất.
 
 page-the-deal = Chia bài
@@ -53,3 +56,14 @@ page-file-unproven = Việc kiểm tra chỉ xác nhận bài và nước đi. T
 page-seed-details = Mã xào bài và SHA-256
 page-commitment = Cam kết
 page-seed = Mã xào bài
+
+page-embed-or-save = Nhúng hoặc lưu
+page-embed-help = Dán mã này vào blog hoặc trang web. Ván bài sẽ hiện ra từ thế bài này.
+page-embed-code = Mã nhúng
+page-save-help = Hoặc lưu một tệp mở được bằng mọi trình duyệt, không cần mạng, ngay tại thế bài này. Tệp có đủ các ván đã chơi xong.
+page-save = Lưu thành trang web
+page-open-full = Mở trong Cardshed
+page-what-to-show = Chọn cách xem
+page-not-dealt = Chưa chia bài
+page-nothing-played = Trận này kết thúc khi chưa có ván nào chơi xong.
+page-saved-unproven = Trang này chỉ kiểm tra mã xào bài. Muốn kiểm tra các nước đi, hãy tải bản ghi rồi chạy cardshed verify với tệp đó. Tên và thời gian là do tệp tự ghi: ai cũng có thể viết ra.

@@ -2,6 +2,10 @@
 
 import { Store } from "./store.js";
 
+/** Only index.html is the player's own page, and no site may frame it. Other documents get no storage and no token. */
+export const isOwnPage = document.documentElement.hasAttribute("data-own-page");
+const disk = () => (isOwnPage ? localStorage : null);
+
 export const memory = new Store();
 /** @type {Map<string, unknown>} */
 const known = new Map();
@@ -15,7 +19,7 @@ export const remember = write;
 /** Something that belongs to this server alone. Those under other paths of the host share the storage.
  * @template Value @param {string} name @returns {{get(): Value | null, set(value: Value | null): void}} */
 export function ofThisServer(name) {
-  const key = `${name}@${new URL(".", location.href).pathname}`;
+  const key = `${name}@${new URL(".", document.baseURI).pathname}`;
   return { get: () => read(key), set: (value) => write(key, value) };
 }
 
@@ -30,14 +34,14 @@ function write(name, value) {
   known.set(name, value);
   memory.changed();
   try {
-    localStorage.setItem(`cardshed.${name}`, JSON.stringify(value));
+    disk()?.setItem(`cardshed.${name}`, JSON.stringify(value));
   } catch {}
 }
 
 /** @param {string} name */
 function stored(name) {
   try {
-    return JSON.parse(localStorage.getItem(`cardshed.${name}`) ?? "null");
+    return JSON.parse(disk()?.getItem(`cardshed.${name}`) ?? "null");
   } catch {
     return null;
   }
@@ -45,6 +49,7 @@ function stored(name) {
 
 // Another tab has changed something.
 addEventListener("storage", () => {
+  if (!isOwnPage) return;
   known.clear();
   memory.changed();
 });

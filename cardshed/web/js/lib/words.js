@@ -11,10 +11,10 @@ let bundle = new FluentBundle(language);
 const folders = new Set([""]);
 let hasAll = false;
 
-/** Speaks the language that the player has chosen, or else the first of the browser's that there is. */
+/** Speaks the language that the player has chosen, or else the first of the browser's, or else the document's. */
 export async function loadWords() {
   if (!languages.length) languages = await (await fetchWords("languages.json")).json();
-  const asked = [recall("language"), ...navigator.languages.map(languageOf)];
+  const asked = [recall("language"), ...navigator.languages.map(languageOf), document.documentElement.lang];
   const code = asked.find((wish) => languages.some(({ code }) => code === wish)) ?? "en";
   const sources = [];
   for (const folder of folders) sources.push(await (await fetchWords(`${folder}${code}.ftl`)).text());

@@ -5,7 +5,7 @@ import { send } from "./http.js";
 
 /** @type {import("openapi-fetch").Client<import("../../api.js").paths>} */
 export const { GET, POST, PATCH, DELETE } = createClient({
-  baseUrl: new URL(".", location.href).href,
+  baseUrl: new URL(".", document.baseURI).href,
   fetch: send,
 });
 

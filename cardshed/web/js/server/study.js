@@ -8,6 +8,15 @@ import { sendSlowly } from "./http.js";
 export const replay = (id, signal) =>
   data(GET("/v1/games/{id}/replay", { params: byId(id), fetch: sendSlowly, signal }));
 
+/** @param {string} id @param {{at: number, seat: number, cards: string | null}} position */
+export function savedPage(id, { at, seat, cards }) {
+  const params = {
+    ...byId(id),
+    query: { at, seat, cards: cards ? /** @type {const} */ ("own") : undefined },
+  };
+  return data(GET("/v1/games/{id}/replay.html", { params, fetch: sendSlowly, parseAs: "blob" }));
+}
+
 /** @param {string} id */
 export const check = (id) => data(GET("/v1/games/{id}/check", { params: byId(id), fetch: sendSlowly }));
 

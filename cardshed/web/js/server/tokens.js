@@ -1,7 +1,7 @@
 // The players whose tokens this browser holds. Only signing out and deletion drop a token. One that is
 // refused is set aside, since the server may only have the wrong data for now.
 
-import { ofThisServer, recall, remember } from "../lib/storage.js";
+import { isOwnPage, ofThisServer, recall, remember } from "../lib/storage.js";
 
 /** @typedef {Remembered["player"] & {isRefused?: boolean}} Held */
 /** @typedef {{current: Held | null, aside: Held[], signedOut?: string}} Players `aside` has the latest first. */
@@ -105,11 +105,13 @@ const withoutCurrent = ({ current, aside }) => ({
 /** Null unless the server itself answers. It is asked before the page has words for a problem.
  * @param {string} route @param {object} body */
 const ask = (route, body) =>
-  fetch(`web/browser/${route}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(4000),
-  })
-    .then((reply) => (reply.ok ? reply.json() : null))
-    .catch(() => null);
+  !isOwnPage
+    ? null
+    : fetch(`web/browser/${route}`, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(4000),
+      })
+        .then((reply) => (reply.ok ? reply.json() : null))
+        .catch(() => null);

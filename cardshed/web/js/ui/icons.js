@@ -14,6 +14,7 @@ const STROKES = {
   last: "M18 5v14M6 5l8 7-8 7",
   menu: "M4 7h16M4 12h16M4 17h16",
   next: "M9 5l7 7-7 7",
+  out: "M14 4h6v6M20 4l-9 9M18 14v4a2 2 0 01-2 2H6a2 2 0 01-2-2V8a2 2 0 012-2h4",
   pause: "M8 5v14M16 5v14",
   person: "M12 4a4 4 0 100 8 4 4 0 000-8zM4 21c1-7 15-7 16 0",
   play: "M7 5l12 7-12 7z",

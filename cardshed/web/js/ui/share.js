@@ -21,8 +21,11 @@ export function addressOf(hash) {
 }
 
 /** @param {{label: string, hash: string}} props */
-export function ShareField({ label, hash }) {
-  const url = addressOf(hash);
+export const ShareField = ({ label, hash }) =>
+  html`<${CopyField} label=${label} text=${addressOf(hash)} isLink />`;
+
+/** @param {{label: string, text: string, isLink?: boolean}} props */
+export function CopyField({ label, text, isLink }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copies, setCopies] = useState(0);
   const isCopied = useRecent(2000, copies) && copies > 0;
@@ -30,13 +33,14 @@ export function ShareField({ label, hash }) {
   // Over plain HTTP there is no clipboard API, but a selection can still be copied.
   const copy = async () => {
     select();
-    if (!document.execCommand("copy")) await navigator.clipboard.writeText(url);
+    if (!document.execCommand("copy")) await navigator.clipboard.writeText(text);
     setCopies(copies + 1);
   };
-  const share = () => navigator.share({ url }).catch(() => {}); // closing the share sheet rejects
-  const [deed, onPress] = "share" in navigator ? [say("page-share"), share] : [say("page-copy"), copy];
+  const share = () => navigator.share({ url: text }).catch(() => {}); // closing the share sheet rejects
+  const [deed, onPress] =
+    isLink && "share" in navigator ? [say("page-share"), share] : [say("page-copy"), copy];
   return html`<div class="share">
-    <label class="text"><span>${label}</span><input ref=${input} readonly value=${url} onFocus=${select} /></label>
+    <label class="text"><span>${label}</span><input ref=${input} readonly value=${text} onFocus=${select} /></label>
     <${Button} aria-label="${deed}: ${label}" onPress=${onPress}>${isCopied && icon("check")}${deed}<//>
   </div>`;
 }

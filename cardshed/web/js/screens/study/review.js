@@ -49,13 +49,31 @@ export function reviewChart({ view, decisions, step, last, go }, near) {
     missed: mistake ? best_points : undefined,
   }));
   const jump = (/** @type {Decision} */ { step: at, loss }) =>
-    button(say("page-mistake-at", { loss: rounded(loss), move: at + 1 }), () => go(at), {
+    button(say("page-mistake-at", { loss: rounded(loss), move: at + 1 }), () => open(go, at), {
       kind: at === step ? "mistake current" : "mistake",
     });
   return html`
     <p>${say("page-review-summary", { name, mistakes: mistakes.length, decisions: own.length })}</p>
-    ${dots.length > 0 && chart({ label: say("page-review-chart"), dots, last, now: step, onPick: go })}
+    ${
+      dots.length > 0 &&
+      html`<figure>
+        ${chart({ label: say("page-review-chart"), dots, last, now: step, onPick: (at) => open(go, at) })}
+        <figcaption><small>${say("page-review-legend")}</small></figcaption>
+      </figure>`
+    }
     <div class="row">${mistakes.map(jump)}</div>`;
+}
+
+/** Goes to a decision, and brings its cards into sight: on a phone the review lies below the table.
+ * @param {Reviewed["go"]} go @param {number} step */
+function open(go, step) {
+  go(step);
+  requestAnimationFrame(() => {
+    const [hand, transport] = [".study .near", ".transport"].map((part) => document.querySelector(part));
+    if (!hand || !transport) return;
+    hand.scrollIntoView({ block: "end" });
+    scrollBy(0, Math.max(0, hand.getBoundingClientRect().bottom - transport.getBoundingClientRect().top));
+  });
 }
 
 /** It stands by the transport, which is always on the screen. @param {Reviewed} reviewed */
@@ -64,9 +82,9 @@ export function verdict({ view, decisions, step, go }) {
   const before = decisions.findLast((decision) => decision.step < step);
   const after = decisions.find((decision) => decision.step > step);
   return html`<div class="verdict">
-    ${iconButton("back", say("page-previous-decision"), () => before && go(before.step), { off: !before })}
+    ${iconButton("back", say("page-previous-decision"), () => before && open(go, before.step), { off: !before })}
     <div role="status">${faced ? judgement(faced, { ...view, you: faced.seat }) : html`<p class="quiet">${say("page-no-decision")}</p>`}</div>
-    ${iconButton("next", say("page-next-decision"), () => after && go(after.step), { off: !after })}
+    ${iconButton("next", say("page-next-decision"), () => after && open(go, after.step), { off: !after })}
   </div>`;
 }
 

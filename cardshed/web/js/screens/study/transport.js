@@ -8,27 +8,32 @@ import { iconButton } from "../../ui/buttons.js";
 
 const AUTOPLAY_BEAT = 900;
 
-/** @param {{step: number, last: number, onMove(step: number): void, children: unknown}} props */
-export function Transport({ step, last, onMove, children }) {
-  const [isPlaying, setPlaying] = useState(false);
-  if (isPlaying && step === last) setPlaying(false);
+/** @param {{step: number, last: number, isBefore?: boolean, onMove(step: number): void, children: unknown}} props */
+export function Transport({ step, last, isBefore, onMove, children }) {
+  // The step that autoplay has come to. It stops when anything else moves the position.
+  const [played, setPlayed] = useState(/** @type {number | null} */ (null));
+  const isPlaying = played === step && step < last;
+  if (played !== null && !isPlaying) setPlayed(null);
   useLayoutEffect(() => {
-    const timer = isPlaying
-      ? setTimeout(() => onMove(step + 1), AUTOPLAY_BEAT * Math.max(pace(), 0.2))
-      : undefined;
+    // A sheet is about the position at which it was opened.
+    const next = () => (document.querySelector("dialog[open]") ? setPlayed(null) : playFrom(step + 1));
+    const timer = isPlaying ? setTimeout(next, AUTOPLAY_BEAT * Math.max(pace(), 0.2)) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, step]);
 
   /** @param {number} to */
+  function playFrom(to) {
+    setPlayed(to);
+    onMove(to);
+  }
+
+  /** @param {number} to */
   function go(to) {
-    setPlaying(false);
+    setPlayed(null);
     onMove(Math.min(Math.max(to, 0), last));
   }
 
-  function toggle() {
-    if (step === last) onMove(0);
-    setPlaying(!isPlaying);
-  }
+  const toggle = () => (isPlaying ? setPlayed(null) : playFrom(step === last ? 0 : step));
 
   /** The keys work wherever the focus is, unless they mean something there. @param {KeyboardEvent} event */
   function press(event) {
@@ -50,7 +55,9 @@ export function Transport({ step, last, onMove, children }) {
   }
 
   useTask((signal) => addEventListener("keydown", press, { signal }), [press]);
-  const position = say("page-position", { step, last });
+  const position = isBefore
+    ? say("page-position-before", { move: step + 1 })
+    : say("page-position", { step, last });
   return html`<div class="transport">
     ${children}
     <input type="range" max=${last} value=${step} aria-label=${say("page-moves")} aria-valuetext=${position}
