@@ -103,7 +103,7 @@ def test_an_unknown_id_and_an_outage_still_give_the_page(shed, north, south, mon
 
     shed.archive()
     monkeypatch.setattr(shed.services.database, "read", fail)
-    for link in (f"/g/{game['id']}", "/g/0123abcd", "/t/0123abcd"):
+    for link in (f"/g/{game['id']}", f"/g/{'0' * 24}", f"/t/{'0' * 24}"):
         assert preview(shed.spectator, link) == plain
     assert preview(shed.spectator, f"/t/{event.id}")[0] == "Friday night"
 

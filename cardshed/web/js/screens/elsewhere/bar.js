@@ -4,10 +4,11 @@ import { html } from "../../../vendor/preact.js";
 import { say } from "../../lib/words.js";
 import { problemLine } from "../../ui/problem.js";
 
-/** @param {string} title @param {unknown} note @param {unknown} buttons */
+/** In a section, the header of a button's sheet does not count as a second banner.
+ * @param {string} title @param {unknown} note @param {unknown} buttons */
 export const plainBar = (title, note, buttons) => html`<header class="bar plain">
   <div class="title"><h1>${title}</h1>${note && html`<p>${note}</p>`}</div>
-  ${buttons}
+  <section class="bar">${buttons}</section>
 </header>`;
 
 /** @param {Problem | undefined} problem @param {unknown} [buttons] */
