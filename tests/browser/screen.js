@@ -45,15 +45,33 @@
 
   // Only people's own names may be shortened: they can be 40 letters long.
   for (const text of all("h1, h2, p, small, b, label > span, .button, .plate, .about, .name")) {
-    const isPerson = text.matches(".names") || (text.matches(".name") && text.textContent.length > 12);
+    const isPerson = text.matches(".names") || (text.matches(".name") && text.innerText.length > 12);
     if (!isPerson && text.clientWidth && text.scrollWidth > text.clientWidth + 1) faults.push(`${name(text)} is cut.`);
   }
 
-  const bands = all(".far, .centre > *, .caption, .near").map((band) => band.getBoundingClientRect());
+  const box = (element) => element.getBoundingClientRect();
   const overlap = (one, other) =>
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1 &&
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1;
-  if (bands.some((one, index) => bands.slice(index + 1).some((other) => overlap(one, other))))
-    faults.push("Parts of the table lie on each other.");
+  const parts = all(".bar, .far .seat, .centre > *, .caption > *, #app > .notices p, .near > *").filter(
+    (part) => part.checkVisibility({ opacityProperty: true }) && part.textContent,
+  );
+  for (const [index, one] of parts.entries())
+    for (const other of parts.slice(index + 1))
+      if (overlap(box(one), box(other)))
+        faults.push(`“${name(one)}” and “${name(other)}” lie on each other.`);
+
+  // A plain face has its rank in its upper half, and a full one in its corner.
+  function rankOf(card) {
+    const { left, top, width, height } = box(card);
+    const [from, to, down] = card.matches(".plain") ? [0.2, 0.8, 0.47] : [0.04, 0.28, 0.22];
+    return { left: left + width * from, right: left + width * to, top, bottom: top + height * down };
+  }
+  const [cards, facts] = [all(".seat [data-card]"), all(".plate :is(.name, .score, .tag)")];
+  for (const badge of all(".seat .count").map(box)) {
+    for (const card of cards)
+      if (overlap(badge, rankOf(card))) faults.push(`A badge hides the rank of the ${name(card)}.`);
+    for (const fact of facts) if (overlap(badge, box(fact))) faults.push(`A badge hides ${name(fact)}.`);
+  }
   return faults;
 };

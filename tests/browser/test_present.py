@@ -111,6 +111,31 @@ def test_a_spectator_who_falls_behind_is_told_so_and_can_jump(visit):
     expect(south.page.locator(".connection")).to_have_text("Over")
 
 
+def test_a_spectator_is_not_left_rounds_behind(visit):
+    south = visit("South", remembers={"pace": 1000})
+    id = south.sit_down("tienlen", ["open", GREEDY], rounds=3, bot_seconds=0.02)
+    south.post(f"/v1/games/{id}/start")
+    expect(south.page.locator(".bar")).to_contain_text("Round 3/3")
+
+
+@pytest.mark.long
+def test_the_pace_quickens_for_a_spectator_with_much_left_to_see(visit):
+    south = visit("South", remembers={"pace": 1}, fresh=True)
+    id = south.sit_down("vandtia", ["open", *[GREEDY] * 7], bot_seconds=0, deal=whole_deal("vandtia", 8))
+    south.stop_timers()
+    south.post(f"/v1/games/{id}/start")
+    assert south.get(f"/v1/games/{id}", wait=60)["status"] == "finished"
+    south.page.locator(".connection.behind").wait_for()
+    # At the normal pace, no event of Vändtia is left for less than 220 ms.
+    for _ in range(200):
+        before = south.version
+        south.run_timers(200)
+        if south.version > before and south.page.locator(".connection.behind").count():
+            return
+        south.run_timers(1000)
+    pytest.fail("every event was shown at the normal pace")
+
+
 def test_a_show_does_not_spend_the_time_of_a_player_on_the_clock(visit):
     south = visit("South", remembers={"pace": 1000})
     deal = hands("3S AH", "4S 9C", "5S 9D", "6S 9H")

@@ -17,6 +17,7 @@ TOURS = [
     home.afterwards,
     table.tien_len,
     table.vandtia,
+    table.company,
     evening.evening,
     study.study,
 ]
@@ -28,6 +29,8 @@ def test_the_fullest_tables_fit_the_smallest_phone_and_have_no_barrier(visit, ga
     south.sit_down(game, ["me", *[GREEDY] * others], deal=whole_deal(game, 1 + others))
     south.await_turn()
     assert south.layout_faults() + south.barriers() == []
+    south.page.set_viewport_size({"width": 568, "height": 320})
+    assert south.layout_faults() == []
 
 
 def test_an_empty_hand_covers_no_table_card(visit):
@@ -67,8 +70,19 @@ def test_the_layout_check_sees_each_kind_of_fault(visit):
         spoil(".prompt", {width: "40px", whiteSpace: "nowrap"});
         spoil(".hand .slot:nth-child(2)", {marginLeft: "-20px"});
         spoil(".far", {width: "400px", height: "400px", translate: "0 100px"});
+        spoil(".tip", {translate: "0 60px"});
+        spoil(".far .count", {position: "fixed", inset: 0});
         spoil(".bar .title", {position: "fixed", inset: "0 0 auto", height: "60px"});
     }""")
     faults = " ".join(south.layout_faults())
-    for kind in ("sideways", "of scrolling", "is only", "is covered", "be tapped", "is cut", "on each other"):
-        assert kind in faults
+    kinds = [
+        "sideways",
+        "of scrolling",
+        "is only",
+        "is covered",
+        "be tapped",
+        "is cut",
+        "on each other",
+        "hides",
+    ]
+    assert [kind for kind in kinds if kind not in faults] == []

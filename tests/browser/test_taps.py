@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
 from tests.browser.tours.steps import layers
+from tests.browser.tours.table import guest
 from tests.browser.visitor import GREEDY
+from tests.support.api import hands
 from tests.support.deals import whole_deal
 
 
@@ -61,6 +63,96 @@ def test_only_a_pile_that_fits_the_chosen_card_takes_it(visit):
     expect(south.page.locator("button.target")).to_have_count(0)
     south.move(south.button("Stack"))
     assert (south.cards(".hand"), south.cards(".far")) == (["5S", "9C"], ["KH"])
+
+
+def test_stack_asks_before_it_gives_away_a_card_that_was_not_chosen(visit):
+    south = visit("South")
+    south.sit_down("vandtia", ["me", GREEDY], deal=layers(hands=["5S AH", "KC"], face_up=["9D", "AS"]))
+    south.move(south.button("Done swapping"))
+    south.press("Stack")
+    expect(south.sheet).to_contain_text("Stack A♥")
+    assert south.cards(".hand") == ["5S", "AH"]
+
+
+def test_a_choice_is_cleared_by_a_button_or_by_escape(visit):
+    south = visit("South")
+    south.sit_down("tienlen", ["me", GREEDY], deal=hands("3S 4C 5D", "2H"))
+    chosen = south.page.locator('[aria-pressed="true"]')
+    south.choose("3S 5D")
+    south.press("Clear the choice")
+    expect(chosen).to_have_count(0)
+    south.choose("3S 4C")
+    south.press("Table menu")
+    south.page.keyboard.press("Escape")
+    expect(south.sheet).to_have_count(0)
+    expect(chosen).to_have_count(2)
+    south.page.keyboard.press("Escape")
+    expect(chosen).to_have_count(0)
+
+
+def test_the_arrow_keys_reach_the_cards_from_the_first_deal_on(visit):
+    south = visit("South")
+    south.sit_down("tienlen", ["me", GREEDY], deal=hands("3S 4C 5D", "2H"))
+    for card in ("3S", "4C"):
+        south.page.keyboard.press("ArrowRight")
+        expect(south.slot(card)).to_be_focused()
+
+    deal = layers(hands=["3S", "4S 4C 6S"], face_up=["5S 9C KD", "AS"])
+    south.sit_down("vandtia", ["me", GREEDY], deal=deal, rules={"stacking": False})
+    south.move(south.button("Done swapping"))
+    south.play("3S")
+    south.await_turn()
+    south.slot("5S").focus()
+    for key, card in [("Right", "9C"), ("Left", "5S"), ("Left", "KD")]:
+        south.page.keyboard.press(f"Arrow{key}")
+        expect(south.slot(card)).to_be_focused()
+
+
+def at_a_table_for_two(south):
+    game = f"/v1/games/{south.sit_down('tienlen', ['me', 'open'], deal=hands('3S 4C', '2H'))}"
+    north = guest(south, "North")
+    north("POST", f"{game}/seats", json={"invite": south.get(game)["invite"]})
+    south.await_turn()
+    return game, north
+
+
+def test_chat_loses_nothing_that_is_typed(visit):
+    south, held = visit("South"), []
+    at_a_table_for_two(south)
+    field = south.page.get_by_label("Message")
+    south.page.route("**/chat", lambda route: held.append(route))
+    south.press("Chat")
+
+    def send_and_type_on(typed):
+        with south.page.expect_request("**/chat"):
+            south.press("Send")
+        expect(field).to_have_value("")
+        field.fill(typed)
+
+    field.fill("one")
+    send_and_type_on("two")
+    with south.page.expect_request_finished(lambda request: request.url.endswith("/chat")):
+        held.pop().continue_()
+    expect(south.page.locator(".chat p")).to_have_text(["South one"])
+    south.press("Close")
+    south.press("Chat")
+    expect(field).to_have_value("two")
+
+    send_and_type_on("three")
+    held.pop().fulfill(status=422, json={"code": "invalid_request", "detail": "That is too long."})
+    expect(field).to_have_value("two three")
+
+
+def test_chat_that_was_read_stays_read_after_a_reload(visit):
+    south = visit("South")
+    game, north = at_a_table_for_two(south)
+    north("POST", f"{game}/chat", json={"text": "one"})
+    south.press("Chat, 1 unread")
+    south.press("Close")
+    north("POST", f"{game}/chat", json={"text": "two"})
+    south.page.reload()
+    expect(south.page.locator(".notices")).to_contain_text("two")
+    expect(south.button("Chat, 1 unread")).to_be_visible()
 
 
 def test_an_empty_name_is_asked_for_again_and_an_invisible_one_refused(visit):

@@ -76,6 +76,7 @@ page-preset = set deal
 ## During a round
 
 page-play = Play
+page-clear-choice = Clear the choice
 page-move-play = Play { $cards }
 page-moves = Moves
 page-hint = Hint

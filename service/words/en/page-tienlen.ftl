@@ -24,6 +24,7 @@ page-tienlen-beat =
         [straight] the straight
         [pair_run] the run of pairs
     }, or pass.
+page-tienlen-chop = Your turn: chop with a bomb, or pass.
 page-tienlen-cannot-beat = You cannot beat that, so pass.
 page-tienlen-may-chop = Your turn: you have passed, but may chop with four or more pairs in a row.
 page-tienlen-cannot-chop = After a pass, only four pairs in a row could chop that. Pass again.
@@ -41,7 +42,18 @@ page-tienlen-tip-beat =
         [quad] This is a bomb. Only a stronger one beats it, and your bright cards make one.
         [pair_run] This is a bomb. Only a stronger one beats it, and your bright cards make one.
     }
-page-tienlen-tip-pass = You need the same kind of play, only higher. When all pass, the last to play leads again.
+page-tienlen-tip-chop = { $chops ->
+        [some] Play higher in 2s, or tap a whole bomb: four of a kind or a run of pairs. Or pass.
+       *[all] Only a bomb will do. Tap all its cards, four of a kind or a run of pairs, then Play.
+    }
+page-tienlen-tip-pass = { $kind ->
+        [quad] You need a stronger bomb.
+        [pair_run] You need a stronger bomb.
+       *[other] { $twos ->
+            [true] You need higher 2s, or a strong enough bomb.
+           *[false] You need the same kind of play, only higher.
+        }
+    } When all pass, the last to play leads again.
 page-tienlen-tip-locked-out = Four pairs in a row may chop after a pass. Everyone with eight cards or more is asked, so nobody can tell who has them.
 
 ## The rules

@@ -39,7 +39,9 @@ page-vandtia-move =
 
 page-vandtia-swap-first = To swap, tap a card in your hand.
 page-vandtia-swap-second = Now tap the face-up card to take.
+page-vandtia-no-swap = You cannot swap any more.
 page-vandtia-may-stack = You can stack on a glowing pile.
+page-vandtia-no-match = That card matches no pile.
 page-vandtia-no-stack = You have nothing to stack.
 page-vandtia-open = Your turn: open with { $card }.
 page-vandtia-play-any = Your turn: anything goes.
@@ -49,16 +51,25 @@ page-vandtia-play-higher =
        *[other] Your turn: play { $rank } or higher.
     }
 page-vandtia-play-lower = Your turn: play { $rank } or lower.
+page-vandtia-play-special = Your turn: only a special card fits.
 page-vandtia-play-face-up = Your turn: play a face-up card.
 page-vandtia-flip = Your turn: flip a face-down card.
 page-vandtia-chance-or-pick-up = Nothing fits: chance or pick up.
 page-vandtia-must-pick-up = Nothing fits: pick up the pile.
+page-vandtia-hindered = Nothing fits under the house rule “{ $rule }”: { $chance ->
+        [true] chance or pick up
+       *[false] pick up
+    }.
 
 ## Tips in a first game
 
 page-vandtia-tip-swap = The first to run out of cards wins. Your face-up cards come last, so put high cards, 2s and 10s there.
-page-vandtia-tip-stack = Lay a hand card on a face-up card of its rank, and draw a new one. Give your low cards away.
-page-vandtia-tip-open = The lowest card starts the pile. Tap it, and any others of its rank, then Play.
+page-vandtia-tip-stack = Tap a bright card, then Stack, to lay it on its rank. { $draws ->
+        [true] Give low cards away: you draw new ones.
+       *[false] Give low cards away.
+    }
+page-vandtia-tip-no-stack = No face-up card has a rank that you hold. Press Done stacking.
+page-vandtia-tip-open = The lowest ordinary card starts the pile. Tap one or more bright cards, then Play.
 page-vandtia-tip-play = Tap bright cards of one rank, then Play. A 2 goes on anything, and a 10 burns the pile.
 page-vandtia-tip-face-up = Your hand is empty, so your face-up cards are in play. Tap a bright one, then Play.
 page-vandtia-tip-flip = Tap any face-down card. If it fits, it is played. If not, you take it and the pile.

@@ -45,6 +45,7 @@ page-rated = ratet
 page-preset = valgte kort
 
 page-play = Legg
+page-clear-choice = Fjern valget
 page-move-play = Legg { $cards }
 page-moves = Trekk
 page-hint = Hint

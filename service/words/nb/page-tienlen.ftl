@@ -17,6 +17,7 @@ page-tienlen-beat = Din tur: slå { $kind ->
         [straight] stigen
         [pair_run] par-stigen
     } eller pass.
+page-tienlen-chop = Din tur: kutt med en bombe eller pass.
 page-tienlen-cannot-beat = Du kan ikke slå det, så pass.
 page-tienlen-may-chop = Din tur: du har passet, men kan kutte med minst fire par på rad.
 page-tienlen-cannot-chop = Etter pass kan bare fire par på rad kutte det. Pass igjen.
@@ -31,7 +32,18 @@ page-tienlen-tip-beat = { $kind ->
         [quad] Dette er en bombe. Bare en sterkere slår den, og de lyse kortene dine danner en.
         [pair_run] Dette er en bombe. Bare en sterkere slår den, og de lyse kortene dine danner en.
     }
-page-tienlen-tip-pass = Du trenger samme type, bare høyere. Når alle passer, spiller den som la sist, ut igjen.
+page-tienlen-tip-chop = { $chops ->
+        [some] Legg høyere i toere, eller trykk på en hel bombe: firkort eller par-stige. Eller pass.
+       *[all] Bare en bombe holder. Trykk på alle kortene i den, firkort eller par-stige, og så Legg.
+    }
+page-tienlen-tip-pass = { $kind ->
+        [quad] Du trenger en sterkere bombe.
+        [pair_run] Du trenger en sterkere bombe.
+       *[other] { $twos ->
+            [true] Det må høyere toere eller rett bombe til.
+           *[false] Du trenger samme type, bare høyere.
+        }
+    } Når alle passer, spiller den som la sist, ut igjen.
 page-tienlen-tip-locked-out = Fire par på rad kan kutte etter pass. Alle med minst åtte kort blir spurt, så ingen vet hvem som har dem.
 
 page-tienlen-aim = Bli først kvitt kortene dine. Du får ett poeng for hver spiller som kommer etter deg.

@@ -29,7 +29,9 @@ page-vandtia-move = { $type ->
 
 page-vandtia-swap-first = Trykk på et håndkort for å bytte.
 page-vandtia-swap-second = Velg nå det åpne kortet du vil ta.
+page-vandtia-no-swap = Du kan ikke bytte mer.
 page-vandtia-may-stack = Du kan bygge på kort som lyser.
+page-vandtia-no-match = Det kortet passer ingen steder.
 page-vandtia-no-stack = Du har ingenting å bygge med.
 page-vandtia-open = Din tur: åpne med { $card }.
 page-vandtia-play-any = Din tur: legg hva du vil.
@@ -38,14 +40,23 @@ page-vandtia-play-higher = { $rank ->
        *[other] Din tur: legg { $rank } eller høyere.
     }
 page-vandtia-play-lower = Din tur: legg { $rank } eller lavere.
+page-vandtia-play-special = Din tur: bare spesialkort går.
 page-vandtia-play-face-up = Din tur: legg et åpent kort.
 page-vandtia-flip = Din tur: snu et skjult kort.
 page-vandtia-chance-or-pick-up = Ingenting går: sjans eller ta opp.
 page-vandtia-must-pick-up = Ingenting går: ta opp bunken.
+page-vandtia-hindered = Ingenting går med husregelen «{ $rule }»: { $chance ->
+        [true] sjans eller ta opp
+       *[false] ta opp
+    }.
 
 page-vandtia-tip-swap = Først tom for kort vinner. De åpne kortene spilles sist, så legg høye kort, toere og tiere der.
-page-vandtia-tip-stack = Legg et håndkort på et åpent kort med samme verdi, og trekk et nytt. Gi bort de lave kortene.
-page-vandtia-tip-open = Det laveste kortet åpner. Trykk på det, og på andre med samme verdi, og så Legg.
+page-vandtia-tip-stack = Trykk på et lyst kort og så Bygg på. { $draws ->
+        [true] Gi bort lave kort: du trekker nye.
+       *[false] Gi bort lave kort.
+    }
+page-vandtia-tip-no-stack = Ingen åpne kort har en verdi du har på hånden. Trykk på Ferdig bygd.
+page-vandtia-tip-open = Det laveste vanlige kortet åpner. Trykk på ett eller flere lyse kort og så Legg.
 page-vandtia-tip-play = Trykk på lyse kort med samme verdi og så Legg. En toer går på alt, og en tier vender bunken.
 page-vandtia-tip-face-up = Hånden er tom, så nå gjelder de åpne kortene dine. Trykk på et lyst og så Legg.
 page-vandtia-tip-flip = Trykk på et skjult kort. Går det, blir det lagt. Ellers tar du opp både det og bunken.

@@ -45,6 +45,7 @@ page-rated = rankad
 page-preset = vald giv
 
 page-play = Lägg
+page-clear-choice = Rensa valet
 page-move-play = Lägg { $cards }
 page-moves = Drag
 page-hint = Tips

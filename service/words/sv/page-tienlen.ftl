@@ -17,6 +17,7 @@ page-tienlen-beat = Din tur: slå { $kind ->
         [straight] stegen
         [pair_run] parstegen
     } eller passa.
+page-tienlen-chop = Din tur: hugg med en bomb eller passa.
 page-tienlen-cannot-beat = Du kan inte slå det, så passa.
 page-tienlen-may-chop = Din tur: du har passat, men får hugga med minst fyra par i följd.
 page-tienlen-cannot-chop = Efter ett pass kan bara fyra par i följd hugga det. Passa igen.
@@ -31,7 +32,18 @@ page-tienlen-tip-beat = { $kind ->
         [quad] Det här är en bomb. Bara en starkare slår den, och dina ljusa kort bildar en.
         [pair_run] Det här är en bomb. Bara en starkare slår den, och dina ljusa kort bildar en.
     }
-page-tienlen-tip-pass = Du behöver samma sort, fast högre. När alla passar spelar den som lade sist ut igen.
+page-tienlen-tip-chop = { $chops ->
+        [some] Lägg högre i tvåor eller tryck på en hel bomb: fyrtal eller parstege. Eller passa.
+       *[all] Bara en bomb duger. Tryck på alla dess kort, fyrtal eller parstege, och sedan Lägg.
+    }
+page-tienlen-tip-pass = { $kind ->
+        [quad] Du behöver en starkare bomb.
+        [pair_run] Du behöver en starkare bomb.
+       *[other] { $twos ->
+            [true] Det krävs högre tvåor eller rätt bomb.
+           *[false] Du behöver samma sort, fast högre.
+        }
+    } När alla passar spelar den som lade sist ut igen.
 page-tienlen-tip-locked-out = Fyra par i följd får hugga efter ett pass. Alla med minst åtta kort tillfrågas, så ingen vet vem som har dem.
 
 page-tienlen-aim = Bli först av med dina kort. Du får en poäng för varje spelare som kommer efter dig.

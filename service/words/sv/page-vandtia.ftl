@@ -29,7 +29,9 @@ page-vandtia-move = { $type ->
 
 page-vandtia-swap-first = Tryck på ett handkort för att byta.
 page-vandtia-swap-second = Välj nu det öppna kort du vill ta.
+page-vandtia-no-swap = Du kan inte byta mer.
 page-vandtia-may-stack = Du kan bygga på kort som lyser.
+page-vandtia-no-match = Det kortet passar ingenstans.
 page-vandtia-no-stack = Du har inget att bygga med.
 page-vandtia-open = Din tur: börja med { $card }.
 page-vandtia-play-any = Din tur: lägg vad du vill.
@@ -38,14 +40,23 @@ page-vandtia-play-higher = { $rank ->
        *[other] Din tur: lägg { $rank } eller högre.
     }
 page-vandtia-play-lower = Din tur: lägg { $rank } eller lägre.
+page-vandtia-play-special = Din tur: bara specialkort går.
 page-vandtia-play-face-up = Din tur: lägg ett öppet kort.
 page-vandtia-flip = Din tur: slå upp ett dolt kort.
 page-vandtia-chance-or-pick-up = Inget går: chansa eller ta upp.
 page-vandtia-must-pick-up = Inget går: ta upp högen.
+page-vandtia-hindered = Inget går med husregeln ”{ $rule }”: { $chance ->
+        [true] chansa eller ta upp
+       *[false] ta upp
+    }.
 
 page-vandtia-tip-swap = Först av med korten vinner. De öppna korten spelas sist, så lägg höga kort, tvåor och tior där.
-page-vandtia-tip-stack = Lägg ett handkort på ett öppet kort av samma valör och dra ett nytt. Ge bort dina låga kort.
-page-vandtia-tip-open = Lägsta kortet börjar. Tryck på det, och på andra av samma valör, och sedan Lägg.
+page-vandtia-tip-stack = Tryck på ett ljust kort och sedan Bygg på. { $draws ->
+        [true] Ge bort låga kort: du får dra nya.
+       *[false] Ge bort låga kort.
+    }
+page-vandtia-tip-no-stack = Inget öppet kort har en valör som du har på handen. Tryck på Byggt klart.
+page-vandtia-tip-open = Lägsta vanliga kortet börjar. Tryck på ett eller flera ljusa kort och sedan Lägg.
 page-vandtia-tip-play = Tryck på ljusa kort av samma valör och sedan Lägg. En tvåa går på allt, och en tia vänder högen.
 page-vandtia-tip-face-up = Handen är tom, så nu gäller dina öppna kort. Tryck på ett ljust och sedan Lägg.
 page-vandtia-tip-flip = Tryck på ett dolt kort. Går det så läggs det. Annars tar du upp det och högen.

@@ -51,6 +51,7 @@ page-rated = tính hạng
 page-preset = bài xếp sẵn
 
 page-play = Đánh
+page-clear-choice = Bỏ chọn
 page-move-play = Đánh { $cards }
 page-moves = Nước đi
 page-hint = Gợi ý

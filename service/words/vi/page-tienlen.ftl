@@ -17,6 +17,7 @@ page-tienlen-beat = Tới bạn: chặn { $kind ->
         [straight] sảnh này
         [pair_run] đôi thông
     } hoặc bỏ lượt.
+page-tienlen-chop = Tới bạn: chặt bằng hàng hoặc bỏ lượt.
 page-tienlen-cannot-beat = Không chặn được, hãy bỏ lượt.
 page-tienlen-may-chop = Tới bạn: đã bỏ lượt nhưng vẫn được chặt bằng bốn đôi thông trở lên.
 page-tienlen-cannot-chop = Đã bỏ lượt thì chỉ bốn đôi thông mới chặt được. Hãy bỏ lượt tiếp.
@@ -31,7 +32,18 @@ page-tienlen-tip-beat = { $kind ->
         [quad] Đây là hàng. Chỉ hàng lớn hơn mới chặt được, và các lá sáng của bạn đủ để chặt.
         [pair_run] Đây là hàng. Chỉ hàng lớn hơn mới chặt được, và các lá sáng của bạn đủ để chặt.
     }
-page-tienlen-tip-pass = Bạn cần bộ cùng loại mà lớn hơn. Khi ai cũng bỏ lượt, người đánh cuối mở vòng mới.
+page-tienlen-tip-chop = { $chops ->
+        [some] Đè bằng heo lớn hơn, hoặc chạm đủ một hàng: tứ quý hay đôi thông. Hoặc bỏ lượt.
+       *[all] Chỉ có hàng mới chặt được. Chạm đủ các lá của tứ quý hay đôi thông rồi bấm Đánh.
+    }
+page-tienlen-tip-pass = { $kind ->
+        [quad] Bạn cần hàng lớn hơn.
+        [pair_run] Bạn cần hàng lớn hơn.
+       *[other] { $twos ->
+            [true] Bạn cần heo lớn hơn hoặc hàng đủ mạnh.
+           *[false] Bạn cần bộ cùng loại mà lớn hơn.
+        }
+    } Khi ai cũng bỏ lượt, người đánh cuối mở vòng mới.
 page-tienlen-tip-locked-out = Bốn đôi thông chặt không cần vòng. Ai còn từ tám lá trở lên cũng được hỏi, nên không ai biết người nào có.
 
 page-tienlen-aim = Đánh hết bài trước mọi người. Mỗi người về sau bạn cho bạn một điểm.

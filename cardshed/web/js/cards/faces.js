@@ -14,6 +14,24 @@ const SUITS = {
   H: "M0 10C-3 5-9.5 1-9.5-4C-9.5-10.5-1.5-11.5 0-5C1.5-11.5 9.5-10.5 9.5-4C9.5 1 3 5 0 10Z",
 };
 
+/** The ranks as strokes, 20 high. As text, they would be laid out anew whenever a face is painted at another size.
+ * @type {Record<string, string>} */
+const RANKS = {
+  2: "M-6-5C-6-12 6-12 6-5C6 1-6 3-6 10H6.5",
+  3: "M-5.5-6.5C-4-12 5.5-11 5.5-5C5.5-2 2-.5-1-.5C2-.5 6 0 6 4.5C6 11.5-4.5 12-6 6.5",
+  4: "M3.5 10V-10L-7 5H7.5",
+  5: "M5-10H-4L-5.5 0C-1-4 6-2 6 3.5C6 11-4 12-6 6.5",
+  6: "M5-7.5C2-12.5-6-10-6 0V4a6 6 0 0 0 12 0a6 6 0 0 0-12 0",
+  7: "M-6.5-10H6.5C1-4-1 3-2 10",
+  8: "M0-1a5 4.5 0 0 1 0-9a5 4.5 0 0 1 0 9a6 5.5 0 0 0 0 11a6 5.5 0 0 0 0-11",
+  9: "M-5 7.5C-2 12.5 6 10 6 0V-4a6 6 0 0 0-12 0a6 6 0 0 0 12 0",
+  10: "M-10.5-7L-7-10V10M.5-4.5a4.9 5.5 0 0 1 9.8 0v9a4.9 5.5 0 0 1-9.8 0z",
+  J: "M5-10V4.5a5 5.5 0 0 1-10 0",
+  Q: "M0-10a8 10 0 0 0 0 20a8 10 0 0 0 0-20M1.5 4.5l7 6.5",
+  K: "M-6-10V10M6.5-10L-6 3M-1-2L7 10",
+  A: "M-8 10L0-10L8 10M-5 4.5H5",
+};
+
 /** Where the pips go, from the card's middle: the heights of the side columns, then of the middle one.
  * @type {Record<string, number[][]>} */
 const PIPS = {
@@ -65,11 +83,10 @@ const pip = (suit, x, y, size, turned = false) =>
 /** @param {string} half */
 const twice = (half) => `${half}<g transform="rotate(180)">${half}</g>`;
 
-/** @param {string} rank @param {number} x @param {number} y @param {number} size */
-function letter(rank, x, y, size) {
-  const narrow = rank === "10" ? `textLength="${size * 0.92}" lengthAdjust="spacingAndGlyphs"` : "";
-  return `<text x="${x}" y="${y}" font-size="${size}" ${narrow}>${rank}</text>`;
-}
+/** @param {string} rank @param {string} suit @param {number} x @param {number} y @param {number} size */
+const letter = (rank, suit, x, y, size) =>
+  `<path d="${RANKS[rank]}" transform="translate(${x} ${y}) scale(${size})" fill="none" stroke="${colour(suit)}"
+    stroke-width="4.4" stroke-linecap="round" stroke-linejoin="round"/>`;
 
 /** @param {string} rank @param {string} suit */
 function court(rank, suit) {
@@ -104,8 +121,7 @@ function middle(rank, suit) {
 
 /** @param {string} suit @param {string} drawing */
 function image(suit, drawing) {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -70 100 140" fill="${colour(suit)}"
-    font-family="Helvetica,Arial,sans-serif" font-weight="700" text-anchor="middle">${drawing}</svg>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -70 100 140" fill="${colour(suit)}">${drawing}</svg>`;
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 }
 
@@ -115,10 +131,10 @@ export function printDeck() {
   /** @param {string} cards @param {string} face */
   const print = (cards, face) =>
     styles.insertRule(`${cards} { background-image: ${face} }`, styles.cssRules.length);
-  for (const rank of [...Object.keys(PIPS), ...Object.keys(COURTS), "A"]) {
+  for (const rank of Object.keys(RANKS)) {
     for (const suit of Object.keys(SUITS)) {
-      const face = middle(rank, suit) + twice(letter(rank, -35, -43, 28) + pip(suit, -35, -28, 1));
-      const plain = letter(rank, 0, -6, 76) + pip(suit, 0, 34, 2.7);
+      const face = middle(rank, suit) + twice(letter(rank, suit, -35, -53, 0.92) + pip(suit, -35, -28, 1));
+      const plain = letter(rank, suit, 0, -34, 2.4) + pip(suit, 0, 34, 2.7);
       print(`[data-card="${rank}${suit}"]`, image(suit, face));
       print(`[data-card="${rank}${suit}"]:is(.plain)`, image(suit, plain));
     }

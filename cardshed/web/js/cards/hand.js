@@ -1,7 +1,7 @@
 // Hands: the one that is held, and those across the table.
 
-import { html, useState } from "../../vendor/preact.js";
-import { say } from "../lib/words.js";
+import { html, useMemo, useState } from "../../vendor/preact.js";
+import { language, say } from "../lib/words.js";
 import { classes } from "../ui/buttons.js";
 import { card, labelled, spoken, unlabelled } from "./card.js";
 
@@ -24,9 +24,7 @@ export function NearHand({ scene, piles, tap }) {
   const shown = piles ?? labelled(hand ?? []).map((label) => [label]);
   const total = hand ? shown.length : count;
   const slots = hand
-    ? shown.map((pile, index) =>
-        pileSlot(scene, pile, tap, { tabindex: index === Math.min(cursor, total - 1) ? 0 : -1 }),
-      )
+    ? shown.map((pile, index) => pileSlot(scene, pile, tap, index === Math.min(cursor, total - 1) ? 0 : -1))
     : Array.from({ length: count }, () => html`<span class="slot">${card()}</span>`);
   const style = { "--narrow": perRow(total, NARROW_ROW), "--wide": perRow(total, WIDE_ROW) };
   return html`<div class="hand" key=${view.round} role="group" data-spot="hand ${near}" style=${style}
@@ -34,16 +32,26 @@ export function NearHand({ scene, piles, tap }) {
 }
 
 /** Cards that lie on each other. For their player it is a button, and each tap chooses one more of them.
- * @param {Scene} scene @param {string[]} pile @param {(pile: string[]) => void} [tap] @param {object} [props] */
-export function pileSlot({ view, play, marked = [] }, pile, tap, props) {
+ * @param {Scene} scene @param {string[]} pile @param {(pile: string[]) => void} [tap] @param {number} [tabindex] */
+export const pileSlot = (scene, pile, tap, tabindex) =>
+  html`<${PileSlot} key=${pile[0]} scene=${scene} pile=${pile} tap=${tap} tabindex=${tabindex} />`;
+
+/** A tap draws only the pile whose choice it changed.
+ * @param {{scene: Scene, pile: string[], tap?(pile: string[]): void, tabindex?: number}} props */
+function PileSlot(props) {
+  const { view, play, marked = [] } = props.scene;
+  const chosen = props.pile.filter((label) => (play?.chosen ?? marked).includes(label)).length;
+  return useMemo(() => drawPile(props, chosen), [view, props.pile.join(), chosen, props.tabindex, language]);
+}
+
+/** @param {Parameters<typeof PileSlot>[0]} props @param {number} chosen How many of its cards. */
+function drawPile({ scene: { view, play }, pile, tap, tabindex }, chosen) {
   const [top] = pile;
-  const chosen = pile.filter((label) => (play?.chosen ?? marked).includes(label)).length;
   const size = pile.length > 1 && html`<b class="count">${chosen ? `${chosen}/` : ""}${pile.length}</b>`;
-  if (!play)
-    return html`<span key=${top} class=${classes("slot", chosen && "marked")}>${card(top)}${size}</span>`;
+  if (!play) return html`<span class=${classes("slot", chosen && "marked")}>${card(top)}${size}</span>`;
   const isPlayable = pile.some((label) => view.playable.includes(unlabelled(label)));
   const label = { card: spoken(unlabelled(top)), count: pile.length, chosen, playable: String(isPlayable) };
-  return html`<button type="button" key=${top} ...${props} aria-label=${say("page-choosable", label)}
+  return html`<button type="button" tabindex=${tabindex} aria-label=${say("page-choosable", label)}
     class=${classes("slot", play.isMyTurn && (isPlayable ? "playable" : "idle"))} aria-pressed=${chosen > 0}
     onClick=${() => (tap ?? play.chooseMore)(pile)}>${card(top)}${size}</button>`;
 }
@@ -65,6 +73,16 @@ export function focusCards() {
     .map((selector) => document.querySelector(selector))
     .find(Boolean);
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+}
+
+/** Moves the focus among the player's own table cards, and tells whether it is on one. @param {number} step */
+export function stepThroughTableCards(step) {
+  const cards = [
+    .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".near .places button")),
+  ];
+  const now = cards.findIndex((one) => one.matches(":focus"));
+  if (now >= 0) cards.at((now + step) % cards.length)?.focus();
+  return now >= 0;
 }
 
 /** @param {(index: number) => void} onMove

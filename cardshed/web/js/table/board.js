@@ -5,6 +5,7 @@ import { drawingOf } from "../games/index.js";
 import { say } from "../lib/words.js";
 import { classes } from "../ui/buttons.js";
 import { Clock } from "../ui/clock.js";
+import { icon } from "../ui/icons.js";
 import { avatar } from "./avatar.js";
 import { seatName } from "./names.js";
 
@@ -38,13 +39,24 @@ function seatAt({ view }, number, cards) {
     <div class="plate">
       ${avatar(seat, number)}
       <div class="about">
-        <bdi class="name" title=${name}>${seatName(view, number, true)}</bdi>
+        <bdi class="name" title=${name}>${plateName(view, number)}</bdi>
         <div class="facts">${view.rounds !== 1 && score}${tag(view, number)}</div>
       </div>
       ${inTurn && html`<span class="unseen">${say("page-to-act")}</span>`}
     </div>
     ${cards}
   </section>`;
+}
+
+/** Where a bot plays for a person or a person for a bot, a narrow plate has a bot's face for those words.
+ * @param {View} view @param {number} number */
+function plateName(view, number) {
+  const { name, stand_in_for: leaver, counts_for_bot: isForBot } = view.seats[number];
+  const whole = seatName(view, number, true);
+  const person = leaver ? view.standings.find(({ player }) => player === leaver)?.name : isForBot && name;
+  if (!person || !whole.includes(person)) return whole;
+  const [before, ...after] = whole.split(person);
+  return html`${icon("bot")}<span class="role">${before}</span>${person}<span class="role">${after.join(person)}</span>`;
 }
 
 /** @param {View} view @param {number} number */

@@ -18,6 +18,10 @@ const FLIGHT = 380;
 const [BEHIND, FAR_BEHIND] = [5000, 20 * 60_000];
 /** The most of a player's time on the clock that a show may use. */
 const ON_THE_CLOCK = 1200;
+/** A spectator's show quickens so as never to have more than this left, at the normal pace. */
+const SPECTATORS_LAG = 20_000;
+/** How long the rest of a round may take, once the next has been dealt. */
+const ROUND_BEHIND = 8000;
 const LONGEST_MESSAGE = 120;
 
 export class Pacer extends Store {
@@ -44,15 +48,18 @@ export class Pacer extends Store {
   push(message, isPast = false) {
     const { events, view } = message;
     const isNewDeadline = view.deadline !== this.latest.deadline;
+    const isNewRound = view.round > Math.max(this.latest.round, 1);
     // A fork is dealt together with all the moves that led to it.
     const isFork = view.preset && view.round === 1 && events.some(({ type }) => type === "dealt");
     const jump = isPast || isFork || events.length > LONGEST_MESSAGE;
     this.latest = view;
     this.#queue.push({ ...message, jump });
     if (!jump) this.#owed += events.reduce((sum, event) => sum + this.#beat(event), 0);
-    if (isPast || this.#owed > FAR_BEHIND) this.finishWithin(0);
-    else if (isNewDeadline && view.deadline && (awaitsMe(view) || view.round > this.view.round))
+    const roundsBehind = view.round - this.view.round;
+    if (isPast || roundsBehind > 1 || this.#owed > FAR_BEHIND) this.finishWithin(0);
+    else if (isNewDeadline && view.deadline && (awaitsMe(view) || roundsBehind))
       this.finishWithin(ON_THE_CLOCK);
+    else if (isNewRound) this.finishWithin(ROUND_BEHIND);
     this.isBehind ||= this.#owed * this.#tempo() > BEHIND;
     if (this.#queue.length === 1) this.#run();
     this.changed();
@@ -87,7 +94,9 @@ export class Pacer extends Store {
 
   #tempo() {
     const timeLeft = Math.max(0, this.#due - performance.now());
-    return document.hidden ? 0 : Math.min(pace(), timeLeft / Math.max(this.#owed, 1));
+    const owed = Math.max(this.#owed, 1);
+    const wanted = pace() * (this.view.you === null ? Math.min(1, SPECTATORS_LAG / owed) : 1);
+    return document.hidden ? 0 : Math.min(wanted, timeLeft / owed);
   }
 
   /** Returns how long to leave it there. @param {GameEvent} event @param {number | null} you */

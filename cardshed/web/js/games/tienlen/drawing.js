@@ -1,7 +1,7 @@
 // Tiến Lên on the felt: hands around the play to beat.
 
 import { html } from "../../../vendor/preact.js";
-import { card, written } from "../../cards/card.js";
+import { card, rankOf, written } from "../../cards/card.js";
 import { NearHand } from "../../cards/hand.js";
 import { say } from "../../lib/words.js";
 import { nameOf } from "../../table/names.js";
@@ -43,12 +43,25 @@ export function middle({ view }) {
 /** For a seat in turn: it is asked although its pass still holds. @param {TienlenView} view */
 const isLockedOut = ({ table, you }) => table?.passed.some((seat) => seat === you);
 
+/** Whether none, some or all of the listed plays are bombs on something else: those are of another length.
+ * @param {TienlenView} view */
+function chops({ table, moves }) {
+  const { kind, cards } = table?.to_beat ?? {};
+  const lengths = moves.flatMap((move) => (move.type === "play" ? [move.cards.length] : []));
+  const bombs = lengths.filter((length) => length !== cards?.length).length;
+  if (!bombs || kind === "quad" || kind === "pair_run") return "none";
+  return bombs < lengths.length ? "some" : "all";
+}
+
 /** @param {TienlenView} view @param {Play} play */
 export function prompt(view, play) {
   const { table, must_open_with: lowest } = view;
   if (isLockedOut(view)) return say(play.has("play") ? "page-tienlen-may-chop" : "page-tienlen-cannot-chop");
   if (!play.has("play")) return say("page-tienlen-cannot-beat");
-  if (table?.to_beat) return say("page-tienlen-beat", { kind: table.to_beat.kind });
+  if (table?.to_beat)
+    return say(chops(view) === "all" ? "page-tienlen-chop" : "page-tienlen-beat", {
+      kind: table.to_beat.kind,
+    });
   return lowest ? say("page-tienlen-open", { card: written([lowest]) }) : say("page-tienlen-lead");
 }
 
@@ -56,9 +69,11 @@ export function prompt(view, play) {
 export function tip(view, play) {
   const { table, must_open_with: lowest } = view;
   if (isLockedOut(view)) return say("page-tienlen-tip-locked-out");
-  if (!play.has("play")) return say("page-tienlen-tip-pass");
   if (!table?.to_beat) return say(lowest ? "page-tienlen-tip-open" : "page-tienlen-tip-lead");
   const { kind, cards } = table.to_beat;
+  if (!play.has("play"))
+    return say("page-tienlen-tip-pass", { kind, twos: String(rankOf(cards[0]) === "2" && cards.length < 3) });
+  if (chops(view) !== "none") return say("page-tienlen-tip-chop", { chops: chops(view) });
   return say("page-tienlen-tip-beat", { kind, count: cards.length });
 }
 

@@ -7,11 +7,11 @@ import { say } from "../../lib/words.js";
 import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { withSheet } from "../../ui/sheet.js";
-import { piles } from "./events.js";
 import { chooseByRank, places, stacks } from "./places.js";
 import { describe } from "./words.js";
 
 export * from "./events.js";
+export { choosable } from "./places.js";
 export * from "./words.js";
 
 const PILE_SHOWN = 4;
@@ -38,10 +38,6 @@ export function nearSeat(scene) {
     html`<${NearHand} scene=${scene} tap=${tap} piles=${hand.length > LONGEST_SPREAD ? byRank : undefined} />`,
   ];
 }
-
-/** @param {VandtiaView} view @param {number} seat */
-export const choosable = ({ seats }, seat) =>
-  seats[seat].cards ? (seats[seat].hand ?? []) : piles(seats[seat]).flat();
 
 /** @param {VandtiaView} view */
 export const isTurnTaking = (view) => view.table?.phase === "play";
@@ -94,9 +90,10 @@ export function actions(view, play) {
   ];
 }
 
-/** Stacks at once where there is one way to, and else asks which. @param {VandtiaView} view @param {Play} play */
+/** Stacks the chosen card at once if it has one place to go, and else asks. @param {VandtiaView} view @param {Play} play */
 function stackButton(view, play) {
   const ways = stacks(view, play.cards[0]);
+  const isSettled = play.chosen.length > 0 && ways.length === 1;
   const props = { off: !play.canAct || !ways.length, kind: "primary", guard: play.made };
   /** @param {() => void} close @param {Move} move */
   const way = (close, move) =>
@@ -109,7 +106,7 @@ function stackButton(view, play) {
       { guard: true },
     );
   return withSheet(
-    (open) => button(say("page-vandtia-stack"), ways.length > 1 ? open : () => play.send(ways[0]), props),
+    (open) => button(say("page-vandtia-stack"), isSettled ? () => play.send(ways[0]) : open, props),
     say("page-vandtia-stack-where"),
     (close) => ways.map((move) => way(close, move)),
   );

@@ -16,6 +16,10 @@ export function places(scene, seat) {
   </div>`;
 }
 
+/** @param {VandtiaView} view @param {number} seat */
+export const choosable = ({ seats }, seat) =>
+  seats[seat].cards ? (seats[seat].hand ?? []) : piles(seats[seat]).flat();
+
 /** Cards of another rank cannot go with those chosen, so a tap on one starts afresh.
  * @param {Play} play @param {string[]} pile */
 export const chooseByRank = (play, pile) =>

@@ -2,6 +2,7 @@
 
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { useAttempt } from "../../lib/hooks.js";
+import { ofThisServer } from "../../lib/storage.js";
 import { say } from "../../lib/words.js";
 import * as api from "../../server/api.js";
 import { hasCompany, isHost, isMe } from "../../table/status.js";
@@ -27,32 +28,59 @@ const PHRASES = [
 /** @param {ChatMessage} message */
 export const wordsOf = ({ text, phrase }) => text ?? say(`chat-phrase-${phrase}`);
 
+/** When the last message that was read was said, by game.
+ * @type {ReturnType<typeof ofThisServer<Record<string, string>>>} */
+const readUpTo = ofThisServer("read");
+const GAMES_REMEMBERED = 30;
+
+/** @param {Session} session */
+export const unreadChat = ({ chat, pacer }) =>
+  chat.filter(({ player, at }) => !isMe(player) && at > (readUpTo.get()?.[pacer.latest.id] ?? ""));
+
+/** @param {Session} session */
+function markRead(session) {
+  const last = unreadChat(session).at(-1);
+  if (!last) return;
+  const { id } = session.pacer.latest;
+  const others = Object.entries(readUpTo.get() ?? {}).filter(([game]) => game !== id);
+  readUpTo.set(Object.fromEntries([...others, [id, last.at]].slice(-GAMES_REMEMBERED)));
+}
+
 /** @param {{session: Session}} props */
 export function ChatButton({ session }) {
   const { latest } = session.pacer;
-  const [read, setRead] = useState(0);
+  // What is typed outlasts the sheet.
+  const draft = useState("");
   if ((latest.you === null && !isHost(latest)) || !(hasCompany(latest) || session.chat.length)) return null;
-  const unread = session.chat.slice(read).filter(({ player }) => !isMe(player)).length;
+  const unread = unreadChat(session).length;
   return withSheet(
     (open) => iconButton("chat", say("page-chat-button", { unread }), open, { kind: unread && "unread" }),
     say("page-chat"),
-    (close) => html`<${Chat} session=${session} onRead=${setRead} close=${close} />`,
+    (close) => html`<${Chat} session=${session} draft=${draft} close=${close} />`,
   );
 }
 
-/** @param {{session: Session, onRead(count: number): void, close(): void}} props */
-function Chat({ session, onRead, close }) {
+/** @param {{session: Session, draft: [string, import("preact/hooks").Dispatch<import("preact/hooks").StateUpdater<string>>], close(): void}} props */
+function Chat({ session, draft: [text, setText], close }) {
   const { chat, pacer } = session;
-  const [text, setText] = useState("");
   const { run, problem } = useAttempt();
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    onRead(chat.length);
+    markRead(session);
     requestAnimationFrame(() => list.current?.scrollTo(0, list.current.scrollHeight));
   }, [chat.length]);
-  /** @param {Posted<"/v1/games/{id}/chat">} message @param {() => void} then */
-  const send = (message, then) => run(() => api.sendChat(pacer.latest.id, message).then(then));
-  const form = html`<${Form} class="share" onSubmit=${() => text.trim() && send({ text }, () => setText(""))}>
+  const sendPhrase = (/** @type {Phrase} */ phrase) => api.sendChat(pacer.latest.id, { phrase }).then(close);
+  // The field is free for the next message at once, and gets this one back if it was not taken.
+  async function sendText() {
+    setText("");
+    try {
+      await api.sendChat(pacer.latest.id, { text });
+    } catch (error) {
+      setText((typed) => (typed ? `${text} ${typed}` : text));
+      throw error;
+    }
+  }
+  const form = html`<${Form} class="share" onSubmit=${() => text.trim() && run(sendText)}>
     ${textField(say("page-message"), text, setText, { enterkeyhint: "send", autocomplete: "off" })}
     <button class="button">${say("page-send")}</button>
   <//>`;
@@ -62,5 +90,5 @@ function Chat({ session, onRead, close }) {
     </div>
     ${!pacer.latest.phrases_only && form}
     ${problemLine(problem)}
-    <div class="row">${PHRASES.map((phrase) => button(say(`chat-phrase-${phrase}`), () => send({ phrase }, close)))}</div>`;
+    <div class="row">${PHRASES.map((phrase) => button(say(`chat-phrase-${phrase}`), () => run(() => sendPhrase(phrase))))}</div>`;
 }

@@ -1,9 +1,9 @@
 // A round that is being played: the board, what just happened, and what the player can do.
 
 import { html } from "../../../vendor/preact.js";
-import { focusCards } from "../../cards/hand.js";
+import { focusCards, stepThroughTableCards } from "../../cards/hand.js";
 import { drawingOf } from "../../games/index.js";
-import { useRecent } from "../../lib/hooks.js";
+import { useRecent, useTask } from "../../lib/hooks.js";
 import { useStore } from "../../lib/store.js";
 import { listed, say } from "../../lib/words.js";
 import { outage } from "../../server/http.js";
@@ -21,13 +21,17 @@ const LONG_WAIT = 20_000;
 /** A move that takes longer than this says that it is on its way. */
 const SLOW_MOVE = 1000;
 
-/** @param {{session: Session, invite?: string}} props */
-export function Felt({ session, invite }) {
+/** All messages are in the caption, which takes its room from the middle of the table. So none moves the hand.
+ * @param {{session: Session, invite?: string, notices: unknown}} props */
+export function Felt({ session, invite, notices }) {
   const { pacer, play } = session;
   const { view } = pacer;
+  useTask((signal) => addEventListener("keydown", (event) => onKey(event, play), { signal }), [play]);
   const scene = { view, near: view.you ?? 0, play: view.you === null ? undefined : play };
   const tip = play.isMyTurn && wantsTips(view.game) && drawingOf(view).tip(view, play);
-  const caption = html`${log(pacer.log.lines, Boolean(tip))}${tip && html`<p class="tip">${tip}</p>`}`;
+  const caption = html`
+    ${log(pacer.log.lines, Boolean(tip))}${tip && html`<p class="tip">${tip}</p>`}
+    ${notices}<${Prompt} session=${session} />`;
   return board(scene, caption, html`<${NearSide} session=${session} scene=${scene} invite=${invite} />`);
 }
 
@@ -44,15 +48,12 @@ function log(lines, isCovered) {
   </div>`;
 }
 
-/** A tap on a card redraws only this. @param {{session: Session, scene: Scene, invite?: string}} props */
+/** A tap on a card redraws only this and the prompt. @param {{session: Session, scene: Scene, invite?: string}} props */
 function NearSide({ session, scene, invite }) {
   const { pacer, play } = session;
   const { view } = scene;
   useStore(play);
-  useStore(outage);
-  const isSlow = !useRecent(SLOW_MOVE, play.isBusy) && play.isBusy && view === pacer.latest;
   const isLongWait = !useRecent(LONG_WAIT, view.version);
-  const [kind, text] = prompt(session, isSlow);
 
   function actions() {
     if (pacer.isBehind && !play.isMyTurn)
@@ -63,13 +64,23 @@ function NearSide({ session, scene, invite }) {
     const hint = iconButton("hint", say("page-hint"), () => play.hint(), {
       off: !play.canAct || play.isThinking,
     });
-    return [view.hints && hint, drawingOf(view).actions(view, play)];
+    const clear = iconButton("close", say("page-clear-choice"), () => play.choose([]), {
+      off: !play.chosen.length,
+    });
+    return [view.hints && hint, drawingOf(view).actions(view, play), clear];
   }
 
-  return html`
-    ${nearSeat(scene)}
-    <p class="prompt ${kind}" role="status">${text}</p>
-    <div class="actions" onKeyDown=${backToHand}>${actions()}</div>`;
+  return html`${nearSeat(scene)}<div class="actions">${actions()}</div>`;
+}
+
+/** @param {{session: Session}} props */
+function Prompt({ session }) {
+  const { pacer, play } = session;
+  useStore(play);
+  useStore(outage);
+  const isSlow = !useRecent(SLOW_MOVE, play.isBusy) && play.isBusy && pacer.view === pacer.latest;
+  const [kind, text] = prompt(session, isSlow);
+  return html`<p class="prompt ${kind}" role="status">${text}</p>`;
 }
 
 /** @param {Session} session @param {boolean} isSlow @returns {[kind: string, text: string]} */
@@ -96,9 +107,15 @@ function prompt({ pacer, play, connection }, isSlow) {
   ];
 }
 
-/** From the buttons, an arrow key leads straight back to the cards. @param {KeyboardEvent} event */
-function backToHand(event) {
-  if (!event.key.startsWith("Arrow")) return;
+/** Wherever the focus is, an arrow key leads to the cards, and Escape clears the choice.
+ * @param {KeyboardEvent} event @param {Play} play */
+function onKey(event, play) {
+  const { key, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+  if (defaultPrevented || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
+  if (key === "Escape") play.choose([]);
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  // Elsewhere, the keys for up and down are left to scroll the page.
+  if (!step && !(key.startsWith("Arrow") && document.activeElement?.closest(".actions"))) return;
   event.preventDefault();
-  focusCards();
+  if (!stepThroughTableCards(step ?? 0)) focusCards();
 }

@@ -17,7 +17,7 @@ import { ChatButton } from "./chat.js";
 import { useTurnAlert, useWakeLock } from "./device.js";
 import { Felt } from "./felt.js";
 import { menuButton } from "./menu.js";
-import { Notices } from "./notices.js";
+import { useNotices } from "./notices.js";
 import { Session } from "./session.js";
 
 const AFTERMATH_EVERY = 2000;
@@ -43,6 +43,7 @@ function Game({ session, invite }) {
   useStore(pacer);
   useTask((signal) => session.follow(signal), [me()?.token]);
   useAftermath(session);
+  const notices = useNotices(session);
   const { value: between, problem } = useModule(loadBetweenRounds, !isPlaying || latest.status !== "playing");
   const Table = isPlaying ? Felt : between?.Lobby;
   useTitle(title);
@@ -70,9 +71,9 @@ function Game({ session, invite }) {
     <${Bar} title=${title} note=${note}>
       <${ChatButton} session=${session} />${rulesButton(view.game, view.rules)}${menuButton(session)}
     <//>
-    <${Notices} session=${session} />
+    ${!isPlaying && notices}
     <main class="table" data-game=${view.id} data-version=${view.version} data-settled=${String(Boolean(Table) && view === latest && !play.isBusy)}>
-      ${Table && html`<${Table} session=${session} invite=${invite} />`}
+      ${Table && html`<${Table} session=${session} invite=${invite} notices=${notices} />`}
     </main>
     ${between && html`<${between.RecoveryOffer} isShown=${hasPlayed} />`}`;
 }
