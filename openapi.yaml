@@ -10739,8 +10739,12 @@ components:
           - string
           - 'null'
           description: The next page's `cursor`.
+        listed_after:
+          type: integer
+          description: So many matches put a player on it, even if their rating has not settled.
       required:
       - items
+      - listed_after
       - next
     LeftEvent:
       type: object
@@ -11145,6 +11149,11 @@ components:
           - string
           - 'null'
           description: The option that must be on for this one to be on.
+        void_at:
+          type: array
+          description: The tables at which this switch could never apply.
+          items:
+            $ref: '#/components/schemas/TableCase'
       required:
       - choices
       - default
@@ -11152,6 +11161,7 @@ components:
       - needs
       - summary
       - title
+      - void_at
     PartialRules:
       anyOf:
       - $ref: '#/components/schemas/TienlenPartialRules'
@@ -11362,9 +11372,13 @@ components:
         settled:
           type: boolean
           description: The deviation is at most 90.
+        matches_until_listed:
+          type: integer
+          description: The most that it can still take to be on the leaderboard. 0 once there.
       required:
       - deviation
       - games
+      - matches_until_listed
       - rating
       - settled
     RatingChange:
@@ -12087,6 +12101,22 @@ components:
       anyOf:
       - $ref: '#/components/schemas/TienlenTable'
       - $ref: '#/components/schemas/VandtiaTable'
+    TableCase:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/PartialRules'
+          description: The table has all of these.
+        seats:
+          type:
+          - array
+          - 'null'
+          description: It has one of these numbers of seats. Null is any number.
+          items:
+            type: integer
+      required:
+      - rules
+      - seats
     TienlenChop:
       type: object
       properties:

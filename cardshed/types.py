@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (16e25539f55cef9d).
+Made from openapi.yaml by scripts/generate (5cfe080eb064d113).
 """
 
 from __future__ import annotations
@@ -451,6 +451,11 @@ class LeaderPage(TypedDict):
     The next page's `cursor`.
     """
 
+    listed_after: int
+    """
+    So many matches put a player on it, even if their rating has not settled.
+    """
+
 
 class LeftEvent(TypedDict):
     type: Literal["left"]
@@ -665,18 +670,6 @@ class OpeningSetEvent(TypedDict):
     seat: int
 
 
-class Option(TypedDict):
-    name: str
-    title: str
-    summary: str
-    default: bool | int | str | None
-    choices: list[bool | int | str | None]
-    needs: str | None
-    """
-    The option that must be on for this one to be on.
-    """
-
-
 Payment = TypedDict(
     "Payment",
     {
@@ -740,6 +733,11 @@ class Rating(TypedDict):
     settled: bool
     """
     The deviation is at most 90.
+    """
+
+    matches_until_listed: int
+    """
+    The most that it can still take to be on the leaderboard. 0 once there.
     """
 
 
@@ -2402,6 +2400,18 @@ StyleName: TypeAlias = TienlenStyleName | VandtiaStyleName
 Table: TypeAlias = TienlenTable | VandtiaTable
 
 
+class TableCase(TypedDict):
+    rules: PartialRules
+    """
+    The table has all of these.
+    """
+
+    seats: list[int] | None
+    """
+    It has one of these numbers of seats. Null is any number.
+    """
+
+
 TienlenMove: TypeAlias = TienlenPlayMove | TienlenPassMove | TienlenReadyMove
 
 
@@ -3066,6 +3076,23 @@ NewMatch: TypeAlias = TienlenNewMatch | VandtiaNewMatch
 
 
 NewTournament: TypeAlias = TienlenNewTournament | VandtiaNewTournament
+
+
+class Option(TypedDict):
+    name: str
+    title: str
+    summary: str
+    default: bool | int | str | None
+    choices: list[bool | int | str | None]
+    needs: str | None
+    """
+    The option that must be on for this one to be on.
+    """
+
+    void_at: list[TableCase]
+    """
+    The tables at which this switch could never apply.
+    """
 
 
 class PastMove(TypedDict):

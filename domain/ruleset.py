@@ -18,6 +18,13 @@ Shuffle: TypeAlias = Callable[[Cards], Cards]
 R = TypeVar("R")
 
 
+class Case(NamedTuple):
+    """The tables that have these rules and one of these numbers of seats. None is any number."""
+
+    rules: Rules
+    seats: tuple[int, ...] | None = None
+
+
 class Option(NamedTuple):
     """A house rule. Its title and summary are in the catalogue."""
 
@@ -28,6 +35,8 @@ class Option(NamedTuple):
     """What games were played under before the option existed. Stored games depend on it, so it never changes."""
     needs: str | None = None
     """For a switch: an earlier switch, without which this one cannot be on. `check_rules` refuses that."""
+    void_at: tuple[Case, ...] = ()
+    """For a switch: the tables at which it could never apply, so that no form offers it there."""
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from cardshed.domain.refusals import Invalid
-from cardshed.domain.ruleset import Option, Rules
+from cardshed.domain.ruleset import Case, Option, Rules
 
+_PASS_ENDS_TRICK = Case({}, seats=(2,))
+_MORE_THAN_13_CARDS = Case({"hand_size": None}, seats=(2, 3))
 OPTIONS = (
-    Option("pass_locks_out", (False, True), default=False, when_absent=False),
+    Option("pass_locks_out", (False, True), default=False, when_absent=False, void_at=(_PASS_ENDS_TRICK,)),
     Option("hand_size", (None, 13), default=None, when_absent=None),
     Option("scoring", ("places", "cards_left"), default="places", when_absent="places"),
-    Option("instant_wins", (False, True), default=False, when_absent=False),
+    Option("instant_wins", (False, True), default=False, when_absent=False, void_at=(_MORE_THAN_13_CARDS,)),
     Option("penalties", (False, True), default=False, when_absent=False),
     Option("four_pairs_after_pass", (False, True), default=False, when_absent=False, needs="pass_locks_out"),
     Option("more_instant_wins", (False, True), default=False, when_absent=False, needs="instant_wins"),

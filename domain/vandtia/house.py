@@ -3,20 +3,22 @@
 from typing import NamedTuple
 
 from cardshed.domain.refusals import Invalid
-from cardshed.domain.ruleset import Option, Rules
+from cardshed.domain.ruleset import Case, Option, Rules
 from cardshed.domain.vandtia.holding import FIVE, SEVEN, TEN, THREE, TWO, only
 
+_NO_CHANCE = Case({"chance": False})
+_NO_SEVEN_ON_TOP = Case({"invisible_seven": True})
 OPTIONS = (
     Option("no_special_finish", (False, True), default=False, when_absent=False),
     Option("deal_size", (3, 4), default=3, when_absent=3),
     Option("invisible_seven", (False, True), default=False, when_absent=False),
     Option("stacking", (True, False), default=True, when_absent=True),
-    Option("voluntary_chance", (False, True), default=False, when_absent=False),
+    Option("voluntary_chance", (False, True), default=False, when_absent=False, void_at=(_NO_CHANCE,)),
     Option("voluntary_pick_up", (False, True), default=False, when_absent=False),
     Option("chance", (True, False), default=True, when_absent=True),
     Option("invisible_three", (False, True), default=False, when_absent=False),
     Option("invisible_five", (False, True), default=False, when_absent=False),
-    Option("seven_or_lower", (False, True), default=False, when_absent=False),
+    Option("seven_or_lower", (False, True), default=False, when_absent=False, void_at=(_NO_SEVEN_ON_TOP,)),
     Option("eight_skips", (False, True), default=False, when_absent=False),
     Option("two_plays_again", (False, True), default=False, when_absent=False),
     Option("stalemate", ("shared", "fewest_cards"), default="shared", when_absent="fewest_cards"),

@@ -16,6 +16,7 @@ def described(ruleset: Ruleset[Any], language: str) -> Json:
         "options": [
             named(f"{game}-option", option.name, language)
             | {"choices": option.choices, "default": option.default, "needs": option.needs}
+            | {"void_at": [case._asdict() for case in option.void_at]}
             for option in ruleset.options
         ],
         "defaults": ruleset.defaults,

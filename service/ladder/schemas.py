@@ -49,6 +49,7 @@ class _Rated(Schema):
 
 class Rating(_Rated):
     settled = flag(f"The deviation is at most {SETTLED_DEVIATION}.")
+    matches_until_listed = whole("The most that it can still take to be on the leaderboard. 0 once there.")
 
 
 class Profile(Schema):
@@ -87,7 +88,11 @@ class Result(AboutGame):
     rating = nested(RatingChange, "What a rated game did to your rating.", null=True)
 
 
-LeaderPage, ResultPage = page_of(Leader), page_of(Result)
+class LeaderPage(page_of(Leader)):  # type: ignore[misc]
+    listed_after = whole("So many matches put a player on it, even if their rating has not settled.")
+
+
+ResultPage = page_of(Result)
 
 
 class LeadersQuery(PageQuery):

@@ -13,7 +13,7 @@ from cardshed.service.database.facts import Moving
 from cardshed.service.games.summary import Summary
 from cardshed.service.ladder import anchors
 from cardshed.service.ladder.projections import history, ratings, stats
-from cardshed.service.ladder.rating import Rating
+from cardshed.service.ladder.rating import LISTED_AFTER, Rating
 from cardshed.service.ladder.records import Records
 from cardshed.service.players.names import shown_name
 from cardshed.service.players.store import KINDS, PERSON, Players
@@ -29,7 +29,11 @@ class Standings:
         return {
             "stats": {game: dict(zip(stats.TOTALS, sums, strict=True)) for game, sums in totals.items()},
             "ratings": {
-                game: _rating(rating) | {"settled": rating.is_settled}
+                game: _rating(rating)
+                | {
+                    "settled": rating.is_settled,
+                    "matches_until_listed": 0 if rating.is_listed else LISTED_AFTER - rating.games,
+                }
                 for game in RULESETS
                 if (rating := known.get((player, game)))
             },
@@ -85,7 +89,11 @@ class Standings:
             elif (rating := rated.get((id := ratings.id_at(place), game))) and not known[id].banned:
                 who = {"player": id, "bot": None, "name": shown_name(known[id]), "kind": known[id].kind}
                 rows.append(who | _leader(rating))
-        return {"items": rows, "next": places[limit - 1] if places[limit:] else None}
+        return {
+            "items": rows,
+            "next": places[limit - 1] if places[limit:] else None,
+            "listed_after": LISTED_AFTER,
+        }
 
 
 def _merged(lists: Iterable[Iterable[str]]) -> list[str]:

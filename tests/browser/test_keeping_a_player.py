@@ -68,6 +68,29 @@ def test_a_device_that_was_signed_out_is_told(visit):
 
 
 @pytest.mark.long
+def test_a_device_that_is_signed_out_at_a_table_is_told(visit):
+    south = visit("South")
+    south.sit_down("tienlen", ["me", GREEDY], deal=hands("3S", "5H"))
+    south.post(f"{ME}/token")
+    expect(south.page.locator(".banner")).to_contain_text("no longer signed in as South")
+
+
+@pytest.mark.long
+def test_the_instructions_for_a_code_also_suit_a_device_that_has_a_player(visit):
+    south, north = visit("South"), visit("North")
+    for visitor in (south, north):
+        visitor.open(f"player/{visitor.id}")
+    south.press("Play on another device")
+    expect(south.sheet).to_contain_text("choose “Sign in with a code” in their profile")
+    north.press("Sign in with a code")
+    north.page.get_by_label("Code", exact=True).fill(south.page.locator("code").inner_text())
+    north.confirm("Sign in")
+    plays_as(north, south.id)
+    expect(south.sheet).to_contain_text("has been used")
+    expect(south.page.get_by_role("timer")).to_have_count(0)
+
+
+@pytest.mark.long
 def test_a_recovery_code_is_offered_after_a_first_game_and_brings_the_player_back(visit):
     south, other = visit("South"), visit()
     south.sit_down("tienlen", ["me", GREEDY], deal=hands("3S", "5H"))

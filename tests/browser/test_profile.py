@@ -24,7 +24,7 @@ def test_play_now_seats_strangers_at_one_table(visit):
     assert south.page.url == north.page.url
 
 
-def test_a_match_shows_in_the_profile_and_opens_its_replay(visit):
+def test_a_match_shows_in_the_profile_and_opens_its_standings(visit):
     south = visit("South")
     id = play_a_match(south, visit("North"))
     rating = south.get(f"/v1/players/{south.id}")["ratings"]["tienlen"]["rating"]
@@ -35,8 +35,8 @@ def test_a_match_shows_in_the_profile_and_opens_its_replay(visit):
     expect(south.page.locator(".rating")).to_have_text(f"{rating:,}")
     expect(south.page.locator(".chart")).to_have_accessible_name(re.compile(f"from 1,500 to {rating:,}"))
     south.page.get_by_role("region", name="Results").get_by_role("link").click()
-    expect(south.page).to_have_url(re.compile(f"study/{id}"))
-    expect(south.page.locator(".position")).to_have_text("The deal")
+    expect(south.page).to_have_url(re.compile(f"game/{id}"))
+    expect(south.page.locator(".standings")).to_contain_text("North")
 
     south.open()
     south.follow("Leaderboards")
@@ -90,6 +90,7 @@ def test_a_server_with_a_sign_up_key_asks_for_it(visit, tmp_path):
         south.open()
         south.press("Practise")
         south.give_name("South")
+        expect(south.problem).to_contain_text("Ask whoever runs it for the key")
         south.page.get_by_label("sign-up key").fill("open-sesame-0123456789 ")
         south.press("Continue")
         expect(south.page.locator(".hand .slot")).to_have_count(3)

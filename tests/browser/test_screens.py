@@ -6,7 +6,7 @@ import pytest
 
 from cardshed.service.words import LANGUAGES, say
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.tours import evening, home, study, table
+from tests.browser.tours import club, evening, home, study, table
 from tests.browser.tours.steps import LONG_NAME
 from tests.browser.visitor import GREEDY
 from tests.support.deals import whole_deal
@@ -15,6 +15,7 @@ SIZES = [(320, 568), (568, 320), (375, 667), (414, 896), (667, 375), (768, 1024)
 TOURS = [
     home.first_page,
     home.afterwards,
+    club.club,
     table.tien_len,
     table.vandtia,
     table.company,

@@ -163,7 +163,7 @@ def test_an_empty_name_is_asked_for_again_and_an_invisible_one_refused(visit):
     expect(south.problem).to_contain_text("Type a name")
     with south.page.expect_response("**/v1/players") as reply:
         south.give_name("\u3164")
-    expect(south.problem).to_have_text(reply.value.json()["detail"])
+    expect(south.problem).to_have_text(reply.value.json()["errors"]["name"][0])
     south.press("Close")
     expect(south.button("Practise").last).to_be_enabled()
     expect(south.problem).to_have_count(0)

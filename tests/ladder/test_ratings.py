@@ -87,6 +87,15 @@ def test_the_board_lists_the_settled_among_the_levels_in_pages(shed, north, sout
     assert {row["bot"]: row["games"] for row in board(shed, kind="bot")["items"]}["hard"] == 31
 
 
+def test_a_player_can_tell_how_many_matches_the_board_takes(shed, north, south):
+    record(shed, [*even_games(north.id, "hard"), rated_game(south.id, "hard")])
+    left = [
+        ok(one.get(f"/v1/players/{one.id}"))["ratings"]["tienlen"]["matches_until_listed"]
+        for one in (north, south)
+    ]
+    assert (board(shed)["listed_after"], left) == (20, [0, 19])
+
+
 def test_the_fit_turns_shares_into_steps_from_normal():
     shares = {"greedy": 10 / 11, "normal": 0.5, "hard": 10 / 11, "expert": 100 / 101}
     assert list(ratings_from(shares).values()) == [1100, 1500, 1500, 1900, 2700]

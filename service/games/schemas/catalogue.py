@@ -9,6 +9,11 @@ from cardshed.service.schemas.shapes import either, list_of, nested, one_of, pag
 _VALUE = either("boolean", "integer", "string", null=True)
 
 
+class TableCase(Schema):
+    rules = ref("PartialRules", "The table has all of these.")
+    seats = list_of(whole(), "It has one of these numbers of seats. Null is any number.", null=True)
+
+
 class Option(Schema):
     name = text()
     title = text()
@@ -16,6 +21,7 @@ class Option(Schema):
     default = _VALUE
     choices = list_of(_VALUE)
     needs = text("The option that must be on for this one to be on.", null=True)
+    void_at = list_of(nested(TableCase), "The tables at which this switch could never apply.")
 
 
 class Style(Schema):

@@ -26,6 +26,7 @@ page-this-device = This device
 page-a-device = Another device
 page-other-device = Play on another device
 page-other-device-help = Scan this with the other device. Or open this site there, choose “{ page-sign-in }” and then “{ page-i-have-a-code }”, and type the code. It works once. Whoever uses it plays as you, so show it to nobody else.
+page-code-if-signed-in = On a device where someone is signed in, choose “{ page-sign-in-with-code }” in their profile.
 page-code-ended = This code has been used, or is out of date.
 page-new-code = Make a new code
 page-make-code = Make the code
@@ -59,4 +60,12 @@ page-game-count =
     }
 page-fixed-rating = Fixed rating
 page-no-leaders = Nobody is on this board yet.
-page-leaders-help = Only matches from “{ page-play-now }” are rated. A player is listed once their rating has settled, or after 20 matches.
+page-leaders-help = Only matches from “{ page-play-now }” are rated. A player is listed once their rating has settled, or after { $matches } matches.
+page-until-listed =
+    { $count ->
+        [one] One more match puts you on the leaderboard.
+       *[other] You are on the leaderboard after at most { $count } more matches.
+    }
+## All your games, or a club's
+
+page-no-games = There are no games here yet.

@@ -35,6 +35,9 @@ page-who = What should we call you?
 page-your-name = Your name
 page-name-needed = Type a name, so that the others know who you are.
 page-sign-up-key = This server's sign-up key
+page-sign-up-key-needed = This server is not open to all. Ask whoever runs it for the key.
+page-sign-up-key-wrong = That is not the key.
+page-name-reserved = { field-name-reserved }
 page-i-have-a-code = I already play on another device
 page-i-have-a-recovery-code = I have a recovery code
 page-i-am-new = I am new here
@@ -64,10 +67,34 @@ page-live-tables = Live tables
 page-no-tables = No public table is being played right now.
 page-show-all = Show { $count }
 page-all-games = All your games
-page-no-games = You have no games yet.
 page-open-replay = Open a replay file
 page-api = API reference
 page-your-turn = Your turn
+page-your-turns =
+    { $count ->
+        [one] Your turn
+       *[other] Your turn in { $count } games
+    }
+page-end-practice = It leaves this list.
+page-hold-tournament = Hold a tournament
+page-tournaments = Tournaments
+page-entrant-count =
+    { $count ->
+        [one] { $count } entrant
+       *[other] { $count } entrants
+    }
+page-at-stage =
+    { $stage ->
+        [0] Not begun
+       *[other] Stage { $stage }
+    }
+page-new-club = Start a club
+page-your-clubs = Your clubs
+page-member-count =
+    { $count ->
+        [one] { $count } member
+       *[other] { $count } members
+    }
 page-replay = Replay
 page-seat-kept = Your seat is kept
 page-seats-open =

@@ -6,7 +6,7 @@ terminal-club-which-member = “{ $typed }” is not the name or id of one membe
 terminal-club-not-a-link = That is not a club's link or id. A member gets the link with: cardshed club invite
 terminal-club-not-a-game = That is a club's link. To join it: { $command }
 terminal-club-created = You are the organiser of { $club }.
-terminal-club-share = Others join by giving this link to cardshed club join:
+terminal-club-share = Others join by opening this link in a browser, or by giving it to cardshed club join:
 terminal-club-joined = You are a member of { $club }. Find its tables with: cardshed club games
 terminal-club-size =
     { $count ->

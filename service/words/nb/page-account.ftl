@@ -19,6 +19,7 @@ page-this-device = Denne enheten
 page-a-device = En annen enhet
 page-other-device = Spill på en annen enhet
 page-other-device-help = Skann med den andre enheten. Eller åpne siden der, velg «{ page-sign-in }» og så «{ page-i-have-a-code }», og skriv koden. Den virker én gang. Den som bruker den, spiller som deg, så ikke vis den til noen.
+page-code-if-signed-in = På en enhet der noen er logget inn, velger du «{ page-sign-in-with-code }» i profilen.
 page-code-ended = Koden er brukt eller for gammel.
 page-new-code = Lag en ny kode
 page-make-code = Lag koden
@@ -49,4 +50,11 @@ page-game-count = { $games ->
     }
 page-fixed-rating = Fast rating
 page-no-leaders = Ingen står på listen ennå.
-page-leaders-help = Bare kamper fra «{ page-play-now }» gir rating. En spiller kommer med når ratingen har stabilisert seg, eller etter 20 kamper.
+page-leaders-help = Bare kamper fra «{ page-play-now }» gir rating. En spiller kommer med når ratingen har stabilisert seg, eller etter { $matches } kamper.
+page-until-listed =
+    { $count ->
+        [one] Én kamp til, så er du med på topplisten.
+       *[other] Du kommer med på topplisten etter høyst { $count } kamper til.
+    }
+
+page-no-games = Her er det ingen spill ennå.

@@ -26,6 +26,9 @@ page-who = Hva skal vi kalle deg?
 page-your-name = Navnet ditt
 page-name-needed = Skriv et navn, så de andre vet hvem du er.
 page-sign-up-key = Serverens registreringsnøkkel
+page-sign-up-key-needed = Serveren er ikke åpen for alle. Be den som driver den, om nøkkelen.
+page-sign-up-key-wrong = Det er feil nøkkel.
+page-name-reserved = { field-name-reserved }
 page-i-have-a-code = Jeg spiller alt på en annen enhet
 page-i-have-a-recovery-code = Jeg har en gjenopprettingskode
 page-i-am-new = Jeg er ny her
@@ -52,10 +55,34 @@ page-live-tables = Bord i gang
 page-no-tables = Ingen spiller ved et åpent bord akkurat nå.
 page-show-all = Vis { $count }
 page-all-games = Alle dine spill
-page-no-games = Du har ingen spill ennå.
 page-open-replay = Åpne en reprisefil
 page-api = API-referanse
 page-your-turn = Din tur
+page-your-turns =
+    { $count ->
+        [one] Din tur
+       *[other] Din tur i { $count } spill
+    }
+page-end-practice = Det forsvinner fra listen.
+page-hold-tournament = Hold turnering
+page-tournaments = Turneringer
+page-entrant-count =
+    { $count ->
+        [one] { $count } deltaker
+       *[other] { $count } deltakere
+    }
+page-at-stage =
+    { $stage ->
+        [0] Ikke startet
+       *[other] Etappe { $stage }
+    }
+page-new-club = Start klubb
+page-your-clubs = Dine klubber
+page-member-count =
+    { $count ->
+        [one] { $count } medlem
+       *[other] { $count } medlemmer
+    }
 page-replay = Reprise
 page-seat-kept = Plassen din er holdt av
 page-seats-open = { $count ->

@@ -4,7 +4,7 @@ terminal-club-which-member = «{ $typed }» er ikke navnet eller id-en til ett m
 terminal-club-not-a-link = Det er ikke en klubbs lenke eller id. Et medlem får lenken med: cardshed club invite
 terminal-club-not-a-game = Det er en klubbs lenke. For å bli med: { $command }
 terminal-club-created = Du er arrangør for { $club }.
-terminal-club-share = Andre blir med ved å gi denne lenken til cardshed club join:
+terminal-club-share = Andre blir med ved å åpne lenken i en nettleser, eller gi den til cardshed club join:
 terminal-club-joined = Du er medlem av { $club }. Finn bordene med: cardshed club games
 terminal-club-size =
     { $count ->

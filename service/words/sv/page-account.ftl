@@ -19,6 +19,7 @@ page-this-device = Den här enheten
 page-a-device = En annan enhet
 page-other-device = Spela på en annan enhet
 page-other-device-help = Skanna med den andra enheten. Eller öppna sidan där, välj ”{ page-sign-in }” och sedan ”{ page-i-have-a-code }”, och skriv koden. Den fungerar en gång. Den som använder den spelar som du, så visa den inte för någon.
+page-code-if-signed-in = På en enhet där någon är inloggad väljer du ”{ page-sign-in-with-code }” i profilen.
 page-code-ended = Koden är använd eller för gammal.
 page-new-code = Skapa en ny kod
 page-make-code = Skapa koden
@@ -49,4 +50,11 @@ page-game-count = { $games ->
     }
 page-fixed-rating = Fast rating
 page-no-leaders = Ingen finns på listan än.
-page-leaders-help = Bara matcher från ”{ page-play-now }” ger rating. En spelare kommer med när ratingen har stabiliserats, eller efter 20 matcher.
+page-leaders-help = Bara matcher från ”{ page-play-now }” ger rating. En spelare kommer med när ratingen har stabiliserats, eller efter { $matches } matcher.
+page-until-listed =
+    { $count ->
+        [one] En match till, så är du med på topplistan.
+       *[other] Du kommer med på topplistan efter högst { $count } matcher till.
+    }
+
+page-no-games = Här finns inga partier än.

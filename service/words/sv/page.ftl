@@ -26,6 +26,9 @@ page-who = Vad ska vi kalla dig?
 page-your-name = Ditt namn
 page-name-needed = Skriv ett namn, så att de andra vet vem du är.
 page-sign-up-key = Serverns registreringsnyckel
+page-sign-up-key-needed = Servern är inte öppen för alla. Be den som driver den om nyckeln.
+page-sign-up-key-wrong = Det är fel nyckel.
+page-name-reserved = { field-name-reserved }
 page-i-have-a-code = Jag spelar redan på en annan enhet
 page-i-have-a-recovery-code = Jag har en återställningskod
 page-i-am-new = Jag är ny här
@@ -52,10 +55,30 @@ page-live-tables = Bord just nu
 page-no-tables = Ingen spelar vid något öppet bord just nu.
 page-show-all = Visa { $count }
 page-all-games = Alla dina partier
-page-no-games = Du har inga partier än.
 page-open-replay = Öppna en reprisfil
 page-api = API-referens
 page-your-turn = Din tur
+page-your-turns =
+    { $count ->
+        [one] Din tur
+       *[other] Din tur i { $count } partier
+    }
+page-end-practice = Det försvinner från listan.
+page-hold-tournament = Ordna turnering
+page-tournaments = Turneringar
+page-entrant-count = { $count } deltagare
+page-at-stage =
+    { $stage ->
+        [0] Inte startad
+       *[other] Rond { $stage }
+    }
+page-new-club = Starta klubb
+page-your-clubs = Dina klubbar
+page-member-count =
+    { $count ->
+        [one] { $count } medlem
+       *[other] { $count } medlemmar
+    }
 page-replay = Repris
 page-seat-kept = Din plats är kvar
 page-seats-open = { $count ->

@@ -4,7 +4,7 @@ terminal-club-which-member = ”{ $typed }” är inte namn eller id för en ens
 terminal-club-not-a-link = Det är inte en klubbs länk eller id. En medlem får länken med: cardshed club invite
 terminal-club-not-a-game = Det är en klubbs länk. För att gå med: { $command }
 terminal-club-created = Du är arrangör för { $club }.
-terminal-club-share = Andra går med genom att ge den här länken till cardshed club join:
+terminal-club-share = Andra går med genom att öppna länken i en webbläsare, eller ge den till cardshed club join:
 terminal-club-joined = Du är medlem i { $club }. Hitta dess bord med: cardshed club games
 terminal-club-size =
     { $count ->

@@ -16,6 +16,7 @@ page-this-device = Thiết bị này
 page-a-device = Thiết bị khác
 page-other-device = Chơi trên thiết bị khác
 page-other-device-help = Dùng thiết bị kia quét mã này. Hoặc mở trang này ở đó, chọn “{ page-sign-in }” rồi “{ page-i-have-a-code }” và nhập mã. Mã chỉ dùng một lần. Ai dùng mã sẽ chơi với tư cách là bạn, nên đừng cho ai xem.
+page-code-if-signed-in = Trên thiết bị đã có người đăng nhập, hãy chọn “{ page-sign-in-with-code }” trong hồ sơ.
 page-code-ended = Mã này đã được dùng hoặc đã hết hiệu lực.
 page-new-code = Tạo mã mới
 page-make-code = Tạo mã
@@ -43,4 +44,7 @@ page-bots = Máy
 page-game-count = { $games } trận
 page-fixed-rating = Điểm cố định
 page-no-leaders = Bảng này chưa có ai.
-page-leaders-help = Chỉ các trận từ “{ page-play-now }” mới tính hạng. Người chơi được lên bảng khi điểm hạng đã ổn định, hoặc sau 20 trận.
+page-leaders-help = Chỉ các trận từ “{ page-play-now }” mới tính hạng. Người chơi được lên bảng khi điểm hạng đã ổn định, hoặc sau { $matches } trận.
+page-until-listed = Đánh thêm nhiều nhất { $count } trận nữa là bạn có tên trên bảng xếp hạng.
+
+page-no-games = Chưa có trận nào.

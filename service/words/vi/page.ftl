@@ -26,6 +26,9 @@ page-who = Gọi bạn là gì?
 page-your-name = Tên của bạn
 page-name-needed = Hãy nhập tên để mọi người biết bạn là ai.
 page-sign-up-key = Khóa đăng ký của máy chủ
+page-sign-up-key-needed = Máy chủ này không mở cho mọi người. Hãy xin quản trị viên khóa đăng ký.
+page-sign-up-key-wrong = Khóa này không đúng.
+page-name-reserved = { field-name-reserved }
 page-i-have-a-code = Tôi đã chơi trên thiết bị khác
 page-i-have-a-recovery-code = Tôi có mã khôi phục
 page-i-am-new = Tôi là người mới
@@ -52,10 +55,26 @@ page-live-tables = Bàn đang chơi
 page-no-tables = Hiện không có bàn công khai nào đang chơi.
 page-show-all = Xem cả { $count }
 page-all-games = Mọi trận của bạn
-page-no-games = Bạn chưa có trận nào.
 page-open-replay = Mở tệp bản ghi
 page-api = Tài liệu API
 page-your-turn = Tới lượt bạn
+page-your-turns =
+    { $count ->
+        [1] Tới lượt bạn
+       *[other] Tới lượt bạn ở { $count } trận
+    }
+page-end-practice = Trận sẽ không còn trong danh sách này.
+page-hold-tournament = Tổ chức giải
+page-tournaments = Giải đấu
+page-entrant-count = { $count } người dự
+page-at-stage =
+    { $stage ->
+        [0] Chưa bắt đầu
+       *[other] Chặng { $stage }
+    }
+page-new-club = Lập câu lạc bộ
+page-your-clubs = Câu lạc bộ của bạn
+page-member-count = { $count } thành viên
 page-replay = Xem lại
 page-seat-kept = Ghế của bạn vẫn còn
 page-seats-open = Còn { $count } ghế

@@ -1,5 +1,16 @@
-from tests.browser.tours.steps import close_sheet, open_sheet, play_a_match
+from tests.browser.tours.steps import LONG_NAME, close_sheet, open_sheet, play_a_match
 from tests.browser.visitor import GREEDY
+from tests.support.api import hands
+
+DAY = 86_400
+
+
+def slow_game(leader, friend, seconds):
+    """It is the leader's turn."""
+    deal = hands("3S 5S 7S", "4H 6H 8H")
+    view = leader.post("/v1/games", game="tienlen", seats=["me", "open"], deal=deal, turn_seconds=seconds)
+    friend.post(f"/v1/games/{view['id']}/seats", invite=view["invite"])
+    return view["id"]
 
 
 def first_page(south, north, words):
@@ -8,6 +19,20 @@ def first_page(south, north, words):
     south.open()
     south.page.locator(".listing").nth(1).wait_for()
     yield "first page"
+    open_sheet(south, words("page-end"))
+    yield "ending a practice game"
+    south.open("games/mine")
+    south.page.locator(".entries li").wait_for()
+    yield "all your games"
+    for seconds in (14 * DAY - 3_600, DAY + 3_000):
+        slow_game(south, north, seconds)
+    south.post("/v1/clubs", name=LONG_NAME)
+    for organiser in (south, north):
+        organiser.post("/v1/tournaments", name=LONG_NAME, game="tienlen", public=True)
+    south.open()
+    south.page.locator(".listing").nth(3).wait_for()
+    south.page.locator(".listing header button").first.click()
+    yield "a full first page"
     open_sheet(south, words("page-language"))
     yield "language"
     close_sheet(south)
@@ -17,6 +42,8 @@ def first_page(south, north, words):
             words(f"{game}-style-{'southern' if game == 'tienlen' else 'shithead'}")
         ).first.click()
         south.page.locator("summary").click()
+        south.page.get_by_label(words("page-table-for")).select_option(index=0)
+        south.page.get_by_label(words("page-clock")).select_option(index=11)
         yield f"set-up of {game}"
         open_sheet(south, words("page-rules"), ".house")
         yield f"rules of {game}"

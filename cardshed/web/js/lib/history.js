@@ -4,7 +4,7 @@
 import { currentRoute, routes } from "./routes.js";
 
 /** The screens that lead on to others, besides the first page. */
-const LISTS = ["player", "leaders", "club", "tournament"];
+const LISTS = ["player", "leaders", "games", "club", "tournament"];
 
 /** An entry of the history. Each open sheet has one, with the `visit` of the screen under it.
  * @typedef {{visit: number, sheets: number, lists: string[]}} Entry */

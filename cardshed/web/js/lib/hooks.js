@@ -54,8 +54,8 @@ export function useModule(load, isWanted = true) {
  * @template Item
  * @param {(cursor: string | undefined, signal: AbortSignal) => Promise<{items: Item[], next: string | null}>} load
  * @param {unknown[]} inputs */
-export function useList(load, inputs, every = 0) {
-  const [pages, setPages] = useState(1);
+export function useList(load, inputs, every = 0, firstPages = 1) {
+  const [pages, setPages] = useState(firstPages);
   const loadPages = async (/** @type {AbortSignal} */ signal) => {
     let list = await load(undefined, signal);
     for (let loaded = 1; loaded < pages && list.next; loaded++) {

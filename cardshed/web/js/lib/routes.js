@@ -22,6 +22,9 @@ export const routes = {
   bigScreen: (id, invite) => address(`screen/${id}`, { invite }),
   /** @param {string} id @param {string | null} [invite] */
   club: (id, invite) => address(`club/${id}`, { invite }),
+  newClub: address("club/new"),
+  /** @param {string} [club] */
+  games: (club) => address(`games/${club ?? "mine"}`),
   /** @param {string} id */
   player: (id) => address(`player/${id}`),
   /** @param {string} code */

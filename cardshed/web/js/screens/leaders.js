@@ -1,11 +1,13 @@
 // The best players of a game, people and programs apart.
 
-import { html, useState } from "../../vendor/preact.js";
+import { html } from "../../vendor/preact.js";
 import { about, games } from "../games/index.js";
-import { useList, useTitle } from "../lib/hooks.js";
+import { useLoaded, useTitle } from "../lib/hooks.js";
+import { useKept, useKeptList } from "../lib/returning.js";
 import { routes } from "../lib/routes.js";
 import { language, say } from "../lib/words.js";
-import { leaders } from "../server/account.js";
+import { getPlayer, leaders } from "../server/account.js";
+import { me } from "../server/player.js";
 import { nameFor } from "../table/names.js";
 import { isMe } from "../table/status.js";
 import { select } from "../ui/fields.js";
@@ -14,7 +16,7 @@ import { problemLine } from "../ui/problem.js";
 
 /** @param {{id: GameName}} route */
 export default function Leaders({ id: game }) {
-  const [kind, setKind] = useState(/** @type {"person" | "bot"} */ ("person"));
+  const [kind, setKind] = useKept("kind", /** @type {"person" | "bot"} */ ("person"));
   useTitle(say("page-leaderboards"));
   const tab = (/** @type {GameName} */ other) =>
     html`<a class="button" href=${routes.leaders(other)} aria-current=${other === game}>${about(other).title}</a>`;
@@ -31,14 +33,32 @@ export default function Leaders({ id: game }) {
         kind,
         setKind,
       )}
+      <${WhatItTakes} key=${me()?.id} game=${game} />
       <${Board} key=${kind} game=${game} kind=${kind} />
-      <small>${say("page-leaders-help")}</small>
     </main>`;
+}
+
+/** @param {{game: GameName}} props */
+function WhatItTakes({ game }) {
+  const { value } = useLoaded((signal) => {
+    const id = me()?.id;
+    return Promise.all([leaders(game, { limit: 1 }, signal), id ? getPlayer(id, signal) : null]);
+  }, []);
+  if (!value) return null;
+  const [{ listed_after }, player] = value;
+  const count = player && (player.ratings[game]?.matches_until_listed ?? listed_after);
+  return html`
+    ${count ? html`<p>${say("page-until-listed", { count })}</p>` : null}
+    <small>${say("page-leaders-help", { matches: listed_after })}</small>`;
 }
 
 /** @param {{game: GameName, kind: "person" | "bot"}} props */
 function Board({ game, kind }) {
-  const { items, more, problem } = useList((cursor, signal) => leaders(game, { kind, cursor }, signal), []);
+  const { items, more, problem, place } = useKeptList(
+    kind,
+    (cursor, signal) => leaders(game, { kind, cursor }, signal),
+    [],
+  );
   const rows = items?.map(
     (leader, index) => html`<li>
     <${leader.player ? "a" : "div"} href=${leader.player && routes.player(leader.player)} aria-current=${isMe(leader.player)}>
@@ -50,6 +70,6 @@ function Board({ game, kind }) {
   );
   return html`
     ${items?.length === 0 && html`<p class="quiet">${say("page-no-leaders")}</p>`}
-    <ol class="entries">${rows}</ol>
+    <ol class="entries" ...${place}>${rows}</ol>
     ${moreButton(more)}${problemLine(problem)}`;
 }

@@ -5,7 +5,7 @@ import { useAttempt, useModule } from "../lib/hooks.js";
 import { useStore } from "../lib/store.js";
 import { isolated, say } from "../lib/words.js";
 import { createPlayer } from "../server/account.js";
-import { Problem } from "../server/http.js";
+import { FieldProblem, Problem } from "../server/http.js";
 import { nameQuestion } from "../server/player.js";
 import { become, change, held, otherPlayers } from "../server/tokens.js";
 import { banner } from "../ui/banner.js";
@@ -70,6 +70,15 @@ function LateCodeForm(props) {
   return value ? html`<${value.CodeForm} ...${props} />` : problemLine(problem);
 }
 
+/** The server's own sentences speak of tokens, and of the terminal's flags.
+ * @param {Problem} refusal @param {string} key @returns {never} */
+function reword(refusal, key) {
+  if (refusal.code === "unauthorized")
+    throw new Problem(say(key ? "page-sign-up-key-wrong" : "page-sign-up-key-needed"), refusal.code);
+  const isReserved = refusal instanceof FieldProblem && refusal.reason === "field-name-reserved-at-sign-up";
+  throw isReserved ? new Problem(say("page-name-reserved")) : refusal;
+}
+
 /** @param {{onDone(): void}} props */
 function NameForm({ onDone }) {
   const [name, setName] = useState("");
@@ -79,7 +88,8 @@ function NameForm({ onDone }) {
   const submit = () =>
     run(async () => {
       if (!name.trim()) throw new Problem(say("page-name-needed"));
-      become(await createPlayer(name, key?.replace(/[^!-~]/g, "") ?? ""));
+      const typedKey = key?.replace(/[^!-~]/g, "") ?? "";
+      become(await createPlayer(name, typedKey).catch((refusal) => reword(refusal, typedKey)));
       onDone();
     });
   return html`<${Form} onSubmit=${submit}>

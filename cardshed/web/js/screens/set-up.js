@@ -1,71 +1,87 @@
 // Setting up a table: its seats, a style with the house rules behind it, and how the evening runs.
 
-import { html, useState } from "../../vendor/preact.js";
+import { html } from "../../vendor/preact.js";
 import { about } from "../games/index.js";
+import { useDraft } from "../lib/drafts.js";
 import { useAttempt, useLoaded, useTitle } from "../lib/hooks.js";
-import { openGame } from "../lib/routes.js";
-import { say } from "../lib/words.js";
+import { openGame, routes } from "../lib/routes.js";
+import { isolated, say } from "../lib/words.js";
 import * as api from "../server/api.js";
+import { getClub } from "../server/clubs.js";
 import { signIn } from "../server/player.js";
 import { rulesButton } from "../table/rules.js";
 import { Form, select, toggle } from "../ui/fields.js";
 import { Bar, panel, pending } from "../ui/page.js";
 import { problemLine } from "../ui/problem.js";
-import { ruleChoices } from "./rule-choices.js";
+import { inForce, ruleChoices } from "./rule-choices.js";
 import { seatChoices } from "./seat-choices.js";
 
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+const CLOCKS = [null, 15, 30, 60, 300, HOUR, 12 * HOUR, ...[1, 2, 3, 7, 14].map((days) => days * DAY)];
+
 /** @param {Route} route */
-export default function SetUpScreen({ id: game }) {
-  const { value, problem } = useLoaded(async () => {
+export default function SetUpScreen({ id: game, query }) {
+  const { value, problem } = useLoaded(async (signal) => {
     const { quickSeats } = about(game);
-    const [rulesets, levels] = await Promise.all([api.rulesets(), api.levels()]);
-    return { ruleset: rulesets.find(({ name }) => name === game), levels, quickSeats };
+    const [rulesets, levels, club] = await Promise.all([
+      api.rulesets(),
+      api.levels(),
+      query.club ? getClub(query.club, signal) : undefined,
+    ]);
+    return { ruleset: rulesets.find(({ name }) => name === game), levels, quickSeats, club };
   }, []);
   return value ? html`<${SetUp} ...${value} />` : pending(problem);
 }
 
-/** @param {{ruleset: Ruleset, levels: Level[], quickSeats: number}} props */
-function SetUp({ ruleset, levels, quickSeats }) {
+/** @param {{ruleset: Ruleset, levels: Level[], quickSeats: number, club?: Api["Club"]}} props */
+function SetUp({ ruleset, levels, quickSeats, club }) {
   const { name: game, title, players } = ruleset;
-  const [seats, setSeats] = useState(
-    /** @type {Occupant[]} */ (["me", "open", ...Array(quickSeats - 2).fill("bot:normal")]),
-  );
-  const [rules, setRules] = useState(/** @type {Rules} */ (ruleset.defaults));
-  const [settings, setSettings] = useState(FIRST_SETTINGS);
+  const filler = club ? "open" : "bot:normal";
+  const [{ seats, rules: chosen, ...settings }, change] = useDraft(routes.setUp(game, club?.id), {
+    seats: resized(["me", "open"], quickSeats, filler),
+    rules: /** @type {Rules} */ (ruleset.defaults),
+    ...FIRST_SETTINGS,
+  });
+  const setSeats = (/** @type {Occupant[]} */ seats) => change({ seats });
+  const rules = inForce(ruleset, chosen, seats.length);
   const { run, problem } = useAttempt();
   useTitle(`${say("page-set-up")} · ${title}`);
   const create = () =>
     run(async () => {
       await signIn();
-      openGame(await api.createGame({ game, seats, rules, ...settings }));
+      openGame(await api.createGame({ game, seats, rules, club: club?.id, ...settings }));
     });
+  const note = club ? say("page-set-up-in-club", { club: isolated(club.name) }) : say("page-set-up");
+  const whileOpen = club ? "page-open-to-club" : "page-create-and-invite";
   const sizes = [...Array(players.max + 1).keys()].slice(players.min);
   return html`
-    <${Bar} title=${title} note=${say("page-set-up")}>${rulesButton(game, rules)}<//>
+    <${Bar} title=${title} note=${note}>${rulesButton(game, rules)}<//>
     <main class="page set-up"><${Form} onSubmit=${create}>
       <div class="groups">
         ${panel(say("page-players"), [
           select(say("page-table-for"), named(sizes, "page-player-count"), seats.length, (size) =>
-            setSeats(resized(seats, size)),
+            setSeats(resized(seats, size, filler)),
           ),
           seatChoices(seats, levels, setSeats, (seat) => say("page-seat", { number: seat + 1 })),
         ])}
-        ${panel(say("page-style"), ruleChoices(ruleset, rules, setRules))}
         ${panel(
-          say("page-evening"),
-          evening(settings, (change) => setSettings({ ...settings, ...change })),
+          say("page-style"),
+          ruleChoices(ruleset, chosen, (rules) => change({ rules }), seats.length),
         )}
+        ${panel(say("page-evening"), evening(settings, change))}
       </div>
       <footer class="stack">
         ${problemLine(problem)}
-        <button class="button primary">${say(seats.includes("open") ? "page-create-and-invite" : "page-deal")}</button>
+        <button class="button primary">${say(seats.includes("open") ? whileOpen : "page-deal")}</button>
       </footer>
     <//></main>`;
 }
 
-/** When the table shrinks, whoever sets it up keeps a seat. @param {Occupant[]} seats @param {number} length */
-function resized(seats, length) {
-  const kept = Array.from({ length }, (_, seat) => seats[seat] ?? "bot:normal");
+/** When the table shrinks, whoever sets it up keeps a seat. @param {Occupant[]} seats @param {number} length
+ * @param {Occupant} filler Who gets the seats that are added. */
+function resized(seats, length, filler) {
+  const kept = Array.from({ length }, (_, seat) => seats[seat] ?? filler);
   return seats.indexOf("me") >= length ? kept.with(-1, "me") : kept;
 }
 
@@ -88,9 +104,10 @@ const evening = (settings, set) => [
   ),
   select(
     say("page-clock"),
-    named([null, 15, 30, 60, 300, 86400], "page-clock-choice"),
+    named(CLOCKS, "page-clock-choice"),
     settings.turn_seconds,
     (turn_seconds) => set({ turn_seconds }),
+    (settings.turn_seconds ?? 0) >= HOUR ? say("page-slow-summary") : "",
   ),
   select(
     say("page-bot-pace"),

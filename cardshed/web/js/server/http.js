@@ -20,6 +20,15 @@ export class Problem extends Error {
   }
 }
 
+/** What was typed is refused. The API's name for the field would mean nothing to a player, so it is left out. */
+export class FieldProblem extends Problem {
+  /** @param {Partial<import("../../api.js").Problem>} body */
+  constructor({ errors, detail = "", code, status, message }) {
+    super(Object.values(errors ?? {})[0]?.[0] ?? detail, code, status);
+    this.reason = /** @type {{id?: string} | undefined} */ (message?.params.problem)?.id;
+  }
+}
+
 /** The server is well but for its database. `readyz` does not tell when that is back. */
 export class DatabaseProblem extends Problem {
   constructor() {
@@ -73,6 +82,7 @@ export async function open(request, signal) {
   if (!body?.code || !body.detail) throw proxyProblem(response.status);
   const cause = /** @type {{id?: string} | undefined} */ (body.message?.params.cause);
   if (/^database-/.test(cause?.id ?? "")) throw new DatabaseProblem();
+  if (body.message?.id === "invalid-field" && body.code === "invalid_request") throw new FieldProblem(body);
   if (!token || body.message?.id !== "token-unknown")
     throw new Problem(body.detail, body.code, response.status);
   refuse(token);

@@ -13,6 +13,20 @@ export const myGames = (query, signal) => data(GET("/v1/players/me/games", { par
 /** @param {Query<"/v1/games">} query @param {AbortSignal} signal */
 export const publicGames = (query, signal) => data(GET("/v1/games", { params: { query }, signal }));
 
+/** @param {AbortSignal} signal */
+export const myTournaments = (signal) =>
+  data(
+    GET("/v1/players/me/tournaments", { params: { query: { status: "unfinished", limit: 100 } }, signal }),
+  );
+
+/** @param {Query<"/v1/tournaments">} query @param {AbortSignal} signal */
+export const publicTournaments = (query, signal) =>
+  data(GET("/v1/tournaments", { params: { query }, signal }));
+
+/** Nobody is in more than a page of them. @param {AbortSignal} signal */
+export const myClubs = async (signal) =>
+  (await data(GET("/v1/players/me/clubs", { params: { query: { limit: 100 } }, signal }))).items;
+
 /** The file goes as it is, so that the server can say what is wrong with it.
  * @param {ArrayBuffer} body @returns {Promise<View>} */
 export async function importReplay(body) {

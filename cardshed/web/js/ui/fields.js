@@ -15,10 +15,10 @@ export function select(label, choices, chosen, choose, note) {
 }
 
 /** @param {string} label @param {boolean} checked @param {(on: boolean) => void} choose @param {string} [note] */
-export const toggle = (label, checked, choose, note) =>
+export const toggle = (label, checked, choose, note, disabled = false) =>
   html`<label class="field">
     <span>${label}${note && html`<small>${note}</small>`}</span>
-    <input type="checkbox" role="switch" checked=${checked}
+    <input type="checkbox" role="switch" checked=${checked} disabled=${disabled}
       onChange=${(/** @type {Typed} */ event) => choose(event.currentTarget.checked)} />
   </label>`;
 

@@ -1,10 +1,11 @@
 // The ways to a seat for someone who has none: take one, take it back, or reserve one.
 
 import { html } from "../../../vendor/preact.js";
-import { useAttempt } from "../../lib/hooks.js";
+import { useAttempt, useLoaded } from "../../lib/hooks.js";
 import { say } from "../../lib/words.js";
 import * as api from "../../server/api.js";
 import { randomText } from "../../server/client.js";
+import { myClubs } from "../../server/lists.js";
 import { me, signIn } from "../../server/player.js";
 import { isHost, isMe, isOver, openSeats } from "../../table/status.js";
 import { button } from "../../ui/buttons.js";
@@ -14,6 +15,11 @@ import { problemLine } from "../../ui/problem.js";
 export function Joining({ session, invite }) {
   const view = session.pacer.latest;
   const { run, busy, problem } = useAttempt();
+  const { value: isMember } = useLoaded(
+    async (signal) =>
+      Boolean(view.club && me() && (await myClubs(signal)).some(({ id }) => id === view.club)),
+    [me()?.id],
+  );
   if (view.you !== null || isOver(view)) return null;
   const reserved = view.seats.findIndex((seat) => isMe(seat.reserved_for?.player));
   /** @param {string} label @param {() => Promise<View>} send */
@@ -32,8 +38,8 @@ export function Joining({ session, invite }) {
     if (reserved >= 0)
       return offer(say("page-cancel-reservation"), () => api.freeSeat(view.id, reserved, me()?.id), "");
     if (!view.joinable) return null;
-    if (!invite && !view.public && !isHost(view))
-      return html`<p class="quiet">${say("page-invite-needed")}</p>`;
+    if (!invite && !view.public && !isHost(view) && !isMember)
+      return isMember === false && html`<p class="quiet">${say("page-invite-needed")}</p>`;
     return offer(say(openSeats(view) ? "page-sit" : "page-reserve"), sit(true));
   }
 

@@ -15,7 +15,7 @@ import { LanguageChoice } from "../../ui/language.js";
 import { problemLine } from "../../ui/problem.js";
 import { withSheet } from "../../ui/sheet.js";
 import { playBots, playMatch } from "../quick-start.js";
-import { AllGames, LiveTables, RunningGames } from "./lists.js";
+import { Clubs, LiveTables, PublicTournaments, RunningGames } from "./lists.js";
 
 export default function Home() {
   const player = me();
@@ -55,6 +55,11 @@ export default function Home() {
     ${problemLine(problem)}
     <div class="offers">${[...games.keys()].map(offer)}</div>
     ${player && html`<${AfterFirstGame} key=${player.token} />`}
+    <div class="row halves">
+      ${link(say("page-hold-tournament"), routes.organise())}${link(say("page-new-club"), routes.newClub)}
+    </div>
+    ${player && html`<${Clubs} key="clubs ${player.id}" />`}
+    <${PublicTournaments} />
     <${LiveTables} />
     <${Footer} />
   </main>`;
@@ -79,14 +84,7 @@ function Footer() {
   const [firstGame] = games.keys();
   return html`${problemLine(problem)}<footer class="row">
     ${link(say("page-leaderboards"), routes.leaders(firstGame))}
-    ${
-      me() &&
-      withSheet(
-        (open) => button(say("page-all-games"), open),
-        say("page-all-games"),
-        () => html`<${AllGames} />`,
-      )
-    }
+    ${me() && link(say("page-all-games"), routes.games())}
     <label class="button">
       <input class="unseen" type="file" accept=".json,application/json" onChange=${upload} />${say("page-open-replay")}
     </label>

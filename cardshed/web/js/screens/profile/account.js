@@ -8,6 +8,7 @@ import * as api from "../../server/account.js";
 import { me } from "../../server/player.js";
 import { change, forget, otherPlayers } from "../../server/tokens.js";
 import { button } from "../../ui/buttons.js";
+import { NotificationChoice } from "../../ui/call.js";
 import { Clock } from "../../ui/clock.js";
 import { Form, textField } from "../../ui/fields.js";
 import { panel } from "../../ui/page.js";
@@ -40,7 +41,7 @@ const sheetButton = (label, content) =>
 /** @param {{id: string, name: string}} props */
 export const Account = ({ id, name }) => [
   panel(say("page-your-player"), [
-    html`<${Rename} name=${name} /><${Devices} player=${id} />`,
+    html`<${Rename} name=${name} /><${Devices} player=${id} /><${NotificationChoice} />`,
     sheetButton(say("page-other-device"), html`<${Code} />`),
     sheetButton(say("page-recovery-code"), html`<${Recovery} />`),
     askFirst({
@@ -119,5 +120,6 @@ function ShownCode({ code, expires_at, renew }) {
   return html`
     <${QrCode} hash=${routes.signIn(code)} />
     <p class="code"><code>${code}</code> <${Clock} deadline=${expires_at} /></p>
-    <p class="quiet">${say("page-other-device-help")}</p>`;
+    <p class="quiet">${say("page-other-device-help")}</p>
+    <small>${say("page-code-if-signed-in")}</small>`;
 }

@@ -23,6 +23,7 @@ export default function Profile({ id }) {
       html`
       ${rating && html`<p><b class="rating">${rating.rating.toLocaleString(language)}</b> ${say("page-rating-of", { deviation: rating.deviation, games: rating.games })}</p>`}
       ${rating && isMe(id) && html`<${RatingChart} game=${game} />`}
+      ${rating && isMe(id) && rating.matches_until_listed > 0 && html`<small>${say("page-until-listed", { count: rating.matches_until_listed })}</small>`}
       <p class="quiet">${stats?.rounds ? say("page-stats", stats) : say("page-not-played")}</p>
       ${!rating && isMe(id) && html`<small>${say("page-unrated")}</small>`}`,
     );

@@ -43,5 +43,6 @@ function NewCode({ code }) {
       <${Button} onPress=${copy}>${isCopied && icon("check")}${say("page-copy")}<//>
       <a class="button" download="cardshed.txt" href="data:text/plain;charset=utf-8,${encodeURIComponent(file)}">${say("page-save-code")}</a>
     </div>
-    <p class="quiet">${say("page-recovery-keep")}</p>`;
+    <p class="quiet">${say("page-recovery-keep")}</p>
+    <small>${say("page-code-if-signed-in")}</small>`;
 }

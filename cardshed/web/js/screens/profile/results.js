@@ -1,8 +1,9 @@
-// The player's finished games: as a list that opens their replays, and as their rating over time.
+// The player's finished games: as a list that leads to their standings, and as their rating over time.
 
 import { html } from "../../../vendor/preact.js";
 import { about, isKnown } from "../../games/index.js";
-import { useList, useLoaded } from "../../lib/hooks.js";
+import { useLoaded } from "../../lib/hooks.js";
+import { useKeptList } from "../../lib/returning.js";
 import { routes } from "../../lib/routes.js";
 import { dateOf, isolated, say, signed } from "../../lib/words.js";
 import { myResults } from "../../server/lists.js";
@@ -14,10 +15,14 @@ import { moreButton } from "../../ui/page.js";
 import { problemLine } from "../../ui/problem.js";
 
 export function Results() {
-  const { items, more, problem } = useList((cursor, signal) => myResults({ cursor, limit: 10 }, signal), []);
+  const { items, more, problem, place } = useKeptList(
+    "results",
+    (cursor, signal) => myResults({ cursor, limit: 10 }, signal),
+    [],
+  );
   return html`
     ${items?.length === 0 && html`<p class="quiet">${say("page-no-results")}</p>`}
-    <ul class="entries">${items?.filter(isKnown).map(result)}</ul>
+    <ul class="entries" ...${place}>${items?.filter(isKnown).map(result)}</ul>
     ${moreButton(more)}${problemLine(problem)}`;
 }
 
@@ -25,7 +30,7 @@ export function Results() {
 function result({ game_id, game, finished_at, rounds_finished, standings, rating }) {
   const place = rounds_finished > 0 && standings.find(({ player }) => isMe(player))?.rank;
   const others = standings.filter(({ player }) => !isMe(player)).map((other) => isolated(nameFor(other)));
-  return html`<li key=${game_id}><a href=${routes.study(game_id)}>
+  return html`<li key=${game_id}><a href=${routes.game(game_id)}>
     <span><b>${about(game).title}</b><small>${dateOf(finished_at)}</small><small class="names">${others.join(", ")}</small></span>
     ${rating && html`<small>${signed(rating.after - rating.before)}</small>`}
     ${place && html`<span class=${classes("tag", place === 1 && "placed")}>${say("page-place", { place })}</span>`}
