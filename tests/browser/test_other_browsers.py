@@ -82,8 +82,6 @@ def test_a_saved_page_opens_from_a_file(browser, tmp_path):
                 'return getComputedStyle(document.querySelector("[data-card]")).backgroundImage'
             )
             send("ElementClick", id=last[ELEMENT])
-            eventually(
-                lambda: "The round is over" in run('return document.querySelector(".caption").textContent')
-            )
+            eventually(lambda: "1st" in run('return document.querySelector(".felt").textContent'))
             send("ElementClick", id=run('return document.querySelector(".bar .rules")')[ELEMENT])
             eventually(lambda: run('return document.querySelector("dialog .house")'))
