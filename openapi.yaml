@@ -1463,6 +1463,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -1477,6 +1478,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -1488,7 +1490,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -1505,6 +1511,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -1520,6 +1527,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -1544,6 +1552,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -1812,6 +1822,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -1826,6 +1837,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -1837,7 +1849,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -1854,6 +1870,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -1869,6 +1886,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -1893,6 +1911,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -2058,6 +2078,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -2072,6 +2093,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -2083,7 +2105,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -2100,6 +2126,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -2115,6 +2142,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -2139,6 +2167,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -2307,6 +2337,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -2321,6 +2352,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -2332,7 +2364,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -2349,6 +2385,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -2364,6 +2401,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -2388,6 +2426,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -2527,6 +2567,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -2541,6 +2582,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -2552,7 +2594,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -2569,6 +2615,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -2584,6 +2631,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -2608,6 +2656,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -2771,6 +2821,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -2785,6 +2836,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -2796,7 +2848,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -2813,6 +2869,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -2828,6 +2885,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -2852,6 +2910,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -3019,6 +3079,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -3033,6 +3094,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -3044,7 +3106,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -3061,6 +3127,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -3076,6 +3143,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -3100,6 +3168,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -3140,6 +3210,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -3154,6 +3225,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -3165,7 +3237,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -3182,6 +3258,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -3197,6 +3274,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -3221,6 +3299,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -3410,6 +3490,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -3424,6 +3505,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -3435,7 +3517,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -3452,6 +3538,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -3467,6 +3554,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -3491,6 +3579,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -3641,6 +3731,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -3655,6 +3746,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -3666,7 +3758,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -3683,6 +3779,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -3698,6 +3795,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -3722,6 +3820,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -4380,6 +4480,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -4394,6 +4495,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -4405,7 +4507,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -4422,6 +4528,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -4437,6 +4544,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -4461,6 +4569,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -4501,6 +4611,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -4515,6 +4626,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -4526,7 +4638,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -4543,6 +4659,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -4558,6 +4675,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -4582,6 +4700,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -5591,6 +5711,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -5605,6 +5726,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -5616,7 +5738,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -5633,6 +5759,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -5648,6 +5775,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -5672,6 +5800,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -5805,6 +5935,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -5819,6 +5950,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -5830,7 +5962,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -5847,6 +5983,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -5862,6 +5999,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -5886,6 +6024,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -6029,6 +6169,7 @@ paths:
                 round: 1
                 rounds: 1
                 rounds_finished: 0
+                last_round: true
                 rules:
                   pass_locks_out: false
                   hand_size: null
@@ -6043,6 +6184,7 @@ paths:
                 shuffle_seats: false
                 match: false
                 rated: false
+                quitting_forfeits: false
                 tournament: null
                 stage: null
                 club: null
@@ -6054,7 +6196,11 @@ paths:
                 invite: 9f2c41d07a6be385
                 metadata: null
                 joinable: false
+                removed: []
+                ends_without: 5d1c0b7e9a34f862
+                seats_droppable: false
                 rematch: null
+                rematch_by: null
                 may_rematch: false
                 phrases_only: false
                 you: 0
@@ -6071,6 +6217,7 @@ paths:
                   bot: null
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -6086,6 +6233,7 @@ paths:
                   bot: normal
                   stand_in: false
                   stand_in_for: null
+                  stand_in_for_bot: null
                   held_for: null
                   counts_for_bot: null
                   reserved_for: null
@@ -6110,6 +6258,8 @@ paths:
                   wins: 0
                   rank: 1
                   left: false
+                round_results: []
+                forfeited: []
                 table:
                   to_beat:
                     seat: 1
@@ -11715,6 +11865,20 @@ components:
       - stalemate
       - type
       - version
+    RoundResult:
+      type: object
+      properties:
+        standing:
+          type: integer
+          description: Whose it is, as an index into `standings`.
+        place:
+          type: integer
+        points:
+          type: integer
+      required:
+      - place
+      - points
+      - standing
     Rules:
       anyOf:
       - $ref: '#/components/schemas/TienlenRules'
@@ -12959,6 +13123,11 @@ components:
           - string
           - 'null'
           description: The player whose cards the bot holds.
+        stand_in_for_bot:
+          type:
+          - string
+          - 'null'
+          description: The level of another bot whose cards the bot holds.
         held_for:
           type:
           - string
@@ -13003,6 +13172,7 @@ components:
       - score
       - stand_in
       - stand_in_for
+      - stand_in_for_bot
     TienlenStyleName:
       type: string
       enum:
@@ -13278,6 +13448,9 @@ components:
           description: Null if the game goes on until it is closed.
         rounds_finished:
           type: integer
+        last_round:
+          type: boolean
+          description: No round follows the one that was dealt last.
         rules:
           $ref: '#/components/schemas/TienlenRules'
         turn_seconds:
@@ -13378,11 +13551,26 @@ components:
           description: Everyone who was ever dealt in, best first.
           items:
             $ref: '#/components/schemas/Standing'
+        round_results:
+          type: array
+          description: Of the latest round, from its end until the next deal.
+          items:
+            $ref: '#/components/schemas/RoundResult'
+        forfeited:
+          type: array
+          description: 'Once the game is over: the players whom leaving put after those who stayed.'
+          items:
+            type: string
         rematch:
           type:
           - string
           - 'null'
           description: The id of the game that follows this one.
+        rematch_by:
+          anyOf:
+          - $ref: '#/components/schemas/Reservation'
+          - type: 'null'
+          description: Who asked for it first.
         may_rematch:
           type: boolean
           description: You may ask for a rematch, or sit down in it.
@@ -13408,6 +13596,9 @@ components:
           type: boolean
         rated:
           type: boolean
+        quitting_forfeits:
+          type: boolean
+          description: Whoever leaves holding cards, and is not back by the end, is last.
         tournament:
           type:
           - string
@@ -13432,6 +13623,19 @@ components:
         joinable:
           type: boolean
           description: A seat can be taken or reserved.
+        removed:
+          type: array
+          description: The players whom the host removed, and who need the present invite.
+          items:
+            type: string
+        ends_without:
+          type:
+          - string
+          - 'null'
+          description: The player whose leaving would end the game.
+        seats_droppable:
+          type: boolean
+          description: There are open seats, and the host can start without them.
         may_hurry:
           type: boolean
           description: You may hurry those whom the table waits for.
@@ -13447,8 +13651,10 @@ components:
       - commitment
       - created_at
       - deadline
+      - ends_without
       - expires_at
       - finish_reason
+      - forfeited
       - game
       - hints
       - host
@@ -13457,6 +13663,7 @@ components:
       - imported
       - invite
       - joinable
+      - last_round
       - match
       - may_hurry
       - may_rematch
@@ -13467,13 +13674,18 @@ components:
       - playable
       - preset
       - public
+      - quitting_forfeits
       - rated
       - rematch
+      - rematch_by
+      - removed
       - round
+      - round_results
       - rounds
       - rounds_finished
       - rules
       - seats
+      - seats_droppable
       - shuffle_seats
       - stage
       - standings
@@ -14617,6 +14829,11 @@ components:
           - string
           - 'null'
           description: The player whose cards the bot holds.
+        stand_in_for_bot:
+          type:
+          - string
+          - 'null'
+          description: The level of another bot whose cards the bot holds.
         held_for:
           type:
           - string
@@ -14680,6 +14897,7 @@ components:
       - score
       - stand_in
       - stand_in_for
+      - stand_in_for_bot
     VandtiaSkippedEvent:
       type: object
       properties:
@@ -15077,6 +15295,9 @@ components:
           description: Null if the game goes on until it is closed.
         rounds_finished:
           type: integer
+        last_round:
+          type: boolean
+          description: No round follows the one that was dealt last.
         rules:
           $ref: '#/components/schemas/VandtiaRules'
         turn_seconds:
@@ -15177,11 +15398,26 @@ components:
           description: Everyone who was ever dealt in, best first.
           items:
             $ref: '#/components/schemas/Standing'
+        round_results:
+          type: array
+          description: Of the latest round, from its end until the next deal.
+          items:
+            $ref: '#/components/schemas/RoundResult'
+        forfeited:
+          type: array
+          description: 'Once the game is over: the players whom leaving put after those who stayed.'
+          items:
+            type: string
         rematch:
           type:
           - string
           - 'null'
           description: The id of the game that follows this one.
+        rematch_by:
+          anyOf:
+          - $ref: '#/components/schemas/Reservation'
+          - type: 'null'
+          description: Who asked for it first.
         may_rematch:
           type: boolean
           description: You may ask for a rematch, or sit down in it.
@@ -15207,6 +15443,9 @@ components:
           type: boolean
         rated:
           type: boolean
+        quitting_forfeits:
+          type: boolean
+          description: Whoever leaves holding cards, and is not back by the end, is last.
         tournament:
           type:
           - string
@@ -15231,6 +15470,19 @@ components:
         joinable:
           type: boolean
           description: A seat can be taken or reserved.
+        removed:
+          type: array
+          description: The players whom the host removed, and who need the present invite.
+          items:
+            type: string
+        ends_without:
+          type:
+          - string
+          - 'null'
+          description: The player whose leaving would end the game.
+        seats_droppable:
+          type: boolean
+          description: There are open seats, and the host can start without them.
         may_hurry:
           type: boolean
           description: You may hurry those whom the table waits for.
@@ -15246,8 +15498,10 @@ components:
       - commitment
       - created_at
       - deadline
+      - ends_without
       - expires_at
       - finish_reason
+      - forfeited
       - game
       - hints
       - host
@@ -15256,6 +15510,7 @@ components:
       - imported
       - invite
       - joinable
+      - last_round
       - match
       - may_hurry
       - may_rematch
@@ -15266,13 +15521,18 @@ components:
       - playable
       - preset
       - public
+      - quitting_forfeits
       - rated
       - rematch
+      - rematch_by
+      - removed
       - round
+      - round_results
       - rounds
       - rounds_finished
       - rules
       - seats
+      - seats_droppable
       - shuffle_seats
       - stage
       - standings

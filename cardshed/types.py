@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (5cfe080eb064d113).
+Made from openapi.yaml by scripts/generate (fd209a198a0815a6).
 """
 
 from __future__ import annotations
@@ -859,6 +859,16 @@ class RoundEndedEvent(TypedDict):
     payments: list[Payment]
 
 
+class RoundResult(TypedDict):
+    standing: int
+    """
+    Whose it is, as an index into `standings`.
+    """
+
+    place: int
+    points: int
+
+
 class SaltedEvent(TypedDict):
     type: Literal["salted"]
     version: int
@@ -1276,6 +1286,11 @@ class TienlenSeat(TypedDict):
     stand_in_for: str | None
     """
     The player whose cards the bot holds.
+    """
+
+    stand_in_for_bot: str | None
+    """
+    The level of another bot whose cards the bot holds.
     """
 
     held_for: str | None
@@ -1913,6 +1928,11 @@ class VandtiaSeat(TypedDict):
     stand_in_for: str | None
     """
     The player whose cards the bot holds.
+    """
+
+    stand_in_for_bot: str | None
+    """
+    The level of another bot whose cards the bot holds.
     """
 
     held_for: str | None
@@ -2581,6 +2601,11 @@ class TienlenView(TypedDict):
     """
 
     rounds_finished: int
+    last_round: bool
+    """
+    No round follows the one that was dealt last.
+    """
+
     rules: TienlenRules
     turn_seconds: int | None
     public: bool
@@ -2659,9 +2684,24 @@ class TienlenView(TypedDict):
     Everyone who was ever dealt in, best first.
     """
 
+    round_results: list[RoundResult]
+    """
+    Of the latest round, from its end until the next deal.
+    """
+
+    forfeited: list[str]
+    """
+    Once the game is over: the players whom leaving put after those who stayed.
+    """
+
     rematch: str | None
     """
     The id of the game that follows this one.
+    """
+
+    rematch_by: Reservation | None
+    """
+    Who asked for it first.
     """
 
     may_rematch: bool
@@ -2688,6 +2728,11 @@ class TienlenView(TypedDict):
 
     match: bool
     rated: bool
+    quitting_forfeits: bool
+    """
+    Whoever leaves holding cards, and is not back by the end, is last.
+    """
+
     tournament: str | None
     """
     The id of the tournament whose table this is.
@@ -2711,6 +2756,21 @@ class TienlenView(TypedDict):
     joinable: bool
     """
     A seat can be taken or reserved.
+    """
+
+    removed: list[str]
+    """
+    The players whom the host removed, and who need the present invite.
+    """
+
+    ends_without: str | None
+    """
+    The player whose leaving would end the game.
+    """
+
+    seats_droppable: bool
+    """
+    There are open seats, and the host can start without them.
     """
 
     may_hurry: bool
@@ -2912,6 +2972,11 @@ class VandtiaView(TypedDict):
     """
 
     rounds_finished: int
+    last_round: bool
+    """
+    No round follows the one that was dealt last.
+    """
+
     rules: VandtiaRules
     turn_seconds: int | None
     public: bool
@@ -2990,9 +3055,24 @@ class VandtiaView(TypedDict):
     Everyone who was ever dealt in, best first.
     """
 
+    round_results: list[RoundResult]
+    """
+    Of the latest round, from its end until the next deal.
+    """
+
+    forfeited: list[str]
+    """
+    Once the game is over: the players whom leaving put after those who stayed.
+    """
+
     rematch: str | None
     """
     The id of the game that follows this one.
+    """
+
+    rematch_by: Reservation | None
+    """
+    Who asked for it first.
     """
 
     may_rematch: bool
@@ -3019,6 +3099,11 @@ class VandtiaView(TypedDict):
 
     match: bool
     rated: bool
+    quitting_forfeits: bool
+    """
+    Whoever leaves holding cards, and is not back by the end, is last.
+    """
+
     tournament: str | None
     """
     The id of the tournament whose table this is.
@@ -3042,6 +3127,21 @@ class VandtiaView(TypedDict):
     joinable: bool
     """
     A seat can be taken or reserved.
+    """
+
+    removed: list[str]
+    """
+    The players whom the host removed, and who need the present invite.
+    """
+
+    ends_without: str | None
+    """
+    The player whose leaving would end the game.
+    """
+
+    seats_droppable: bool
+    """
+    There are open seats, and the host can start without them.
     """
 
     may_hurry: bool

@@ -1,5 +1,6 @@
 """What games, people and bots are called. The page must agree: see `tests/words/test_narration.py`."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -9,8 +10,11 @@ from babel.lists import format_list
 
 from cardshed.client import Json
 from cardshed.domain.rulesets import RULESETS
+from cardshed.domain.table.erasure import BANNED_NAME, ERASED_NAME
 from cardshed.service.words import has
 from cardshed.terminal.words import language, say
+
+_REMOVED = {ERASED_NAME: "called-deleted", BANNED_NAME: "called-banned"}
 
 
 def title_of(game: str) -> str:
@@ -18,11 +22,21 @@ def title_of(game: str) -> str:
     return RULESETS[game].title if game in RULESETS else game.title()
 
 
+def in_words(name: str) -> str:
+    """The server names bots and removed players in English. No player can take those names."""
+    stem = re.sub(r" \(\d+\)$", "", name)
+    if stem in _REMOVED:
+        return say(_REMOVED[stem]) + name.removeprefix(stem)
+    if name.endswith(" bot") and has(level := f"level-{name.removesuffix(' bot').lower()}"):
+        return say("called-bot", level=say(level))
+    return name
+
+
 def called(someone: Json) -> str:
     """A seat's occupant or a row of a ranking. A built-in bot is worded from its level."""
     if someone["bot"] and has(level := f"level-{someone['bot']}"):
         return say("called-bot", level=say(level))
-    return str(someone["name"] or say("terminal-open-seat"))
+    return in_words(someone["name"]) if someone["name"] else say("terminal-open-seat")
 
 
 def name_of(view: Json, seat: int) -> str:
@@ -32,11 +46,14 @@ def name_of(view: Json, seat: int) -> str:
         return say("terminal-seat-number", seat=seat)
     away = seats[seat]["stand_in_for"]
     if person := next((row for row in view["standings"] if away and row["player"] == away), None):
-        return say("called-stand-in", name=person["name"])
+        return say("called-stand-in", name=in_words(person["name"]))
+    if level := seats[seat].get("stand_in_for_bot"):
+        return say("called-stand-in", name=called({"bot": level, "name": level}))
     name = called(seats[seat])
     if seats[seat]["counts_for_bot"]:
         return say("called-for-the-bot", name=name)
-    shared = sum(called(other) == name and not other["stand_in_for"] for other in seats) > 1
+    own = (other for other in seats if not (other["stand_in_for"] or other.get("stand_in_for_bot")))
+    shared = sum(called(other) == name for other in own) > 1
     return f"{name} {seat}" if shared else name
 
 

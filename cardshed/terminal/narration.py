@@ -7,7 +7,7 @@ from rich.text import Text
 from cardshed.client import Json
 from cardshed.domain.refusals import Parameter
 from cardshed.service.words import has
-from cardshed.terminal.names import all_of, name_of
+from cardshed.terminal.names import all_of, in_words, name_of
 from cardshed.terminal.text import cards, sentence
 from cardshed.terminal.words import flag, say
 
@@ -34,8 +34,9 @@ def tell(events: list[Json], view: Json, before: Json | None = None) -> list[Tex
 
 def _lines(event: Json, view: Json) -> Iterator[str]:
     if event["type"] == "paid":
-        payers = _who(view, event["from"], "from", "from_you") | _who(view, event["to"], "to", "to_you")
-        yield say(f"table-payment-{event['for']}", points=event["points"], **payers)
+        payers = _owner(view, event["from"], "from", "from_you") | _owner(view, event["to"], "to", "to_you")
+        id = "table-payment-chop-due" if event["for"] == "chop" else f"table-payment-{event['for']}"
+        yield say(id, points=event["points"], **payers)
     elif view.get("tournament") and (event["type"], event.get("reason")) in _BY_HOST:
         yield say("table-tournament-event-hostless", **_blanks(event, view))
     elif id := next(
@@ -50,7 +51,7 @@ def _lines(event: Json, view: Json) -> Iterator[str]:
 def _blanks(event: Json, view: Json) -> dict[str, Parameter]:
     blanks: dict[str, Parameter] = {}
     if event.get("seat") is not None:
-        blanks |= _who(view, event["seat"], "name", "you")
+        blanks |= (_owner if event["type"] == "went_out" else _who)(view, event["seat"], "name", "you")
     if "onto" in event:
         blanks |= _who(view, event["onto"], "other", "other_you")
     if isinstance(seats := event.get("seats"), list):
@@ -60,6 +61,8 @@ def _blanks(event: Json, view: Json) -> dict[str, Parameter]:
     for field, value in event.items():
         if value is not None and field in ("cards", "card", "taken"):
             blanks[field] = cards(value if field == "cards" else [value]).plain
+        elif value is not None and field in ("name", "who"):
+            blanks[field] = in_words(value)
         elif not isinstance(value, list | dict):
             blanks[field] = "none" if value is None else flag(value) if isinstance(value, bool) else value
     return blanks
@@ -67,3 +70,9 @@ def _blanks(event: Json, view: Json) -> dict[str, Parameter]:
 
 def _who(view: Json, seat: int, name: str, you: str) -> dict[str, str]:
     return {name: name_of(view, seat), you: flag(seat == view["you"])}
+
+
+def _owner(view: Json, seat: int, name: str, you: str) -> dict[str, str]:
+    """A place or a payment is not the reader's if they play the round for a bot."""
+    is_theirs = seat == view["you"] and not view["seats"][seat]["counts_for_bot"]
+    return {name: name_of(view, seat), you: flag(is_theirs)}

@@ -113,7 +113,7 @@ def _evolve_table(table: Table, event: Event, entry: Entry) -> Table:
         case at_table.Abandoned():
             return _ended(table, ABANDONED, "idle")
         case at_table.RematchOffered():
-            return table._replace(rematch=event.game_id)
+            return table._replace(rematch=event.game_id, rematch_by=event.player)
     return occupancy.evolve(table, event, at)
 
 
@@ -137,7 +137,8 @@ def _readied(table: Table, seat: int) -> Table:
 def _round_began(table: Table, event: at_table.RoundBegan, version: int) -> Table:
     if event.roster is None:
         members = tuple(
-            member._replace(last_here=0) if member.last_here else member for member in table.roster
+            member._replace(last_here=0, result=None) if member.last_here or member.result else member
+            for member in table.roster
         )
     else:
         members, table = checkpoints.members_in(event.roster), table._replace(checkpoint=version)
@@ -169,6 +170,7 @@ def _round_ended(table: Table, event: RoundEnded) -> Table:
             score=owner.score + points,
             wins=owner.wins + (place == 1),
             rounds=owner.rounds + 1,
+            result=(place, points),
         )
         seats.append(seat._replace(score=seat.score + points))
     return table._replace(status=BETWEEN_ROUNDS, places=event.places, seats=tuple(seats), roster=members)

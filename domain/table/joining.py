@@ -68,9 +68,16 @@ def _admit(table: Table, command: Join) -> None:
         raise Refused("forbidden", "table-tournament-only")
     belongs = (member and member.dealt_in) or own is not None
     if not (invited or belongs or table.setup.public):
-        raise Refused("forbidden", "table-private")
+        raise Refused(
+            "forbidden", "table-old-invite" if _may_be_replaced(table, command) else "table-private"
+        )
     if not member and len(table.roster) >= MAX_MEMBERS:
         raise Refused("too_large", "table-too-many-people", most=MAX_MEMBERS)
+
+
+def _may_be_replaced(table: Table, command: Join) -> bool:
+    """Earlier invites are not kept."""
+    return bool(command.invite) and table.invite != table.setup.invite
 
 
 def _sit_down(draft: Draft, command: Join, own: int | None) -> None:

@@ -14,7 +14,7 @@ from cardshed.domain.table.events import (
 )
 from cardshed.domain.table.rounds import Draft, secret_from
 from cardshed.domain.table.seats import require_host, reservation_of
-from cardshed.domain.table.state import BETWEEN_ROUNDS, PLAYING
+from cardshed.domain.table.state import PLAYING
 
 
 def leave(draft: Draft, command: Leave) -> None:
@@ -48,8 +48,7 @@ def vacate(draft: Draft, number: int, reason: str, stand_in: Occupant) -> None:
     if draft.table.people:
         if leaver.player == table.host:
             pass_host_on(draft)
-    # A host without a seat may go on waiting for the first players.
-    elif table.status == BETWEEN_ROUNDS or (table.status != PLAYING and table.host in (leaver.player, None)):
+    elif table.ends_without and table.status != PLAYING:  # a round is played out first
         draft.add(Finished("deserted"))
 
 

@@ -12,6 +12,13 @@ class Standing(NamedTuple):
     """Equals share the better rank. Whoever finished no round of a game that is over has none."""
 
 
+def has_forfeited(setup: Created, member: Member) -> bool:
+    """Whether leaving puts a person after those who stayed. The first edition did so only for the rating."""
+    if setup.tournament and member.left:
+        return bool(member.player)
+    return bool(member.player and member.forfeited) and (setup.quitting_forfeits or setup.rated)
+
+
 def standings(setup: Created, roster: Roster, is_over: bool) -> tuple[Standing, ...]:
     """Those who were ever dealt in, best first: by score, and then any quitters, with the first to quit last.
 

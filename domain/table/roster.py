@@ -31,6 +31,8 @@ class Member(NamedTuple):
     """In a row, when they left."""
     last_here: int = 0
     """When they last sat down or got up, if since the latest deal."""
+    result: tuple[int, int] | None = None
+    """Their place and points in the latest round, once it has ended."""
 
 
 Roster: TypeAlias = tuple[Member, ...]

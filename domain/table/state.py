@@ -94,6 +94,7 @@ class Table(NamedTuple):
     """The version at which the roster was last restated."""
     finish_reason: str | None = None
     rematch: str | None = None
+    rematch_by: str | None = None
 
     @property
     def id(self) -> str:
@@ -112,6 +113,10 @@ class Table(NamedTuple):
         return self.number == (self.setup.rounds or MAX_ROUNDS)
 
     @property
+    def no_round_follows(self) -> bool:
+        return self.in_last_round or self.deserted
+
+    @property
     def people(self) -> list[str]:
         return [seat.player for seat in self.seats if seat.player]
 
@@ -119,6 +124,13 @@ class Table(NamedTuple):
     def attended(self) -> bool:
         """Whether someone who sits here made their latest move themselves."""
         return any(seat.player and not seat.timeouts for seat in self.seats)
+
+    @property
+    def ends_without(self) -> str | None:
+        """The person whose leaving would end the game. A host without a seat may wait for the first players."""
+        if self.is_over or len(people := self.people) != 1:
+            return None
+        return people[0] if self.status != WAITING or self.host in (people[0], None) else None
 
     @property
     def open_seats(self) -> list[int]:
@@ -129,7 +141,7 @@ class Table(NamedTuple):
         """Those that anyone may take or, during a round, reserve."""
         if self.status != PLAYING:
             return [] if self.is_over else [n for n in self.open_seats if not self.seats[n].reserved]
-        if self.in_last_round or self.deserted:
+        if self.no_round_follows:
             return []
         return [number for number, seat in enumerate(self.seats) if seat.stand_in and not seat.reserved]
 
@@ -211,6 +223,15 @@ class Table(NamedTuple):
     @property
     def can_deal(self) -> bool:
         return self.status in (WAITING, BETWEEN_ROUNDS) and not self.turn and not self.open_seats
+
+    @property
+    def has_enough_players(self) -> bool:
+        return len(self.seats) - len(self.open_seats) in self.ruleset.players
+
+    @property
+    def needs_every_seat(self) -> bool:
+        """The cards of the next deal were chosen."""
+        return self.setup.deal is not None and not self.number
 
     def could_hurry(self, by: str | None) -> list[str]:
         """Whom a hurry by a seated player would give a deadline."""

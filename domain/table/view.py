@@ -8,7 +8,7 @@ from cardshed.domain.cards import NAMES, names
 from cardshed.domain.moves import Json, write_move
 from cardshed.domain.shuffle import commitment
 from cardshed.domain.sight import SPECTATOR, Sight
-from cardshed.domain.table.outcome import Standing
+from cardshed.domain.table.outcome import Standing, has_forfeited
 from cardshed.domain.table.state import PLAYING, Table
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -37,6 +37,7 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "round": table.number or 1,
         "rounds": setup.rounds,
         "rounds_finished": table.rounds_finished,
+        "last_round": table.no_round_follows,
         "rules": dict(table.rules),
         "style": setup.style,
         "turn_seconds": setup.turn_seconds,
@@ -44,6 +45,7 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "shuffle_seats": setup.shuffle_seats,
         "match": setup.match,
         "rated": setup.rated,
+        "quitting_forfeits": setup.quitting_forfeits,
         "tournament": setup.tournament,
         "stage": setup.stage,
         "club": setup.club,
@@ -55,7 +57,11 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "invite": None,
         "metadata": None,
         "joinable": table.is_joinable,
+        "removed": _removed(table),
+        "ends_without": table.ends_without,
+        "seats_droppable": _are_seats_droppable(table),
         "rematch": table.rematch,
+        "rematch_by": _show_person(table, table.rematch_by) if table.rematch_by else None,
         "may_rematch": False,
         "phrases_only": setup.is_among_strangers,
         "you": None,
@@ -67,6 +73,8 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "commitment": table.seed and _commitment(table.seed),
         "seats": [_show_seat(table, seat, sight) for seat in range(len(table.seats))],
         "standings": [*map(_show_standing, table.standings)],
+        "round_results": _round_results(table) if table.places else [],
+        "forfeited": _forfeited(table) if table.is_over else [],
         "table": table.round and table.ruleset.show_table(table.round, sight),
         "moves": [],
         "playable": [],
@@ -148,6 +156,7 @@ def _show_seat(table: Table, number: int, sight: Sight) -> Json:
         "bot": seat.bot,
         "stand_in": seat.stand_in,
         "stand_in_for": table.stand_in_for(number) if seat.stand_in else None,
+        "stand_in_for_bot": _stand_in_for_bot(table, number) if seat.stand_in else None,
         "held_for": seat.held_for and (seat.held_for if table.takes_people_back else None),
         "counts_for_bot": _counts_for_bot(table, number),
         "reserved_for": seat.reserved and {"player": seat.reserved.player, "name": seat.reserved.name},
@@ -163,6 +172,38 @@ def _counts_for_bot(table: Table, number: int) -> str | None:
     """The level of the bot whose round a person plays."""
     seat = table.seats[number]
     return table.roster[seat.member].bot if seat.player and seat.member is not None else None
+
+
+def _stand_in_for_bot(table: Table, number: int) -> str | None:
+    seat = table.seats[number]
+    level = table.dealt_to(number).bot if seat.dealt_in else None
+    return None if level == seat.bot else level
+
+
+def _removed(table: Table) -> list[str]:
+    if table.invite == table.setup.invite:  # a removal replaces it
+        return []
+    return [member.player for member in table.roster if member.player and member.removed]
+
+
+def _are_seats_droppable(table: Table) -> bool:
+    if table.status == PLAYING or table.is_over:
+        return False
+    return bool(table.open_seats) and table.has_enough_players and not table.needs_every_seat
+
+
+def _show_person(table: Table, player: str) -> Json | None:
+    member = table.member(player)
+    return member and {"player": player, "name": member.name}
+
+
+def _round_results(table: Table) -> list[Json]:
+    results = enumerate(member.result for member, _ in table.standings)
+    return [{"standing": row, "place": result[0], "points": result[1]} for row, result in results if result]
+
+
+def _forfeited(table: Table) -> list[str | None]:
+    return [member.player for member, _ in table.standings if has_forfeited(table.setup, member)]
 
 
 def _show_standing(standing: Standing) -> Json:

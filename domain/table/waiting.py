@@ -81,10 +81,10 @@ def _is_kept(table: Table, number: int) -> bool:
 def _drop_open_seats(draft: Draft) -> None:
     table = draft.table
     taken = tuple(number for number, seat in enumerate(table.seats) if not seat.is_open)
-    if len(taken) not in table.ruleset.players:
+    if not table.has_enough_players:
         raise Refused(
             "game_not_playing", "table-too-few", game=table.ruleset.title, least=table.ruleset.players[0]
         )
-    if table.setup.deal and not table.number:
+    if table.needs_every_seat:
         raise Refused("game_not_playing", "table-preset-needs-all")
     draft.add(SeatsRearranged(taken, "dropped"))

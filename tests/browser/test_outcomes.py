@@ -1,12 +1,17 @@
-"""What the page says of a round that is not simply the player's own."""
+"""What the page says of people and results, with a real server. `test_evenings.py` tries far more states."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tours.steps import play_a_match
+from tests.browser.visitor import GREEDY
 from tests.support.api import hands
 
+pytestmark = pytest.mark.long
 
-@pytest.mark.long
+
 def test_a_round_that_is_won_for_a_stand_in_is_not_called_yours(visit):
     south, north = visit("South"), visit("North")
     deal = hands("3S 6D", "2S 2H", "4C")
@@ -23,4 +28,83 @@ def test_a_round_that_is_won_for_a_stand_in_is_not_called_yours(visit):
     north.play(*north.get(game)["seats"][1]["hand"])
     south.get(game, wait=20)
     south.post(f"{game}/moves", type="pass")
-    expect(north.headline).to_contain_text("North (for the bot)")
+    expect(north.headline).to_have_text("Normal bot wins round 1")
+
+
+def test_after_a_match_the_rematch_is_called_unrated_and_another_match_is_offered(visit):
+    south, north = visit("South"), visit("North")
+    south.watch(id := play_a_match(south, north))
+    north.post(f"/v1/games/{id}/rematch")
+    expect(south.page.locator(".rematch")).to_have_text("North wants a rematch. A rematch is not rated.")
+    south.press("New match")
+    expect(south.headline).to_have_text("Looking for players")
+    expect(south.page.locator(".standings li")).to_have_count(2)
+    expect(south.page.locator(".bar")).to_contain_text("rated")
+    south.press("Stop waiting")
+    expect(south.page).to_have_url(f"{south.url}/#/")
+
+
+def test_a_result_has_its_standings_when_its_game_is_deleted(visit):
+    south = visit("South")
+    id = play_a_match(south, visit("North"))
+    result = south.get(f"/v1/players/me/results/{id}")
+    gone = south.http.get(f"/v1/games/{'0' * 24}").json()
+    south.page.route(f"**/v1/games/{id}", lambda route: route.fulfill(status=404, json=gone))
+    south.open(f"game/{id}")
+    expect(south.page.locator(".standings bdi")).to_have_text([row["name"] for row in result["standings"]])
+    expect(south.page.locator(".rating-change")).to_contain_text(f"{result['rating']['after']:,}")
+    south.open(f"game/{'0' * 24}")
+    expect(south.problem).to_have_text(gone["detail"])
+
+
+def test_the_host_frees_a_bots_seat_for_a_latecomer(visit):
+    south, north = visit("South"), visit("North")
+    id = south.sit_down("tienlen", ["me", GREEDY], rounds=2, deal=hands("3S", "5H"))
+    north.open(f"game/{id}?invite={south.get(f'/v1/games/{id}')['invite']}")
+    expect(north.page.locator(".joining")).to_contain_text("the host can free a bot's seat")
+    south.press("Table menu")
+    south.press("Free a bot's seat")
+    south.confirm("Remove Greedy bot")
+    north.press("Reserve a seat")
+    expect(north.page.locator(".far .name")).to_have_text("Bot for Greedy bot")
+    expect(north.button("Give up your reservation")).to_be_visible()
+    south.press("Close")
+    south.play("3S")
+    expect(north.button("Next round")).to_be_visible()
+
+
+def test_a_member_sits_down_at_a_clubs_slow_table_without_an_invite(visit):
+    south, north, stranger = visit("South"), visit("North"), visit("East")
+    club = south.post("/v1/clubs", name="Fridays")
+    north.post(f"/v1/clubs/{club['id']}/members", invite=club["invite"])
+    settings = {"club": club["id"], "turn_seconds": 3 * 86_400, "rounds": 2, "deal": hands("3S", "5H")}
+    id = south.sit_down("tienlen", ["me", "open"], **settings)
+    stranger.watch(id)
+    expect(stranger.page.locator(".lobby")).to_contain_text("Each move may take 3 days.")
+    expect(stranger.page.locator(".joining")).to_contain_text("ask a player for the invite")
+    north.watch(id)
+    north.press("Take a seat")
+    south.play("3S")
+    expect(south.page.locator(".lobby header")).to_contain_text("Waiting for North. Time left: 3 days")
+
+
+def test_the_last_place_and_a_deleted_player_are_named_in_vietnamese(visit):
+    south, north = visit("South", locale="vi"), visit("North")
+    id = south.sit_down("tienlen", ["me", "open"], deal=hands("3S", "5H"))
+    north.post(f"/v1/games/{id}/seats", invite=south.get(f"/v1/games/{id}")["invite"])
+    south.post(f"/v1/games/{id}/moves", type="play", cards=["3S"])
+    expect(south.page.locator(".rank")).to_have_text(["nhất", "bét"])
+    north.delete("/v1/players/me")
+    south.page.reload()
+    expect(south.page.locator(".standings bdi")).to_have_text(["South", "Người chơi đã xóa"])
+
+
+def test_a_move_is_studied_as_its_players_own_although_they_left_after_it(visit):
+    south, north = visit("South"), visit("North")
+    id = south.sit_down("tienlen", ["me", "open"], deal=hands("3S 4S", "5H"))
+    north.post(f"/v1/games/{id}/seats", invite=south.get(f"/v1/games/{id}")["invite"])
+    played = south.post(f"/v1/games/{id}/moves", type="play", cards=["3S"])["version"]
+    south.delete(f"/v1/games/{id}/seats/0")
+    north.post(f"/v1/games/{id}/moves", type="play", cards=["5H"])
+    north.open(f"study/{id}?at={played}")
+    expect(north.page.locator(".caption")).to_have_text(re.compile(r"^South played 3.*South left"))

@@ -165,7 +165,7 @@ def test_payments_are_shown_as_they_happen_and_after_the_round(visit):
     north.post(f"{game}/moves", type="play", cards=["4S", "4C", "4D", "4H"])
     expect(south.page.locator(".trick")).to_contain_text("North · 2 points at stake")
     south.move(south.button("Pass"))
-    expect(south.page.locator(".notices")).to_contain_text("You pay North 2 points for the chop.")
+    expect(south.page.locator(".notices")).to_contain_text("You owe North 2 points for the chop")
     south.press("Rules")
     expect(south.sheet).to_contain_text("Penalties: on")
     south.press("Close")

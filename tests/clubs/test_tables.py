@@ -70,3 +70,9 @@ def test_someone_who_is_removed_while_they_wait_hears_no_more(shed, north, south
 
     monkeypatch.setattr(Inbox, "wait", meanwhile)
     assert refusal(south.get("/v1/feed", club=club["id"], wait=5)) == (404, "not_found")
+
+
+def test_a_member_who_comes_by_an_old_invite_needs_no_new_one(shed, north, south, club):
+    game = north.create(["me", "open", "open"], club=club["id"])
+    ok(north.leave(shed.player("East").join(game), 1))
+    assert ok(south.post(at(game, "seats"), {"invite": game["invite"]}))["you"] is not None

@@ -15,7 +15,7 @@ from tests.support.api import ok
 OURS = [ERASED_NAME, "Banned player", *(bot_occupant(level).name for level in LEVELS)]
 PASSING_FOR_OURS = [
     *("normal_bot", "Normal bot 2", "NormaI bot", "N0rma1 b0t", "Nоrmаl bоt", "Ехреrt bоt", "🤖 Hard bot"),
-    *("Bot Svår", "bot svar", "Bot Sterk", "Máy Khó", "may cao thu", "Raderad spelare", "Utestengt spiller"),
+    *("Bot Svår", "bot svar", "Bot Sterk", "Máy Giỏi", "may cao thu", "Raderad spelare", "Utestengt spiller"),
     *(
         "Người chơi đã xoá",
         "admin",

@@ -8,7 +8,7 @@ const { catalogues, examples } = JSON.parse(readFileSync(0, "utf8"));
 const navigator = { languages: ["en"] };
 Object.defineProperty(globalThis, "navigator", { value: navigator });
 globalThis.addEventListener = () => {};
-globalThis.document = { documentElement: {} };
+globalThis.document = { documentElement: { hasAttribute: () => false } };
 globalThis.fetch = async (path) =>
   path.endsWith(".json")
     ? Response.json(Object.keys(catalogues).map((code) => ({ code })))

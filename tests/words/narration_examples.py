@@ -31,6 +31,7 @@ def payment(reason, payer, paid, sentence):
 NORMAL, HARD = seat("Normal bot", "normal"), seat("Hard bot", "hard")
 STAND_IN = NORMAL | {"stand_in_for": "away"}
 tienlen, vandtia = (at(game, seat("Bo"), seat("Chi"), HARD) for game in ("tienlen", "vandtia"))
+for_the_bot = at("tienlen", seat("Bo", counts_for_bot="normal"), you=1)
 in_tournament = at("tienlen", seat("Bo"), tournament="a" * 24)
 
 NAMES = [
@@ -39,6 +40,9 @@ NAMES = [
     name_of_last("Normal bot", STAND_IN, NORMAL),
     name_of_last("Bot for Dung", NORMAL, STAND_IN),
     name_of_last("Bo (for the bot)", seat("Bo", counts_for_bot="normal")),
+    name_of_last("Bot for Hard bot", NORMAL, NORMAL | {"stand_in_for_bot": "hard"}),
+    name_of_last("Deleted player", seat("Deleted player")),
+    name_of_last("Banned player (2)", seat("Banned player (2)")),
     name_of_last("Bo #2", seat("Bo"), seat("Bo")),
     name_of_last("Master bot", seat("Master bot", "a level of a later release")),
 ]
@@ -47,6 +51,8 @@ TABLE = [
     tienlen("seated", "A bot takes the open seat for this round.", seat=3, name="Hard bot", stand_in=True),
     tienlen("left", "Bo left. A bot plays their cards.", seat=1, reason="left", who="Bo"),
     tienlen("seat_opened", "Bo seems to be away, so their seat is open.", seat=1, reason="absent", who="Bo"),
+    tienlen("seat_opened", "The host removed Hard bot.", seat=1, reason="removed", who="Hard bot"),
+    tienlen("seat_opened", "Deleted player left the table.", seat=5, reason="left", who="Deleted player"),
     tienlen("returned", "Bo is back, and takes over this round.", seat=1, name="Bo", takes_over=True),
     tienlen("reserved", "A seat is kept for Eva.", seat=1, name="Eva"),
     tienlen("reservation_ended", "The seat is no longer kept for Eva.", seat=1, name="Eva"),
@@ -63,6 +69,7 @@ TABLE = [
     tienlen("opening_set", "Bo has the lowest card and opens.", seat=1),
     tienlen("went_out", "You went out first and win the round!", seat=0, place=1),
     tienlen("went_out", "Bo went out in place 2.", seat=1, place=2),
+    for_the_bot("went_out", "Bo (for the bot) went out first and wins the round.", seat=1, place=1),
     tienlen("round_ended", "The round is over.", stalemate=False, payments=[]),
     tienlen("finished", "The host closed the game.", reason="closed"),
     tienlen("abandoned", "The game is over, because nobody played for too long."),
@@ -82,7 +89,7 @@ TIENLEN = [
     tienlen("frozen", "Bo has not played a card, and is frozen out of the round.", seat=1),
     tienlen("won_at_once", "Bo won at once with all four 2s: 2♣.", seat=1, kind="four_twos", cards=["2C"]),
     payment("cards", 0, 1, "You pay Bo 2 points for the cards you still hold."),
-    payment("chop", 1, 0, "Bo pays you 2 points for the chop."),
+    payment("chop", 1, 0, "Bo owes you 2 points for the chop, due at the round's end."),
     payment("leftovers", 1, 2, "Bo pays Chi 2 points for the 2s and bombs left in their hand."),
     payment("frozen", 3, 0, "Hard bot pays you 2 points for being frozen out."),
     payment("instant_win", 0, 3, "You pay Hard bot 2 points for the instant win."),

@@ -62,4 +62,9 @@ def test_every_sentence_of_the_narration_has_an_example():
         for subject in (view["game"], "table")
     }
     told = {id for id in messages(ENGLISH) if re.match(r"\w+-(event|payment)-", id)}
-    assert told - shown == set()
+    assert told - shown == {"table-payment-chop-due"}  # which is how a `paid` for a chop is told
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_no_name_that_the_server_gave_stays_in_english(language, on_the_page):
+    assert re.findall(r"Deleted|Banned|Hard bot|Normal bot", " ".join(on_the_page[language])) == []

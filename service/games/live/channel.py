@@ -48,7 +48,9 @@ class Update:
         self._entry = entry
         self._is_private = not step.table.ruleset.private_events.isdisjoint(map(type, entry.events))
         self._public_events = show_entry(step.table.ruleset, entry, SPECTATOR)
-        self._insiders = {*step.table.people, step.table.host} - {None}
+        # Someone who is absent at the end may still ask for a rematch.
+        absent = [seat.held_for for seat in step.table.seats] if step.table.is_over else ()
+        self._insiders = {*step.table.people, step.table.host, *absent} - {None}
         self._for_spectators = b""
 
     def message(self, player: str | None) -> bytes:

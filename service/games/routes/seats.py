@@ -57,7 +57,8 @@ def take_seat(call: Call, id: str, *, hooks: Hooks) -> Json:
         return call.games.run(id, join, call.retry(body)).view(player.id)
     except Refused as refusal:
         # Only now is the database asked, so that all who have an invite or a seat get in while it is down.
-        club = refusal.message.id == "table-private" and call.games.table(id).setup.club
+        is_uninvited = refusal.message.id in ("table-private", "table-old-invite")
+        club = is_uninvited and call.games.table(id).setup.club
         if not (club and hooks.is_member(club, player.id)):
             raise
     return call.games.run(id, join_as_member, call.retry(body)).view(player.id)

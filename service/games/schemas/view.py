@@ -29,6 +29,7 @@ SEAT: Fields = {
     "bot": text("The bot's level.", null=True),
     "stand_in": flag("A bot plays for someone who left. The seat opens when the round ends."),
     "stand_in_for": text("The player whose cards the bot holds.", null=True),
+    "stand_in_for_bot": text("The level of another bot whose cards the bot holds.", null=True),
     "held_for": text("The player who can take this seat back.", null=True),
     "counts_for_bot": text(
         "If the person came back too late to own this round: its owner's level.", null=True
@@ -54,6 +55,12 @@ class Standing(Schema):
     left = flag()
 
 
+class RoundResult(Schema):
+    standing = whole("Whose it is, as an index into `standings`.")
+    place = whole()
+    points = whole()
+
+
 class View(Schema):
     id = text()
     game = one_of(RULESETS)
@@ -62,6 +69,7 @@ class View(Schema):
     round = whole()
     rounds = whole("Null if the game goes on until it is closed.", null=True)
     rounds_finished = whole()
+    last_round = flag("No round follows the one that was dealt last.")
     rules = ref("Rules")
     turn_seconds = whole(null=True)
     public = flag()
@@ -84,7 +92,10 @@ class View(Schema):
     expires_at = time("When the game will be deleted.", null=True)
     finish_reason = one_of(["played_out", "closed", "deserted", "too_long", "imported", "idle"], null=True)
     standings = list_of(nested(Standing), "Everyone who was ever dealt in, best first.")
+    round_results = list_of(nested(RoundResult), "Of the latest round, from its end until the next deal.")
+    forfeited = list_of(text(), "Once the game is over: the players whom leaving put after those who stayed.")
     rematch = text("The id of the game that follows this one.", null=True)
+    rematch_by = nested(_PERSON, "Who asked for it first.", null=True)
     may_rematch = flag("You may ask for a rematch, or sit down in it.")
     phrases_only = flag("The chat takes only the fixed phrases.")
     metadata = any_object("What the host sent at creation, for that host alone.", null=True)
@@ -93,11 +104,15 @@ class View(Schema):
     bot_seconds = number("The least time that a bot takes over a move.")
     match = flag()
     rated = flag()
+    quitting_forfeits = flag("Whoever leaves holding cards, and is not back by the end, is last.")
     tournament = text("The id of the tournament whose table this is.", null=True)
     stage = whole("Of that tournament.", null=True)
     club = text("The id of the club in which it is played.", null=True)
     bots_at = time("When bots fill a waiting match.", null=True)
     joinable = flag("A seat can be taken or reserved.")
+    removed = list_of(text(), "The players whom the host removed, and who need the present invite.")
+    ends_without = text("The player whose leaving would end the game.", null=True)
+    seats_droppable = flag("There are open seats, and the host can start without them.")
     may_hurry = flag("You may hurry those whom the table waits for.")
     hurried = list_of(text(), "The players who must act by `deadline`.")
 

@@ -1,4 +1,4 @@
-# The levels of the bots.
+# The levels of the bots. A level is followed by verbs, as in "Hard bot wins", and must still read as a name.
 
 level-random = Random
 level-random-summary = Makes any legal move.
@@ -14,3 +14,5 @@ level-expert-summary = Remembers the cards, thinks longer and plans its own late
 called-bot = { $level } bot
 called-stand-in = Bot for { $name }
 called-for-the-bot = { $name } (for the bot)
+called-deleted = { reserved-name-deleted }
+called-banned = { reserved-name-banned }

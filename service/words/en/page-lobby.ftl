@@ -5,6 +5,8 @@
 page-gather = Gather round
 page-finding = Looking for players
 page-bots-come = Bots take the open seats in
+page-time-left = Time left:
+page-time-for-moves = Each move may take { $time }.
 page-stop-waiting = Stop waiting
 page-bots-instead = Practise instead
 page-seats-to-fill =
@@ -29,6 +31,10 @@ page-game-won =
             }
        *[other] { $names } share the win!
     }
+page-standings-after = Totals after { $rounds } rounds
+page-round-result = round { $round }: { $place }, { $points }
+page-you-forfeited = You left before the end, so you count after all who stayed.
+page-only-result = The game has been deleted, and only its result is kept.
 page-rating-change = Your rating: { $before } → { $after }
 page-you = you
 page-host = host
@@ -40,6 +46,8 @@ page-study = Study the round
 page-rematch = Rematch
 page-join-rematch = Join the rematch
 page-watch-rematch = Watch the rematch
+page-rematch-unrated = A rematch is not rated.
+page-another-match = New match
 
 ## What asks first
 
@@ -48,3 +56,5 @@ page-start-with-bots = Start with bots
 page-start-with-bots-warning = Bots take the open seats, and the cards are dealt.
 page-start-without = Start as we are
 page-start-without-warning = The open seats are taken away for good, and the cards are dealt.
+page-deal-now = Deal now
+page-deal-now-warning = The cards are dealt to everyone, ready or not.

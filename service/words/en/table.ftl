@@ -144,6 +144,18 @@ table-payment-chop =
                     }
             }
     }
+# Told in mid-round, when no score has changed yet.
+table-payment-chop-due = { $from_you ->
+        [true] You owe { $to } { table-points-owed } for the chop, due at the round's end.
+       *[false] { $to_you ->
+            [true] { $from } owes you { table-points-owed } for the chop, due at the round's end.
+           *[false] { $from } owes { $to } { table-points-owed } for the chop, due at the round's end.
+        }
+    }
+table-points-owed = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 table-payment-leftovers =
     { $from_you ->
         [true]
@@ -248,6 +260,7 @@ table-not-seated = You have no seat at this table.
 table-already-seated = You already have a seat at this table.
 table-already-reserved = A seat is already kept for you. It is yours when this round ends.
 table-private = This table is private. Ask one of its players for the invite.
+table-old-invite = This invite no longer works, because the table has a new one. Ask one of its players for it.
 table-match-only = Nobody chooses a seat in a match. Ask for a match instead.
 table-tournament-only = This table is for the entrants who were seated at it, each in their own seat.
 table-tournament-no-rematch = A tournament's table has no rematch.

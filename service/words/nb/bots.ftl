@@ -12,3 +12,5 @@ level-expert-summary = Husker kortene, tenker lenger og planlegger sine neste tr
 called-bot = Bot { $level }
 called-stand-in = Bot for { $name }
 called-for-the-bot = { $name } (for boten)
+called-deleted = { reserved-name-deleted }
+called-banned = { reserved-name-banned }

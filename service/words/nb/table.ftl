@@ -91,6 +91,14 @@ table-payment-chop = { $from_you ->
            *[false] { $from } ble kuttet og betaler { $points } poeng til { $to }.
         }
     }
+table-payment-chop-due = { $from_you ->
+        [true] Du ble kuttet og betaler { table-points-owed } til { $to } etter runden.
+       *[false] { $to_you ->
+            [true] { $from } ble kuttet og betaler deg { table-points-owed } etter runden.
+           *[false] { $from } ble kuttet og betaler { table-points-owed } til { $to } etter runden.
+        }
+    }
+table-points-owed = { $points } poeng
 table-payment-leftovers = { $from_you ->
         [true] Du betaler { $points } poeng til { $to } for toere og bomber på hånden.
        *[false] { $to_you ->
@@ -145,6 +153,7 @@ table-not-seated = Du har ingen plass ved dette bordet.
 table-already-seated = Du har allerede en plass ved dette bordet.
 table-already-reserved = En plass er allerede holdt av til deg. Den blir din når runden er over.
 table-private = Bordet er privat. Be en av spillerne om invitasjonen.
+table-old-invite = Denne invitasjonen virker ikke lenger, for bordet har fått en ny. Be en av spillerne om den.
 table-match-only = Ingen velger plass i en kamp. Søk etter en kamp i stedet.
 table-tournament-only = Bordet er for deltakerne som ble plassert ved det, hver på sin plass.
 table-tournament-no-rematch = Ved et turneringsbord finnes ingen omkamp.

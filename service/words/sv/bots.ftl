@@ -12,3 +12,5 @@ level-expert-summary = Minns korten, tänker längre och planerar sina kommande 
 called-bot = Bot { $level }
 called-stand-in = Bot för { $name }
 called-for-the-bot = { $name } (för boten)
+called-deleted = { reserved-name-deleted }
+called-banned = { reserved-name-banned }

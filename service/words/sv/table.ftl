@@ -91,6 +91,14 @@ table-payment-chop = { $from_you ->
            *[false] { $from } betalar { $points } poäng till { $to } för hugget.
         }
     }
+table-payment-chop-due = { $from_you ->
+        [true] När omgången är slut betalar du { table-points-owed } till { $to } för hugget.
+       *[false] { $to_you ->
+            [true] När omgången är slut betalar { $from } dig { table-points-owed } för hugget.
+           *[false] När omgången är slut betalar { $from } { table-points-owed } till { $to } för hugget.
+        }
+    }
+table-points-owed = { $points } poäng
 table-payment-leftovers = { $from_you ->
         [true] Du betalar { $points } poäng till { $to } för tvåor och bomber på handen.
        *[false] { $to_you ->
@@ -145,6 +153,7 @@ table-not-seated = Du har ingen plats vid det här bordet.
 table-already-seated = Du har redan en plats vid det här bordet.
 table-already-reserved = En plats är redan paxad åt dig. Den blir din när omgången är slut.
 table-private = Bordet är privat. Be någon av spelarna om inbjudan.
+table-old-invite = Den här inbjudan gäller inte längre, för bordet har fått en ny. Be någon av spelarna om den.
 table-match-only = I en match väljer ingen plats. Sök en match i stället.
 table-tournament-only = Bordet är till för de deltagare som placerades vid det, var och en på sin plats.
 table-tournament-no-rematch = Vid ett turneringsbord finns ingen revansch.

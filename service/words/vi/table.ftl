@@ -97,6 +97,14 @@ table-payment-chop = { $from_you ->
            *[false] { $from } bị chặt, chung { $points } điểm cho { $to }.
         }
     }
+table-payment-chop-due = { $from_you ->
+        [true] Bạn bị chặt, hết ván sẽ chung { table-points-owed } cho { $to }.
+       *[false] { $to_you ->
+            [true] { $from } bị chặt, hết ván sẽ chung { table-points-owed } cho bạn.
+           *[false] { $from } bị chặt, hết ván sẽ chung { table-points-owed } cho { $to }.
+        }
+    }
+table-points-owed = { $points } điểm
 table-payment-leftovers = { $from_you ->
         [true] Bạn thối heo hoặc hàng, chung { $points } điểm cho { $to }.
        *[false] { $to_you ->
@@ -151,6 +159,7 @@ table-not-seated = Bạn không có ghế ở bàn này.
 table-already-seated = Bạn đã có ghế ở bàn này.
 table-already-reserved = Đã có ghế giữ cho bạn. Hết ván này bạn sẽ được ngồi.
 table-private = Đây là bàn riêng. Hãy xin lời mời từ một người trong bàn.
+table-old-invite = Lời mời này đã hết hiệu lực vì bàn có lời mời mới. Hãy xin lại từ một người trong bàn.
 table-match-only = Trận ghép không cho chọn ghế. Hãy dùng tìm trận.
 table-tournament-only = Bàn này dành cho những người đã được xếp vào, ai ngồi ghế nấy.
 table-tournament-no-rematch = Bàn của giải đấu không có đấu lại.

@@ -10,10 +10,10 @@ from tests.domain.chance import random_act
 from tests.domain.dsl import PEOPLE, Game, next_due, occupant
 
 
-def evening(game, seed):
-    """Yield a game after each command that it accepts, until it is over."""
+def evening(game, seed, **changes):
+    """Yield a game after each command that it accepts, until it is over. `changes` replace parts of its set-up."""
     random = Random(seed)
-    table = _set_up(game, seed, random)
+    table = _set_up(game, seed, random, changes)
     yield table
     while not table.table.is_over:
         version = table.table.version
@@ -23,7 +23,7 @@ def evening(game, seed):
             yield table
 
 
-def _set_up(game, seed, random):
+def _set_up(game, seed, random, changes):
     seats = ["north", *(random.choice([who, who, "open", "bot:greedy"]) for who in PEOPLE[1:4])]
     setup = {"rounds": 3, "turn_seconds": random.choice([None, 30]), "shuffle_seats": random.random() < 0.5}
     if seed % 7 == 0:
@@ -38,7 +38,8 @@ def _set_up(game, seed, random):
         seats[0] = "open"
     elif seed % 7 == 2:
         setup["guests"] = [Reserved(n, PEOPLE[n].title(), PEOPLE[n]) for n in range(4) if seats[n] == "open"]
-    return Game(game, " ".join(seats), seed=seed, public=random.random() < 0.5, **setup)
+    setup |= {"seats": " ".join(seats), "public": random.random() < 0.5}
+    return Game(game, seed=seed, **setup | changes)
 
 
 def _step(game, random):

@@ -147,3 +147,11 @@ def test_only_those_seated_at_the_end_offer_a_rematch_and_only_once():
     assert game.do(Close("north")).refused(OfferRematch("south", "next")).code == "not_seated"
     assert game.do(OfferRematch("east", "next")).view()["rematch"] == "next"
     assert not game.accepts(OfferRematch("north", "other"))
+
+
+def test_an_invite_that_was_replaced_is_called_so():
+    game = short_game()
+    assert game.refused(uninvited("west", invite="mistyped")).message.id == "table-private"
+    game.remove(1)
+    assert game.refused(uninvited("west", invite=INVITE)).message.id == "table-old-invite"
+    assert game.refused(uninvited("west")).message.id == "table-private"

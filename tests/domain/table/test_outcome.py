@@ -1,5 +1,7 @@
 """Who owns a round, and in which order a game comes out."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -102,3 +104,25 @@ def test_after_its_first_card_the_round_is_the_bots_and_the_view_says_so():
         game.play(game.moves[0])
     assert game.join("east").column("counts_for_bot") == [None, "normal", None]
     assert "east" not in game.finish_round().standings("score")
+
+
+def test_the_view_has_each_members_place_and_points_from_a_rounds_end_until_the_next_deal():
+    game = short_game().leave("north")
+    assert game.view()["round_results"] == []
+    view = game.finish_round().view()
+    results = {
+        view["standings"][one["standing"]]["player"]: (one["place"], one["points"])
+        for one in view["round_results"]
+    }
+    assert results == {"north": (1, 2), "east": (2, 1), "south": (3, 0)}
+    assert game.do(Start("east")).view()["round_results"] == []
+
+
+@pytest.mark.parametrize(("edition", "rank"), [(1, 1), (2, 2)])
+def test_the_view_says_who_forfeited_also_where_only_the_rating_shows_it(edition, rank):
+    game = short_game("north east", rounds=1)
+    setup = replace(game.table.setup, rated=True, edition=edition, quitting_forfeits=edition > 1)
+    game.table = game.table._replace(setup=setup)
+    assert game.leave("north").finish_round().standings("rank")["north"] == rank
+    assert game.view()["forfeited"] == ["north"]
+    assert short_game(rounds=1).leave("north").finish_round().view()["forfeited"] == []

@@ -4,11 +4,17 @@ import { about } from "../games/index.js";
 import { openGame } from "../lib/routes.js";
 import * as api from "../server/api.js";
 import { signIn } from "../server/player.js";
+import { leaveWithScreen } from "./game/queue.js";
 
 /** @param {GameName} game */
-export async function playMatch(game) {
+export const playMatch = (game) => askForMatch({ game, seats: about(game).quickSeats });
+
+/** @param {Posted<"/v1/matches">} wish */
+export async function askForMatch(wish) {
   await signIn();
-  openGame(await api.findMatch({ game, seats: about(game).quickSeats }));
+  const view = await api.findMatch(wish);
+  leaveWithScreen(view);
+  openGame(view);
 }
 
 /** @param {GameName} game */

@@ -19,10 +19,8 @@ export const rulesets = kept(async () => (await data(GET("/v1/rulesets"))).items
 export const levels = kept(async () => (await data(GET("/v1/bots"))).items.map(({ name }) => name));
 
 /** @param {string} game_id @param {AbortSignal} signal */
-export const myResult = (game_id, signal) =>
-  data(
-    GET("/v1/players/me/results/{game_id}", { params: { path: { game_id }, query: { wait: 2 } }, signal }),
-  );
+export const myResult = (game_id, signal, wait = 2) =>
+  data(GET("/v1/players/me/results/{game_id}", { params: { path: { game_id }, query: { wait } }, signal }));
 
 /** @param {Posted<"/v1/games">} body */
 export const createGame = (body) => data(POST("/v1/games", { body, headers: once() }));
@@ -35,11 +33,13 @@ export const takeSeat = (id, body) =>
   data(POST("/v1/games/{id}/seats", { params: byId(id), body, headers: once() }));
 
 /** It is refused if the seat is no longer that player's.
- * @param {string} id @param {number} seat @param {string | null} [player] */
-export const freeSeat = (id, seat, player) =>
+ * @param {string} id @param {number} seat @param {string | null} [player]
+ * @param {boolean} [keepalive] The request outlives the page. */
+export const freeSeat = (id, seat, player, keepalive) =>
   data(
     DELETE("/v1/games/{id}/seats/{seat}", {
       params: { path: { id, seat }, query: { player: player ?? undefined } },
+      keepalive,
     }),
   );
 

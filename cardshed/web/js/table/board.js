@@ -7,7 +7,8 @@ import { classes } from "../ui/buttons.js";
 import { Clock } from "../ui/clock.js";
 import { icon } from "../ui/icons.js";
 import { avatar } from "./avatar.js";
-import { seatName } from "./names.js";
+import { scoreAt } from "./members.js";
+import { placeName, seatName } from "./names.js";
 
 /** @param {Scene} scene @param {unknown} caption @param {unknown} nearSide What `nearSeat` draws, and any controls. */
 export function board(scene, caption, nearSide) {
@@ -34,7 +35,8 @@ function seatAt({ view }, number, cards) {
   const seat = view.seats[number];
   const name = seatName(view, number);
   const inTurn = view.turn.includes(number);
-  const score = html`<span class="score" role="img" aria-label=${say("page-points", { points: seat.score })}>${seat.score}</span>`;
+  const points = scoreAt(view, number);
+  const score = html`<span class="score" role="img" aria-label=${say("page-points", { points })}>${points}</span>`;
   return html`<section key=${number} class=${classes("seat", inTurn && "in-turn")} aria-label=${name}>
     <div class="plate">
       ${avatar(seat, number)}
@@ -66,6 +68,6 @@ function tag(view, number) {
     return html`<${Clock} deadline=${view.deadline} />`;
   const state = drawingOf(view).tag(view, number);
   if (place && !(state && view.seats[number].cards))
-    return html`<b class="tag placed">${say("page-place", { place })}</b>`;
+    return html`<b class="tag placed">${placeName(place, view.seats.length)}</b>`;
   return state && html`<b class="tag">${state}</b>`;
 }

@@ -18,6 +18,9 @@ export const openSeats = (view) => (isOver(view) ? 0 : view.seats.filter(({ name
 /** @param {View} view */
 export const awaitsMe = ({ you, turn }) => you !== null && turn.includes(you);
 
+/** Whether the player sits at a match that is still looking for others. @param {View} view */
+export const isQueued = ({ match, status, you }) => match && status === "waiting" && you !== null;
+
 /** Whether another person has to do with this table. @param {View} view */
 export const hasCompany = ({ seats, host }) =>
   [host, ...seats.map(({ player }) => player)].some((player) => player && !isMe(player));

@@ -2,34 +2,58 @@
 
 import { isolated, say } from "../../lib/words.js";
 import * as api from "../../server/api.js";
-import { isHost, isOver } from "../../table/status.js";
+import { inWords, seatName } from "../../table/names.js";
+import { isHost, isMe, isOver } from "../../table/status.js";
 import { iconButton } from "../../ui/buttons.js";
 import { askFirst } from "../../ui/sheet.js";
 
+/** @param {unknown[]} sentences */
+const joined = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/** @param {View} view @param {string | null} player */
+const endWarning = ({ ends_without, status }, player) =>
+  player && player === ends_without && say("page-last-person", { playing: String(status === "playing") });
+
+/** @param {View} view @param {View["seats"][number]} seat */
+function leaveWarning(view, { player, place, counts_for_bot }) {
+  const end = endWarning(view, player);
+  if (view.tournament) return joined(say("page-leave-tournament"), end);
+  if (view.status !== "playing") return end || say("page-leave-seat");
+  const isAtStake = view.quitting_forfeits && !place;
+  const cards = isAtStake ? "forfeit" : place || counts_for_bot ? "none" : "yours";
+  return joined(say("page-leave-round", { cards }), end || say("page-leave-return"));
+}
+
 /** @param {Session} session */
 export function leaveButton({ pacer: { latest }, expect }) {
-  const { id, you, status, rated, tournament } = latest;
+  const { id, you, seats } = latest;
   if (you === null || isOver(latest)) return null;
-  const usual = status !== "playing" ? "page-leave-seat" : rated ? "page-leave-rated" : "page-leave-round";
   return askFirst({
     label: say("page-leave"),
     question: say("page-leave-question"),
-    warning: say(tournament ? "page-leave-tournament" : usual),
-    act: () => api.freeSeat(id, you, latest.seats[you].player).then(expect),
+    warning: leaveWarning(latest, seats[you]),
+    act: () => api.freeSeat(id, you, seats[you].player).then(expect),
   });
 }
 
-/** The question belongs to a person and not to a seat, so it closes if they go. @param {Session} session @param {number} seat */
-export function removeButton({ pacer: { latest }, expect }, seat, isSmall = false) {
-  const { player, name } = latest.seats[seat];
-  if (!isHost(latest) || isOver(latest) || seat === latest.you || !name) return null;
-  const who = { name: isolated(name) };
+/** Frees a seat of its person, its bot or its reservation. The question belongs to them, and closes if they go.
+ * @param {Session} session @param {number} number */
+export function removeButton({ pacer: { latest }, expect }, number, isSmall = false) {
+  const seat = latest.seats[number];
+  if (!seat || !isHost(latest) || isOver(latest)) return null;
+  const guest = seat.reserved_for;
+  const { player, name } = guest ?? seat;
+  if (!name || isMe(player) || (seat.stand_in && !guest)) return null;
+  const who = { name: isolated(player ? inWords(name) : seatName(latest, number)) };
+  const when = latest.status !== "playing" ? "now" : latest.last_round ? "never" : "later";
   const deed = {
-    key: `${seat} ${player}`,
+    key: `${number} ${player}`,
     label: say("page-remove", who),
     question: say("page-remove-question", who),
-    warning: say(player ? "page-remove-person" : "page-remove-bot"),
-    act: () => api.freeSeat(latest.id, seat, player).then(expect),
+    warning: player
+      ? joined(say("page-remove-person"), endWarning(latest, player))
+      : say("page-remove-bot", { when }),
+    act: () => api.freeSeat(latest.id, number, player).then(expect),
   };
   return askFirst(deed, isSmall ? (open) => iconButton("close", deed.label, open) : undefined);
 }

@@ -8,7 +8,7 @@ import { useStore } from "../../lib/store.js";
 import { listed, say } from "../../lib/words.js";
 import { outage } from "../../server/http.js";
 import { board, nearSeat } from "../../table/board.js";
-import { nameOf } from "../../table/names.js";
+import { nameOf, placeName } from "../../table/names.js";
 import { narrate } from "../../table/narrate.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { explained } from "../../ui/problem.js";
@@ -96,7 +96,7 @@ function prompt({ pacer, play, connection }, isSlow) {
   if (pacer.isBehind) return ["warning", say("page-behind")];
   if (view.you === null) return ["", say("page-watching")];
   const { place } = view.seats[view.you];
-  if (place) return ["", say("page-finished-in", { place: say("page-place", { place }) })];
+  if (place) return ["", say("page-finished-in", { place: placeName(place, view.seats.length) })];
   const others = view.turn.filter((seat) => seat !== view.you).map((seat) => nameOf(view, seat));
   if (!others.length || view.turn.includes(view.you)) return ["", ""];
   return [

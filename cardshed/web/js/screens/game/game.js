@@ -3,8 +3,9 @@
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { focusCards } from "../../cards/hand.js";
 import { about, loadDrawing } from "../../games/index.js";
+import { readdress } from "../../lib/history.js";
 import { useLoaded, useModule, useTask, useTitle } from "../../lib/hooks.js";
-import { takeOpened } from "../../lib/routes.js";
+import { routes, takeOpened } from "../../lib/routes.js";
 import { useStore } from "../../lib/store.js";
 import { say, withAllWords } from "../../lib/words.js";
 import * as api from "../../server/api.js";
@@ -18,6 +19,7 @@ import { useTurnAlert, useWakeLock } from "./device.js";
 import { Felt } from "./felt.js";
 import { menuButton } from "./menu.js";
 import { useNotices } from "./notices.js";
+import { leaveWithPage, leaveWithScreen, resumed } from "./queue.js";
 import { Session } from "./session.js";
 
 const AFTERMATH_EVERY = 2000;
@@ -26,15 +28,21 @@ const AFTERMATH_EVERY = 2000;
 export default function GameScreen({ id, query }) {
   const { value, problem } = useLoaded(async (signal) => {
     const opened = takeOpened(id);
-    const view = opened ?? (await api.getGame(id, signal));
+    const view = opened ?? (await resumed(await api.getGame(id, signal), signal));
+    leaveWithScreen(view);
     await loadDrawing(view.game);
     return new Session(view, Boolean(opened));
   }, []);
+  // A result outlives its game.
+  const isGone = problem?.code === "not_found" && Boolean(me());
+  const gone = useModule(() => withAllWords(import("./result.js")), isGone);
+  if (gone.value) return html`<${gone.value.Result} id=${id} otherwise=${problem} />`;
+  if (isGone && !gone.problem) return pending();
   return value ? html`<${Game} session=${value} invite=${query.invite} />` : pending(problem);
 }
 
 /** @param {{session: Session, invite?: string}} props */
-function Game({ session, invite }) {
+function Game({ session, invite: given }) {
   const { pacer, play } = session;
   const { view, latest } = pacer;
   const { title } = about(view.game);
@@ -42,8 +50,10 @@ function Game({ session, invite }) {
   useStore(session);
   useStore(pacer);
   useTask((signal) => session.follow(signal), [me()?.token]);
+  useTask((signal) => leaveWithPage(session, signal), []);
   useAftermath(session);
   const notices = useNotices(session);
+  const invite = useInvite(session, given);
   const { value: between, problem } = useModule(loadBetweenRounds, !isPlaying || latest.status !== "playing");
   const Table = isPlaying ? Felt : between?.Lobby;
   useTitle(title);
@@ -87,19 +97,30 @@ async function loadBetweenRounds() {
   return { Lobby, RecoveryOffer };
 }
 
+/** The address's invite, until the table gets a new one. @param {Session} session @param {string} [invite] */
+function useInvite({ pacer: { latest, log } }, invite) {
+  const [arrived, isOld] = [useRef(latest.version).current, useRef(false)];
+  isOld.current ||= log.lines.some(
+    ({ event }) => event.type === "invite_replaced" && event.version > arrived,
+  );
+  useLayoutEffect(() => void (invite && isOld.current && readdress(routes.game(latest.id))), [isOld.current]);
+  return isOld.current ? undefined : invite;
+}
+
 /** A game's stream ends with the game, but those who played may still chat and ask for a rematch.
  * @param {Session} session */
 function useAftermath(session) {
   const { latest } = session.pacer;
-  const isWanted = isOver(latest) && latest.you !== null && hasCompany(latest);
+  const isSeated = latest.you !== null;
+  const isWanted = isOver(latest) && (isSeated || latest.may_rematch) && hasCompany(latest);
   const look = async (/** @type {AbortSignal} */ signal) => {
     if (!isWanted) return;
     const [view, chat] = await Promise.all([
       api.getGame(latest.id, signal),
-      api.chat(latest.id, session.chat.at(-1)?.id, signal),
+      isSeated ? api.chat(latest.id, session.chat.at(-1)?.id, signal) : null,
     ]);
     if (view.version > session.pacer.latest.version) session.receive({ events: [], view });
-    session.hear(chat.items);
+    if (chat) session.hear(chat.items);
   };
   useLoaded(look, [isWanted], isWanted ? AFTERMATH_EVERY : 0);
 }

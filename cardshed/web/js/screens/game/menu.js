@@ -6,7 +6,7 @@ import { recall, remember } from "../../lib/storage.js";
 import { say } from "../../lib/words.js";
 import { narrate } from "../../table/narrate.js";
 import { pace } from "../../table/pacer.js";
-import { iconButton, link } from "../../ui/buttons.js";
+import { button, iconButton, link } from "../../ui/buttons.js";
 import { NotificationChoice } from "../../ui/call.js";
 import { select, toggle } from "../../ui/fields.js";
 import { LanguageChoice } from "../../ui/language.js";
@@ -35,10 +35,29 @@ function menu(session) {
     </div>
     <div>${settings(latest.game)}</div>
     <div class="row">
-      ${hurryButton(session)}${latest.seats.map(({ player }, seat) => player && removeButton(session, seat))}
+      ${hurryButton(session)}${removeButtons(session)}
       ${leaveButton(session)}${endButton(session)}
     </div>
     ${history.length > 0 && html`<section class="rule"><h3>${say("page-history")}</h3><ol class="history">${history}</ol></section>`}`;
+}
+
+/** A host seldom wants the bots' buttons, so they are behind one. @param {Session} session */
+function removeButtons(session) {
+  const { seats } = session.pacer.latest;
+  /** @param {boolean} areBots */
+  const of = (areBots) =>
+    seats
+      .map(
+        ({ player, reserved_for }, seat) =>
+          !(player || reserved_for) === areBots && removeButton(session, seat),
+      )
+      .filter(Boolean);
+  const [bots, label] = [of(true), say("page-free-bots-seat")];
+  const choice = () => html`<div class="row">${bots}</div>`;
+  return [
+    of(false),
+    bots.length > 0 && withSheet((open) => button(label, open), label, choice, `bots ${bots.length}`),
+  ];
 }
 
 /** @param {string} game */

@@ -1,9 +1,13 @@
 // A replay file as rounds, and a round as the positions after each of its moves.
 
 import { drawingOf } from "../../games/index.js";
-import { evolve } from "../../table/evolve.js";
+import { evolve, OPEN_SEAT } from "../../table/evolve.js";
 
-const LASTING = new Set(["seated", "seats_rearranged", "round_ended"]);
+/** What decides who sits where in a later round, and with how many points. */
+const LASTING = new Set([
+  ...["seated", "seat_opened", "left", "returned", "seats_rearranged"],
+  ...["round_began", "round_ended"],
+]);
 
 /**
  * @typedef {object} Round
@@ -14,15 +18,16 @@ const LASTING = new Set(["seated", "seats_rearranged", "round_ended"]);
  * @property {string} [commitment]
  * @property {string} [seed]
  */
-/** @typedef {{view: View, events: GameEvent[]}} Step */
+/** @typedef {{view: View, events: GameEvent[], before: View[]}} Step `before` has the table that each event happened at. */
 
 /** @param {View} view @param {GameEvent[]} events */
 export function roundsOf(view, events) {
   const [created] = events.filter((event) => event.type === "created");
-  const seats = Array.from({ length: created.seats }, () => ({ ...view.seats[0], score: 0 }));
+  const seats = Array.from({ length: created.seats }, () => ({ ...view.seats[0], ...OPEN_SEAT }));
   /** @type {View} */
   let table = Object.assign(structuredClone(view), {
     seats,
+    standings: [],
     table: null,
     you: null,
     deadline: null,
@@ -48,7 +53,7 @@ export function roundsOf(view, events) {
 /** Each step has every card shown. The first is the deal. @param {Round} round */
 export function stepsOf({ table, events }) {
   /** @type {Step[]} */
-  const steps = [{ view: table, events: [] }];
+  const steps = [{ view: table, events: [], before: [] }];
   for (const [index, event] of events.entries()) {
     const previous = events[index - 1];
     const { view, events: current } = steps[steps.length - 1];
@@ -56,10 +61,11 @@ export function stepsOf({ table, events }) {
       current.some(({ type }) => type === "timed_out") &&
       !current.some((other) => drawingOf(table).startsMove(other));
     if (!isMadeFor && (event.type === "timed_out" || drawingOf(table).startsMove(event, previous)))
-      steps.push({ view, events: [] });
+      steps.push({ view, events: [], before: [] });
     const step = steps[steps.length - 1];
     step.view = evolve(view, event);
     step.events.push(event);
+    step.before.push(view);
   }
   return steps;
 }

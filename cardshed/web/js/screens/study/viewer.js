@@ -21,9 +21,10 @@ export const useStill = (draw, inputs) => useMemo(draw, [language, ...inputs]);
 export function Viewer({ position, marked, verdict, isBefore, children }) {
   const { round, step, last, view, events, near, showsAll, go } = position;
   const scene = { view: showsAll ? view : seenFrom(view, near), near, marked };
+  // Someone who leaves after their move has still made it themselves.
+  const { before } = position.steps[step];
   const caption = events
-    .filter(({ type }) => !drawingOf(view).asides?.includes(type))
-    .map((event) => tell(event, view))
+    .map((event, index) => !drawingOf(view).asides?.includes(event.type) && tell(event, before[index]))
     .filter(Boolean);
   return html`<main class="study" data-version=${view.version}>
     <div class="table">${board(scene, html`<p role="status">${caption.join(" ")}</p>`, nearSeat(scene))}</div>
