@@ -6,7 +6,7 @@ import pytest
 
 from cardshed.service.words import LANGUAGES, say
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.tours import club, evening, home, study, table
+from tests.browser.tours import club, evening, home, study, table, tournament
 from tests.browser.tours.steps import LONG_NAME
 from tests.browser.visitor import GREEDY
 from tests.support.deals import whole_deal
@@ -21,6 +21,7 @@ TOURS = [
     table.company,
     evening.evening,
     study.study,
+    tournament.tournament,
 ]
 
 

@@ -13,8 +13,8 @@ def test_a_short_link_opens_its_table_and_keeps_the_invite(visit):
         guest.page.wait_for_url(f"{guest.url}/#/game/{game['id']}*")
         guest.press("Take a seat")
         expect(guest.page.locator(".lobby")).to_contain_text("North")
-    guest.page.goto(f"{guest.url}/t/ab12?invite=f0", wait_until="commit")
-    guest.page.wait_for_url(f"{guest.url}/#/tournament/ab12*")
-    expect(guest.page.get_by_label("run this in a terminal")).to_have_value(
-        f"cardshed tournament enter '{guest.url}/t/ab12#invite=f0'"
-    )
+    cup = host.post("/v1/tournaments", name="Cup", game="tienlen")
+    guest.page.goto(f"{guest.url}/t/{cup['id']}?invite={cup['invite']}", wait_until="commit")
+    guest.page.wait_for_url(f"{guest.url}/#/tournament/{cup['id']}*")
+    guest.press("Enter")
+    expect(guest.page.locator(".ranking")).to_contain_text("North")

@@ -4,7 +4,7 @@ import { html, useErrorBoundary, useState } from "../vendor/preact.js";
 import { watchHistory } from "./lib/history.js";
 import { useModule, useTask } from "./lib/hooks.js";
 import { currentRoute } from "./lib/routes.js";
-import { memory } from "./lib/storage.js";
+import { memory, ofThisServer } from "./lib/storage.js";
 import { useStore } from "./lib/store.js";
 import { withAllWords } from "./lib/words.js";
 import { asProblem } from "./server/http.js";
@@ -26,7 +26,9 @@ const SCREENS = new Map(
     leaders: () => withAllWords(import("./screens/leaders.js")),
     player: () => withAllWords(import("./screens/profile/profile.js")),
     study: () => withAllWords(import("./screens/study/study.js")),
-    tournament: () => withAllWords(import("./screens/tournament.js")),
+    tournament: () => withAllWords(import("./screens/tournament/tournament.js")),
+    organise: () => withAllWords(import("./screens/tournament/organise.js")),
+    screen: () => withAllWords(import("./screens/tournament/big-screen.js")),
   }),
 );
 
@@ -44,8 +46,13 @@ export function App() {
     () => import("./screens/name.js"),
     !me() || otherPlayers().length > 0,
   );
+  const { value: escorts } = useModule(
+    () => withAllWords(import("./screens/tournament/escort.js")),
+    Object.keys(ofThisServer("tournaments").get() ?? {}).length > 0,
+  );
   return html`
     ${who ? html`<${who.PlayerNews} />` : problem && problemLine(problem)}
+    ${escorts && html`<${escorts.default} route=${route} />`}
     <${Screen} key=${visits} route=${route} />
     ${who && html`<${who.NameSheet} />`}`;
 }

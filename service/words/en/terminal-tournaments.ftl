@@ -160,7 +160,7 @@ terminal-tournament-may-watch = To follow it: { $command }
 
 ## Organising
 
-terminal-tournament-share = Entrants give this link to cardshed tournament enter:
+terminal-tournament-share = Entrants open this link in a browser, or give it to cardshed tournament enter:
 terminal-tournament-next-steps =
     To play in it and run it: { $enter }
     To run it without playing: { $run }

@@ -140,7 +140,7 @@ terminal-tournament-seat-kept = Bordet ditt spiller videre. Hvis klokken tar pla
 terminal-tournament-way-back = For å komme tilbake: { $command }
 terminal-tournament-may-watch = For å følge den: { $command }
 
-terminal-tournament-share = Deltakerne gir denne lenken til cardshed tournament enter:
+terminal-tournament-share = Deltakerne åpner denne lenken i en nettleser, eller gir den til cardshed tournament enter:
 terminal-tournament-next-steps =
     For å spille i den og lede den: { $enter }
     For å lede den uten å spille: { $run }

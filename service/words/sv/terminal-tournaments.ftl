@@ -140,7 +140,7 @@ terminal-tournament-seat-kept = Ditt bord spelar vidare. Om klockan tar din plat
 terminal-tournament-way-back = För att komma tillbaka: { $command }
 terminal-tournament-may-watch = För att följa den: { $command }
 
-terminal-tournament-share = Deltagarna ger den här länken till cardshed tournament enter:
+terminal-tournament-share = Deltagarna öppnar den här länken i en webbläsare, eller ger den till cardshed tournament enter:
 terminal-tournament-next-steps =
     För att spela i den och leda den: { $enter }
     För att leda den utan att spela: { $run }

@@ -131,7 +131,7 @@ terminal-tournament-seat-kept = Bàn của bạn vẫn chơi tiếp. Nếu mất
 terminal-tournament-way-back = Để quay lại: { $command }
 terminal-tournament-may-watch = Để theo dõi: { $command }
 
-terminal-tournament-share = Người tham gia đưa liên kết này cho cardshed tournament enter:
+terminal-tournament-share = Người tham gia mở liên kết này trong trình duyệt, hoặc đưa cho cardshed tournament enter:
 terminal-tournament-next-steps =
     Để vừa chơi vừa điều hành: { $enter }
     Để điều hành mà không chơi: { $run }

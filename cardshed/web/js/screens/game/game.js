@@ -21,6 +21,7 @@ import { menuButton } from "./menu.js";
 import { useNotices } from "./notices.js";
 import { leaveWithPage, leaveWithScreen, resumed } from "./queue.js";
 import { Session } from "./session.js";
+import { ofTournament } from "./tournament.js";
 
 const AFTERMATH_EVERY = 2000;
 
@@ -78,10 +79,11 @@ function Game({ session, invite: given }) {
   const note = html`<span class="connection ${state}" role="status">${say("page-connection", { state })}</span>
     ${facts.map((fact) => fact && ` · ${fact}`)}`;
   return html`
-    <${Bar} title=${title} note=${note}>
+    <${Bar} title=${title} note=${note} back=${view.tournament ? routes.tournament(view.tournament) : undefined}>
       <${ChatButton} session=${session} />${rulesButton(view.game, view.rules)}${menuButton(session)}
     <//>
     ${!isPlaying && notices}
+    ${ofTournament("Arrival", session)}
     <main class="table" data-game=${view.id} data-version=${view.version} data-settled=${String(Boolean(Table) && view === latest && !play.isBusy)}>
       ${Table && html`<${Table} session=${session} invite=${invite} notices=${notices} />`}
     </main>

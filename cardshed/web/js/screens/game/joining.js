@@ -10,6 +10,7 @@ import { me, signIn } from "../../server/player.js";
 import { isHost, isMe, isOver } from "../../table/status.js";
 import { button } from "../../ui/buttons.js";
 import { problemLine } from "../../ui/problem.js";
+import { ofTournament } from "./tournament.js";
 
 /** @param {{session: Session, invite?: string}} props */
 export function Joining({ session, invite }) {
@@ -60,7 +61,8 @@ export function Joining({ session, invite }) {
   }
 
   const why = !ways.length && whyNot();
+  const row = ways.length > 0 && html`<div class="row">${ways}</div>`;
   return html`<div class="joining stack">
-    ${problemLine(problem)}${why ? html`<p class="quiet">${why}</p>` : ways.length > 0 && html`<div class="row">${ways}</div>`}
+    ${problemLine(problem)}${why ? html`<p class="quiet">${why}</p>` : (ofTournament("Seat", session, row) ?? row)}
   </div>`;
 }

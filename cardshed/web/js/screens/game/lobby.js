@@ -14,6 +14,7 @@ import { Joining } from "./joining.js";
 import { gameHeadline, ratingChange, roundHeadline } from "./outcome.js";
 import { Standings } from "./standings.js";
 import { notePlayed } from "./tips.js";
+import { ofTournament } from "./tournament.js";
 
 /** @type {[unit: string, seconds: number][]} */
 const UNITS = [
@@ -52,7 +53,7 @@ export function Lobby({ session, invite }) {
     ${hasRecord && view.forfeited.some(isMe) && html`<p class="forfeit">${say("page-you-forfeited")}</p>`}
     ${hasRecord && view.rated && isOver(view) && html`<${RatingChange} id=${view.id} />`}
     <div class="history" role="log">${[...endings, ...payments, ...news].map((text) => html`<p>${text}</p>`)}</div>
-    <footer class="stack"><${Joining} session=${session} invite=${invite} /><${Choices} session=${session} /></footer>
+    <footer class="stack"><${Joining} session=${session} invite=${invite} /><${Choices} session=${session} />${isOver(view) && ofTournament("End", session)}</footer>
   </section></div>`;
 }
 
