@@ -143,6 +143,37 @@ def test_someone_who_is_removed_is_offered_no_seat_and_no_entry_until_they_have_
 
 
 @long
+def test_whoever_has_lost_their_seat_is_told_and_takes_it_back(visit):
+    south, north = visit("South"), visit("North")
+    cup = Cup(north, south, north)
+    cup.start()
+    south.watch(game := cup.table_of(south))
+    south.follow("Back")
+    south.delete(f"/v1/games/{game}/seats/{south.get(f'/v1/games/{game}')['you']}")
+    expect(own_table(south)).to_contain_text("A bot plays your cards")
+    south.follow("To the table")
+    south.press("Take back your seat")
+    south.button("Play").wait_for()
+    assert south.get(f"/v1/games/{game}")["you"] is not None
+
+
+@long
+def test_a_slow_tournament_leads_to_its_table_only_from_its_own_page(visit):
+    south, north = visit("South"), visit("North")
+    cup = Cup(north, south, north, turn_seconds=86_400)
+    cup.show(south)
+    south.open()
+    cup.start()
+    cup.do("announcements", text="Good luck")
+    south.page.reload()
+    expect(south.page.locator(".announced")).to_contain_text("Good luck")
+    expect(own_table(south)).to_have_count(0)
+    expect(south.page.locator("main.home")).to_be_visible()
+    south.open(f"tournament/{cup.id}")
+    cup.await_at_table(south)
+
+
+@long
 def test_an_entrant_sits_out_and_comes_back_and_is_told_of_a_bye(visit):
     south = visit("South")
     people = [south, visit("North"), visit("East")]
@@ -213,7 +244,7 @@ def test_the_organiser_can_do_all_that_the_server_allows(visit):
 def test_the_form_outlasts_back_and_the_name_question(visit):
     south = visit()
     south.open()
-    south.open("organise/tournament")
+    south.follow("Hold a tournament")
     name = south.page.get_by_label("Name", exact=True)
     name.fill("Autumn cup")
     south.page.get_by_label("Format").select_option(label="Knockout")
