@@ -110,6 +110,17 @@ def test_a_recovery_code_is_offered_after_a_first_game_and_brings_the_player_bac
 
 
 @pytest.mark.long
+def test_the_first_pages_offer_of_a_recovery_code_fetches_its_words(visit):
+    south = visit("South", fresh=True)
+    id = south.post("/v1/games", game="tienlen", seats=["me", GREEDY], deal=hands("3S", "5H"))["id"]
+    south.post(f"/v1/games/{id}/moves", type="play", cards=["3S"])
+    south.get(f"{ME}/results/{id}", wait=30)
+    south.open()
+    south.press("Get a recovery code")
+    expect(south.button("Make the code")).to_be_visible()
+
+
+@pytest.mark.long
 def test_the_cookie_brings_a_player_back_until_they_sign_out(visit, proxy):
     south = visit(url=proxy.url)
     south.open()

@@ -11,7 +11,7 @@ from cardshed.service.words.page import words_for_page
 ROOT = Path(__file__).parents[2]
 CODE = ROOT / "cardshed/web/js"
 # Each of these is fetched without `withAllWords`.
-FIRST = "main screens/home/home screens/game/game screens/name screens/sign-in screens/recovery-offer"
+FIRST = "main screens/home/home screens/game/game screens/name screens/recovery-offer"
 
 
 def minified(folder, into):

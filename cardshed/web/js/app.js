@@ -19,7 +19,7 @@ const HOME = () => import("./screens/home/home.js");
 const SCREENS = new Map(
   Object.entries({
     game: () => import("./screens/game/game.js"),
-    code: () => import("./screens/sign-in.js"),
+    code: () => withAllWords(import("./screens/sign-in.js")),
     new: () => withAllWords(import("./screens/set-up.js")),
     club: () => withAllWords(import("./screens/club/club.js")),
     games: () => withAllWords(import("./screens/games.js")),

@@ -69,3 +69,13 @@ page-until-listed =
 ## All your games, or a club's
 
 page-no-games = There are no games here yet.
+
+## Signing in with a code
+
+page-code = Code
+page-code-help = On the device where you already play, open your profile and choose “{ page-other-device }”. A recovery code works here too.
+page-recovery-code-help = Type the recovery code that you saved.
+page-own-code-only = Use only a code that you made yourself.
+page-replace-question = Stop playing as { $name }?
+page-replaces-player = You become the player who made the code, and the games and rating of { $name } do not come along. You can switch back in your profile, but only in this browser.
+page-switch = Switch player

@@ -58,3 +58,11 @@ page-until-listed =
     }
 
 page-no-games = Her er det ingen spill ennå.
+
+page-code = Kode
+page-code-help = Åpne profilen din på enheten der du allerede spiller, og velg «{ page-other-device }». En gjenopprettingskode virker også her.
+page-recovery-code-help = Skriv gjenopprettingskoden du tok vare på.
+page-own-code-only = Bruk bare en kode du har laget selv.
+page-replace-question = Slutte å spille som { $name }?
+page-replaces-player = Du blir spilleren som laget koden, og spillene og ratingen til { $name } følger ikke med. Du kan bytte tilbake i profilen din, men bare i denne nettleseren.
+page-switch = Bytt spiller

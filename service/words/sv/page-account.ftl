@@ -58,3 +58,11 @@ page-until-listed =
     }
 
 page-no-games = Här finns inga partier än.
+
+page-code = Kod
+page-code-help = Öppna din profil på enheten där du redan spelar och välj ”{ page-other-device }”. En återställningskod fungerar också här.
+page-recovery-code-help = Skriv återställningskoden som du sparade.
+page-own-code-only = Använd bara en kod som du själv har skapat.
+page-replace-question = Sluta spela som { $name }?
+page-replaces-player = Du blir spelaren som skapade koden, och partier och rating för { $name } följer inte med. Du kan byta tillbaka i din profil, men bara i den här webbläsaren.
+page-switch = Byt spelare

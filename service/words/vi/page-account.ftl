@@ -48,3 +48,11 @@ page-leaders-help = Chỉ các trận từ “{ page-play-now }” mới tính h
 page-until-listed = Đánh thêm nhiều nhất { $count } trận nữa là bạn có tên trên bảng xếp hạng.
 
 page-no-games = Chưa có trận nào.
+
+page-code = Mã
+page-code-help = Trên thiết bị bạn đang chơi, mở hồ sơ và chọn “{ page-other-device }”. Mã khôi phục cũng dùng được ở đây.
+page-recovery-code-help = Nhập mã khôi phục bạn đã lưu.
+page-own-code-only = Chỉ dùng mã do chính bạn tạo.
+page-replace-question = Thôi chơi với tên { $name }?
+page-replaces-player = Bạn sẽ trở thành người đã tạo mã, còn các trận và điểm hạng của { $name } không đi theo. Bạn có thể đổi lại trong hồ sơ, nhưng chỉ trên trình duyệt này.
+page-switch = Đổi hồ sơ

@@ -3,7 +3,7 @@
 import { html, useState } from "../../vendor/preact.js";
 import { useAttempt, useModule } from "../lib/hooks.js";
 import { useStore } from "../lib/store.js";
-import { isolated, say } from "../lib/words.js";
+import { isolated, say, withAllWords } from "../lib/words.js";
 import { createPlayer } from "../server/account.js";
 import { FieldProblem, Problem } from "../server/http.js";
 import { nameQuestion } from "../server/player.js";
@@ -66,7 +66,7 @@ function Question({ close }) {
 
 /** Few visits need it, so it is fetched only then. @param {object} props */
 function LateCodeForm(props) {
-  const { value, problem } = useModule(() => import("./sign-in.js"));
+  const { value, problem } = useModule(() => withAllWords(import("./sign-in.js")));
   return value ? html`<${value.CodeForm} ...${props} />` : problemLine(problem);
 }
 

@@ -3,7 +3,7 @@
 import { html, useState } from "../../vendor/preact.js";
 import { useLoaded, useModule } from "../lib/hooks.js";
 import { ofThisServer } from "../lib/storage.js";
-import { say } from "../lib/words.js";
+import { say, withAllWords } from "../lib/words.js";
 import { codes } from "../server/account.js";
 import { me } from "../server/player.js";
 import { banner } from "../ui/banner.js";
@@ -20,7 +20,7 @@ export function RecoveryOffer({ isShown }) {
   const id = me()?.id;
   const [closings, setClosings] = useState(0);
   const [isOpen, setOpen] = useState(false);
-  const { value: sheet, problem } = useModule(() => import("./profile/recovery.js"), isOpen);
+  const { value: sheet, problem } = useModule(() => withAllWords(import("./profile/recovery.js")), isOpen);
   const mayAsk = id && !declined.get()?.includes(id);
   const { value: isWanted } = useLoaded(
     async (signal) => mayAsk && !(await codes(signal)).some(({ lasting }) => lasting),
