@@ -11,7 +11,9 @@ from cardshed.service.words import ENGLISH, sources
 
 _SHOWN = re.compile("-(event|option|style|payment|phrase)-|^(level|called)-")
 # Nothing up to the first card needs these files.
-_LATER = {f"page-{screen}" for screen in ("account", "club", "lobby", "set-up", "study", "tournament")}
+_LATER = {
+    f"page-{screen}" for screen in ("account", "club", "lobby", "rules", "set-up", "study", "tournament")
+}
 
 
 class _References(Visitor):

@@ -1,6 +1,7 @@
 """`cardshed review`, beside a server's review of the same game."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -60,8 +61,9 @@ def test_a_mistake_is_told_with_the_hand_and_the_better_move(review, tmp_path):
     (file := tmp_path / "game.json").write_text(game.replay().decode(), "utf-16")
     lines = review(file, "--seat", 0).stdout.splitlines()
     assert lines[:2] == ["Round 1", "Seat 0  Seat 0: 1 clear mistake in 1 decision."]
-    assert (lines[2][:11], lines[2][-5:], lines[4]) == ("  Move 3: −", "4♠ 2♥", "    Better: Play 2♥ (1.00)")
-    assert "Bättre: Lägg 2♥ (1,00)" in review(file, "--language", "sv").stdout
+    assert re.fullmatch(r"  Move 3: [\d.]+ points lost .* 4♠ 2♥", lines[2])
+    assert lines[4] == "    Better: Play 2♥ (1.00 points expected)"
+    assert "Bättre: Lägg 2♥ (1,00 " in review(file, "--language", "sv").stdout
 
 
 def test_only_the_chosen_round_and_player_are_judged(review, harsh):
@@ -74,7 +76,7 @@ def test_nobody_is_blamed_for_a_move_that_a_bot_made_for_them(review, harsh):
     file = SAVED / "timeouts-and-absence.replay.json"
     assert "Öster: 0 clear mistakes in 0 decisions." in review(file).stdout
     assert "A bot chose" not in review(file).stdout
-    assert "A bot chose: Play 3♣ (0.50)" in review(file, "--all").stdout
+    assert "A bot chose: Play 3♣ (0.50 points expected)" in review(file, "--all").stdout
 
 
 def test_every_kind_of_move_in_vandtia_has_its_words(review, harsh):

@@ -62,8 +62,16 @@ interface About {
   tagline: string;
   emblem: string[];
   quickSeats: number;
-  rules: [heading: string, text: string, ...examples: [caption: string, cards: string][]][];
+  rules(): Promise<{ chapters(rules: Rules): Chapter[] }>;
   drawing(): Promise<Drawing>;
+}
+
+/** A part of a game's rules. Its texts are ids in the catalogue, and `words` are their parameters. */
+interface Chapter {
+  title: string;
+  text: string[];
+  words?: Words;
+  examples?: [caption: string, cards: string][];
 }
 
 /** A game at the table. Whatever returns `unknown` returns something to draw. */

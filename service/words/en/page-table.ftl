@@ -107,9 +107,3 @@ page-said = { $name }: { $text }
 
 page-rules = Rules
 page-how-to-play = How to play { $game }
-page-at-this-table = At this table
-page-house-rule = { $rule }: { $choice }
-page-rules-come-first = Where these differ from the rules below, these count.
-page-no-house-rules = There are no house rules.
-page-rules-aim = The aim
-page-rules-turn = A turn

@@ -55,20 +55,3 @@ page-tienlen-tip-pass = { $kind ->
         }
     } When all pass, the last to play leads again.
 page-tienlen-tip-locked-out = Four pairs in a row may chop after a pass. Everyone with eight cards or more is asked, so nobody can tell who has them.
-
-## The rules
-
-page-tienlen-aim = Be the first to get rid of your cards. You score a point for each player who finishes after you.
-page-tienlen-order-title = High and low
-page-tienlen-order = 3 is the lowest rank and 2 the highest. Between equal ranks, the suit decides.
-page-tienlen-ranks = Ranks, low to high
-page-tienlen-suits = Suits, low to high
-page-tienlen-plays-title = What you can play
-page-tienlen-plays = One card, or several of a rank, or three or more ranks in a row. A row never holds a 2.
-page-tienlen-pair = Pair
-page-tienlen-triple = Three of a kind
-page-tienlen-straight = Straight
-page-tienlen-pair-run = Run of pairs
-page-tienlen-turn = Beat the last play with one of the same kind and length whose top card is higher, or pass. When all the others have passed, whoever played last leads anything. The first play of a game must hold the lowest card dealt. After that, a round's winner opens the next.
-page-tienlen-bombs-title = Bombs
-page-tienlen-bombs = Four of a kind and runs of pairs are bombs. Any bomb beats a single 2. Four of a kind, or a run of four or more pairs, beats a pair of 2s. A stronger bomb beats a weaker: three pairs, then four of a kind, then four pairs, and so on. Bombs beat nothing else.

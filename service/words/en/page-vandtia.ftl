@@ -75,18 +75,3 @@ page-vandtia-tip-face-up = Your hand is empty, so your face-up cards are in play
 page-vandtia-tip-flip = Tap any face-down card. If it fits, it is played. If not, you take it and the pile.
 page-vandtia-tip-chance = Chance turns the top card of the stock. If it fits, you are saved. If not, you take it and the pile.
 page-vandtia-tip-pick-up = When nothing fits, the pile goes into your hand, and the next player starts a new one.
-
-## The rules
-
-page-vandtia-aim = Be the first to get rid of your cards: your hand, then your face-up cards, then the face-down ones under them. You score a point for each player who finishes after you.
-page-vandtia-before-title = Before play
-page-vandtia-before = First swap hand cards with your own face-up cards, to save good ones for the end. Then stack hand cards on anyone's face-up cards of the same rank, and draw new ones.
-page-vandtia-turn = The lowest hand card opens. Play one or more cards of one rank, equal to the top of the pile or higher, and draw up to a full hand. Suits mean nothing. If you cannot play, pick up the pile, or take a chance on the top card of the stock. If that does not fit, you get it and the pile.
-page-vandtia-ranks = Low to high
-page-vandtia-special-title = Special cards
-page-vandtia-special = A 2 goes on anything, and anything goes on it. A 10 goes on anything and burns the pile, and so do four of a rank in a row. Whoever burns the pile plays again.
-page-vandtia-resets = Resets
-page-vandtia-burns = Burns
-page-vandtia-burns-too = Burns too
-page-vandtia-end-title = The end
-page-vandtia-end = With the stock and your hand empty, play your face-up cards. After those, flip a face-down card each turn. If it does not fit, you take it and the pile. A round that goes in circles ends in a stalemate, and those who still hold cards share last place.

@@ -72,9 +72,3 @@ page-said = { $name }: { $text }
 
 page-rules = Regler
 page-how-to-play = Slik spiller du { $game }
-page-at-this-table = Ved dette bordet
-page-house-rule = { $rule }: { $choice }
-page-rules-come-first = Disse går foran reglene nedenfor.
-page-no-house-rules = Det er ingen husregler.
-page-rules-aim = Målet
-page-rules-turn = Når det er din tur

@@ -45,18 +45,3 @@ page-tienlen-tip-pass = { $kind ->
         }
     } Når alle passer, spiller den som la sist, ut igjen.
 page-tienlen-tip-locked-out = Fire par på rad kan kutte etter pass. Alle med minst åtte kort blir spurt, så ingen vet hvem som har dem.
-
-page-tienlen-aim = Bli først kvitt kortene dine. Du får ett poeng for hver spiller som kommer etter deg.
-page-tienlen-order-title = Høyt og lavt
-page-tienlen-order = 3 er laveste verdi og 2 høyeste. Ved lik verdi avgjør fargen.
-page-tienlen-ranks = Verdier, fra lav til høy
-page-tienlen-suits = Farger, fra lav til høy
-page-tienlen-plays-title = Dette kan du legge
-page-tienlen-plays = Ett kort, flere med samme verdi eller minst tre verdier på rad. En stige har aldri toere.
-page-tienlen-pair = Par
-page-tienlen-triple = Triss
-page-tienlen-straight = Stige
-page-tienlen-pair-run = Par-stige
-page-tienlen-turn = Slå det som ligger, med samme type, like mange kort og et høyere toppkort, eller pass. Når alle de andre har passet, spiller den som la sist, ut fritt. Det første utspillet i spillet må inneholde det laveste kortet som er delt ut. Siden åpner vinneren av forrige runde.
-page-tienlen-bombs-title = Bomber
-page-tienlen-bombs = Firkort og par-stiger er bomber. Alle bomber kutter en enkelt toer. Firkort, eller en stige på minst fire par, kutter et par toere. En sterkere bombe slår en svakere: tre par, så firkort, så fire par og så videre. Bomber slår ikke noe annet.

@@ -62,16 +62,3 @@ page-vandtia-tip-face-up = Hånden er tom, så nå gjelder de åpne kortene dine
 page-vandtia-tip-flip = Trykk på et skjult kort. Går det, blir det lagt. Ellers tar du opp både det og bunken.
 page-vandtia-tip-chance = Sjanse snur øverste kort i stokken. Går det, er du reddet. Ellers tar du opp det og bunken.
 page-vandtia-tip-pick-up = Når ingenting går, tar du bunken opp på hånden, og neste spiller begynner på en ny.
-
-page-vandtia-aim = Bli først kvitt kortene dine: hånden, så de åpne kortene og til slutt de skjulte under dem. Du får ett poeng for hver spiller som kommer etter deg.
-page-vandtia-before-title = Før spillet
-page-vandtia-before = Bytt først håndkort mot dine egne åpne kort, så du sparer de gode til slutten. Bygg så på med håndkort på åpne kort med samme verdi, hos hvem som helst, og trekk nye.
-page-vandtia-turn = Det laveste håndkortet åpner. Legg ett eller flere kort med samme verdi, likt med det øverste i bunken eller høyere, og trekk opp til full hånd. Fargen betyr ingenting. Kan du ikke legge, tar du opp bunken eller tar sjansen på det øverste kortet i stokken. Går ikke det, får du både kortet og bunken.
-page-vandtia-ranks = Fra lavt til høyt
-page-vandtia-special-title = Spesialkort
-page-vandtia-special = En toer går på alt, og alt går på den. En tier går på alt og vender bunken ut av spillet, og det gjør fire like på rad også. Den som vender, legger en gang til.
-page-vandtia-resets = Nullstiller
-page-vandtia-burns = Vender
-page-vandtia-burns-too = Vender også
-page-vandtia-end-title = Slutten
-page-vandtia-end = Når stokken og hånden er tomme, legger du de åpne kortene dine. Deretter snur du ett skjult kort hver tur. Går det ikke, tar du opp både det og bunken. En runde som går i ring, ender fastlåst, og de som har kort igjen, deler sisteplassen.

@@ -72,9 +72,3 @@ page-said = { $name }: { $text }
 
 page-rules = Regler
 page-how-to-play = Så spelar du { $game }
-page-at-this-table = Vid det här bordet
-page-house-rule = { $rule }: { $choice }
-page-rules-come-first = De här går före reglerna nedan.
-page-no-house-rules = Det finns inga husregler.
-page-rules-aim = Målet
-page-rules-turn = När det är din tur

@@ -45,18 +45,3 @@ page-tienlen-tip-pass = { $kind ->
         }
     } När alla passar spelar den som lade sist ut igen.
 page-tienlen-tip-locked-out = Fyra par i följd får hugga efter ett pass. Alla med minst åtta kort tillfrågas, så ingen vet vem som har dem.
-
-page-tienlen-aim = Bli först av med dina kort. Du får en poäng för varje spelare som kommer efter dig.
-page-tienlen-order-title = Högt och lågt
-page-tienlen-order = 3 är lägsta valören och 2 högsta. Vid lika valör avgör färgen.
-page-tienlen-ranks = Valörer, från låg till hög
-page-tienlen-suits = Färger, från låg till hög
-page-tienlen-plays-title = Det här kan du lägga
-page-tienlen-plays = Ett kort, flera av samma valör eller minst tre valörer i följd. En tvåa får aldrig ingå i en stege.
-page-tienlen-pair = Par
-page-tienlen-triple = Triss
-page-tienlen-straight = Stege
-page-tienlen-pair-run = Parstege
-page-tienlen-turn = Slå det som ligger med samma sort, lika många kort och ett högre toppkort, eller passa. När alla andra har passat spelar den som lade sist ut fritt. Partiets första utspel måste innehålla det lägsta kort som delats ut. Sedan börjar den som vann förra omgången.
-page-tienlen-bombs-title = Bomber
-page-tienlen-bombs = Fyrtal och parstegar är bomber. Alla bomber slår en ensam tvåa. Ett fyrtal, eller en stege på minst fyra par, slår ett par i tvåor. En starkare bomb slår en svagare: tre par, sedan fyrtal, sedan fyra par och så vidare. Bomber slår inget annat.

@@ -62,16 +62,3 @@ page-vandtia-tip-face-up = Handen är tom, så nu gäller dina öppna kort. Tryc
 page-vandtia-tip-flip = Tryck på ett dolt kort. Går det så läggs det. Annars tar du upp det och högen.
 page-vandtia-tip-chance = Chansa drar talongens översta kort. Går det klarar du dig. Annars tar du upp det och högen.
 page-vandtia-tip-pick-up = När inget går tar du upp högen på handen, och nästa spelare börjar på en ny.
-
-page-vandtia-aim = Bli först av med dina kort: handen, sedan de öppna korten och sist de dolda under dem. Du får en poäng för varje spelare som kommer efter dig.
-page-vandtia-before-title = Före spelet
-page-vandtia-before = Byt först handkort mot dina egna öppna kort, så att de bra sparas till slutet. Bygg sedan på med handkort på öppna kort av samma valör, hos vem som helst, och dra nya.
-page-vandtia-turn = Lägsta handkortet börjar. Lägg ett eller flera kort av samma valör, lika med högens översta eller högre, och dra upp till full hand. Färgen spelar ingen roll. Kan du inte lägga tar du upp högen eller chansar på talongens översta kort. Går inte det får du ta upp både kortet och högen.
-page-vandtia-ranks = Från lågt till högt
-page-vandtia-special-title = Specialkort
-page-vandtia-special = En tvåa går på allt, och allt går på den. En tia går på allt och vänder högen, och fyra lika i följd vänder också. Den som vänder får lägga igen.
-page-vandtia-resets = Nollar
-page-vandtia-burns = Vänder
-page-vandtia-burns-too = Vänder också
-page-vandtia-end-title = Slutet
-page-vandtia-end = När talongen och handen är tomma lägger du dina öppna kort. Därefter slår du upp ett dolt kort varje tur. Går det inte tar du upp det och högen. En omgång som bara går runt slutar i dödläge, och de som har kort kvar delar sistaplatsen.

@@ -77,9 +77,3 @@ page-said = { $name }: { $text }
 
 page-rules = Luật
 page-how-to-play = Cách chơi { $game }
-page-at-this-table = Ở bàn này
-page-house-rule = { $rule }: { $choice }
-page-rules-come-first = Chỗ nào khác với luật bên dưới thì theo luật này.
-page-no-house-rules = Không có luật riêng.
-page-rules-aim = Mục tiêu
-page-rules-turn = Một lượt

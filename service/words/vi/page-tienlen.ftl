@@ -45,18 +45,3 @@ page-tienlen-tip-pass = { $kind ->
         }
     } Khi ai cũng bỏ lượt, người đánh cuối mở vòng mới.
 page-tienlen-tip-locked-out = Bốn đôi thông chặt không cần vòng. Ai còn từ tám lá trở lên cũng được hỏi, nên không ai biết người nào có.
-
-page-tienlen-aim = Đánh hết bài trước mọi người. Mỗi người về sau bạn cho bạn một điểm.
-page-tienlen-order-title = Lớn và nhỏ
-page-tienlen-order = 3 nhỏ nhất, heo (2) lớn nhất. Cùng số thì so chất.
-page-tienlen-ranks = Số, từ nhỏ tới lớn
-page-tienlen-suits = Chất, từ nhỏ tới lớn
-page-tienlen-plays-title = Các bộ được đánh
-page-tienlen-plays = Một lá lẻ, vài lá cùng số, hoặc từ ba số liên tiếp trở lên. Sảnh và đôi thông không được có heo.
-page-tienlen-pair = Đôi
-page-tienlen-triple = Sám cô
-page-tienlen-straight = Sảnh
-page-tienlen-pair-run = Đôi thông
-page-tienlen-turn = Chặn bài vừa đánh bằng bộ cùng loại, cùng số lá và có lá cao nhất lớn hơn, hoặc bỏ lượt. Khi những người khác đều bỏ lượt, người đánh cuối được đi tùy ý. Nước đầu tiên của trận phải có lá nhỏ nhất được chia. Sau đó, ai về nhất thì đi trước ở ván sau.
-page-tienlen-bombs-title = Hàng và chặt
-page-tienlen-bombs = Tứ quý và đôi thông gọi là hàng. Hàng nào cũng chặt được một con heo. Tứ quý, hoặc từ bốn đôi thông trở lên, chặt được đôi heo. Hàng lớn chặt hàng nhỏ: ba đôi thông, rồi tứ quý, rồi bốn đôi thông, cứ thế tăng lên. Hàng không chặt được gì khác.

@@ -62,16 +62,3 @@ page-vandtia-tip-face-up = Tay đã hết bài, giờ tới bài ngửa. Chạm 
 page-vandtia-tip-flip = Chạm một lá úp bất kỳ. Hợp thì được đánh. Không hợp thì bạn ôm lá đó cùng cả chồng.
 page-vandtia-tip-chance = Bốc thử là lật lá trên cùng của nọc. Hợp thì thoát. Không thì ôm lá đó cùng cả chồng.
 page-vandtia-tip-pick-up = Khi không có lá nào hợp, bạn ôm cả chồng lên tay, và người sau mở chồng mới.
-
-page-vandtia-aim = Đánh hết bài trước mọi người: bài trên tay, rồi bài ngửa, rồi các lá úp bên dưới. Mỗi người về sau bạn cho bạn một điểm.
-page-vandtia-before-title = Trước khi đánh
-page-vandtia-before = Trước hết, đổi bài trên tay với bài ngửa của mình để dành lá tốt cho cuối ván. Sau đó gửi bài trên tay lên lá ngửa cùng số của bất kỳ ai, rồi bốc lá mới.
-page-vandtia-turn = Ai có lá nhỏ nhất trên tay thì đi trước. Đánh một hay nhiều lá cùng số, bằng hoặc lớn hơn lá trên cùng của chồng, rồi bốc cho đủ bài. Không tính chất. Nếu không đánh được, hãy ôm chồng bài hoặc bốc thử lá trên cùng của nọc. Lá đó không hợp thì bạn ôm nó cùng cả chồng.
-page-vandtia-ranks = Từ nhỏ tới lớn
-page-vandtia-special-title = Lá đặc biệt
-page-vandtia-special = Lá 2 đè được mọi lá, và lá nào cũng đè được nó. Lá 10 đè được mọi lá và đốt cả chồng; bốn lá cùng số liền nhau cũng đốt. Ai đốt chồng thì được đánh tiếp.
-page-vandtia-resets = Về đầu
-page-vandtia-burns = Đốt
-page-vandtia-burns-too = Cũng đốt
-page-vandtia-end-title = Cuối ván
-page-vandtia-end = Khi nọc và tay đều hết bài, hãy đánh bài ngửa. Sau đó mỗi lượt lật một lá úp. Không hợp thì bạn ôm lá đó cùng cả chồng. Ván cứ lặp đi lặp lại sẽ kết thúc vì bế tắc, và những ai còn bài cùng về bét.

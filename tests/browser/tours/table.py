@@ -78,9 +78,15 @@ def vandtia(south, north, words):
     last_cards(south, words)
     yield "Vändtia's face-up cards"
 
-    deal = layers(hands=["KS KC 9D", "4S 7S"], face_up=["AS", "5S"], face_down=["6D", "7H"], stock="")
-    south.sit_down("vandtia", ["me", GREEDY], deal=deal, style="shithead", **settings)
+    deal = layers(hands=["4S KS KC 9D", "7S 7C QS"], face_up=["AS", "5S"], stock="QD QC JD JC 9S 9C")
+    rules = {"stacking": False, "seven_or_lower": True}
+    south.sit_down("vandtia", ["me", GREEDY], deal=deal, rules=rules, **settings)
     south.move(south.button(words("page-vandtia-done-swapping")))
+    south.await_turn()
+    south.choose("4S")
+    south.move(south.button(words("page-play")))
+    south.button(words("page-vandtia-chance")).wait_for()
+    yield "stopped by a house rule"
     open_sheet(south, words("page-rules"), "dialog .examples")
     yield "the rules of Vändtia"
 

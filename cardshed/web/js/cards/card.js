@@ -1,7 +1,7 @@
 // Cards by name ("10H"): their order in a hand, their words and their element.
 
 import { html } from "../../vendor/preact.js";
-import { say } from "../lib/words.js";
+import { language, say } from "../lib/words.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { S: "♠", C: "♣", D: "♦", H: "♥" };
@@ -9,8 +9,15 @@ const SIGNS = { S: "♠", C: "♣", D: "♦", H: "♥" };
 /** @param {string} card */
 export const rankOf = (card) => unlabelled(card).slice(0, -1);
 
+/** Each step of a replay names up to 104 cards. @type {Record<string, string>} */
+const spokenNames = {};
+
 /** @param {string} card */
-export const spoken = (card) => say("page-card", { rank: rankOf(card), suit: card.slice(-1) });
+export function spoken(card) {
+  const key = `${language} ${card}`;
+  spokenNames[key] ??= say("page-card", { rank: rankOf(card), suit: card.slice(-1) });
+  return spokenNames[key];
+}
 
 /** The variation selector asks phones for the plain sign and not the emoji. @param {string[]} cards */
 export const written = (cards) =>

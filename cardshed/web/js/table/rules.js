@@ -1,11 +1,9 @@
-// The sheet that tells a game's rules, and which house rules a table has changed.
+// The button for a game's rules. Their text is fetched when it is pressed.
 
 import { html } from "../../vendor/preact.js";
-import { card } from "../cards/card.js";
 import { about } from "../games/index.js";
-import { useLoaded } from "../lib/hooks.js";
-import { say } from "../lib/words.js";
-import { rulesets } from "../server/api.js";
+import { useModule } from "../lib/hooks.js";
+import { say, withAllWords } from "../lib/words.js";
 import { iconButton } from "../ui/buttons.js";
 import { problemLine } from "../ui/problem.js";
 import { withSheet } from "../ui/sheet.js";
@@ -16,43 +14,20 @@ export function choiceName(game, option, choice) {
   return say(`${game}-option-${option}-${choice ?? "none"}`);
 }
 
-/** @param {string} game @param {Rules} [rules] Those in force at a table. */
-export function rulesButton(game, rules) {
-  const { title, rules: sections } = about(game);
-  return withSheet(
+/** @param {string} game @param {Rules} [rules] Those of a table. @param {number} [seats] How many it has. */
+export const rulesButton = (game, rules, seats) =>
+  withSheet(
     (open) => iconButton("book", say("page-rules"), open, { kind: "rules" }),
-    say("page-how-to-play", { game: title }),
-    () => [rules && html`<${HouseRules} game=${game} rules=${rules} />`, sections.map(section)],
+    say("page-how-to-play", { game: about(game).title }),
+    () => html`<${Fetched} game=${game} rules=${rules} seats=${seats} />`,
   );
+
+/** @param {{game: string}} props */
+function Fetched(props) {
+  const { value, problem } = useModule(() =>
+    withAllWords(Promise.all([import("./rulebook.js"), about(props.game).rules()])),
+  );
+  if (!value) return problem ? problemLine(problem) : html`<p class="loading">${say("page-loading")}</p>`;
+  const [{ Rulebook }, { chapters }] = value;
+  return html`<${Rulebook} ...${props} chapters=${chapters} />`;
 }
-
-/** @param {{game: string, rules: Rules}} props */
-function HouseRules({ game, rules }) {
-  const { value, problem } = useLoaded(rulesets, []);
-  const options = value?.find(({ name }) => name === game)?.options;
-  if (!options) return problemLine(problem);
-  const changed = options.filter((option) => rules[option.name] !== option.default);
-  /** @param {{name: string}} option */
-  const houseRule = ({ name }) => html`<p>
-    <b>${say("page-house-rule", { rule: say(`${game}-option-${name}`), choice: choiceName(game, name, rules[name]) })}</b>
-    ${rules[name] !== false && html`<small>${say(`${game}-option-${name}-summary`)}</small>`}
-  </p>`;
-  return html`<section class="rule house">
-    <h3>${say("page-at-this-table")}</h3>
-    ${changed.map(houseRule)}
-    <p class="quiet">${say(changed.length ? "page-rules-come-first" : "page-no-house-rules")}</p>
-  </section>`;
-}
-
-/** @param {About["rules"][number]} section */
-const section = ([heading, text, ...examples]) => html`<section class="rule">
-  <h3>${say(heading)}</h3>
-  <p>${say(text)}</p>
-  ${examples.length > 0 && html`<div class="examples">${examples.map(example)}</div>`}
-</section>`;
-
-/** @param {[string, string]} example */
-const example = ([caption, cards]) => html`<figure>
-  <div class="shown">${cards.split(" ").map((name) => card(name, "plain"))}</div>
-  <figcaption>${say(caption)}</figcaption>
-</figure>`;

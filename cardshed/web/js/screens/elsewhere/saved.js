@@ -49,6 +49,6 @@ function Shown({ replay, file, query }) {
     [choices],
   );
   return html`
-    ${useStill(() => plainBar(title, note, rulesButton(game, rules)), [round])}
+    ${useStill(() => plainBar(title, note, rulesButton(game, rules, position.view.seats.length)), [round])}
     <${Viewer} position=${position}>${panels}<//>`;
 }

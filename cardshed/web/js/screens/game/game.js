@@ -80,7 +80,7 @@ function Game({ session, invite: given }) {
     ${facts.map((fact) => fact && ` · ${fact}`)}`;
   return html`
     <${Bar} title=${title} note=${note} back=${view.tournament ? routes.tournament(view.tournament) : undefined}>
-      <${ChatButton} session=${session} />${rulesButton(view.game, view.rules)}${menuButton(session)}
+      <${ChatButton} session=${session} />${rulesButton(view.game, view.rules, view.seats.length)}${menuButton(session)}
     <//>
     ${!isPlaying && notices}
     ${ofTournament("Arrival", session)}

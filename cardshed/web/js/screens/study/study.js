@@ -71,7 +71,7 @@ function Study({ replay, query }) {
 
   const bar = useStill(
     () => html`<${Bar} title=${title} note=${say("page-replay-of", { round: round.number, imported: String(imported) })}
-      back=${imported ? routes.home : routes.game(id)}>${rulesButton(game.game, game.rules)}<//>`,
+      back=${imported ? routes.home : routes.game(id)}>${rulesButton(game.game, game.rules, view.seats.length)}<//>`,
     [round],
   );
   const request = useStill(
