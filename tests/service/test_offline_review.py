@@ -63,7 +63,7 @@ def test_a_mistake_is_told_with_the_hand_and_the_better_move(review, tmp_path):
     assert lines[:2] == ["Round 1", "Seat 0  Seat 0: 1 clear mistake in 1 decision."]
     assert re.fullmatch(r"  Move 3: [\d.]+ points lost .* 4♠ 2♥", lines[2])
     assert lines[4] == "    Better: Play 2♥ (1.00 points expected)"
-    assert "Bättre: Lägg 2♥ (1,00 " in review(file, "--language", "sv").stdout
+    assert "Bättre: Lägg 2♥ (väntat: 1,00 p)" in review(file, "--language", "sv").stdout
 
 
 def test_only_the_chosen_round_and_player_are_judged(review, harsh):

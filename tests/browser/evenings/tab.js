@@ -114,7 +114,7 @@ async () => {
       const sheet = all("dialog")[sheets];
       if (sheet) {
         pressed.push(...(await press(all(":scope > .stack button", sheet), text("p", sheet))));
-        sheet.querySelector("header button").click();
+        sheet.querySelector(".heading button").click();
         await until();
         continue;
       }
@@ -134,7 +134,7 @@ async () => {
       if (opens) await open(Game, message.view, { invite: invite ?? undefined });
       const frames = await receive(message);
       // The menu tells the latest events, also those from before the visit.
-      if (opens && !presses) menu()[0].click(), await until(), all("dialog header button")[0].click(), await until();
+      if (opens && !presses) menu()[0].click(), await until(), all("dialog .heading button")[0].click(), await until();
       const pressed = presses && (await press([...all(".lobby button, .joining button"), ...menu()]));
       seen.push({ frames, pressed });
     }

@@ -23,7 +23,7 @@ export function Sheet({ title, onClose, children }) {
   const onClick = (/** @type {Event} */ { target, timeStamp }) =>
     target === dialog.current && timeStamp - openedAt.current > 450 && onClose();
   return html`<dialog ref=${dialog} aria-label=${title} onCancel=${onClose} onClick=${onClick}>
-    <header role="none"><h2>${title}</h2>${iconButton("close", say("page-close"), onClose)}</header>
+    <div class="heading"><h2>${title}</h2>${iconButton("close", say("page-close"), onClose)}</div>
     <div class="stack" tabindex="0">${children}</div>
   </dialog>`;
 }

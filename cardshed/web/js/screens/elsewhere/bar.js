@@ -4,11 +4,10 @@ import { html } from "../../../vendor/preact.js";
 import { say } from "../../lib/words.js";
 import { problemLine } from "../../ui/problem.js";
 
-/** In a section, the header of a button's sheet does not count as a second banner.
- * @param {string} title @param {unknown} note @param {unknown} buttons */
+/** @param {string} title @param {unknown} note @param {unknown} buttons */
 export const plainBar = (title, note, buttons) => html`<header class="bar plain">
   <div class="title"><h1>${title}</h1>${note && html`<p>${note}</p>`}</div>
-  <section class="bar">${buttons}</section>
+  ${buttons}
 </header>`;
 
 /** @param {Problem | undefined} problem @param {unknown} [buttons] */
