@@ -1,6 +1,7 @@
 """`cardshed replay` and `cardshed verify`."""
 
 import os
+import re
 import sys
 from collections import deque
 from collections.abc import Iterator
@@ -45,6 +46,8 @@ def replay(
         study = Study(file)
     if seat is not None and seat >= study.seats and (html or not save):
         raise click.BadParameter(say("terminal-no-such-seat", last=study.seats - 1), param_hint="--seat")
+    if not at and (linked := re.search(r"[?&]at=(\d{1,9})\b", source)):
+        at = int(linked[1])
     if html:
         _write_page(
             html, file, study, {"at": at, "seat": seat, "cards": None if seat is None else "own"}, save

@@ -15,7 +15,7 @@ _PATHS = (
     r"""/? (?: (?:index\.html)? (?:\?[^\s#]*)? \#/ | /v1/) (?P<kind> game|study|tournament|club) s?
     /(?P<id> [\w-]+)""",
     # A server may itself be mounted under /g or /t, so these are tried last.
-    r"/(?P<kind> [gt]) /(?P<id> [\w-]+) (?! [\w-] | [/.]\w)",
+    r"/(?P<kind> g|t|embed) /(?P<id> [\w-]+) (?! [\w-] | [/.]\w)",
 )
 _LINKS = [re.compile(_SERVER + path + _INVITE, re.VERBOSE | re.IGNORECASE) for path in _PATHS]
 _KINDS: dict[str, Kind] = {"t": "tournament", "tournament": "tournament", "club": "club"}

@@ -1,6 +1,5 @@
 """What games, people and bots are called. The page must agree: see `tests/words/test_narration.py`."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -10,11 +9,8 @@ from babel.lists import format_list
 
 from cardshed.client import Json
 from cardshed.domain.rulesets import RULESETS
-from cardshed.domain.table.erasure import BANNED_NAME, ERASED_NAME
-from cardshed.service.words import has
+from cardshed.service.words import names
 from cardshed.terminal.words import language, say
-
-_REMOVED = {ERASED_NAME: "called-deleted", BANNED_NAME: "called-banned"}
 
 
 def title_of(game: str) -> str:
@@ -23,20 +19,11 @@ def title_of(game: str) -> str:
 
 
 def in_words(name: str) -> str:
-    """The server names bots and removed players in English. No player can take those names."""
-    stem = re.sub(r" \(\d+\)$", "", name)
-    if stem in _REMOVED:
-        return say(_REMOVED[stem]) + name.removeprefix(stem)
-    if name.endswith(" bot") and has(level := f"level-{name.removesuffix(' bot').lower()}"):
-        return say("called-bot", level=say(level))
-    return name
+    return names.in_words(name, language())
 
 
 def called(someone: Json) -> str:
-    """A seat's occupant or a row of a ranking. A built-in bot is worded from its level."""
-    if someone["bot"] and has(level := f"level-{someone['bot']}"):
-        return say("called-bot", level=say(level))
-    return in_words(someone["name"]) if someone["name"] else say("terminal-open-seat")
+    return names.called(someone, language()) or say("terminal-open-seat")
 
 
 def name_of(view: Json, seat: int) -> str:

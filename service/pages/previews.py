@@ -2,7 +2,7 @@
 
 import html
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
@@ -12,7 +12,8 @@ from babel.lists import format_list
 from cardshed.domain.moves import Json
 from cardshed.domain.rulesets import RULESETS
 from cardshed.service.page_files import read
-from cardshed.service.words import has, say
+from cardshed.service.words import say
+from cardshed.service.words.names import called
 
 _PAGE = Path(__file__).with_name("link.html")
 
@@ -37,7 +38,7 @@ def of_game(view: Json, language: str) -> Preview:
         about = say("preview-imported", language, rounds=view["rounds_finished"])
     elif is_over:
         about = say("preview-over", language, rounds=view["rounds_finished"])
-        about += _winners(view["standings"], language)
+        about += _winners(view["standings"], language, view["forfeited"])
     elif view["status"] == "waiting":
         about = say("preview-waiting", language, seats=sum(not seat["name"] for seat in view["seats"]))
     else:
@@ -68,11 +69,11 @@ def _title(view: Json, people: list[Json], language: str) -> str:
     return f"{game}: {names}" if names else game
 
 
-def _winners(standings: list[Json], language: str) -> str:
-    """Nobody has won unless someone is behind."""
-    if all(row["rank"] in (1, None) for row in standings):
-        return ""
+def _winners(standings: list[Json], language: str, forfeited: Container[str] = ()) -> str:
+    """As on the page, nobody has won unless someone is behind, nor has someone who forfeited."""
     first = [row for row in standings if row["rank"] == 1]
+    if all(row["rank"] in (1, None) for row in standings) or any(row["player"] in forfeited for row in first):
+        return ""
     return " " + say("preview-won", language, names=_names(first, language))
 
 
@@ -81,9 +82,7 @@ def _names(people: Iterable[Json], language: str) -> str:
 
 
 def _called(someone: Json, language: str) -> str:
-    if someone["bot"] and has(level := f"level-{someone['bot']}"):
-        return say("called-bot", language, level=say(level, language))
-    name: str = someone["name"]
+    name = called(someone, language)
     # Otherwise a name that runs from right to left would reorder the sentence around it.
     runs_left = any(unicodedata.bidirectional(letter).startswith(("R", "AL")) for letter in name)
     return f"\u2068{name}\u2069" if runs_left else name

@@ -13,6 +13,7 @@ from tests.browser.visitor import GREEDY
 from tests.domain.dsl import Game
 from tests.replays.files import bytes_of, file_of, of_type
 from tests.support.api import hands
+from tests.support.processes import eventually
 
 RELEASED = sorted((Path(__file__).parents[1] / "formats").rglob("*.replay.json"))
 NO_STORAGE = """
@@ -42,7 +43,7 @@ def test_a_player_whose_own_game_is_embedded_is_a_spectator_there(visit, server,
     """The two origins are of one site, so the browser would give the frame both storage and cookies."""
     south = visit("South", url=server.url, screen=DESKTOP)
     id = south.sit_down("tienlen", ["me", GREEDY], deal=hands("3S 2H", "4S 5D 9C"))
-    assert south.context.cookies()
+    eventually(south.context.cookies)
     asked = []
     with blog(tmp_path, f'<iframe src="{south.url}/embed/{id}" width="100%" height="640"></iframe>') as post:
         south.page.goto("about:blank")
@@ -51,6 +52,7 @@ def test_a_player_whose_own_game_is_embedded_is_a_spectator_there(visit, server,
         south.page.goto(post)
         frame = south.page.frame_locator("iframe")
         expect(frame.locator(".connection.live")).to_be_attached()
+        expect(south.page.locator("input")).to_be_focused()
         before = south.page.evaluate(HOST)
         assert before[:2] == ["INPUT", 0]
         assert cards(frame, ".felt") == []
@@ -115,6 +117,24 @@ def test_an_embed_says_when_there_is_nothing_to_show(visit):
     expect(south.problem).to_have_text(say("page-nothing-played", "sv"))
     south.page.goto(f"{south.url}/embed/0123abcd")
     expect(south.problem).to_have_text(say("no-such-game"))
+
+
+@pytest.mark.long
+def test_a_sandboxed_frame_works_or_says_what_it_lacks(visit, server, tmp_path):
+    south = visit("South", url=server.url, screen=DESKTOP)
+    address = f"{south.url}/embed/{south.post('/v1/games', game='tienlen', seats=['me', 'open'])['id']}"
+    sandboxes = ("allow-scripts allow-same-origin", "allow-scripts")
+    with blog(
+        tmp_path, "".join(f'<iframe src="{address}" sandbox="{one}"></iframe>' for one in sandboxes)
+    ) as post:
+        reader = south.context.new_page()  # the browser logs what it refuses
+        reader.goto(post)
+        enough, too_little = (
+            reader.locator("iframe").nth(one).content_frame.locator("body") for one in (0, 1)
+        )
+        expect(enough).to_contain_text(say("page-not-dealt"))
+        expect(enough).not_to_contain_text("sandbox")
+        expect(too_little).to_contain_text(f"needs allow-same-origin. The game is at {address}")
 
 
 def test_a_saved_page_opens_with_no_network_in_the_readers_language_and_names_stay_text(visit, tmp_path):

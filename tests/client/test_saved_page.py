@@ -54,9 +54,10 @@ def test_a_refusal_leaves_every_file_as_it_was(offline, file, tmp_path):
     assert (page.read_text(), file.read_bytes()) == ("earlier", replay)
 
 
-def test_the_client_and_the_command_fetch_the_same_page(cardshed, player, tmp_path):
+def test_the_client_and_the_command_fetch_the_same_page(cardshed, player, server, tmp_path):
     client = player("North")
     id = client.create_game("tienlen", ["me", "bot:greedy"], deal=hands("3S", "4S"))["id"]
     client.move(id, {"type": "play", "cards": ["3S"]})
-    assert cardshed("replay", id, "--html", tmp_path / "game.html", "--seat", 1).exit_code == 0
-    assert client.replay_page(id, seat=1, cards="own") == (tmp_path / "game.html").read_bytes()
+    link = f"{server.url}/g/{id}?at=7"
+    assert cardshed("replay", link, "--html", tmp_path / "game.html", "--seat", 1).exit_code == 0
+    assert client.replay_page(id, at=7, seat=1, cards="own") == (tmp_path / "game.html").read_bytes()

@@ -154,6 +154,7 @@ PASTED = Link("https://host/cards", "ab12", "f0")
         ("https://host/cards/#/game/ab12?invite=f0", Link("https://host/cards", "ab12", "f0")),
         ("http://host:81/#/study/ab12?at=7&seat=1", Link("http://host:81", "ab12")),
         ("http://host/v1/games/ab12/replay", Link("http://host", "ab12")),
+        ("https://host/cards/embed/ab12?at=7", Link("https://host/cards", "ab12")),
         ("(https://host/t/g/AB12).", Link("https://host/t", "ab12")),
         ("https://host/g/cards#/game/ab12", Link("https://host/g/cards", "ab12")),
         ("host/t/ab12#invite=f0", Link("http://host", "ab12", "f0", "tournament")),

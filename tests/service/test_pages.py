@@ -4,9 +4,12 @@ from html.parser import HTMLParser
 
 import pytest
 
+from cardshed.domain.table.erasure import BANNED_NAME, ERASED_NAME
 from cardshed.service.outages import UNREACHABLE, DatabaseDown
+from cardshed.service.pages.previews import of_game
 from cardshed.service.replays.saved_page import saved_page
 from cardshed.service.words import LANGUAGES, say
+from tests.domain.dsl import Game
 from tests.ladder.club import QUICK, quick_game
 from tests.people.helpers import ban
 from tests.replays.files import of_type, unpacked, verified
@@ -61,6 +64,21 @@ def test_a_preview_is_in_the_askers_language(north, language):
     title, description = preview(north, f"/g/{game['id']}", language=language)
     assert say("called-bot", language, level=say("level-hard", language)) in title
     assert description == say("preview-waiting", language, seats=1)
+
+
+@pytest.mark.parametrize(("name", "id"), [(ERASED_NAME, "called-deleted"), (BANNED_NAME, "called-banned")])
+def test_a_removed_player_is_named_in_the_askers_language(name, id):
+    view = Game("tienlen", "north south").view()
+    view["seats"][1] |= {"name": f"{name} (2)"}
+    assert of_game(view, "sv").title == f"Tiến Lên: North och {say(id, 'sv')} (2)"
+
+
+def test_whoever_forfeited_is_not_called_the_winner():
+    """Older games rank a quitter by score alone."""
+    view = Game("tienlen", "north south", rounds=1).finish_round().view()
+    first, over = view["standings"][0], "The replay of a game of 1 round."
+    assert of_game(view, "en").description == f"{over} {first['name']} won."
+    assert of_game(view | {"forfeited": [first["player"]]}, "en").description == over
 
 
 def test_a_preview_is_the_same_for_a_player_and_tells_nothing_of_a_club(shed, north):
