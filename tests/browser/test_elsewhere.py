@@ -13,7 +13,7 @@ from tests.browser.visitor import GREEDY
 from tests.domain.dsl import Game
 from tests.replays.files import bytes_of, file_of, of_type
 from tests.support.api import hands
-from tests.support.processes import eventually
+from tests.support.processes import Server, eventually
 
 RELEASED = sorted((Path(__file__).parents[1] / "formats").rglob("*.replay.json"))
 NO_STORAGE = """
@@ -120,21 +120,22 @@ def test_an_embed_says_when_there_is_nothing_to_show(visit):
 
 
 @pytest.mark.long
-def test_a_sandboxed_frame_works_or_says_what_it_lacks(visit, server, tmp_path):
-    south = visit("South", url=server.url, screen=DESKTOP)
-    address = f"{south.url}/embed/{south.post('/v1/games', game='tienlen', seats=['me', 'open'])['id']}"
-    sandboxes = ("allow-scripts allow-same-origin", "allow-scripts")
-    with blog(
-        tmp_path, "".join(f'<iframe src="{address}" sandbox="{one}"></iframe>' for one in sandboxes)
-    ) as post:
-        reader = south.context.new_page()  # the browser logs what it refuses
-        reader.goto(post)
-        enough, too_little = (
-            reader.locator("iframe").nth(one).content_frame.locator("body") for one in (0, 1)
-        )
-        expect(enough).to_contain_text(say("page-not-dealt"))
-        expect(enough).not_to_contain_text("sandbox")
-        expect(too_little).to_contain_text(f"needs allow-same-origin. The game is at {address}")
+def test_a_sandboxed_frame_works_or_says_what_it_lacks(visit, server, tmp_path_factory):
+    def embedded(at, sandbox):
+        south = visit("South", at=at, url=at.url, screen=DESKTOP)
+        id = south.post("/v1/games", game="tienlen", seats=["me", "open"])["id"]
+        return f'<iframe src="{at.url}/embed/{id}" sandbox="allow-scripts {sandbox}"></iframe>'
+
+    with Server(tmp_path_factory.mktemp("open"), "--cors-origin", "*") as open_to_all:
+        code = embedded(server, "allow-same-origin") + embedded(open_to_all, "") + embedded(server, "")
+        with blog(tmp_path_factory.mktemp("blog"), code) as post:
+            reader = visit(fresh=True).context.new_page()  # unheard, since the browser logs what it refuses
+            reader.goto(post)
+            *working, lacking = (one.content_frame.locator("body") for one in reader.locator("iframe").all())
+            for frame in working:
+                expect(frame).to_contain_text(say("page-not-dealt"))
+                expect(frame).not_to_contain_text("sandbox")
+            expect(lacking).to_contain_text(f"needs allow-same-origin. The game is at {server.url}/embed/")
 
 
 def test_a_saved_page_opens_with_no_network_in_the_readers_language_and_names_stay_text(visit, tmp_path):
