@@ -22,6 +22,12 @@ REMEMBER = """(remembered) => {
     dispatchEvent(new Event("storage"));
 }"""
 
+# With no lists behind it, or the next visitor's Back would lead to those of the last.
+BEGIN_ANEW = """() => {
+    history.pushState({visit: Math.random(), sheets: 0, lists: []}, "", "#/code/spare");
+    dispatchEvent(new Event("popstate"));
+}"""
+
 
 class Visitor:
     def __init__(self, tab, server, name=None, url=None, remembers=()):
@@ -57,7 +63,7 @@ class Visitor:
     def hand_on(self):
         """Gives up the tab, on a screen that asks the server for nothing."""
         if self.page.url.startswith(f"{self.url}/#"):
-            self.open("code/spare")
+            self.page.evaluate(BEGIN_ANEW)
             self.page.locator("main form").wait_for()
         self.page.unroute_all(behavior="ignoreErrors")
         self.page.remove_listener("pageerror", self._crash)
