@@ -32,6 +32,7 @@ def test_a_club_is_founded_and_a_guest_joins_by_its_link_and_sits_down_with_no_i
     south.press("Invite to the club")
     link = south.page.get_by_role("textbox", name="Link for joining").input_value()
     south.press("Close")
+    expect(south.page.get_by_role("link", name="Back")).to_have_attribute("href", "#/")
     south.follow("Play Tiến Lên")
     south.press("Open the table")
     south.page.locator(".lobby").wait_for()

@@ -52,7 +52,10 @@ def test_whoever_strays_from_their_table_is_left_there_and_sees_their_clock(visi
     south.open()
     south.page.reload()
     expect(own_table(south)).to_contain_text("Your turn at your table")
-    assert south.page.title().startswith("Your turn at your table")
+    south.page.locator(".entries .placed").wait_for()  # the first page calls too
+    expect(south.page).to_have_title("Your turn at your table · Cardshed")
+    south.follow("All your games")
+    expect(south.page).to_have_title("Your turn at your table · All your games · Cardshed")
     south.follow("To the table")
     cup.await_at_table(south, own)
     expect(own_table(south)).to_have_count(0)
@@ -191,6 +194,25 @@ def test_an_entrant_sits_out_and_comes_back_and_is_told_of_a_bye(visit):
 
 
 @long
+def test_the_standings_neither_miscount_the_removed_nor_show_a_pause_after_the_end(visit):
+    south, north, east = visit("South"), visit("North"), visit("East")
+    cup = Cup(south, south, north, east, stages=2)
+    cup.start()
+    cup.play(south, north, east)
+    cup.show(south)
+    expect(now(south)).to_contain_text("to start the next stage")
+    expect(south.page.locator("main")).to_contain_text("There are 3 entrants.")
+    south.press("Sit out")
+    south.button("Come back").wait_for()
+    cup.remove(east)
+    remarks = south.page.locator(".ranking small:not(:empty)")
+    expect(remarks).to_have_count(2)
+    expect(south.page.locator("main")).not_to_contain_text("There are")
+    cup.do("close")
+    expect(remarks).to_have_text(["removed"])
+
+
+@long
 def test_a_knockout_says_who_is_out_and_takes_no_latecomer(visit):
     south, late = visit("South"), visit("Late")
     people = [south, visit("North"), visit("East")]
@@ -201,9 +223,12 @@ def test_a_knockout_says_who_is_out_and_takes_no_latecomer(visit):
     expect(now(late)).to_contain_text("This knockout has begun")
     expect(late.button("Enter")).to_have_count(0)
     pair = [who for who in people if cup.view(who)["your_game"]]
+    table = cup.table_of(pair[0])
     cup.play(*pair)
     expect(now(late)).to_contain_text("to start the next stage")
     [beaten] = [who for who in pair if cup.view(who)["you"]["out"]]
+    beaten.watch(table)
+    expect(beaten.page.locator(".table-end")).to_contain_text("You are out of the knockout.")
     cup.show(beaten)
     expect(now(beaten)).to_contain_text("You are out of the knockout.")
     expect(beaten.button("Sit out")).to_have_count(0)
@@ -237,6 +262,8 @@ def test_the_organiser_can_do_all_that_the_server_allows(visit):
     expect(south.page.locator(".seating a")).to_have_attribute("href", f"#/game/{first['id']}")
     south.confirm("Close the tournament")
     expect(now(south)).to_contain_text("The organiser has closed the tournament.")
+    for name in ("Back", "All your games", "All your tournaments", "Ended"):
+        south.follow(name)
     cup.expect_servers_standings(south)
 
 

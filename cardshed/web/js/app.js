@@ -10,6 +10,7 @@ import { withAllWords } from "./lib/words.js";
 import { asProblem } from "./server/http.js";
 import { me } from "./server/player.js";
 import { otherPlayers } from "./server/tokens.js";
+import { Caller } from "./ui/call.js";
 import { pending } from "./ui/page.js";
 import { problemLine } from "./ui/problem.js";
 
@@ -51,6 +52,7 @@ export function App() {
     Object.keys(ofThisServer("tournaments").get() ?? {}).length > 0,
   );
   return html`
+    <${Caller} />
     ${who ? html`<${who.PlayerNews} />` : problem && problemLine(problem)}
     ${escorts && html`<${escorts.default} route=${route} />`}
     <${Screen} key=${visits} route=${route} />

@@ -35,6 +35,8 @@ page-tournament-public-summary = It is listed on the first page, and anyone can 
 ## What it is
 
 page-tournament-about = About the tournament
+page-tournament-all-yours = All your tournaments
+page-tournament-none-yours = You have not held or entered a tournament yet.
 page-tournament-terms = { terminal-tournament-terms }
 page-tournament-clock = A move may take { $time }.
 page-tournament-organised-by = The organiser is { $name }.

@@ -71,6 +71,7 @@ page-your-turns =
 page-end-practice = It leaves this list.
 page-hold-tournament = Hold a tournament
 page-tournaments = Tournaments
+page-has-ended = Ended
 page-entrant-count =
     { $count ->
         [one] { $count } entrant

@@ -29,6 +29,8 @@ page-tournament-starts-at-summary = La det stå tomt for å starte når alle har
 page-tournament-public-summary = Den vises på forsiden, og alle kan melde seg på.
 
 page-tournament-about = Om turneringen
+page-tournament-all-yours = Alle dine turneringer
+page-tournament-none-yours = Du har ikke arrangert eller vært med i noen turnering ennå.
 page-tournament-terms = { terminal-tournament-terms }
 page-tournament-clock = Et trekk kan ta { $time }.
 page-tournament-organised-by = Arrangør er { $name }.

@@ -59,6 +59,7 @@ page-your-turns =
 page-end-practice = Det forsvinner fra listen.
 page-hold-tournament = Hold turnering
 page-tournaments = Turneringer
+page-has-ended = Avsluttet
 page-entrant-count =
     { $count ->
         [one] { $count } deltaker

@@ -29,6 +29,8 @@ page-tournament-starts-at-summary = Lämna tomt för att starta när alla har ko
 page-tournament-public-summary = Den visas på första sidan, och vem som helst kan anmäla sig.
 
 page-tournament-about = Om turneringen
+page-tournament-all-yours = Alla dina turneringar
+page-tournament-none-yours = Du har inte ordnat eller varit med i någon turnering än.
 page-tournament-terms = { terminal-tournament-terms }
 page-tournament-clock = Ett drag får ta { $time }.
 page-tournament-organised-by = Arrangör är { $name }.

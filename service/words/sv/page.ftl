@@ -59,6 +59,7 @@ page-your-turns =
 page-end-practice = Det försvinner från listan.
 page-hold-tournament = Ordna turnering
 page-tournaments = Turneringar
+page-has-ended = Avslutad
 page-entrant-count = { $count } deltagare
 page-at-stage =
     { $stage ->

@@ -29,6 +29,8 @@ page-tournament-starts-at-summary = Để trống nếu muốn bắt đầu khi 
 page-tournament-public-summary = Giải hiện ở trang đầu, và ai cũng tham gia được.
 
 page-tournament-about = Về giải đấu
+page-tournament-all-yours = Mọi giải đấu của bạn
+page-tournament-none-yours = Bạn chưa tổ chức hay tham gia giải đấu nào.
 page-tournament-terms = { terminal-tournament-terms }
 page-tournament-clock = Mỗi nước đi có { $time }.
 page-tournament-organised-by = Người tổ chức là { $name }.

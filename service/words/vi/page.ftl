@@ -59,6 +59,7 @@ page-your-turns =
 page-end-practice = Trận sẽ không còn trong danh sách này.
 page-hold-tournament = Tổ chức giải
 page-tournaments = Giải đấu
+page-has-ended = Đã xong
 page-entrant-count = { $count } người dự
 page-at-stage =
     { $stage ->

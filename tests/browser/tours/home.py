@@ -33,6 +33,10 @@ def first_page(south, north, words):
     south.page.locator(".listing").nth(3).wait_for()
     south.page.locator(".listing header button").first.click()
     yield "a full first page"
+    south.open("games/tournaments")
+    south.page.locator(".narrow .entries li").wait_for()
+    yield "all your tournaments"
+    south.open()
     open_sheet(south, words("page-language"))
     yield "language"
     close_sheet(south)

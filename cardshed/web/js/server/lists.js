@@ -13,11 +13,9 @@ export const myGames = (query, signal) => data(GET("/v1/players/me/games", { par
 /** @param {Query<"/v1/games">} query @param {AbortSignal} signal */
 export const publicGames = (query, signal) => data(GET("/v1/games", { params: { query }, signal }));
 
-/** @param {AbortSignal} signal */
-export const myTournaments = (signal) =>
-  data(
-    GET("/v1/players/me/tournaments", { params: { query: { status: "unfinished", limit: 100 } }, signal }),
-  );
+/** @param {Query<"/v1/players/me/tournaments">} query @param {AbortSignal} signal */
+export const myTournaments = (query, signal) =>
+  data(GET("/v1/players/me/tournaments", { params: { query }, signal }));
 
 /** @param {Query<"/v1/tournaments">} query @param {AbortSignal} signal */
 export const publicTournaments = (query, signal) =>

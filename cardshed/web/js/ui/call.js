@@ -3,6 +3,7 @@
 import { useState } from "../../vendor/preact.js";
 import { useTask, useTitle } from "../lib/hooks.js";
 import { recall, remember } from "../lib/storage.js";
+import { Store, useStore } from "../lib/store.js";
 import { say } from "../lib/words.js";
 import { toggle } from "./fields.js";
 
@@ -12,14 +13,37 @@ const isAsked = () => canNotify() && Notification.permission === "granted" && Bo
 /** Phones show only the notifications of a service worker. */
 const notifier = () => navigator.serviceWorker.register("web/js/notifier.js");
 
-/** Calls for as long as there is a text. A screen has one call.
+/** A screen and a tournament can call at once, and the first here is heard. @type {{text: string, about?: string}[]} */
+const calls = [];
+const news = new Store();
+
+/** Calls for as long as there is a text.
  * @param {string | false | null | undefined} text @param {string} [about] Which game or tournament it is. */
-export function useCall(text, about) {
-  useTitle(text || "", "call");
+export function useCall(text, about, isPressing = false) {
+  useTask(
+    (signal) => {
+      if (!text) return;
+      const call = { text, about };
+      calls.splice(isPressing ? 0 : calls.length, 0, call);
+      news.changed();
+      signal.addEventListener("abort", () => {
+        calls.splice(calls.indexOf(call), 1);
+        news.changed();
+      });
+    },
+    [text],
+  );
+}
+
+export function Caller() {
+  useStore(news);
+  const { text, about } = calls[0] ?? { text: "" };
+  useTitle(text, "call");
   useTask(
     (signal) => text && document.hidden && isAsked() && notify(text, about, signal).catch(() => {}),
     [text],
   );
+  return null;
 }
 
 /** It stays until the player is back, or the call is over.

@@ -47,7 +47,7 @@ function Club({ id, invite: given }) {
   if (!club) return pending(problem);
   const isAlone = club.member_count === 1;
   return html`
-    <${Bar} title=${club.name} note=${say("page-member-count", { count: club.member_count })} />
+    <${Bar} title=${club.name} note=${say("page-member-count", { count: club.member_count })} back=${routes.home} />
     <main class="page club">
       ${problemLine(problem)}
       <div class="groups">

@@ -14,7 +14,7 @@ import { problemLine } from "../../ui/problem.js";
 
 /** @param {string} title @param {unknown} content */
 const screen = (title, content) => html`
-  <${Bar} title=${title} />
+  <${Bar} title=${title} back=${routes.home} />
   <main class="page narrow"><div class="panel stack">${content}</div></main>`;
 
 export function NewClub() {

@@ -2,15 +2,17 @@
 
 import { html } from "../../../vendor/preact.js";
 import { games } from "../../games/index.js";
+import { download } from "../../lib/download.js";
 import { useAttempt, useList } from "../../lib/hooks.js";
 import { useKept } from "../../lib/returning.js";
-import { language, say, signed } from "../../lib/words.js";
+import { say, signed } from "../../lib/words.js";
 import * as api from "../../server/clubs.js";
 import { isMe } from "../../table/status.js";
 import { button } from "../../ui/buttons.js";
 import { select, textField } from "../../ui/fields.js";
 import { moreButton } from "../../ui/page.js";
 import { problemLine } from "../../ui/problem.js";
+import { scoreText } from "../tournament/status.js";
 
 /** The server adds up the whole span for each request. */
 const EVERY = 30_000;
@@ -48,10 +50,7 @@ function Standings({ club, query }) {
     EVERY,
   );
   const saving = useAttempt();
-  const save = async () => {
-    const href = URL.createObjectURL(await api.standingsFile(club.id, query));
-    Object.assign(document.createElement("a"), { href, download: `${club.name}.csv` }).click();
-  };
+  const save = async () => download(await api.standingsFile(club.id, query), `${club.name}.csv`);
   if (!items?.length)
     return [items && html`<p class="quiet">${say("page-club-no-standings")}</p>`, problemLine(problem)];
   return html`
@@ -67,6 +66,6 @@ const row = ({ player, name, rank, score, played, wins, points }) => html`<li ke
   <div aria-current=${isMe(player)}>
     <b>${rank}</b>
     <span><bdi>${name}</bdi><small>${say("page-club-record", { played, wins, points: signed(points) })}</small></span>
-    <b>${score.toLocaleString(language, { maximumFractionDigits: 2 })}</b>
+    <b>${scoreText(score)}</b>
   </div>
 </li>`;

@@ -53,7 +53,11 @@ export function RunningGames() {
   const views = items?.filter(isKnown).sort((one, other) => urgency(one).localeCompare(urgency(other))) ?? [];
   const [real, practice] = [views.filter((view) => !isPractice(view)), views.filter(isPractice)];
   const tournaments =
-    useLoaded(myTournaments, [real.map(({ id }) => id).join()], SELDOM).value?.items.filter(isKnown) ?? [];
+    useLoaded(
+      (signal) => myTournaments({ status: "unfinished", limit: 100 }, signal),
+      [real.map(({ id }) => id).join()],
+      SELDOM,
+    ).value?.items.filter(isKnown) ?? [];
 
   // Lists rest while the tab is hidden. This one looks now and then, if there is anyone to wait for.
   const isQueued = real.some(({ match, status }) => match && status === "waiting");
@@ -188,7 +192,7 @@ function state(view) {
 /** @param {Api["Tournament"]} tournament */
 export function tournamentEntry({ id, name, game, entrants, status, stage, next_stage_at, your_game }) {
   const note = `${about(game).title} · ${say("page-entrant-count", { count: entrants })}`;
-  const state = status === "finished" ? say("page-game-over") : say("page-at-stage", { stage });
+  const state = status === "finished" ? say("page-has-ended") : say("page-at-stage", { stage });
   return entry(id, routes.tournament(id), name, note, [
     tag(state, Boolean(your_game)),
     next_stage_at && html`<${Clock} deadline=${next_stage_at} isWide />`,

@@ -55,7 +55,7 @@ export function End({ id, session }) {
     if (document.querySelector("dialog[open]")) setStays(true);
     else location.assign(routes.tournament(id));
   }, [isSeen, isLeaving]);
-  const own = tournament?.you?.paused && ownState(tournament);
+  const own = (tournament?.you?.paused || tournament?.you?.out) && ownState(tournament);
   return html`
     <p class="quiet table-end" role="status">
       ${tournament && awaited(tournament)} ${own} ${isLeaving && say("page-tournament-standings-follow")}

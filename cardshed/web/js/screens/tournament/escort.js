@@ -93,7 +93,7 @@ function TableCall({ game, isNew, name }) {
   const isMyTurn = awaitsMe(game);
   const state = game.you === null ? "lost" : isMyTurn && !isNew ? "turn" : isNew ? "ready" : "playing";
   const text = say("page-tournament-call", { state });
-  useCall(state !== "playing" && text, name);
+  useCall(state !== "playing" && text, name, true);
   useTurnAlert(isMyTurn);
   return html`<aside class="own-table ${state}" aria-label=${name}>
     <p role="status">${text} ${isMyTurn && game.deadline && html`<${Clock} deadline=${game.deadline} />`}</p>

@@ -33,7 +33,8 @@ export function usePages(load, version) {
         if (signal.aborted) return;
         const hasFailed = loaded instanceof Problem;
         setPage((before) => (hasFailed ? { ...before, problem: loaded } : { ...loaded, cursor }));
-        await sleep(REST, signal);
+        // A stage that has just begun has no tables yet, and they must not be kept waiting.
+        if (hasFailed || loaded.items.length) await sleep(REST, signal);
         if (signal.aborted || hasFailed || latest.current !== read) continue;
         idle.current = new AbortController();
         await new Promise((resolve) => idle.current.signal.addEventListener("abort", resolve));

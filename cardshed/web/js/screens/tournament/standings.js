@@ -43,7 +43,9 @@ export function Standings({ tournament }) {
       button(say("page-tournament-show-all", { count: ranked }), () => setShowsAll(true)),
   ];
   return panel(standingsTitle(tournament), [
-    html`<p class="quiet">${say("page-tournament-entrant-count", { count: entrants })}</p>`,
+    // Someone who is removed can have a row, and is not counted.
+    ranked === entrants &&
+      html`<p class="quiet">${say("page-tournament-entrant-count", { count: entrants })}</p>`,
     showsAll ? html`<${AllRows} tournament=${tournament} />` : firstRows,
     hasResults(tournament) &&
       html`<small>${say("page-tournament-score-help", { knockout: String(format === "knockout") })}</small>
@@ -68,7 +70,7 @@ function rows(tournament, entrants) {
   /** @param {Entrant} entrant */
   const row = (entrant) => html`<tr key=${entrant.id} aria-current=${isMe(entrant.player)}>
     ${isRanked && html`<td class="rank">${entrant.rank}</td>`}
-    <th scope="row"><bdi>${entrantName(entrant)}</bdi><small>${remark(entrant)}</small></th>
+    <th scope="row"><bdi>${entrantName(entrant)}</bdi><small>${remark(tournament, entrant)}</small></th>
     ${columns.map(([, text], index) => html`<td class=${index > 1 ? "wide" : "figure"}>${text(entrant)}</td>`)}
     ${mayRemove && html`<td class="deed">${removeButton(tournament, entrant)}</td>`}
   </tr>`;

@@ -43,9 +43,9 @@ export function stageLabel({ stage, stages, format, is_last_stage }) {
     : say("page-tournament-stage", { stage, stages: stages ?? 0 });
 }
 
-/** What sets an entrant apart just now. @param {Entrant} entrant */
-export function remark({ removed, out, table, has_bye, paused }) {
-  const states = Object.entries({ removed, out, table, has_bye, paused });
+/** What sets an entrant apart just now. @param {Tournament} tournament @param {Entrant} entrant */
+export function remark({ status }, { removed, out, table, has_bye, paused }) {
+  const states = Object.entries({ removed, out, table, has_bye, paused: paused && status !== "finished" });
   const [state] = states.find(([, holds]) => holds) ?? [];
   return state ? say("page-tournament-remark", { state, table: table ?? 0 }) : "";
 }

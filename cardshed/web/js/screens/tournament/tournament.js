@@ -127,7 +127,7 @@ function terms(tournament, offersLinks) {
         label,
         () => invitation(tournament),
       ),
-    you && html`<${NotificationChoice} />`,
+    you && tournament.status !== "finished" && html`<${NotificationChoice} />`,
     html`<${LanguageChoice} />`,
   ]);
 }
