@@ -26,7 +26,8 @@ PEER = Path(__file__).with_name("boardgameio")
 class Table:
     """Four seats on their streams, playing random singles and passes. A move is done when all four have it."""
 
-    def __init__(self):
+    def __init__(self, lean=False):
+        self.lean = lean
         self.tokens = []
         """Its players, who stay for the next game."""
 
@@ -34,27 +35,27 @@ class Table:
         self.id, self.lines = await seat_people(port, 4, self.tokens, rules={"pass_locks_out": True})
         self.tokens = [line.token for line in self.lines]
         self.streams = [Stream(line.token) for line in self.lines]
-        self.views = [await stream.open(port, self.id) for stream in self.streams]
+        self.views = [await stream.open(port, self.id, self.lean) for stream in self.streams]
         return self
 
     async def play(self, latencies):
         over, sent, seen = asyncio.get_running_loop().create_future(), {}, {}
 
         def act(view):
-            if view["moves"]:
+            if view and view["moves"]:
                 sent[view["version"]] = time.perf_counter()
                 move = random.choice([move for move in view["moves"] if len(move.get("cards", "")) < 2])
-                self.lines[view["you"]].send("POST", f"/v1/games/{self.id}/moves", move)
+                self.lines[view["you"]].move(view, move, lean=self.lean)
 
         def on_data(data):
             message = orjson.loads(data)
-            view, before = message["view"], message["events"][0]["version"] - 1
-            if sum(seat["hand"] is not None for seat in view["seats"]) != 1:
+            view, before = message.get("view"), message["events"][0]["version"] - 1
+            if view and sum(seat["hand"] is not None for seat in view["seats"]) != 1:
                 raise SystemExit("a message shows another hand")
             seen[before] = seen.get(before, 0) + 1
             if seen[before] == 4:
                 latencies.append(1_000 * (time.perf_counter() - sent[before]))
-                if view["status"] == "finished":
+                if view and view["status"] == "finished":
                     over.set_result(None)
             act(view)
 

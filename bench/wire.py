@@ -1,6 +1,7 @@
 """An HTTP client that is light enough not to be the limit. It speaks only to Cardshed on loopback."""
 
 import asyncio
+import random
 from collections import deque
 
 import orjson
@@ -20,13 +21,18 @@ class Line(asyncio.Protocol):
         )
         return self
 
-    def send(self, method, path, body=None, answer=None):
+    def send(self, method, path, body=None, answer=None, headers=""):
         """Without `answer`, the reply only has to be a success."""
         data = b"" if body is None else orjson.dumps(body)
         login = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
-        head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{login}Content-Length: {len(data)}\r\n\r\n"
+        head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{login}{headers}Content-Length: {len(data)}\r\n\r\n"
         self.transport.write(head.encode() + data)
         self._awaited.append(answer)
+
+    def move(self, view, move, answer=None, lean=False):
+        """As the docs advise: with the version that it was chosen at, and an idempotency key."""
+        headers = f"Idempotency-Key: {random.getrandbits(128):032x}\r\n" + lean * "Prefer: return=minimal\r\n"
+        self.send("POST", f"/v1/games/{view['id']}/moves", move | {"version": view["version"]}, answer, headers)
 
     async def ask(self, method, path, body=None):
         answer = asyncio.get_running_loop().create_future()
@@ -36,8 +42,8 @@ class Line(asyncio.Protocol):
     def data_received(self, data):
         self._buffer += data
         while (body := self._buffer.find(b"\r\n\r\n") + 4) > 3:
-            length = self._buffer.index(b"content-length: ") + 16
-            end = body + int(self._buffer[length : self._buffer.index(b"\r", length)])
+            length = self._buffer.find(b"content-length: ", 0, body) + 16  # a 204 has none
+            end = body + (length > 15 and int(self._buffer[length : self._buffer.index(b"\r", length)]))
             if len(self._buffer) < end:
                 return
             reply, self._buffer = self._buffer[:end], self._buffer[end:]
@@ -50,14 +56,14 @@ class Line(asyncio.Protocol):
 class Stream(Line):
     """A game's stream. After `open`, each message's data goes to `on_data`, unparsed, or until then to `early`."""
 
-    async def open(self, port, id):
+    async def open(self, port, id, lean=False):
         """The first view."""
         first = asyncio.get_running_loop().create_future()
         # A bot's move can come with the first message, or before the caller has set its own `on_data`.
         self.on_data = lambda data: self.early.append(data) if first.done() else first.set_result(data)
         self.early = []
         await self.connect(port)
-        self.send("GET", f"/v1/games/{id}/stream")
+        self.send("GET", f"/v1/games/{id}/stream" + lean * "?lean=true")
         return orjson.loads(await first)["view"]
 
     def data_received(self, data):
