@@ -1457,8 +1457,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -1498,11 +1503,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -1816,8 +1816,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -1857,11 +1862,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -2072,8 +2072,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -2113,11 +2118,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -2331,8 +2331,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -2372,11 +2377,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -2561,8 +2561,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -2602,11 +2607,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -2815,8 +2815,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -2856,11 +2861,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -3073,8 +3073,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -3114,11 +3119,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -3204,8 +3204,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -3245,11 +3250,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -3484,8 +3484,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -3525,11 +3530,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -3695,6 +3695,11 @@ paths:
           minimum: 0
           maximum: 60
         required: false
+      - name: Prefer
+        in: header
+        description: With `return=minimal` and no `wait`, the reply has no view. Take that from the game's stream.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: A retry with the same key within a day does nothing again, and gets the same answer.
@@ -3725,8 +3730,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -3766,11 +3776,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -3840,6 +3845,13 @@ paths:
                 - 9D
                 - 9H
                 must_open_with: null
+        '204':
+          description: 'Only with `Prefer: return=minimal`.'
+          headers:
+            X-Game-Version:
+              description: The version after the move.
+              schema:
+                type: integer
         '400':
           description: '`malformed_request`'
           content:
@@ -4111,6 +4123,12 @@ paths:
       - in: query
         name: chat
         description: 'Also send each chat message that you may read, as `event: chat`, the kept ones first.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: lean
+        description: After a plain move that does not await you, send `brief` in the place of `view`.
         schema:
           type: boolean
         required: false
@@ -4474,8 +4492,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -4515,11 +4538,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -4605,8 +4623,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -4646,11 +4669,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -5705,8 +5723,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -5746,11 +5769,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -5929,8 +5947,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -5970,11 +5993,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -6163,8 +6181,13 @@ paths:
                 status: playing
                 finish_reason: null
                 version: 9
-                created_at: '2027-01-01T12:00:00.000Z'
                 updated_at: '2027-01-01T12:00:00.000Z'
+                turn:
+                - 0
+                deadline: null
+                hurried: []
+                may_hurry: false
+                created_at: '2027-01-01T12:00:00.000Z'
                 expires_at: null
                 round: 1
                 rounds: 1
@@ -6204,11 +6227,6 @@ paths:
                 may_rematch: false
                 phrases_only: false
                 you: 0
-                turn:
-                - 0
-                deadline: null
-                hurried: []
-                may_hurry: false
                 bots_at: null
                 commitment: null
                 seats:
@@ -10016,6 +10034,48 @@ components:
       required:
       - items
       - next
+    Brief:
+      type: object
+      properties:
+        version:
+          type: integer
+        updated_at:
+          type: string
+          format: date-time
+        turn:
+          type: array
+          items:
+            type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        hurried:
+          type: array
+          items:
+            type: string
+        may_hurry:
+          type: boolean
+      required:
+      - deadline
+      - hurried
+      - may_hurry
+      - turn
+      - updated_at
+      - version
+    BriefUpdate:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        brief:
+          $ref: '#/components/schemas/Brief'
+      required:
+      - brief
+      - events
     ChatMessage:
       type: object
       properties:

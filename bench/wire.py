@@ -25,14 +25,18 @@ class Line(asyncio.Protocol):
         """Without `answer`, the reply only has to be a success."""
         data = b"" if body is None else orjson.dumps(body)
         login = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
-        head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{login}{headers}Content-Length: {len(data)}\r\n\r\n"
+        head = (
+            f"{method} {path} HTTP/1.1\r\nHost: bench\r\n{login}{headers}Content-Length: {len(data)}\r\n\r\n"
+        )
         self.transport.write(head.encode() + data)
         self._awaited.append(answer)
 
     def move(self, view, move, answer=None, lean=False):
         """As the docs advise: with the version that it was chosen at, and an idempotency key."""
         headers = f"Idempotency-Key: {random.getrandbits(128):032x}\r\n" + lean * "Prefer: return=minimal\r\n"
-        self.send("POST", f"/v1/games/{view['id']}/moves", move | {"version": view["version"]}, answer, headers)
+        self.send(
+            "POST", f"/v1/games/{view['id']}/moves", move | {"version": view["version"]}, answer, headers
+        )
 
     async def ask(self, method, path, body=None):
         answer = asyncio.get_running_loop().create_future()

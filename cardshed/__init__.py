@@ -10,6 +10,7 @@ __all__ = [
     "Event",
     "Game",
     "IllegalMove",
+    "LeanUpdate",
     "Move",
     "Notice",
     "TienlenEvent",
@@ -26,7 +27,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from cardshed import bots
-    from cardshed.client import ApiError, CardshedError, Client, Notice, Unreachable, Update
+    from cardshed.client import ApiError, CardshedError, Client, LeanUpdate, Notice, Unreachable, Update
     from cardshed.game import Game, IllegalMove
     from cardshed.types import (
         Event,

@@ -1,6 +1,6 @@
 """The shapes of the API, as TypedDicts.
 
-Made from openapi.yaml by scripts/generate (fd209a198a0815a6).
+Made from openapi.yaml by scripts/generate (7d493a3b27664151).
 """
 
 from __future__ import annotations
@@ -41,6 +41,15 @@ class BotPage(TypedDict):
     """
     The next page's `cursor`.
     """
+
+
+class Brief(TypedDict):
+    version: int
+    updated_at: str
+    turn: list[int]
+    deadline: str | None
+    hurried: list[str]
+    may_hurry: bool
 
 
 class ChatMessage(TypedDict):
@@ -3536,3 +3545,8 @@ class Review(TypedDict):
 class Update(TypedDict):
     events: list[Event]
     view: View
+
+
+class BriefUpdate(TypedDict):
+    events: list[Event]
+    brief: Brief

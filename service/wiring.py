@@ -66,7 +66,7 @@ class Services:
         self.wake_ups = wake_ups = WakeUps(redis)
         self.heartbeat = Heartbeat(redis)
         self.metrics = Metrics(redis)
-        queue = FairQueue(connect(settings.queue_url) if settings.queue_url else redis)
+        queue = FairQueue(connect(settings.queue_url), False) if settings.queue_url else FairQueue(redis)
         self.schedule = schedule = Schedule(redis, queue)
         self.rates = Rates(redis)
         self.limits = Limits(settings, self.rates)

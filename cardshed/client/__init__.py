@@ -3,6 +3,6 @@
 from cardshed.client.base import Json
 from cardshed.client.client import Client
 from cardshed.client.errors import ApiError, CardshedError, Unreachable
-from cardshed.client.streams import Notice, Update
+from cardshed.client.streams import LeanUpdate, Notice, Update
 
-__all__ = ["ApiError", "CardshedError", "Client", "Json", "Notice", "Unreachable", "Update"]
+__all__ = ["ApiError", "CardshedError", "Client", "Json", "LeanUpdate", "Notice", "Unreachable", "Update"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
 from cardshed.client.base import Calls, Json, game_path
-from cardshed.client.connection import given
+from cardshed.client.connection import given, new_key, read_json
 from cardshed.types import Bot, ChatMessage, Event, Ruleset, View
 
 
@@ -78,6 +78,13 @@ class Tables(Calls):
     def move(self, id: str, move: Mapping[str, object], *, wait: float | None = None) -> View:
         """Post a move, such as one of a view's `moves`, and get the view after it."""
         return self._call("POST", game_path(id, "/moves"), dict(move), keyed=True, wait=wait)
+
+    def send_move(self, id: str, move: Mapping[str, object]) -> int:
+        """Like `move`, for whoever takes their views from a stream. Returns only the version after it."""
+        headers = new_key() | {"Prefer": "return=minimal"}
+        reply = self._connection.send("POST", game_path(id, "/moves"), headers, json=dict(move))
+        # An earlier release, or a proxy that drops the preference, answers with the view.
+        return int(reply.headers.get("X-Game-Version") or read_json(reply)["version"])
 
     def events(self, id: str, *, after: int = 0) -> Iterator[Event]:
         return self._connection.items(game_path(id, "/events"), after=after)

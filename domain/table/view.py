@@ -5,13 +5,16 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
 from cardshed.domain.cards import NAMES, names
+from cardshed.domain.events import Dealt, Entry, PhaseBegan
 from cardshed.domain.moves import Json, write_move
 from cardshed.domain.shuffle import commitment
 from cardshed.domain.sight import SPECTATOR, Sight
+from cardshed.domain.table.events import TABLE_EVENTS
 from cardshed.domain.table.outcome import Standing, has_forfeited
 from cardshed.domain.table.state import PLAYING, Table
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_NOT_PLAIN = frozenset((*TABLE_EVENTS, Dealt, PhaseBegan))
 _UNDEALT = {"cards": 0, "hand": None, "place": None}
 # Every viewer's view repeats these two. The caches win 5% and 20% of the time that a move and its views take.
 _commitment = lru_cache(maxsize=4096)(commitment)
@@ -22,17 +25,29 @@ def timestamp(at: int) -> str:
     return (EPOCH + timedelta(milliseconds=at)).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
+def brief(table: Table) -> Json:
+    """What a plain move changes in a view without its events saying so. This is a spectator's."""
+    deadline = table.deadline
+    return {
+        "version": table.version,
+        "updated_at": timestamp(table.at),
+        "turn": list(table.turn),
+        "deadline": deadline and timestamp(deadline),
+        "hurried": table.hurried,
+        "may_hurry": False,
+    }
+
+
 def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
     """The view of someone without a seat. Any other `sight` is for finished rounds only."""
-    setup, deadline, bots_at = table.setup, table.deadline, table.bots_at
+    setup, bots_at = table.setup, table.bots_at
     return {
         "id": setup.id,
         "game": setup.game,
         "status": table.status,
         "finish_reason": table.finish_reason,
-        "version": table.version,
+        **brief(table),
         "created_at": timestamp(table.created_at),
-        "updated_at": timestamp(table.at),
         "expires_at": timestamp(setup.expires_at) if setup.expires_at else None,
         "round": table.number or 1,
         "rounds": setup.rounds,
@@ -65,10 +80,6 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
         "may_rematch": False,
         "phrases_only": setup.is_among_strangers,
         "you": None,
-        "turn": list(table.turn),
-        "deadline": deadline and timestamp(deadline),
-        "hurried": table.hurried,
-        "may_hurry": False,
         "bots_at": bots_at and timestamp(bots_at),
         "commitment": table.seed and _commitment(table.seed),
         "seats": [_show_seat(table, seat, sight) for seat in range(len(table.seats))],
@@ -108,6 +119,16 @@ class Views:
         if setup.metadata and player == table.host == setup.host:  # not for whoever inherits the host's role
             view["metadata"] = json.loads(setup.metadata)
         return view
+
+
+def is_plain_move(entry: Entry, after: Table) -> bool:
+    """Whether a viewer who knew the table before it needs only its events and the `brief`."""
+    return after.status == PLAYING and _NOT_PLAIN.isdisjoint(map(type, entry.events))
+
+
+def seated_brief(table: Table) -> Json:
+    """For someone with a seat who is not awaited."""
+    return brief(table) | {"may_hurry": bool(table.could_hurry(None))}
 
 
 def player_view(table: Table, player: str | None, sight: Sight | None = None) -> Json:

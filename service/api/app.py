@@ -34,7 +34,7 @@ def create_app(services: Services) -> Flask:
             origins=[pattern_for(origin) for origin in origins],
             send_wildcard=True,
             always_send=False,
-            expose_headers=["Location", "Retry-After", "X-Request-ID"],
+            expose_headers=["Location", "Retry-After", "X-Request-ID", routing.VERSION_HEADER],
             max_age=7_200,
         )
     return app

@@ -14,7 +14,7 @@ from cardshed.domain.table.view import timestamp
 from cardshed.service import clock
 from cardshed.service.chat.store import KEPT, ChatStore, Message
 from cardshed.service.games.hooks import Hooks
-from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.games.store.transfers import Transfers
 from cardshed.service.players.store import Players
 from cardshed.service.redis.connection import Client

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 
 from cardshed.domain.refusals import Refused
-from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.games.store.transfers import Transfers
 from cardshed.service.redis import capped_log, keys
 from cardshed.service.redis.connection import Client

@@ -12,7 +12,7 @@ from cardshed.service.clubs import store
 from cardshed.service.clubs.store import FORMER, MEMBER, ORGANISER, Club, Member, Source
 from cardshed.service.database.connection import Database, Transaction
 from cardshed.service.games.hooks import Hooks
-from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.games.summary import feed_of_club
 from cardshed.service.players.store import Player
 from cardshed.service.settings import DAY

@@ -110,6 +110,14 @@ class Budgets:
         owners = [Owner(addresses.get(player, player), player) for player in _answering_for(table)]
         return owners or [Owner(usage.creator or table.id, table.id)]
 
+    def knows_owners(self, table: Table) -> bool:
+        """Whether `owners` has every address at a table, with no word from Redis."""
+        if not self._limits.enabled:
+            return True
+        with self._lock:
+            usage = self._games.get(table.setup.tournament or table.id)
+        return bool(usage and (table.setup.tournament or usage.addresses.keys() >= {*_answering_for(table)}))
+
     def meter(self, table: Table, caller: Caller | None, is_new: bool) -> Meter | None:
         """What an append needs in order to be counted. `table` is as the append leaves it."""
         if not self._limits.enabled:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from cardshed.domain.events import Entry
 from cardshed.domain.moves import Json
 from cardshed.domain.refusals import Refused
+from cardshed.domain.table.agenda import agenda
 from cardshed.domain.table.commands import Act, Close, Command, Join, Leave, Moment, Occupant
 from cardshed.domain.table.decide import create, decide
 from cardshed.domain.table.events import Created, Reserved
@@ -17,14 +18,18 @@ from cardshed.domain.table.view import Views
 from cardshed.service import clock
 from cardshed.service.games import work
 from cardshed.service.games.budgets import Budgets
-from cardshed.service.games.store.appends import Appends, Receipt, Retry, Steps
+from cardshed.service.games.store.appends import Appends, Steps
 from cardshed.service.games.store.retention import Retention
+from cardshed.service.games.store.retries import Receipt, Retry
 from cardshed.service.games.store.streams import Head, Streams
 from cardshed.service.games.store.transfers import Transfers
 from cardshed.service.limits import Caller, sizes
+from cardshed.service.limits.usage import Owner
 from cardshed.service.metrics import Metrics
 from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis.heartbeat import SILENCE
+from cardshed.service.schedule import fair_queue
+from cardshed.service.schedule.jobs import Job
 from cardshed.service.schedule.pending import Schedule
 
 _MAX_TRIES = 100
@@ -87,16 +92,10 @@ class Games:
         step = self.store(None, [(entry, evolve(table_before(entry), entry))], retry)
         if step is None:
             raise IdTaken
-        self.call_worker(step.table)
         return step
 
     def run(self, id: str, command_for: Callable[[Table], Command], retry: Retry | None = None) -> Step:
         """Run a command and, if a bot is next, call a worker."""
-        step = self.execute(id, command_for, retry)
-        self.call_worker(step.table)
-        return step
-
-    def execute(self, id: str, command_for: Callable[[Table], Command], retry: Retry | None = None) -> Step:
         streams = self.streams
         guess = streams.cached(id)
         for _ in range(_MAX_TRIES):
@@ -137,22 +136,28 @@ class Games:
         if work.needs_worker_now(table):
             # The move is stored and must be acknowledged; the sweeper makes up for a job that is not.
             with suppress(*UNAVAILABLE):
-                owners = self.budgets.owners(table, self.caller)
-                self.schedule.queue.offer(work.job_for(table), owners, work.cost(table))
+                self.schedule.queue.offer(*self._job(table))
 
     def count_moves(self, table: Table, moves: int = 1) -> None:
         self.metrics.count(f"moves {table.setup.game}", moves)
 
     def store(self, before: Head | None, steps: Steps, retry: Retry | None = None) -> Step | None:
-        """Append what was decided on a head, all or nothing. None if the game has gone on from there."""
+        """Append what was decided on a head, all or nothing, and call a worker if one is needed now.
+
+        None if the game has gone on from there.
+        """
         entry, table = steps[-1]
         if before and not table.is_over and self.budgets.must_close(table, self.caller):
             entry = decide(table, Close(table.host), moment(table.at))
             table = evolve(table, entry)
             steps = [*steps, (entry, table)]
-        due = work.due_at(table, self.retention.current())
+        items = agenda(table, self.retention.current())
+        needs_worker = work.is_any_urgent(items, table)
+        # Otherwise it is the append that tells whose addresses the job counts against.
+        at_once = needs_worker and self.schedule.queue.is_with_games and self.budgets.knows_owners(table)
+        offer = fair_queue.terms(*self._job(table)) if at_once else ()
         meter = self.budgets.meter(table, self.caller, is_new=before is None)
-        outcome = self.appends.append(before, steps, due, retry, meter)
+        outcome = self.appends.append(before, steps, work.first_due(items), retry, meter, offer)
         if isinstance(outcome, Receipt):
             return Step(self.streams.table_at(*outcome))
         if outcome is None:
@@ -164,7 +169,12 @@ class Games:
         step = Step(table, entry)
         if self.on_append:
             self.on_append(step, outcome)
+        if needs_worker and not offer:
+            self.call_worker(table)
         return step
+
+    def _job(self, table: Table) -> tuple[Job, list[Owner], int]:
+        return work.job_for(table), self.budgets.owners(table, self.caller), work.cost(table)
 
 
 def moment(last: int = 0) -> Moment:

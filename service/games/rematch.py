@@ -17,7 +17,7 @@ from cardshed.domain.table.seats import require_seat
 from cardshed.domain.table.state import Table
 from cardshed.service.games.commands import Games, IdTaken, Step
 from cardshed.service.games.hooks import Hooks
-from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.players import names
 from cardshed.service.players.store import Player, Players
 
@@ -137,4 +137,4 @@ def _point_to(games: Games, old: Table, new: Table) -> None:
         return OfferRematch(new.setup.host or "", new.id, instead_of=old.rematch)
 
     with suppress(_NothingToDo):
-        games.execute(old.id, offer)
+        games.run(old.id, offer)

@@ -13,7 +13,13 @@ _AT_ONCE = (Need.BOT_MOVE, Need.DEAL)
 
 
 def needs_worker_now(table: Table) -> bool:
-    return any(item.need in _AT_ONCE or item.at <= table.at for item in agenda(table))
+    return is_any_urgent(agenda(table), table)
+
+
+def is_any_urgent(items: list[Item], table: Table) -> bool:
+    return any(
+        item.need in _AT_ONCE or (item.at <= table.at and item.need is not Need.EXPIRY) for item in items
+    )
 
 
 def job_for(table: Table) -> Job:

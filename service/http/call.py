@@ -14,7 +14,7 @@ from cardshed.domain.refusals import Invalid, Refused
 from cardshed.service import words
 from cardshed.service.games.commands import Games
 from cardshed.service.games.live.hub import Hub
-from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.http.addresses import Network, caller_address
 from cardshed.service.http.guard import Guard, Kind, Ticket
 from cardshed.service.http.middleware import this_request
@@ -154,10 +154,10 @@ class Call:
             raise Invalid("Idempotency-Key", "key-too-long", most=_LONGEST_KEY)
         return key
 
-    def retry(self, request: object) -> Retry | None:
+    def retry(self, request: object, in_series: bool = False) -> Retry | None:
         """`request` is the parsed body, so that the order of its keys does not matter."""
         key = self.retry_key()
-        return Retry.of(self.player.id, self.request.path.lower(), key, request) if key else None
+        return Retry.of(self.player.id, self.request.path.lower(), key, request, in_series) if key else None
 
     def location(self, path: str) -> dict[str, str]:
         """The header for a path of ours, as the caller reaches it through a proxy that mounts us elsewhere."""

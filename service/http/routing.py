@@ -11,6 +11,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import orjson
 from flask import Flask, Request, Response
 from marshmallow import Schema
+from werkzeug.http import parse_dict_header
 
 from cardshed.domain.refusals import Refused
 from cardshed.service import spreadsheets
@@ -22,6 +23,7 @@ from cardshed.service.schemas.queries import Nothing
 from cardshed.service.schemas.text import plain_code
 
 JSON = "application/json"
+VERSION_HEADER = "X-Game-Version"
 Handler = Callable[..., Any]
 _CALL = "cardshed.call"
 
@@ -37,6 +39,8 @@ class Route:
     media_type: str = JSON
     csv: bool = False
     """It also answers `Accept: text/csv`, with `csv_reply`."""
+    minimal: bool = False
+    """It also answers `Prefer: return=minimal`, with `minimal_reply`."""
     token: Literal["required", "optional", "none"] = "optional"
     query: Schema = field(default_factory=Nothing)
     body: Schema | Literal["Move", "Replay"] | None = None
@@ -158,6 +162,8 @@ def guard_every_request(app: Flask) -> None:
 class Reply(Response):
     """JSON, handed to the server as a list, which wins 5% of a move. Flask's usual iterator would be streamed."""
 
+    default_mimetype = None
+
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
         start_response(self.status, self.headers.to_wsgi_list())
         return self.response
@@ -165,6 +171,15 @@ class Reply(Response):
 
 def reply(data: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     return Reply(orjson.dumps(data), status, headers, content_type=JSON)
+
+
+def wants_minimal(call: Call) -> bool:
+    preferences = call.request.environ.get("HTTP_PREFER", "")
+    return bool(preferences) and parse_dict_header(preferences.lower()).get("return") == "minimal"
+
+
+def minimal_reply(version: int) -> Response:
+    return Reply([], 204, [("Preference-Applied", "return=minimal"), (VERSION_HEADER, str(version))])
 
 
 def wants_csv(call: Call) -> bool:

@@ -18,8 +18,9 @@ from cardshed.service.database.facts import Moving
 from cardshed.service.games import history
 from cardshed.service.games.commands import Games, Step, moment
 from cardshed.service.games.store import lists
-from cardshed.service.games.store.appends import Retry, new_game_id
+from cardshed.service.games.store.appends import new_game_id
 from cardshed.service.games.store.lists import Lists
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.ladder import anchors
 from cardshed.service.ladder.match_lock import MatchLock
 from cardshed.service.ladder.presence import Presence

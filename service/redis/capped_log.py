@@ -22,8 +22,8 @@ end
 """A Lua function for a script to begin with. It returns the member that is stored under that key, and its id."""
 
 
-def new_member(text: bytes, retry: tuple[str, str] | None) -> bytes:
-    key, request = retry or (secrets.token_hex(16), "-")
+def new_member(text: bytes, retry: tuple[str, ...] | None) -> bytes:
+    key, request, *_ = retry or (secrets.token_hex(16), "-")
     return f"{key} {request} ".encode() + text
 
 

@@ -8,6 +8,7 @@ from redis.backoff import NoBackoff
 from redis.connection import parse_url
 from redis.driver_info import DriverInfo
 from redis.retry import Retry
+from redis.sentinel import SentinelConnectionPool
 
 from cardshed.service.redis import cluster, sentinel
 
@@ -63,6 +64,10 @@ def connect_beside(url: str, host: str, port: int) -> Client:
 
 def is_cluster(redis: Client) -> bool:
     return isinstance(redis, RedisCluster)
+
+
+def is_one_server(redis: Client) -> bool:
+    return not (is_cluster(redis) or isinstance(redis.connection_pool, SentinelConnectionPool))
 
 
 def _address_in(client_info: bytes) -> str:

@@ -6,11 +6,13 @@ The order is in `offer.lua` and `take.lua`. They name keys of their own, which i
 import secrets
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import cache
 from importlib.resources import files
 from itertools import chain
 from typing import NamedTuple
 
 import orjson
+from redis.exceptions import NoScriptError
 
 from cardshed.service import clock
 from cardshed.service.limits.usage import Owner
@@ -22,37 +24,57 @@ QUEUES = {TURN_WORKER: ("turns",), JOB_WORKER: ("tournaments", "hints", "backgro
 """What each role of worker serves. Of one address's jobs, those in an earlier queue come first."""
 _SERVER = "server"
 """The server's own chores share the workers as one address does."""
+OFFER, _TAKE = (files(__package__).joinpath(name).read_text() for name in ("offer.lua", "take.lua"))
+_REST = """
+local addresses, _, bell, workers = unpack(KEYS)
+redis.call('HDEL', workers, ARGV[1])
+redis.call('HSET', workers, ARGV[1], ARGV[2] .. ' ')
+if redis.call('EXISTS', addresses) == 1 then redis.call('ZADD', bell, 0, 'ring') end
+"""
+"""A worker that has done a job is idle again, which may free a job that was held back. See `take.lua`."""
+_BROUGHT = 12
+"""Entries. Other workers may have played a table's last few turns."""
 
 
 class FairQueue:
-    def __init__(self, redis: Client) -> None:
+    def __init__(self, redis: Client, is_with_games: bool = True) -> None:
         self.redis = redis
+        self.is_with_games = is_with_games
+        """Then an append can queue a job, and a job can bring its game's entries, in the same round trip."""
         self._worker = secrets.token_hex(4)
-        self._offer, self._take = (
-            redis.register_script(files(__package__).joinpath(name).read_text())
-            for name in ("offer.lua", "take.lua")
-        )
+        self._is_resting = False
+        self._offer, self._rest, self._take = map(redis.register_script, (OFFER, _REST, _TAKE))
 
     def offer(self, job: Job, owners: Sequence[Owner] = (), milliseconds: int = 200) -> None:
         """Queue a job, unless it is queued already. It may be lost, so the schedule must hold it too.
 
         Of several owners, it counts against the one with the fewest jobs waiting. With none it is a chore.
         """
-        role = TURN_WORKER if job.kind == Kind.TURNS else JOB_WORKER
-        queue = job.kind if job.kind in QUEUES[role] else "background"
-        terms = role, queue, orjson.dumps(tuple(job)), clock.now(), max(1, milliseconds)
-        self._offer(_keys(role), (*terms, *chain(*owners or [Owner(_SERVER, job.kind)])))
+        self._offer((), terms(job, owners, milliseconds))
 
     def take(self, role: str, seconds: float) -> Job | None:
-        keys, terms = _keys(role), (role, self._worker, clock.now(), *QUEUES[role])
-        if not (taken := self._take(keys, terms)):
-            # In one pipeline, so that a job which ends the wait costs no second round trip.
-            pipeline = self.redis.pipeline(transaction=False).bzpopmin(keys.bell, seconds)
-            _, taken = pipeline.evalsha(self._take.sha, len(keys), *keys, *terms).execute()
+        """In one pipeline, so that a job which ends the wait costs no second round trip."""
+        keys, now = _keys(role), clock.now()
+        taking = role, self._worker, now, _BROUGHT * self.is_with_games, *QUEUES[role]
+        pipeline = self.redis.pipeline(transaction=False)
+        if not self._is_resting:
+            pipeline.evalsha(self._rest.sha, len(keys), *keys, self._worker, now)
+        self._is_resting = False
+        try:
+            *_, taken = (
+                pipeline.bzpopmin(keys.bell, seconds)
+                .evalsha(self._take.sha, len(keys), *keys, *taking)
+                .execute()
+            )
+        except NoScriptError:
+            self._rest(keys, (self._worker, now))
+            taken = self._take(keys, taking)
         if not taken:
+            self._is_resting = True
             return None
-        kind, subject, progress = orjson.loads(taken)
-        return Job(Kind(kind), subject, tuple(progress))
+        kind, subject, progress = orjson.loads(taken[0])
+        latest = [(id, {fields[0]: fields[1]}) for id, fields in reversed(taken[1])]
+        return Job(Kind(kind), subject, tuple(progress), latest)
 
     def length(self, queue: str) -> int:
         return int(self.redis.zcard(_jobs(queue)))
@@ -69,6 +91,15 @@ class FairQueue:
         return (datetime.now(UTC) - since).total_seconds() if since else 0.0
 
 
+def terms(job: Job, owners: Sequence[Owner], milliseconds: int) -> tuple[object, ...]:
+    """The arguments of `OFFER`."""
+    role = TURN_WORKER if job.kind == Kind.TURNS else JOB_WORKER
+    queue = job.kind if job.kind in QUEUES[role] else "background"
+    named = orjson.dumps((job.kind, job.subject, job.progress))
+    payers = chain(*owners or [Owner(_SERVER, job.kind)])
+    return *_keys(role)[:3], role, queue, named, clock.now(), max(1, milliseconds), *payers
+
+
 class _Keys(NamedTuple):
     addresses: str
     """Those with jobs waiting, each at the virtual time of its next turn."""
@@ -82,6 +113,7 @@ class _Keys(NamedTuple):
     """When each address last had a job taken."""
 
 
+@cache
 def _keys(role: str) -> _Keys:
     return _Keys(*(f"cardshed:queue:{role}:{name}" for name in _Keys._fields))
 

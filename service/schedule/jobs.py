@@ -1,5 +1,6 @@
 """The kinds of job. Each reads the store as it stands, so it does no harm late or twice."""
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -30,6 +31,8 @@ class Job(NamedTuple):
     """What it is about, such as a game's id."""
     progress: tuple[Any, ...] = ()
     """Where a long job is to go on. One that is lost starts again without it."""
+    latest: Sequence[tuple[bytes, Mapping[bytes, bytes]]] = ()
+    """A table's latest stored entries, as they were when the job was taken."""
 
 
 def rq_queue(redis: Client, kind: Kind) -> Queue:

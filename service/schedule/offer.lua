@@ -1,13 +1,12 @@
 -- Queue a job, by start-time fair queueing: first among addresses, and then among an address's players.
 -- Each has a virtual time, which its jobs move on by their cost. Whoever has asked for little starts at the time
 -- of the latest turn, and so goes ahead of any backlog.
-local addresses, clock, bell = unpack(KEYS)
-local role, queue, job, now, cost = unpack(ARGV, 1, 5)
+local addresses, clock, bell, role, queue, job, now, cost = unpack(ARGV, 1, 8)
 local prefix = 'cardshed:queue:' .. queue
 
 if redis.call('ZADD', prefix .. ':jobs', 'NX', now, job) == 1 then
   local address, player, fewest
-  for i = 6, #ARGV, 2 do
+  for i = 9, #ARGV, 2 do
     local waiting = redis.call('ZCARD', prefix .. ':of:' .. ARGV[i])
     if not fewest or waiting < fewest then address, player, fewest = ARGV[i], ARGV[i + 1], waiting end
   end

@@ -1,6 +1,7 @@
 -- Take the next job of the address whose turn it is. offer.lua explains the order.
+-- A table that someone waits at comes with its latest entries.
 local addresses, clock, bell, workers, served = unpack(KEYS)
-local role, worker, now = ARGV[1], ARGV[2], tonumber(ARGV[3])
+local role, worker, now, brought = ARGV[1], ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[4])
 local WORKER_SILENCE, LATELY = 3000, 60000
 
 -- A removal comes first, since a Redis that is full then lets the script go on.
@@ -25,7 +26,7 @@ end
 
 local function take(address, turn)
   local share, job, cost, left = 'cardshed:share:' .. role .. ':' .. address, false, 0, 0
-  for i = 4, #ARGV do
+  for i = 5, #ARGV do
     local prefix = 'cardshed:queue:' .. ARGV[i]
     local first = not job and redis.call('ZPOPMIN', prefix .. ':of:' .. address) or {}
     if first[1] then
@@ -54,4 +55,9 @@ local i = first_two[1] and first_two[1] == held_back() and 3 or 1
 local job = first_two[i] and take(first_two[i], tonumber(first_two[i + 1]))
 redis.call('HSET', workers, worker, ARGV[3] .. ' ' .. (first_two[i] or ''))
 redis.call('PEXPIRE', workers, WORKER_SILENCE)
-return job or false
+if not job then return false end
+
+local id = brought > 0 and string.match(job, '^%["turns","(%x+)"')
+local game = id and 'cardshed:{' .. string.sub(id, 1, 1) .. '}:game:' .. id
+local latest = game and redis.pcall('XREVRANGE', game, '+', '-', 'COUNT', brought)
+return {job, latest and not latest.err and latest or {}}

@@ -5,7 +5,7 @@ from cardshed.domain.table.view import timestamp
 from cardshed.domain.tournament.entering import require_organiser
 from cardshed.domain.tournament.state import Tournament
 from cardshed.service import clock
-from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.redis import capped_log, keys
 from cardshed.service.redis.connection import Client
 from cardshed.service.redis.wake_ups import WakeUps

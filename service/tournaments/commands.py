@@ -13,8 +13,9 @@ from cardshed.domain.tournament.evolve import evolve
 from cardshed.domain.tournament.state import Tournament
 from cardshed.service import clock
 from cardshed.service.games.commands import moment
-from cardshed.service.games.store.appends import Appends, Receipt, Retry
+from cardshed.service.games.store.appends import Appends
 from cardshed.service.games.store.retention import Retention
+from cardshed.service.games.store.retries import Receipt, Retry
 from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.schedule.jobs import Job, Kind
 from cardshed.service.schedule.pending import LEASES, Schedule

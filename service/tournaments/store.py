@@ -14,7 +14,7 @@ from cardshed.domain.events import Entry
 from cardshed.domain.refusals import Refused
 from cardshed.domain.tournament.evolve import evolve
 from cardshed.domain.tournament.state import Tournament
-from cardshed.service.games.store.appends import NEW, Appends, Change, Place, Receipt, Retry
+from cardshed.service.games.store.appends import NEW, Appends, Change, Place
 from cardshed.service.games.store.cache import Cache
 from cardshed.service.games.store.codec import (
     FORMAT,
@@ -27,6 +27,7 @@ from cardshed.service.games.store.codec import (
 from cardshed.service.games.store.entries import Forwards, as_archived
 from cardshed.service.games.store.folding import DAMAGE, Folding
 from cardshed.service.games.store.lists import Lists
+from cardshed.service.games.store.retries import Receipt, Retry
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 from cardshed.service.redis.wake_ups import TOURNAMENT, WakeUp

@@ -15,8 +15,8 @@ from cardshed.domain.tournament.commands import SeatResult
 from cardshed.domain.tournament.state import Lineup, Tournament
 from cardshed.service import clock
 from cardshed.service.games.commands import Games, IdTaken
-from cardshed.service.games.store.appends import Retry
 from cardshed.service.games.store.codec import Unreadable
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.games.summary import Summary
 from cardshed.service.outages import DatabaseDown
 from cardshed.service.players import names

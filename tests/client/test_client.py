@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from cardshed import ApiError, Client, Game
+from tests.support.deals import whole_deal
 
 DEAL = {"hands": [["3S", "9S"], ["4S", "5S"]]}
 
@@ -128,6 +129,20 @@ def test_a_stream_gives_the_stored_events_and_ends_with_the_game(player):
     assert [event for update in (first, *stream) for event in update.events] == list(east.events(id))
     assert list(east.stream(id, after=east.view(id)["version"])) == []
     assert [update.view["status"] for update in east.stream(id)] == ["finished"]
+
+
+def test_a_lean_stream_and_sent_moves_are_enough_to_play(player):
+    north = player("North")
+    id = north.create_game("tienlen", ["me", "bot:greedy", "bot:greedy"], deal=whole_deal("tienlen", 3))["id"]
+    updates, sent = [], []
+    for update in north.lean_stream(id, after=0):
+        updates.append(update)
+        if update.view and update.view["moves"]:
+            sent.append(north.send_move(id, {**update.view["moves"][0], "version": update.brief["version"]}))
+    assert [event for update in updates for event in update.events] == list(north.events(id))
+    assert updates[-1].view == north.view(id)
+    assert any(update.view is None for update in updates)
+    assert sent == sorted(set(sent)) != []
 
 
 def test_a_finished_game_can_be_studied_imported_forked_and_reviewed(player):

@@ -108,12 +108,51 @@ def test_a_players_stream_tells_of_each_game_that_awaits_them(north, south, game
         assert next(stream) == south.view(later)
 
 
+def test_a_lean_stream_has_a_view_only_for_whoever_is_awaited(north, south, game):
+    with north.stream(at(game, "stream"), lean=True) as stream:
+        assert next(stream)["view"] == north.view(game)
+        ok(north.move(game, "3S"))
+        played = next(stream)
+        assert (types(played), played["brief"]["turn"], "view" in played) == (
+            ["played", "turn_began"],
+            [1],
+            False,
+        )
+        ok(south.move(game, "4S"))
+        assert next(stream)["view"] == north.view(game)
+
+
+def test_only_a_process_that_follows_a_game_hears_of_it_also_after_losing_its_connection(site, south, game):
+    services = process(site.redis.url)
+
+    def listeners():
+        return services.redis.pubsub_numsub(services.wake_ups.channel(game["id"]))[0][1]
+
+    assert listeners() == 0
+    with south.stream(at(game, "stream")) as stream:
+        next(stream)
+        assert listeners() == 1
+        services.redis.client_kill_filter(_type="pubsub")
+        services.games.run(game["id"], some_move)
+        assert types(next(stream)) == ["played", "turn_began"]
+        eventually(lambda: listeners() == 1)
+
+
+@pytest.mark.long
+def test_a_game_that_nobody_follows_any_more_is_not_heard_of(site, south, game):
+    services = process(site.redis.url)
+    channel = services.wake_ups.channel(game["id"])
+    south.view(game, wait=0.01)
+    assert services.redis.pubsub_numsub(channel)[0][1] == 1
+    eventually(lambda: services.redis.pubsub_numsub(channel)[0][1] == 0)
+
+
 def test_a_lost_wake_up_is_made_up_for(site, south, game, monkeypatch):
     monkeypatch.setattr(keys, "WAKE_UPS", "nowhere")
     with south.stream(at(game, "stream")) as stream:
         next(stream)
         south.view(game, wait=0.3)  # past the look that a new channel takes anyway
-        process(site.redis.url).games.execute(game["id"], some_move)
+        process(site.redis.url).games.run(game["id"], some_move)
         assert types(next(stream)) == ["played", "turn_began"]
 
 
@@ -129,7 +168,7 @@ def test_a_reader_that_stalls_holds_up_no_one_and_misses_nothing(site, north, so
         stalled.sendall(f"GET {at(game, 'stream')}?after=0 HTTP/1.0\r\n\r\n".encode())
         next(quick)
         for _ in range(2_500):  # more than the system's socket buffers hold
-            version = games.execute(game["id"], lambda table: some_move(table, chance.choice)).table.version
+            version = games.run(game["id"], lambda table: some_move(table, chance.choice)).table.version
             assert next(quick)["view"]["version"] == version
         ok(north.post(at(game, "close")))
         *received, end = messages(stalled.makefile())

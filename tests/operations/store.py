@@ -9,7 +9,8 @@ from cardshed.domain.table.commands import Close, Occupant
 from cardshed.domain.table.events import Created
 from cardshed.service.database import pairing
 from cardshed.service.games.store import appends
-from cardshed.service.games.store.appends import Retry, new_game_id
+from cardshed.service.games.store.appends import new_game_id
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.outages import UNAVAILABLE
 from cardshed.service.redis import keys
 from cardshed.service.redis.batching import BatchedScript
@@ -38,7 +39,7 @@ def new_game(services, shard=None, closed=False):
     setup = Created(new_game_id(retry), "tienlen", {}, 2, "p0", "invite")
     id = services.games.create(setup, [Occupant("North", "p0"), None], retry).table.id
     if closed:
-        services.games.execute(id, lambda _: Close("p0"))
+        services.games.run(id, lambda _: Close("p0"))
     return id
 
 

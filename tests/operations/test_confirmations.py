@@ -10,7 +10,7 @@ import pytest
 from redis import ConnectionError
 
 from cardshed.domain.table.commands import Close
-from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.redis.connection import connect
 from tests.operations.store import new_game, process
 from tests.operations.topologies import start_sentinel_group
@@ -19,7 +19,7 @@ RETRY = Retry.of("p0", "close", "a key", None)
 
 
 def close(services, id):
-    return services.games.execute(id, lambda _: Close("p0"), RETRY).table
+    return services.games.run(id, lambda _: Close("p0"), RETRY).table
 
 
 def ways_to_learn_of_it(id):

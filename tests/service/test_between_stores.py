@@ -9,7 +9,7 @@ from cardshed.domain.refusals import Refused
 from cardshed.service.admin import backup, backup_keys, restoring, upgrades
 from cardshed.service.feed.format_2 import OldFeeds
 from cardshed.service.games.rematch import rematch
-from cardshed.service.games.store.appends import Retry
+from cardshed.service.games.store.retries import Retry
 from cardshed.service.redis import keys
 from cardshed.service.wiring import Services
 from tests.formats import raw_keys

@@ -16,13 +16,16 @@ from cardshed.domain.table.commands import Act, Close, DealNext, Occupant, Offer
 from cardshed.domain.table.decide import decide
 from cardshed.domain.table.events import Created
 from cardshed.domain.table.evolve import evolve, fold, table_before
+from cardshed.service import clock
 from cardshed.service.games.commands import moment
 from cardshed.service.games.store import appends, entries, folding, lists, streams
-from cardshed.service.games.store.appends import Receipt, Retry, new_game_id
+from cardshed.service.games.store.appends import new_game_id
 from cardshed.service.games.store.codec import Unreadable, version_of
+from cardshed.service.games.store.retries import Receipt, Retry
 from cardshed.service.redis import keys
 from cardshed.service.redis.batching import BatchedScript
 from cardshed.service.redis.connection import connect
+from cardshed.service.schedule.fair_queue import TURN_WORKER, FairQueue
 from cardshed.service.schedule.jobs import Kind
 from cardshed.service.settings import Settings
 from cardshed.service.wiring import Services
@@ -79,7 +82,7 @@ def test_the_fold_of_stored_events_equals_the_live_state(redis, data, ruleset, s
     table = new_table(services, ruleset.name, data.draw(st.sampled_from(ruleset.players)), rules, rounds=None)
     seen = [table]
     for _ in range(150):
-        seen.append(services.games.execute(table.id, lambda now: some_move(now, choose)).table)
+        seen.append(services.games.run(table.id, lambda now: some_move(now, choose)).table)
     cold = process(redis).streams
     assert cold.head(table.id).table == seen[-1]
     assert fold(table_before(cold.first(table.id)), cold.entries(seen[-1])) == seen[-1]
@@ -98,13 +101,11 @@ def test_a_stale_cache_neither_refuses_a_good_move_nor_lets_a_bad_one_in(redis):
     here, there = process(redis), process(redis)
     table = new_table(here)
     first = some_move(table)
-    after = there.games.execute(table.id, lambda _: first).table
+    after = there.games.run(table.id, lambda _: first).table
     with pytest.raises(Refused):
-        here.games.execute(table.id, lambda _: first)
+        here.games.run(table.id, lambda _: first)
     here.streams.remember(streams.Head(table, b"stale"))
-    assert (
-        here.games.execute(table.id, lambda _: Act(after.turn[0], Move("pass"))).table.version > after.version
-    )
+    assert here.games.run(table.id, lambda _: Act(after.turn[0], Move("pass"))).table.version > after.version
 
 
 def test_a_cache_that_holds_a_version_lost_in_a_failover_is_dropped(redis):
@@ -112,7 +113,7 @@ def test_a_cache_that_holds_a_version_lost_in_a_failover_is_dropped(redis):
     table = new_table(here)
     key = keys.game(table.id)
     before = redis.xrange(key)
-    lost = here.games.execute(table.id, some_move).table
+    lost = here.games.run(table.id, some_move).table
     head = here.streams.cached(table.id)
     redis.delete(key)
     redis.xadd(key, before[0][1], id=before[0][0])
@@ -130,6 +131,51 @@ def test_a_retry_gets_the_first_receipt_and_appends_nothing(redis):
     assert 86_000 < redis.ttl(keys.retry(head.table.id[0], retry.key)) <= 86_400
 
 
+def a_move(key, request=None):
+    return Retry.of("p0", "moves", key, request, in_series=True)
+
+
+def test_a_moves_receipt_lasts_past_midnight_and_tells_another_request_apart(redis, monkeypatch):
+    services, now = process(redis), clock.now()
+    head = attempt(services, services.streams.head(new_table(services).id), a_move("key"))
+    id, receipt = head.table.id, Receipt(head.table.id, head.table.version)
+    (place,) = redis.keys(keys.every("retry"))
+    assert 86_000 < redis.ttl(place) <= 86_400
+    for days in (-1, 0, 1):
+        monkeypatch.setattr(clock, "now", lambda days=days: now + days * 86_400_000)
+        assert attempt(services, head, a_move("key")) == services.appends.recall(id, a_move("key")) == receipt
+    with pytest.raises(Refused, match="key"):
+        attempt(services, head, a_move("key", "another move"))
+    assert attempt(services, head, a_move("next key")).table.version > receipt.version
+    assert len(redis.keys(keys.every("retry"))) == 2, "a hash that is written every day would never expire"
+
+
+def test_a_moves_receipt_from_an_earlier_release_still_counts(redis):
+    services = process(redis)
+    head = attempt(
+        services, services.streams.head(new_table(services).id), Retry.of("p0", "moves", "key", None)
+    )
+    receipt = Receipt(head.table.id, head.table.version)
+    assert (
+        attempt(services, head, a_move("key"))
+        == services.appends.recall(receipt.id, a_move("key"))
+        == receipt
+    )
+
+
+def test_an_append_calls_a_worker_and_the_job_brings_the_entries_each_in_one_trip(redis, monkeypatch):
+    api, worker = process(redis), process(redis)
+    created = Created(new_game_id(), "tienlen", {}, 2, "p0", "", deal={"hands": ((0, 4), (8, 12))})
+    id = api.games.create(created, [Occupant("North", "p0"), bot_occupant("greedy")]).table.id
+    worker.streams.head(id)
+    monkeypatch.setattr(api.budgets, "knows_owners", lambda table: True)
+    monkeypatch.delattr(FairQueue, "offer")
+    moved = api.games.run(id, some_move).table
+    job = worker.schedule.queue.take(TURN_WORKER, 1)
+    monkeypatch.setattr(worker.streams.stored, "forwards", None)
+    assert worker.streams.head(job.subject, job.latest).table == moved
+
+
 def test_a_batched_append_loads_the_script_that_redis_has_forgotten(redis):
     services = process(redis)
     services.appends.run = BatchedScript(redis, appends.SCRIPT)
@@ -142,7 +188,7 @@ def test_a_cold_load_reads_only_the_latest_round(redis, monkeypatch):
     created = Created(new_game_id(), "tienlen", {"hand_size": 13}, 2, "p0", "", rounds=None)
     table = services.games.create(created, [bot_occupant("greedy")] * 2).table
     while table.number < 12:
-        table = services.games.execute(table.id, some_move).table
+        table = services.games.run(table.id, some_move).table
     decoded, decode = [], streams.decode
     for module in (streams, folding):
         monkeypatch.setattr(module, "decode", lambda *args: decoded.append(args) or decode(*args))
@@ -153,8 +199,8 @@ def test_a_cold_load_reads_only_the_latest_round(redis, monkeypatch):
 def closed_after_some_moves(services, moves=40):
     seen = [new_table(services, seats=4, rounds=None)]
     for _ in range(moves):
-        seen.append(services.games.execute(seen[0].id, some_move).table)
-    return [*seen, services.games.execute(seen[0].id, lambda _: Close("p0")).table]
+        seen.append(services.games.run(seen[0].id, some_move).table)
+    return [*seen, services.games.run(seen[0].id, lambda _: Close("p0")).table]
 
 
 @pytest.mark.parametrize("in_a_pack", [1, 7, 200])
@@ -189,14 +235,14 @@ def test_archiving_disturbs_no_reader_and_no_cache(redis):
     first, last, head = next(onwards), next(back), services.streams.head(id)
     assert services.archiver.archive([id])
     assert [first, *onwards] == before == [last, *back][::-1]
-    rematch = services.games.execute(id, lambda _: OfferRematch("p0", new_game_id())).table
+    rematch = services.games.run(id, lambda _: OfferRematch("p0", new_game_id())).table
     assert services.streams.news(head)[0][1].table == process(redis).streams.head(id).table == rematch
 
 
 def test_a_game_that_went_on_while_it_was_being_archived_stays_as_it_is(redis):
     services = process(redis)
     head = services.streams.head(closed_after_some_moves(services, 3)[-1].id)
-    services.games.execute(head.table.id, lambda _: OfferRematch("p0", new_game_id()))
+    services.games.run(head.table.id, lambda _: OfferRematch("p0", new_game_id()))
     before = redis.xrange(keys.game(head.table.id))
     assert services.transfers.archive([head]) == []
     assert redis.xrange(keys.game(head.table.id)) == before
@@ -215,7 +261,7 @@ def test_due_work_is_claimed_once_until_its_lease_ends(redis):
 def test_a_late_worker_cannot_overwrite_a_newer_due_time(redis):
     services = process(redis)
     table = new_table(services, turn_seconds=10)
-    newer = services.games.execute(table.id, some_move).table
+    newer = services.games.run(table.id, some_move).table
     assert not services.whole_games.file(table, None)
     assert list(services.schedule.due_before(Kind.TURNS, newer.deadline)) == [table.id]
 
@@ -223,7 +269,7 @@ def test_a_late_worker_cannot_overwrite_a_newer_due_time(redis):
 def test_lists_page_through_every_shard_and_follow_the_status(redis):
     services = process(redis)
     tables = [new_table(services, public=True) for _ in range(25)]
-    services.games.execute(tables[0].id, lambda _: Close("p0"))
+    services.games.run(tables[0].id, lambda _: Close("p0"))
     found, cursor = services.lists.page(lists.public("playing"), 10)
     while cursor:
         ids, cursor = services.lists.page(lists.public("playing"), 10, cursor)

@@ -1,7 +1,7 @@
 """Attending a table: bots' moves, the clock, the next deal, and its end."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from cardshed.domain.events import Entry
@@ -16,6 +16,7 @@ from cardshed.service.games import work
 from cardshed.service.games.commands import Games
 from cardshed.service.games.store import outbox
 from cardshed.service.games.store.appends import Change, Steps
+from cardshed.service.games.store.codec import Stored
 from cardshed.service.games.store.streams import Head
 from cardshed.service.levels import LEVELS
 from cardshed.service.redis.wake_ups import GAME, WakeUp
@@ -35,7 +36,7 @@ def attend(parts: Parts, job: Job) -> None:
     games, id = parts.games, job.subject
     with _guarded(parts, id):
         try:
-            head = games.streams.head(id)
+            head = games.streams.head(id, job.latest)
         except Refused:
             games.schedule.finish(job)
             return
@@ -49,7 +50,7 @@ def attend(parts: Parts, job: Job) -> None:
         elif isinstance(step, BotTurn) and step.level in bots.REMEMBERING and not search.is_ready():
             games.schedule.put_off(job, clock.now() + SEARCH_PAUSE)
         elif isinstance(step, BotTurn) and _is_paced(table):
-            _choose_and_hold(parts, head, step)
+            _choose_and_hold(parts, head, step, job.latest)
         else:
             _play_on(parts, head, step)
 
@@ -89,17 +90,17 @@ def _remind(games: Games, head: Head, due: int | None) -> None:
     table = head.table
     wake_up = WakeUp(GAME, table.id, table.version).for_all
     news = [outbox.reminder_for(table)]
-    games.appends.write(Change(table.id, (table.version, head.payload), due, wake_up, news=news))
+    games.appends.write(Change(table.id, head.end, due, wake_up, news=news))
 
 
 def _is_paced(table: Table) -> bool:
     return bool(table.people or table.bot_milliseconds)
 
 
-def _choose_and_hold(parts: Parts, head: Head, turn: BotTurn) -> None:
+def _choose_and_hold(parts: Parts, head: Head, turn: BotTurn, latest: Sequence[Stored]) -> None:
     table, began, now = head.table, time.monotonic(), clock.now()
     effort = pace.effort(max(0, now - max(table.at, turn.due))) if table.attended or not table.people else 0
-    act, _ = bot_move(parts, table, turn, effort)
+    act, _ = bot_move(parts, table, turn, effort, latest)
     until_due = min(turn.due - now, table.bot_milliseconds)  # no longer, if the system clock has stepped back
     seconds = max(pace.hold(turn.level, began), began + until_due / 1_000 - time.monotonic())
 
@@ -133,7 +134,6 @@ def _store(games: Games, head: Head, steps: Steps, moves: int) -> bool:
     """False if the table has moved meanwhile. Whoever moved it has then called a worker."""
     if stored := games.store(head, steps):
         games.count_moves(stored.table, moves)
-        games.call_worker(stored.table)
     return bool(stored)
 
 

@@ -1,6 +1,7 @@
 """What a worker does about a table's agenda right now: a bot's move, a timeout, the next deal or its end."""
 
 import logging
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import orjson
@@ -17,6 +18,7 @@ from cardshed.service.games import work
 from cardshed.service.games.commands import Games
 from cardshed.service.games.expiry import Expiry
 from cardshed.service.games.schemas.moves import read_act
+from cardshed.service.games.store.codec import Stored
 from cardshed.service.games.store.whole_games import WholeGames
 from cardshed.service.ladder.matches import Matchmaker
 from cardshed.service.levels import level_for
@@ -76,13 +78,15 @@ def next_step(parts: Parts, table: Table, now: int) -> Command | BotTurn | None:
     return None
 
 
-def bot_move(parts: Parts, table: Table, turn: BotTurn, effort: float) -> tuple[Act, Entry]:
+def bot_move(
+    parts: Parts, table: Table, turn: BotTurn, effort: float, latest: Sequence[Stored] = ()
+) -> tuple[Act, Entry]:
     """A legal move, and the events that it would cause if it were made now."""
     seat, level = turn.seat, turn.level
     view = seat_view(table, seat)
     safe_move = view["moves"][-1]  # a pass, a pick-up or ready, where there is one
     remembers = level in bots.REMEMBERING and len(view["moves"]) > 1
-    events = seen_from(parts.games.streams, table, seat) if remembers else []
+    events = seen_from(parts.games.streams, table, seat, latest) if remembers else []
 
     def tried(move: Json) -> tuple[Act, Entry]:
         act = read_act(table.ruleset.name, seat, orjson.dumps(move).decode())

@@ -22,7 +22,7 @@ def close(services: "Services", id: str) -> None:
         tournaments.close(services, id)
         click.echo("The tournament is closed.")
     else:
-        services.games.execute(id, lambda table: Close(table.host))
+        services.games.run(id, lambda table: Close(table.host))
         click.echo("The game is closed.")
 
 

@@ -12,7 +12,7 @@ from cardshed.domain.ruleset import Ruleset
 from cardshed.domain.rulesets import RULESETS
 from cardshed.domain.table.events import TABLE_EVENTS
 from cardshed.service.api.openapi.converting import choice_of, link, linked, links_in, name_of
-from cardshed.service.games.schemas.events import EVENTS, EVERY_EVENT, Update
+from cardshed.service.games.schemas.events import EVENTS, EVERY_EVENT, BriefUpdate, Update
 from cardshed.service.games.schemas.moves import move_schemas
 from cardshed.service.games.schemas.requests import NewGame
 from cardshed.service.games.schemas.rules import deal_schema
@@ -32,6 +32,7 @@ def add_shapes(spec: APISpec) -> None:
     reasons = sorted({reason for ruleset in RULESETS.values() for reason in ruleset.reasons})
     spec.components.schema("Reason", choice_of(reasons))
     _add(spec, Update)
+    _add(spec, BriefUpdate)
 
 
 def tell_apart(shapes: Json) -> None:

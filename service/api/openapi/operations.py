@@ -12,7 +12,7 @@ from cardshed.service.api import blueprints, examples
 from cardshed.service.api.openapi.converting import choice_of
 from cardshed.service.games.schemas.view import View
 from cardshed.service.http import problems
-from cardshed.service.http.routing import JSON, Route
+from cardshed.service.http.routing import JSON, VERSION_HEADER, Route
 from cardshed.service.schemas.problems import Problem
 
 _PARAMETER = re.compile(r"<(?:(\w+)[^:>]*:)?(\w+)>")
@@ -21,6 +21,18 @@ _RETRY_HEADER = {
     "in": "header",
     "description": "A retry with the same key within a day does nothing again, and gets the same answer.",
     "schema": {"type": "string", "maxLength": 255},
+}
+_PREFER_HEADER = {
+    "name": "Prefer",
+    "in": "header",
+    "description": "With `return=minimal` and no `wait`, the reply has no view. Take that from the game's stream.",
+    "schema": {"type": "string"},
+}
+_MINIMAL = {
+    "description": "Only with `Prefer: return=minimal`.",
+    "headers": {
+        VERSION_HEADER: {"description": "The version after the move.", "schema": {"type": "integer"}}
+    },
 }
 
 
@@ -63,7 +75,8 @@ def _operation(route: Route, subject: str) -> Json:
         required = isinstance(route.body, str) or any(field.required for field in route.body.fields.values())
         operation["requestBody"] = {"required": required, "content": {JSON: content}}
     statuses = sorted((route.status, *route.also))
-    operation["responses"] = {str(status): _success(route, status) for status in statuses} | _failures(route)
+    operation["responses"] = {str(status): _success(route, status) for status in statuses}
+    operation["responses"] |= ({"204": _MINIMAL} if route.minimal else {}) | _failures(route)
     return operation
 
 
@@ -78,6 +91,8 @@ def _parameters(route: Route) -> list[Json]:
     ]
     if route.query.fields:
         parameters.append({"in": "query", "schema": route.query})
+    if route.minimal:
+        parameters.append(dict(_PREFER_HEADER))
     return [*parameters, dict(_RETRY_HEADER)] if route.idempotent else parameters
 
 

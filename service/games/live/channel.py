@@ -4,24 +4,23 @@ import logging
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from itertools import starmap
 
 import gevent
-import orjson
 from gevent.event import Event
 
 from cardshed.domain.events import Entry
-from cardshed.domain.moves import Json
-from cardshed.domain.sight import SPECTATOR
-from cardshed.domain.table.show import show_entry, sight_of
 from cardshed.domain.table.state import Table
 from cardshed.service.games.commands import Step
-from cardshed.service.games.store.streams import Head, Rewritten, Streams
+from cardshed.service.games.live.update import Update
+from cardshed.service.games.store.codec import stored_at
+from cardshed.service.games.store.streams import Head, Rewritten, Streams, steps_after
 from cardshed.service.limits import Caller
 from cardshed.service.limits.shares import Shares
 from cardshed.service.logs import log
 from cardshed.service.outages import UNAVAILABLE
-from cardshed.service.redis.wake_ups import QUIET_SECONDS
+from cardshed.service.redis.wake_ups import QUIET_SECONDS, WakeUp, fingerprint
 
 KEEP_ALIVE = b": still here\n\n"
 _KEPT = 8
@@ -30,40 +29,6 @@ _MAX_KEPT_BYTES = 2_000_000
 _RECENT_EVENTS = 50
 _BOTS = Caller(None, "bots")
 """Tables of bots alone move without pause, so following them is heavy work. They share one caller's turns."""
-
-
-def message(events: Sequence[object], view: Json) -> bytes:
-    return b"id: %d\ndata: %b\n\n" % (view["version"], orjson.dumps({"events": events, "view": view}))
-
-
-class Update:
-    """A step as a message. What its viewers share is built once."""
-
-    def __init__(self, step: Step, entry: Entry, stored: int) -> None:
-        self.step = step
-        self.size = 3_000 + 10 * stored + 200 * len(step.table.roster)
-        """About how many bytes it holds, once its views and its message have been made."""
-        self.after = entry.version - len(entry.events)
-        self.made = time.monotonic()
-        self._entry = entry
-        self._is_private = not step.table.ruleset.private_events.isdisjoint(map(type, entry.events))
-        self._public_events = show_entry(step.table.ruleset, entry, SPECTATOR)
-        # Someone who is absent at the end may still ask for a rematch.
-        absent = [seat.held_for for seat in step.table.seats] if step.table.is_over else ()
-        self._insiders = {*step.table.people, step.table.host, *absent} - {None}
-        self._for_spectators = b""
-
-    def message(self, player: str | None) -> bytes:
-        if player in self._insiders:
-            return self._encode(player)
-        self._for_spectators = self._for_spectators or self._encode(None)
-        return self._for_spectators
-
-    def _encode(self, player: str | None) -> bytes:
-        table, events = self.step.table, self._public_events
-        if self._is_private:
-            events = show_entry(table.ruleset, self._entry, sight_of(table, player))
-        return message(events, self.step.view(player))
 
 
 class Channel:
@@ -122,6 +87,13 @@ class Channel:
             self._kept_bytes -= updates.popitem(last=False)[1].size
         self._wake_followers()
 
+    def hear(self, wake_up: WakeUp) -> None:
+        """Take the steps that a wake-up carries, if they go on from here. Otherwise the store is read."""
+        if wake_up.entries and self.table.people and wake_up.after == fingerprint(*self._head.end):
+            with suppress(Exception):  # the read will meet the same fault, and report it
+                self._take(steps_after(self._head, starmap(stored_at, wake_up.entries)))
+        self.poke(wake_up.version)
+
     def hear_chat(self) -> None:
         self.chat_heard += 1
         self._wake_followers()
@@ -161,9 +133,12 @@ class Channel:
                 log(logging.ERROR, "a game cannot be followed", error, game=self.table.id)
             self.close()
             return
+        self._take(news)
+        if len(news) > _KEPT:
+            self.poke()
+
+    def _take(self, news: Sequence[tuple[Entry, Head]]) -> None:
         for entry, head in news:
             self.offer(Step(head.table, entry), head)
         if news:
             self._streams.remember(self._head)
-        if len(news) > _KEPT:
-            self.poke()

@@ -9,8 +9,9 @@ from cardshed.domain.table.state import Table
 from cardshed.domain.table.view import player_view
 from cardshed.service.games import history
 from cardshed.service.games.hooks import ChatReader
-from cardshed.service.games.live.channel import KEEP_ALIVE, Channel, message
+from cardshed.service.games.live.channel import KEEP_ALIVE, Channel
 from cardshed.service.games.live.hub import Hub
+from cardshed.service.games.live.update import Reader, message
 from cardshed.service.games.store.streams import Streams
 from cardshed.service.limits import InTurns
 
@@ -22,14 +23,14 @@ def game_stream(
     streams: Streams,
     hub: Hub,
     table: Table,
-    player: str | None,
+    reader: Reader,
     after: int,
     in_turns: InTurns,
     chat: ChatReader | None = None,
 ) -> Generator[bytes, None, None]:
     with hub.channel(table.id) as channel:
         channel.poke(table.version)
-        yield from _catch_up(streams, table, player, after, in_turns)
+        yield from _catch_up(streams, table, reader.player, after, in_turns)
         while not table.is_over and not channel.closed:
             if channel.version <= table.version:
                 if chat and chat.is_behind(table, channel.chat_heard):
@@ -40,24 +41,24 @@ def game_stream(
                 yield KEEP_ALIVE
             elif (update := channel.update_after(table.version)) and channel.is_recent(update):
                 table = update.step.table
-                yield update.message(player)
+                yield update.message(reader)
             elif update:  # a table of bots can move faster than its followers may be served
-                for reached, sent in in_turns(_kept_after(channel, table, player)):
+                for reached, sent in in_turns(_kept_after(channel, table, reader)):
                     table = reached
                     yield sent
             else:
                 after, table = table.version, channel.table
-                yield from _catch_up(streams, table, player, after, in_turns)
+                yield from _catch_up(streams, table, reader.player, after, in_turns)
         if chat:
             yield from chat.read(table, channel.chat_heard)
     if table.is_over:
         yield END
 
 
-def _kept_after(channel: Channel, table: Table, player: str | None) -> Iterator[tuple[Table, bytes]]:
+def _kept_after(channel: Channel, table: Table, reader: Reader) -> Iterator[tuple[Table, bytes]]:
     while update := channel.update_after(table.version):
         table = update.step.table
-        yield table, update.message(player)
+        yield table, update.message(reader)
 
 
 def _catch_up(

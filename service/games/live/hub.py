@@ -13,6 +13,7 @@ from cardshed.service.games.store.streams import Head, Streams
 from cardshed.service.limits.shares import Shares
 from cardshed.service.logs import log
 from cardshed.service.players.store import Players
+from cardshed.service.redis.subscription import Subscription
 from cardshed.service.redis.wake_ups import CHAT, PLAYER, TOURNAMENT, WakeUp, WakeUps
 
 
@@ -34,21 +35,29 @@ class Hub:
         self.open_streams: set[object] = set()
         self._streams, self._wake_ups, self._players = streams, wake_ups, players
         self._shares = shares
+        self._subscription = Subscription(wake_ups)
         self._channels: dict[str, Channel] = {}
         self._inboxes: dict[str, list[Inbox]] = {}
 
     @contextmanager
     def channel(self, id: str) -> Iterator[Channel]:
-        channel = self._open_channel(id)
-        channel.followers += 1
-        try:
-            yield channel
-        finally:
-            channel.followers -= 1
-            if not channel.followers:
-                channel.close()
-                if self._channels.get(id) is channel:
-                    del self._channels[id]
+        with self._subscription.to(id):
+            channel = self._open_channel(id)
+            channel.followers += 1
+            try:
+                yield channel
+            finally:
+                channel.followers -= 1
+                if not channel.followers:
+                    channel.close()
+                    if self._channels.get(id) is channel:
+                        del self._channels[id]
+
+    @contextmanager
+    def turns(self, player: str) -> Iterator[Inbox]:
+        """An inbox that also hears of each game that comes to await the player."""
+        with self._subscription.to(player), self.inbox(player) as inbox:
+            yield inbox
 
     @contextmanager
     def inbox(self, player: str) -> Iterator[Inbox]:
@@ -74,7 +83,7 @@ class Hub:
     def listen(self) -> None:
         while not self.closed:
             try:
-                for wake_up in self._wake_ups.listen():
+                for wake_up in self._subscription.listen():
                     self._on_wake_up(wake_up)
             except Exception as error:
                 log(logging.WARNING, "lost the connection to Redis", cause=type(error).__name__)
@@ -111,7 +120,7 @@ class Hub:
             self._tell(wake_up.awaited)
         else:
             if followed := self._channels.get(wake_up.id):
-                followed.poke(wake_up.version)
+                followed.hear(wake_up)
             self._tell(wake_up.awaited, wake_up.id)
 
     def _tell(self, players: Iterable[str], *games: str) -> None:

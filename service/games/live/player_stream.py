@@ -30,7 +30,7 @@ def player_stream(
     streams: Streams, game_lists: lists.Lists, hub: Hub, player: str, notices: bool, in_turns: InTurns
 ) -> Generator[bytes, None, None]:
     told = _Told(player, notices)
-    with hub.inbox(player) as inbox:
+    with hub.turns(player) as inbox:
         unfinished = set(game_lists.every(unfinished_lists(player)))
         inbox.ids |= unfinished
         next_scan = time.monotonic() + _RESCAN_SECONDS

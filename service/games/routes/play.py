@@ -18,6 +18,7 @@ from cardshed.domain.table.view import player_view
 from cardshed.service.games import history
 from cardshed.service.games.hooks import Hooks
 from cardshed.service.games.live.game_stream import game_stream
+from cardshed.service.games.live.update import Reader
 from cardshed.service.games.routes.games import seat_of
 from cardshed.service.games.schemas import requests
 from cardshed.service.games.schemas.events import EventPage
@@ -25,7 +26,7 @@ from cardshed.service.games.schemas.moves import load_act
 from cardshed.service.games.schemas.view import View
 from cardshed.service.http.call import Call
 from cardshed.service.http.guard import Kind
-from cardshed.service.http.routing import JSON, operation
+from cardshed.service.http.routing import JSON, minimal_reply, operation, wants_minimal
 from cardshed.service.http.sse import EVENT_STREAM, event_stream
 from cardshed.service.http.waiting import looks
 from cardshed.service.outages import UNAVAILABLE
@@ -65,23 +66,24 @@ def get_game(call: Call, id: str) -> Json | Response:
     body="Move",
     example={"type": "play", "cards": ["9D", "9H"]},
     idempotent=True,
+    minimal=True,
     errors=("not_seated", "not_your_turn", "stale_version", "game_not_playing", "illegal_move"),
 )
-def make_move(call: Call, id: str) -> Json:
+def make_move(call: Call, id: str) -> Json | Response:
     """Make a move
 
     The reply follows once the move is on disk. With `version`, the move is refused if the game has gone on.
     """
     player, posted = call.player.id, read_json(call.read())
-    retry = call.retry(posted)
+    retry = call.retry(posted, in_series=True)
 
     def act(table: Table) -> Act:
         return load_act(table.ruleset, seat_of(table, player), posted)
 
     step = call.games.run(id, act, retry)
-    return (
-        player_view(_when_awaited(call, step.table), player) if call.query.get("wait") else step.view(player)
-    )
+    if call.query.get("wait"):
+        return player_view(_when_awaited(call, step.table), player)
+    return minimal_reply(step.table.version) if wants_minimal(call) else step.view(player)
 
 
 def _page_of_events(call: Call, now: Table) -> range:
@@ -141,7 +143,8 @@ def stream_game(call: Call, id: str, *, hooks: Hooks) -> Response:
     call.ticket.wake_with(now.setup.tournament)
     read_chat = call.query.get("chat") and hooks.chat_reader
     chat = read_chat(call.caller) if read_chat else None
-    messages = game_stream(call.games.streams, call.api.hub, now, call.caller, after, call.in_turns, chat)
+    reader = Reader(call.caller, bool(call.query.get("lean")))
+    messages = game_stream(call.games.streams, call.api.hub, now, reader, after, call.in_turns, chat)
     return event_stream(call, messages)
 
 

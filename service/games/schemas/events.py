@@ -121,3 +121,21 @@ class Update(Schema):
 
     events = list_of(ref("Event"))
     view = ref("View")
+
+
+class Brief(Schema):
+    """What a plain move changes in a view without its events saying so."""
+
+    version = whole()
+    updated_at = time()
+    turn = list_of(whole())
+    deadline = time(null=True)
+    hurried = list_of(text())
+    may_hurry = flag()
+
+
+class BriefUpdate(Schema):
+    """In a lean stream, the data after a plain move that does not await you."""
+
+    events = list_of(ref("Event"))
+    brief = nested(Brief)

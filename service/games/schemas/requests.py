@@ -99,6 +99,7 @@ class _AfterQuery(Schema):
 
 class StreamQuery(_AfterQuery):
     chat = switch("Also send each chat message that you may read, as `event: chat`, the kept ones first.")
+    lean = switch("After a plain move that does not await you, send `brief` in the place of `view`.")
 
 
 class EventsQuery(_AfterQuery):

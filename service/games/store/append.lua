@@ -1,11 +1,16 @@
 -- Append commands' events if the stream still ends as the caller saw it, and note all that follows from them.
 -- An error would keep earlier writes, so every check comes first.
 local stream, due_set, index, usage, finished = unpack(KEYS)
-local id, last_version, last_payload, due, wake_up, receipt, meter = unpack(ARGV, 1, 7)
-local retry_key = receipt ~= '' and KEYS[6]
+local id, last_version, last_payload, due, wake_up, receipt, field, meter = unpack(ARGV, 1, 8)
+local retry_key, today, yesterday = unpack(KEYS, 6, 8)
 
-if retry_key then
+local function offer(ARGV)
+$OFFER
+end
+
+if receipt ~= '' then
   local earlier = redis.call('GET', retry_key)
+    or field ~= '' and (redis.call('HGET', today, field) or redis.call('HGET', yesterday, field))
   if earlier then return earlier end
 end
 
@@ -18,9 +23,9 @@ elseif last_version ~= '0' then
 end
 
 -- The rest comes in pairs: first each entry's version and payload, then what changes in the lists, when a game that
--- is over is to be archived, and what goes in the feed.
+-- is over is to be archived, what goes in the feed, and whom to wake. Last comes any job, with all its terms.
 -- A wake-up comes after its write, so one that an ACL forbids must not fail the script.
-for i = 8, #ARGV, 2 do
+for i = 9, #ARGV, 2 do
   local what, value = ARGV[i], ARGV[i + 1]
   if what == '+' then
     redis.call('ZADD', index, 0, value)
@@ -31,13 +36,22 @@ for i = 8, #ARGV, 2 do
   elseif what == 'feed' then
     redis.call('XADD', KEYS[#KEYS], '*', 'e', value)
     redis.pcall('PUBLISH', '$FEED', '')
+  elseif what == 'wake' then
+    redis.pcall('PUBLISH', value, wake_up)
+  elseif what == 'offer' then
+    pcall(offer, {unpack(ARGV, i + 1)}) -- the sweeper makes up for a job that fails to be queued
+    break
   else
     redis.call('XADD', stream, what .. '-0', '$FORMAT', value)
   end
 end
-if retry_key then redis.call('SET', retry_key, receipt, 'EX', 86400) end
+if field ~= '' then
+  redis.call('HSET', today, field, receipt)
+  redis.call('EXPIRE', today, $DAY)
+elseif receipt ~= '' then
+  redis.call('SET', retry_key, receipt, 'EX', $DAY)
+end
 if due == '' then redis.call('ZREM', due_set, id) else redis.call('ZADD', due_set, due, id) end
-redis.pcall('PUBLISH', '$WAKE_UPS', wake_up)
 if meter == '' then return 1 end
 
 -- The game's usage: its size, the address that created it, and those of the players who answer for it.

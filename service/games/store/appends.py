@@ -1,19 +1,17 @@
 """Writing commands' events: atomic, checked against the version, and at most once for an idempotency key."""
 
-import json
 import secrets
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 from importlib.resources import files
 from itertools import chain
 from string import Template
 from typing import Any, NamedTuple, TypeAlias
 
 from cardshed.domain.events import Entry
-from cardshed.domain.refusals import Refused
 from cardshed.domain.table.state import Table
 from cardshed.service.games.store import lists, outbox
 from cardshed.service.games.store.codec import FORMAT, encode
+from cardshed.service.games.store.retries import Receipt, Retry
 from cardshed.service.games.store.streams import Head
 from cardshed.service.games.store.whole_games import ARCHIVE_AFTER
 from cardshed.service.limits import sizes
@@ -21,6 +19,7 @@ from cardshed.service.limits.usage import KEPT_SECONDS, Owner, Usage
 from cardshed.service.redis import keys
 from cardshed.service.redis.connection import Client
 from cardshed.service.redis.wake_ups import WakeUps
+from cardshed.service.schedule import fair_queue
 from cardshed.service.settings import DAY
 
 RunScript: TypeAlias = Callable[[Sequence[str], Sequence[Any]], Any]
@@ -29,33 +28,12 @@ Steps: TypeAlias = Sequence[tuple[Entry, Table]]
 NEW = 0, b""
 """The end of a stream that does not exist yet."""
 SCRIPT = Template(files(__package__).joinpath("append.lua").read_text()).substitute(
-    FORMAT=FORMAT.decode(), WAKE_UPS=keys.WAKE_UPS, FEED=keys.FEED_WAKE_UPS, USAGE_SECONDS=KEPT_SECONDS
+    FORMAT=FORMAT.decode(),
+    FEED=keys.FEED_WAKE_UPS,
+    USAGE_SECONDS=KEPT_SECONDS,
+    DAY=DAY,
+    OFFER=fair_queue.OFFER,
 )
-
-
-class Retry(NamedTuple):
-    """An idempotency key, and the request that came with it."""
-
-    key: str
-    request: str
-
-    @classmethod
-    def of(cls, player: str, route: str, key: str, request: object) -> "Retry":
-        body = json.dumps(request, sort_keys=True)
-        return cls(
-            sha256(f"{player} {route} {key}".encode()).hexdigest()[:32],
-            sha256(body.encode()).hexdigest()[:16],
-        )
-
-    def receipt(self, id: str, version: int) -> str:
-        return f"{self.request} {id} {version}"
-
-
-class Receipt(NamedTuple):
-    """What the first try of a request produced."""
-
-    id: str
-    version: int
 
 
 class Meter(NamedTuple):
@@ -87,7 +65,7 @@ class Change(NamedTuple):
     after: tuple[int, bytes]
     """The version and the payload with which the stream must end."""
     due: int | None
-    wake_up: str
+    wake_up: bytes
     entries: Sequence[tuple[int, bytes]] = ()
     listings: Sequence[str] = ()
     """`+member` to add and `-member` to remove."""
@@ -95,6 +73,10 @@ class Change(NamedTuple):
     """For the outbox."""
     archive_at: int | None = None
     place: Place = Place(keys.game, keys.due, keys.index)
+    channels: Sequence[str] = (keys.WAKE_UPS,)
+    """Where the wake-up is published."""
+    offer: Sequence[object] = ()
+    """The terms of a job for the fair queue."""
 
 
 def new_game_id(retry: Retry | None = None) -> str:
@@ -116,6 +98,7 @@ class Appends:
         due: int | None,
         retry: Retry | None = None,
         meter: Meter | None = None,
+        offer: Sequence[object] = (),
     ) -> Head | Receipt | None:
         """The new head; a receipt if this was done before; None if the game has gone on since `before`."""
         table = earlier = before.table if before else None
@@ -125,15 +108,18 @@ class Appends:
             if item := outbox.entry_for(table, entry, after):
                 news.append(item)
             table = after
+        end = before.end if before else NEW
         change = Change(
             after.id,
-            (before.table.version, before.payload) if before else NEW,
+            end,
             due,
-            self._wake_ups.about(after),
+            self._wake_ups.about(after, end, entries),
             entries,
             lists.changes(earlier, after),
             news,
             after.at + ARCHIVE_AFTER if after.is_over else None,
+            channels=[*map(self._wake_ups.channel, (after.id, *after.expected))],
+            offer=offer,
         )
         outcome = self.write(change, retry, meter)
         return Head(after, entries[-1][1]) if outcome is True else outcome or None
@@ -150,8 +136,12 @@ class Appends:
             writes += "over", change.archive_at
         for item in change.news:
             writes += "feed", item
+        for channel in change.channels:
+            writes += "wake", channel
+        if change.offer:
+            writes += "offer", *change.offer
         if retry:
-            script_keys.append(keys.retry(shard, retry.key))
+            script_keys += retry.places(shard)
         if change.news:
             script_keys.append(outbox.key(shard))
         outcome = self.run(
@@ -162,12 +152,13 @@ class Appends:
                 "" if change.due is None else change.due,
                 change.wake_up,
                 retry.receipt(id, change.entries[-1][0]) if retry else "",
+                retry.field if retry else "",
                 meter.for_script(size, bool(change.archive_at)) if meter else "",
                 *writes,
             ),
         )
         if retry and isinstance(outcome, bytes):
-            return _receipt(outcome, retry)
+            return retry.read(outcome, id)
         if meter and outcome:
             size += sizes.of_list_changes(change.listings) + sizes.of_news(change.news)
             size += (sizes.GAME if change.after == NEW else 0) + (sizes.RETRY_KEY if retry else 0)
@@ -175,23 +166,21 @@ class Appends:
         return bool(outcome)
 
     def recall(self, id: str, retry: Retry | None) -> Receipt | None:
-        stored = retry and self._redis.get(keys.retry(id[0], retry.key))
-        return _receipt(stored, retry) if retry and stored else None
+        if not retry:
+            return None
+        own, *hashes = retry.places(id[0])
+        pipeline = self._redis.pipeline(transaction=False).get(own)
+        for hash in hashes:
+            pipeline.hget(hash, retry.field)
+        return next((retry.read(stored, id) for stored in pipeline.execute() if stored), None)
 
     def recall_anywhere(self, retry: Retry) -> Receipt | None:
         """For a request that does not name its game."""
         pipeline = self._redis.pipeline(transaction=False)
         for shard in keys.SHARDS:
             pipeline.get(keys.retry(shard, retry.key))
-        return next((_receipt(stored, retry) for stored in pipeline.execute() if stored), None)
+        return next((retry.read(stored) for stored in pipeline.execute() if stored), None)
 
     def keep_receipt(self, id: str, version: int, retry: Retry) -> None:
         """For a request that was answered without an append."""
         self._redis.set(keys.retry(id[0], retry.key), retry.receipt(id, version), ex=DAY)
-
-
-def _receipt(stored: bytes, retry: Retry) -> Receipt:
-    request, id, version = stored.decode().split()
-    if request != retry.request:
-        raise Refused("idempotency_key_reused", "key-reused")
-    return Receipt(id, int(version))

@@ -1,7 +1,7 @@
 """Reading a game's stream, and folding it into a table."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import islice
 from typing import NamedTuple
@@ -25,6 +25,10 @@ class Head(NamedTuple):
     table: Table
     payload: bytes
 
+    @property
+    def end(self) -> tuple[int, bytes]:
+        return self.table.version, self.payload
+
 
 class Rewritten(Exception):
     """The stream no longer holds the entry that a head was folded up to."""
@@ -43,11 +47,11 @@ class Streams:
     def remember(self, head: Head) -> None:
         self._cache.put(head.table.id, head)
 
-    def head(self, id: str) -> Head:
-        """The game as it stands."""
+    def head(self, id: str, latest: Sequence[Stored] = ()) -> Head:
+        """The game as it stands. Its `latest` entries, if they have just been read, may spare a read."""
         head = self._cache.get(id)
         if head:
-            stored = self._from(head)
+            stored = _since(latest, head.table.version) or self._from(head)
             if _starts_at(stored, head) and len(stored) < PAGE:
                 entries = (decode(entry, head.table.setup.game) for entry in stored[1:])
                 head = Head(reduce(evolved, entries, head.table), stored[-1][1][FORMAT])
@@ -73,12 +77,7 @@ class Streams:
         stored = self._from(head)
         if not _starts_at(stored, head):
             raise Rewritten
-        news = []
-        for raw in stored[1:]:
-            entry = decode(raw, head.table.setup.game)
-            head = Head(evolve(head.table, entry), raw[1][FORMAT])
-            news.append((entry, head))
-        return news
+        return steps_after(head, stored[1:])
 
     def table_at(self, id: str, version: int) -> Table:
         """The table after the last command that ended at or before a version."""
@@ -89,10 +88,11 @@ class Streams:
         entries = list(self.folding.paced(self._back_to_deal(id, version)))[::-1]
         return self.table_at(id, entries[0].version), entries
 
-    def entries(self, table: Table, after: int = 0) -> Iterator[Entry]:
+    def entries(self, table: Table, after: int = 0, latest: Sequence[Stored] = ()) -> Iterator[Entry]:
         """The entries that lead to a table and end after a version, read a page at a time."""
         if after < table.version:
-            for stored in self.stored.forwards(table.id, after, table.version):
+            at_hand = [entry for entry in _since(latest, after + 1) if version_of(entry) <= table.version]
+            for stored in at_hand or self.stored.forwards(table.id, after, table.version):
                 yield decode(stored, table.setup.game)
                 after = version_of(stored)
             if after < table.version:
@@ -133,8 +133,23 @@ class Streams:
                 return
 
 
+def steps_after(head: Head, stored: Iterable[Stored]) -> list[tuple[Entry, Head]]:
+    news = []
+    for raw in stored:
+        entry = decode(raw, head.table.setup.game)
+        head = Head(evolve(head.table, entry), raw[1][FORMAT])
+        news.append((entry, head))
+    return news
+
+
 def _head_bytes(head: Head) -> int:
     return table_bytes(head.table) + len(head.payload)
+
+
+def _since(latest: Sequence[Stored], version: int) -> list[Stored]:
+    """From the entry that ends at a version on. Nothing if that one is not among them."""
+    since = [entry for entry in latest if version_of(entry) >= version]
+    return since if since and version_of(since[0]) == version and all(FORMAT in e[1] for e in since) else []
 
 
 def _starts_at(stored: list[Stored], head: Head) -> bool:
