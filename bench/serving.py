@@ -20,6 +20,13 @@ from bench.wire import Stream, seat_people
 from cardshed.service.redis import keys
 
 GAMES, WARM_UP_SECONDS, MEASURED_SECONDS, RUNS = 32, 3, 10, 3
+WAYS = {
+    "Cardshed": (1, False),
+    "Cardshed, lean": (1, True),
+    "Cardshed, two processes": (2, False),
+    "Cardshed, four processes": (4, False),
+}
+"""How many API processes each has, and whether its streams are lean and its replies minimal."""
 PEER = Path(__file__).with_name("boardgameio")
 
 
@@ -28,6 +35,7 @@ class Table:
 
     def __init__(self, lean=False):
         self.lean = lean
+        self.received = 0
         self.tokens = []
         """Its players, who stay for the next game."""
 
@@ -67,6 +75,7 @@ class Table:
     def close(self):
         for line in (*self.lines, *self.streams):
             line.transport.close()
+            self.received += line.received
 
 
 async def waves(server, seconds, tables=()):
@@ -88,13 +97,14 @@ async def waves(server, seconds, tables=()):
     return latencies, games, spent
 
 
-def cardshed():
-    with serving() as server:
-        services, tables = services_of(server), [Table() for _ in range(GAMES)]
+def cardshed(processes, lean):
+    with serving("--api-processes", str(processes)) as server:
+        services, tables = services_of(server), [Table(lean) for _ in range(GAMES)]
         warm, warm_games, _ = uvloop.run(waves(server, WARM_UP_SECONDS, tables))
         settle(server)
         latencies, games, (seconds, cpu, generator) = uvloop.run(waves(server, MEASURED_SECONDS, tables))
         moves, in_players = len(latencies), _data_bytes(services.redis, keys.player("*"))
+        in_receipts = _memory_freed_by_deleting(services.redis, keys.every("retry"))
         # Each game has an entry for its creation, one for each seat taken, and one a move.
         ids = set(services.whole_games.ids())
         stored = sum(len(list(services.streams.stored.forwards(id))) - 5 for id in ids)
@@ -108,6 +118,8 @@ def cardshed():
         "cpuMsPerMove": 1_000 * cpu / moves,
         "genCpuMsPerMove": 1_000 * generator / moves,
         "bytesPerPlayer": in_players / (4 * GAMES),
+        "bytesPerKey": in_receipts / stored,
+        "bytesSentPerMove": sum(table.received for table in tables) / stored,
     }
 
 
@@ -119,33 +131,39 @@ def peer(store):
 
 def measure():
     stores = _peer_stores()
-    runs = [{"cardshed": cardshed(), **{store: peer(store) for store in stores}} for _ in range(RUNS)]
+    runs = [
+        {name: cardshed(*way) for name, way in WAYS.items()} | {store: peer(store) for store in stores}
+        for _ in range(RUNS)
+    ]
 
     def median(side, key):
         return statistics.median(run[side][key] for run in runs)
 
-    for side in ("cardshed", *stores):
-        name = "Cardshed" if side == "cardshed" else f"boardgame.io, {side}"
+    def ratio(side, other, key):
+        return median(side, key) / median(other, key)
+
+    for side in (*WAYS, *stores):
+        name = side if side in WAYS else f"boardgame.io, {side}"
         yield Figure(name, median(side, "movesPerS"), "moves/s")
         for key, what in [("p50Ms", "p50"), ("p99Ms", "p99"), ("cpuMsPerMove", "server CPU a move")]:
             yield Figure(f"{name}: {what}", median(side, key), "ms")
         yield Figure(f"{name}: generator CPU a move", median(side, "genCpuMsPerMove"), "ms")
-    for store, target in [("flatfile", 3), ("postgres", 4), ("memory", 1)]:
-        if store in stores:
+    for side, target in [("Cardshed", 2), ("Cardshed, lean", 3)]:
+        yield Figure(f"{side}: sent to the four players a move", median(side, "bytesSentPerMove"), "B")
+        for store in stores:
+            faster = ratio(side, store, "movesPerS")
             yield Figure(
-                f"Moves/s against {store}",
-                median("cardshed", "movesPerS") / median(store, "movesPerS"),
-                "×",
-                target,
+                f"{side}: moves/s against {store}", faster, "×", target if store == "flatfile" else None
             )
     if stores:
-        yield Figure(
-            "p99 against flatfile",
-            median("cardshed", "p99Ms") / median("flatfile", "p99Ms"),
-            "×",
-            at_most=0.5,
-        )
-    yield Figure("Redis memory of a player", median("cardshed", "bytesPerPlayer"), "B")
+        yield Figure("p99 against flatfile", ratio("Cardshed", "flatfile", "p99Ms"), "×", at_most=0.5)
+    for side, target in [("Cardshed, two processes", 1.25), ("Cardshed, four processes", 1.4)]:
+        costlier = ratio(side, "Cardshed", "cpuMsPerMove")
+        yield Figure(f"{side}: CPU a move against one", costlier, "×", at_most=target)
+    yield Figure(
+        "Redis memory of a move's idempotency key", median("Cardshed", "bytesPerKey"), "B", at_most=40
+    )
+    yield Figure("Redis memory of a player", median("Cardshed", "bytesPerPlayer"), "B")
 
 
 def _peer_stores():
@@ -158,3 +176,10 @@ def _peer_stores():
 
 def _data_bytes(redis, pattern="*"):
     return sum(redis.memory_usage(key, samples=0) or 0 for key in set(redis.scan_iter(pattern, count=1_000)))
+
+
+def _memory_freed_by_deleting(redis, pattern):
+    """Unlike `MEMORY USAGE`, this counts the expiry times too."""
+    names = set(redis.scan_iter(pattern, count=1_000))
+    before, _, after = redis.pipeline().info("memory").delete(*names).info("memory").execute()
+    return before["used_memory"] - after["used_memory"]

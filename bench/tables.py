@@ -16,7 +16,7 @@ HARD_TABLES = (5, 100, 150, 200, 250, 300, 400)
 
 
 def measure():
-    for scenario in (idle_table, bot_tables):
+    for scenario in (idle_table, busy_tables, bot_tables):
         with serving() as server:
             yield from uvloop.run(scenario(server))
     yield from most_hard_tables()
@@ -39,13 +39,17 @@ async def person(port, bots, pause, end, waits, moves=None):
         waits += [] if sent is None else [1_000 * waited]
         await asyncio.sleep(random.uniform(0, pause) if sent is None else max(0, pause - waited))
         sent = time.perf_counter()
-        await line.ask("POST", f"/v1/games/{game['id']}/moves", random.choice(view["moves"]))
+        line.move(view, random.choice(view["moves"]), answer := asyncio.get_running_loop().create_future())
+        await answer
         if moves is not None:
             moves.append(1_000 * (time.perf_counter() - sent))
         view = await views.get()
 
 
 async def idle_table(server):
+    await person(
+        server.port, ["bot:normal"], 0.05, time.monotonic() + 2, []
+    )  # a first request loads the words
     waits, family = [], server.family()
     before = cpu_seconds(family)
     await person(server.port, ["bot:normal"], 0.05, time.monotonic() + 10, waits)
@@ -54,7 +58,18 @@ async def idle_table(server):
         Figure(
             "One idle table, a move to the normal bot's answer: p50", percentile(waits, 0.5), "ms", at_most=10
         ),
-        Figure("One idle table, a move and the answer: CPU of all processes", cpu, "ms", at_most=3.5),
+        Figure("One idle table, a move and the answer: CPU of all processes", cpu, "ms", at_most=3),
+    ]
+
+
+async def busy_tables(server):
+    await person(server.port, ["bot:normal"], 0.05, time.monotonic() + 2, [])
+    waits, family, end = [], server.family(), time.monotonic() + 10
+    before = cpu_seconds(family)
+    await asyncio.gather(*(person(server.port, ["bot:normal"], 0, end, waits) for _ in range(32)))
+    cpu = 1_000 * (cpu_seconds(family) - before) / len(waits)
+    return [
+        Figure("32 tables without pause, a move and the answer: CPU of all processes", cpu, "ms", at_most=3)
     ]
 
 
@@ -94,7 +109,7 @@ def most_hard_tables():
         if hurried > 1 or p99 > idle + 1_000:
             break
         most = count
-    yield Figure("Tables of a person and three hard bots at full strength", most, "tables")
+    yield Figure("Tables of a person and three hard bots at full strength", most, "tables", at_least=200)
 
 
 async def _hard_tables(server, count):

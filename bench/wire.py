@@ -12,6 +12,7 @@ class Line(asyncio.Protocol):
 
     def __init__(self, token=None):
         self.token = token
+        self.received = 0
         self._buffer = b""
         self._awaited = deque()
 
@@ -44,6 +45,7 @@ class Line(asyncio.Protocol):
         return await answer
 
     def data_received(self, data):
+        self.received += len(data)
         self._buffer += data
         while (body := self._buffer.find(b"\r\n\r\n") + 4) > 3:
             length = self._buffer.find(b"content-length: ", 0, body) + 16  # a 204 has none
@@ -71,6 +73,7 @@ class Stream(Line):
         return orjson.loads(await first)["view"]
 
     def data_received(self, data):
+        self.received += len(data)
         # The server sends each message as one chunk, so the chunks' framing falls between messages.
         *messages, self._buffer = (self._buffer + data).split(b"\n\n")
         for message in messages:

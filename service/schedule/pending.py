@@ -26,9 +26,14 @@ _LATE = 1_000
 _CLAIMED = 0.5
 """Times are whole milliseconds, so a half marks one that the sweeper has set."""
 _CLAIM = """
-local subjects = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 200)
-for _, subject in ipairs(subjects) do redis.call('ZADD', KEYS[1], ARGV[2], subject) end
-return subjects
+local claimed = {}
+for _, key in ipairs(KEYS) do
+  for _, subject in ipairs(redis.call('ZRANGEBYSCORE', key, '-inf', ARGV[1], 'LIMIT', 0, 200)) do
+    redis.call('ZADD', key, ARGV[2], subject)
+    claimed[#claimed + 1] = subject
+  end
+end
+return claimed
 """
 
 
@@ -56,8 +61,10 @@ class Schedule:
     def claim(self, kind: Kind, now: int) -> list[str]:
         """The subjects that are due. They come due again after their lease, unless a worker has seen to them."""
         until = now + LEASES[kind] + _CLAIMED
-        waiting = [key for key, count in zip(_keys(kind), self._counts(kind, now), strict=True) if count]
-        return [subject.decode() for key in waiting for subject in self._claim([key], [now, until])]
+        groups = [_keys(kind)]
+        if is_cluster(self._redis):  # where a script can name the keys of one shard only
+            groups = [[key] for key, count in zip(_keys(kind), self._counts(kind, now), strict=True) if count]
+        return [subject.decode() for group in groups for subject in self._claim(group, [now, until])]
 
     def due_before(self, kind: Kind, time: float) -> Iterator[str]:
         for key in _keys(kind):
