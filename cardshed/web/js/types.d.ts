@@ -38,6 +38,7 @@ type Words = Record<string, string | number>;
 type Connection = "connecting" | "live" | "reconnecting" | "ended";
 /** What a game's stream sends for each command. */
 type Message = { events: GameEvent[]; view: View };
+type BriefMessage = { events: GameEvent[]; brief: Api["Brief"] };
 /** An event in the log, with the table that it happened at. */
 type Line = { event: GameEvent; view: View; isNews: boolean; isPast: boolean };
 /** From one `data-spot` to another. A card that is null flies face down. */

@@ -68,8 +68,11 @@ export const findMatch = (body) => data(POST("/v1/matches", { body, headers: onc
 export const close = (id) => data(POST("/v1/games/{id}/close", { params: byId(id), body: {} }));
 
 /** @param {string} id @param {Posted<"/v1/games/{id}/moves">} body @param {AbortSignal} [signal] */
-export const move = (id, body, signal) =>
-  data(POST("/v1/games/{id}/moves", { params: byId(id), body, headers: once(), signal }));
+export async function move(id, body, signal) {
+  const headers = { ...once(), Prefer: "return=minimal" }; // the stream brings the view
+  const reply = await POST("/v1/games/{id}/moves", { params: byId(id), body, headers, signal });
+  return reply.data ?? { version: Number(reply.response.headers.get("X-Game-Version")) };
+}
 
 /** @param {string} id @param {AbortSignal} signal */
 export async function hint(id, signal) {

@@ -25,7 +25,7 @@ export class Play extends Store {
   #awaited = 0;
   #position = "";
 
-  /** @param {import("./pacer.js").Pacer} pacer @param {(view: View) => void} onReply */
+  /** @param {import("./pacer.js").Pacer} pacer @param {(reply: {version: number}) => void} onReply */
   constructor(pacer, onReply) {
     super();
     this.pacer = pacer;

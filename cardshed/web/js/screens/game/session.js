@@ -2,6 +2,7 @@
 
 import { Store } from "../../lib/store.js";
 import { follow } from "../../server/stream.js";
+import { withView } from "../../table/lean.js";
 import { Pacer } from "../../table/pacer.js";
 import { Play } from "../../table/play.js";
 
@@ -33,24 +34,28 @@ export class Session extends Store {
   /** Follows the game as whoever this browser is now. @param {AbortSignal} signal */
   follow(signal) {
     signal.addEventListener("abort", () => this.pacer.finishWithin(0));
-    this.#renew = follow(() => `v1/games/${this.pacer.latest.id}/stream?chat=true&after=${this.#after}`, {
-      signal,
-      onMessage: (name, data) => (name === "chat" ? this.hear([data]) : this.receive(data)),
-      onState: (state) => {
-        if (state === this.connection) return;
-        // What happened while the player was away is not played back.
-        this.#isCatchingUp = state !== "live";
-        if (state === "live") this.problem = undefined;
-        this.connection = state;
-        this.changed();
+    this.#renew = follow(
+      () => `v1/games/${this.pacer.latest.id}/stream?chat=true&lean=true&after=${this.#after}`,
+      {
+        signal,
+        onMessage: (name, data) =>
+          name === "chat" ? this.hear([data]) : this.receive(withView(data, this.pacer.latest)),
+        onState: (state) => {
+          if (state === this.connection) return;
+          // What happened while the player was away is not played back.
+          this.#isCatchingUp = state !== "live";
+          if (state === "live") this.problem = undefined;
+          this.connection = state;
+          this.changed();
+        },
+        onRefused: (problem) => {
+          // After a failover or a restored backup, the server can be at an earlier version than this page.
+          if (problem.code === "invalid_request" && this.#after) return location.reload();
+          this.problem = problem;
+          this.changed();
+        },
       },
-      onRefused: (problem) => {
-        // After a failover or a restored backup, the server can be at an earlier version than this page.
-        if (problem.code === "invalid_request" && this.#after) return location.reload();
-        this.problem = problem;
-        this.changed();
-      },
-    });
+    );
   }
 
   /** @param {Message} message */
@@ -69,6 +74,6 @@ export class Session extends Store {
     this.changed();
   }
 
-  /** A reply that is ahead of the stream shows that the stream is dead. @param {View} reply */
+  /** A reply that is ahead of the stream shows that the stream is dead. @param {{version: number}} reply */
   expect = (reply) => void setTimeout(() => this.#after < reply.version && this.#renew(), STREAM_LAG);
 }
