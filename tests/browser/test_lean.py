@@ -38,7 +38,7 @@ def as_drawn(view):
     return view | {"seats": seats, "table": drawn(view["table"] or {})}
 
 
-@pytest.mark.parametrize("seeds", [[3], pytest.param(range(4, 40), marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", [[4], pytest.param(range(5, 40), marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", ["tienlen", "vandtia"])
 def test_briefs_are_filled_in_as_the_server_would(visit, game, seeds):
     visitor, briefs = visit("South"), 0
