@@ -233,6 +233,10 @@ class Table(NamedTuple):
         """The cards of the next deal were chosen."""
         return self.setup.deal is not None and not self.number
 
+    def differs_only_by_moves(self, earlier: "Table") -> bool:
+        """Whether both are in mid-round, with the same people in the same standing."""
+        return self.status == PLAYING and self[_AFTER_MOVING:] == earlier[_AFTER_MOVING:]
+
     def could_hurry(self, by: str | None) -> list[str]:
         """Whom a hurry by a seated player would give a deadline."""
         if self.has_clock or self.hurried:
@@ -276,3 +280,6 @@ class Table(NamedTuple):
     def stand_in_for(self, seat: int) -> str | None:
         place = self.seats[seat]
         return self.dealt_to(seat).player if place.stand_in and place.dealt_in else None
+
+
+_AFTER_MOVING = Table._fields.index("setup")

@@ -94,28 +94,35 @@ def public_view(table: Table, sight: Sight = SPECTATOR) -> Json:
 
 
 class Views:
-    """What each player sees of a table. What they share is built once. `sight` replaces their own cards."""
+    """What each player sees of a table. What they share is built once. `sight` replaces their own cards.
 
-    __slots__ = ("_hurriable", "_public", "_sight", "_table")
+    Most moves change only the cards and the `brief`, and then the rest is taken from the `earlier` views.
+    """
 
-    def __init__(self, table: Table, sight: Sight | None = None) -> None:
-        self._table, self._sight = table, sight
-        self._public = public_view(table, SPECTATOR if sight is None else sight)
+    __slots__ = ("_hurriable", "_invite", "_is_over", "_public", "_sight", "_table")
+
+    def __init__(self, table: Table, sight: Sight | None = None, earlier: "Views | None" = None) -> None:
+        self._table, self._sight, setup = table, sight, table.setup
+        if earlier and sight is earlier._sight is None and table.differs_only_by_moves(earlier._table):
+            self._public: Json = _after_moves(table, earlier._public)
+        else:
+            self._public = public_view(table, SPECTATOR if sight is None else sight)
         self._hurriable = table.could_hurry(None)
+        self._is_over = table.is_over
+        self._invite = None if self._is_over or setup.imported or setup.is_seated_by_server else table.invite
 
     def of(self, player: str | None) -> Json:
         table, setup = self._table, self._table.setup
         if (seat := table.seat_of(player)) is not None:
             view = _from_seat(table, seat, self._public, own_cards=self._sight is None)
             view["may_hurry"] = self._hurriable not in ([], [player])
-        elif player is not None and (player == table.host or table.is_over):
+        elif player is not None and (player == table.host or self._is_over):
             view = dict(self._public)
         else:
             return self._public
-        if table.is_over and not setup.tournament:
+        if self._is_over and not setup.tournament:
             view["may_rematch"] = table.rematch_seat(player) is not None
-        if not (table.is_over or setup.imported or setup.is_seated_by_server):
-            view["invite"] = table.invite
+        view["invite"] = self._invite
         if setup.metadata and player == table.host == setup.host:  # not for whoever inherits the host's role
             view["metadata"] = json.loads(setup.metadata)
         return view
@@ -146,6 +153,14 @@ def attribution(table: Table, seat: int, timed_out: bool) -> Json:
     who = sitter if sitter.player else table.dealt_to(seat)
     by_a_bot = timed_out or sitter.bot is not None
     return {"player": who.player, "bot": who.bot, "name": who.name, "stand_in": by_a_bot and bool(who.player)}
+
+
+def _after_moves(table: Table, earlier: Json) -> Json:
+    round, ruleset = table.round, table.ruleset
+    view = earlier | brief(table)
+    view["seats"] = [seat | ruleset.show_seat(round, n, SPECTATOR) for n, seat in enumerate(earlier["seats"])]
+    view["table"] = ruleset.show_table(round, SPECTATOR)
+    return view
 
 
 def _from_seat(table: Table, seat: int, public: Json, own_cards: bool) -> Json:

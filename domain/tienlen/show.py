@@ -1,5 +1,7 @@
 """All that anyone is shown of a round of Tiến Lên. What is not listed here stays secret."""
 
+from functools import lru_cache
+
 from cardshed.domain.cards import Cards, names
 from cardshed.domain.events import Dealt, Event
 from cardshed.domain.moves import Json
@@ -87,5 +89,7 @@ def _show_play(seat: int, cards: Cards) -> Json:
     return {"seat": seat, "kind": kind_of(play_made_by(cards)), "cards": names(cards)}
 
 
+@lru_cache(maxsize=4096)
 def _hand(cards: int) -> tuple[str, ...]:
+    """A move leaves all hands but one as they were."""
     return tuple(names(members_of(cards)))

@@ -1,8 +1,10 @@
 """The Flask application."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from ipaddress import ip_network
+from typing import Any
 
 from flask import Flask
 from flask_cors import CORS
@@ -19,8 +21,14 @@ from cardshed.service.limits.shares import Shares
 from cardshed.service.wiring import Services
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is a coroutine. Flask would find that out five times for each request."""
+        return func
+
+
 def create_app(services: Services) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     app.extensions["cardshed"] = _api(services)
     app.url_map.merge_slashes = app.url_map.redirect_defaults = False
     for blueprint in (*blueprints(), reference):

@@ -11,7 +11,7 @@ from functools import partial
 from threading import Lock
 from typing import NamedTuple
 
-from cachetools import LRUCache
+from cachebox import LRUCache
 
 from cardshed.domain.table.state import Table
 from cardshed.service import clock
@@ -47,7 +47,7 @@ class Budgets:
         self._unsent: Counter[str] = Counter()
         self._spent: LRUCache[str, _Spent] = LRUCache(_MAX_ADDRESSES)
         self._games: LRUCache[str, Usage] = LRUCache(
-            _CACHED_BYTES, lambda game: 500 + 200 * len(game.addresses)
+            _CACHED_BYTES, getsizeof=lambda _, game: 500 + 200 * len(game.addresses)
         )
 
     def require_room_for_seat(self, caller: Caller, is_new_to_table: bool = True) -> None:

@@ -42,18 +42,23 @@ class IdTaken(Exception):
 class Step:
     """A table after a command. What all its viewers share is built once."""
 
-    __slots__ = ("_first", "_views", "entry", "table")
+    __slots__ = ("_earlier", "_first", "_views", "entry", "table")
 
     def __init__(self, table: Table, entry: Entry | None = None) -> None:
         self.table = table
         self.entry = entry
         self._views: Views | None = None
+        self._earlier: Views | None = None
         self._first: tuple[str | None, Json]
         """Whoever moved asks first, for their reply, and then again for their stream."""
 
+    def follow(self, earlier: "Step") -> None:
+        """Its views may then reuse parts of that step's."""
+        self._earlier = earlier._views or earlier._earlier
+
     def view(self, player: str | None) -> Json:
         if self._views is None:
-            self._views = Views(self.table)
+            self._views, self._earlier = Views(self.table, earlier=self._earlier), None
             self._first = player, self._views.of(player)
         return self._first[1] if player == self._first[0] else self._views.of(player)
 
@@ -70,6 +75,11 @@ class Games:
     on_append: Callable[[Step, Head], None] | None = None
     caller: Caller | None = None
     """Who is charged for what is stored. Without one, an address at the table is."""
+
+    def charged_to(self, caller: Caller) -> "Games":
+        games = Games(**vars(self))
+        games.caller = caller
+        return games
 
     def moment_at(self, table: Table, command: Command | None = None) -> Moment:
         """Like `moment`, and tells the rules whether the game is out of room."""

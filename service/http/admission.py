@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
 import gevent
-from cachetools import LRUCache
+from cachebox import LRUCache
 from gevent.event import Event
 
 from cardshed.service.limits import Caller

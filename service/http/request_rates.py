@@ -3,7 +3,7 @@
 import time
 from math import ceil
 
-from cachetools import LRUCache
+from cachebox import LRUCache
 
 from cardshed.service.limits import LIMITS, PER_PLAYER, Limits
 

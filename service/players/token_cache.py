@@ -4,11 +4,11 @@ from sys import getsizeof
 from threading import Lock
 from typing import Generic, NamedTuple, TypeVar
 
-from cachetools import TTLCache
+from cardshed.service.caches import Cache
 
 TRUSTED_SECONDS = 4
 """How long a process goes on accepting a replaced token, should it miss the wake-up. A stream adds a second."""
-MAX_BYTES = 8 * 2**20
+MEGABYTES = 8
 _OVERHEAD = 600
 """The bytes of an entry's tuples and key, and of the cache's own bookkeeping."""
 Profile = TypeVar("Profile", bound=tuple[object, ...])
@@ -23,26 +23,25 @@ class TokenCache(Generic[Profile]):
     """One entry for each player, with the hashes of all their tokens."""
 
     def __init__(self) -> None:
-        self._entries: TTLCache[str, _Entry[Profile]] = TTLCache(MAX_BYTES, TRUSTED_SECONDS, getsizeof=_size)
+        self._entries: Cache[_Entry[Profile]] = Cache(MEGABYTES, _size, TRUSTED_SECONDS)
         self._lock = Lock()
         self.changes = 0
         """It grows whenever this process learns that a player has changed."""
 
     def get(self, id: str, hash: str) -> Profile | None:
-        with self._lock:
-            entry = self._entries.get(id)
+        entry = self._entries.get(id)
         return entry.profile if entry and hash in entry.hashes else None
 
     def put(self, id: str, profile: Profile, hashes: tuple[str, ...], changes: int) -> None:
         """`changes` is from before Redis was asked: a token that ended while it answered must not be kept."""
         with self._lock:
             if changes == self.changes:
-                self._entries[id] = _Entry(profile, hashes)
+                self._entries.put(id, _Entry(profile, hashes))
 
     def forget(self, id: str) -> None:
         with self._lock:
             self.changes += 1
-            self._entries.pop(id, None)
+            self._entries.take(id)
 
 
 def _size(entry: _Entry[Profile]) -> int:

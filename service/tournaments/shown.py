@@ -12,7 +12,7 @@ from cardshed.domain.tournament.scoring import Placing
 from cardshed.domain.tournament.state import Tournament
 from cardshed.domain.tournament.view import public_view, show_placing, show_table
 from cardshed.service import clock
-from cardshed.service.games.store.cache import Cache
+from cardshed.service.caches import Cache
 from cardshed.service.limits import InTurns
 from cardshed.service.players.names import numbered, shown_name
 from cardshed.service.players.store import Players

@@ -14,8 +14,8 @@ from cardshed.domain.events import Entry
 from cardshed.domain.refusals import Refused
 from cardshed.domain.tournament.evolve import evolve
 from cardshed.domain.tournament.state import Tournament
+from cardshed.service.caches import Cache
 from cardshed.service.games.store.appends import NEW, Appends, Change, Place
-from cardshed.service.games.store.cache import Cache
 from cardshed.service.games.store.codec import (
     FORMAT,
     Stored,

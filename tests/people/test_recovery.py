@@ -129,7 +129,7 @@ def test_a_player_who_was_stored_before_there_were_recovery_codes_can_make_one(s
 
 
 def test_remembered_tokens_take_no_more_than_their_bytes(monkeypatch):
-    monkeypatch.setattr(token_cache, "MAX_BYTES", 200_000)
+    monkeypatch.setattr(token_cache, "MEGABYTES", 0.19)
     cache = token_cache.TokenCache()
     tracemalloc.start()
     for number in range(600):

@@ -2,16 +2,20 @@
 
 import gc
 import sys
+import weakref
+from types import SimpleNamespace
 
 import pytest
 
 from cardshed.domain.ruleset import Ruleset
 from cardshed.domain.table.events import RoundBegan
 from cardshed.domain.table.evolve import evolve, table_before
+from cardshed.service import caches
+from cardshed.service.caches import Cache
 from cardshed.service.games import history
 from cardshed.service.games.store import folding
-from cardshed.service.games.store.cache import Cache, table_bytes
 from cardshed.service.games.store.codec import encode
+from cardshed.service.games.store.folding import table_bytes
 from cardshed.service.games.store.streams import Streams
 from tests.domain.dsl import Game
 from tests.support.api import hands, ok, play_round
@@ -72,6 +76,22 @@ def test_a_cache_drops_the_oldest_by_bytes_and_passes_over_what_is_too_large():
     for key, kilobytes in enumerate([400, 400, 400, 2_000]):
         cache.put(key, bytes(kilobytes * 1_000))
     assert [cache.get(key) is not None for key in range(4)] == [False, True, True, False]
+
+
+def test_a_cache_forgets_and_frees_what_was_put_too_long_ago(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(caches, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    cache, old = Cache(1, len, seconds=10), {"old"}
+    cache.put("old", old)
+    freed, old = weakref.ref(old), None
+    now[0] = 9
+    assert cache.get("old") == {"old"}
+    now[0] = 10
+    assert cache.get("old") is None
+    cache.put("new", {"new"})
+    now[0] = 11
+    cache.put("new", {"newer"})
+    assert (freed(), cache.take("new")) == (None, {"newer"})
 
 
 def test_a_very_long_round_is_read_in_slices_with_the_same_answers(shed, north, south, monkeypatch):

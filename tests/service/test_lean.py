@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cardshed.domain.table.view import player_view
 from cardshed.service.games.commands import Step
 from cardshed.service.games.live.update import Reader, Update
 from tests.domain.dsl import PEOPLE
@@ -42,6 +43,20 @@ def test_a_brief_and_the_last_view_make_the_whole_view_but_for_the_cards(game, s
                 assert beside_the_cards(filled_in) == beside_the_cards(full["view"])
             known[player] = full["view"]
     assert briefs > 20
+
+
+@pytest.mark.parametrize(("game", "seed"), [*(("tienlen", seed) for seed in range(8)), ("vandtia", 4)])
+def test_views_that_reuse_earlier_ones_are_as_if_built_anew(game, seed):
+    earlier, reused = None, 0
+    for number, played in enumerate(evening(game, seed, rounds=2)):
+        step = Step(played.table)
+        if earlier:
+            step.follow(earlier)
+            reused += step.table.differs_only_by_moves(earlier.table)
+        for player in (None, *PEOPLE[:3]) if number % 3 else ():
+            assert step.view(player) == player_view(played.table, player)
+        earlier = step
+    assert reused
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from cardshed.domain.events import Entry
 from cardshed.domain.moves import Json
 from cardshed.domain.table.show import show_entry, show_round
 from cardshed.domain.table.state import Table
-from cardshed.service.games.store.cache import Cache
+from cardshed.service.caches import Cache
 from cardshed.service.games.store.codec import Stored
 from cardshed.service.games.store.streams import Streams
 

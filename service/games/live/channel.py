@@ -79,6 +79,8 @@ class Channel:
             return
         self._head, self.version = head, head.table.version
         updates = self._updates
+        if updates:
+            step.follow(next(reversed(updates.values())).step)
         updates[update.after] = update
         self._kept_bytes += update.size
         while self._kept_bytes > _MAX_KEPT_BYTES or (

@@ -9,7 +9,7 @@ from cardshed.domain.events import Entry
 from cardshed.domain.table.events import RoundBegan
 from cardshed.domain.table.evolve import evolve, table_before
 from cardshed.domain.table.state import Table
-from cardshed.service.games.store.cache import Cache, table_bytes
+from cardshed.service.caches import Cache
 from cardshed.service.games.store.codec import FORMAT, Stored, Unreadable, decode, version_of
 from cardshed.service.games.store.entries import Entries
 
@@ -98,3 +98,10 @@ def deal_in(entry: Entry) -> RoundBegan | None:
 def _key(table: Table, stored: Stored) -> tuple[str, bytes]:
     """With the payload, which changes when a name is erased from the game."""
     return table.id, stored[0] + stored[1][FORMAT]
+
+
+def table_bytes(table: Table) -> int:
+    """An estimate that is quick, and rather too high than too low."""
+    setup = table.setup
+    fixed = 3_000 + 1_000 * len(table.roster) + 250 * len(setup.moves) + len(setup.metadata or "")
+    return fixed + (table.ruleset.round_bytes(table.round) if table.round else 0)

@@ -10,10 +10,10 @@ from cardshed.domain.events import Entry
 from cardshed.domain.refusals import Invalid, Refused
 from cardshed.domain.table.evolve import evolve, table_before
 from cardshed.domain.table.state import Table
-from cardshed.service.games.store.cache import Cache, table_bytes
+from cardshed.service.caches import Cache
 from cardshed.service.games.store.codec import FORMAT, Stored, decode, version_of
 from cardshed.service.games.store.entries import PAGE, Entries
-from cardshed.service.games.store.folding import Folding, deal_in, evolved
+from cardshed.service.games.store.folding import Folding, deal_in, evolved, table_bytes
 
 CACHED_MEGABYTES = 48
 _ID = re.compile("[0-9a-f]{24}")
