@@ -30,7 +30,7 @@ def measure(minutes=60):
 
 async def _load(server, end):
     bots = asyncio.gather(*(_against_bots(server.port, end) for _ in range(TABLES_WITH_BOTS)))
-    tables, games, peak = [Table() for _ in range(GAMES)], 0, 0
+    tables, games, peak = [Table(server.port) for _ in range(GAMES)], 0, 0
     while time.monotonic() < end:
         games += (await waves(server, 20, tables))[1]
         peak = max(peak, memory_mb(server))

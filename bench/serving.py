@@ -7,8 +7,12 @@ import random
 import shutil
 import statistics
 import subprocess
+import tempfile
 import time
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import orjson
 import psutil
@@ -18,6 +22,7 @@ from bench.figures import Figure, cpu_seconds, percentile, serving, settle
 from bench.games import services_of
 from bench.wire import Stream, seat_people
 from cardshed.service.redis import keys
+from tests.support.processes import RedisServer, Server
 
 GAMES, WARM_UP_SECONDS, MEASURED_SECONDS, RUNS = 32, 3, 10, 3
 WAYS = {
@@ -33,17 +38,17 @@ PEER = Path(__file__).with_name("boardgameio")
 class Table:
     """Four seats on their streams, playing random singles and passes. A move is done when all four have it."""
 
-    def __init__(self, lean=False):
-        self.lean = lean
+    def __init__(self, port, lean=False):
+        self.port, self.lean = port, lean
         self.received = 0
         self.tokens = []
         """Its players, who stay for the next game."""
 
-    async def open(self, port):
-        self.id, self.lines = await seat_people(port, 4, self.tokens, rules={"pass_locks_out": True})
+    async def open(self):
+        self.id, self.lines = await seat_people(self.port, 4, self.tokens, rules={"pass_locks_out": True})
         self.tokens = [line.token for line in self.lines]
         self.streams = [Stream(line.token) for line in self.lines]
-        self.views = [await stream.open(port, self.id, self.lean) for stream in self.streams]
+        self.views = [await stream.open(self.port, self.id, self.lean) for stream in self.streams]
         return self
 
     async def play(self, latencies):
@@ -81,13 +86,13 @@ class Table:
 async def waves(server, seconds, tables=()):
     """Latencies, the number of games, and the seconds, server CPU and generator CPU spent playing."""
     latencies, games, spent, end = [], 0, [0, 0, 0], time.monotonic() + seconds
-    family, tables = server.family(), tables or [Table() for _ in range(GAMES)]
+    family, tables = server.family(), tables or [Table(server.port) for _ in range(GAMES)]
 
     def clocks():
         return time.perf_counter(), cpu_seconds(family), cpu_seconds([psutil.Process()])
 
     while time.monotonic() < end:
-        await asyncio.gather(*(table.open(server.port) for table in tables))
+        await asyncio.gather(*(table.open() for table in tables))
         before = clocks()
         await asyncio.gather(*(table.play(latencies) for table in tables))
         spent = [total + after - then for total, after, then in zip(spent, clocks(), before, strict=True)]
@@ -99,7 +104,7 @@ async def waves(server, seconds, tables=()):
 
 def cardshed(processes, lean):
     with serving("--api-processes", str(processes)) as server:
-        services, tables = services_of(server), [Table(lean) for _ in range(GAMES)]
+        services, tables = services_of(server), [Table(server.port, lean) for _ in range(GAMES)]
         warm, warm_games, _ = uvloop.run(waves(server, WARM_UP_SECONDS, tables))
         settle(server)
         latencies, games, (seconds, cpu, generator) = uvloop.run(waves(server, MEASURED_SECONDS, tables))
@@ -121,6 +126,21 @@ def cardshed(processes, lean):
         "bytesPerKey": in_receipts / stored,
         "bytesSentPerMove": sum(table.received for table in tables) / stored,
     }
+
+
+def routed_by_game(processes):
+    """The CPU of a move when each table has all its connections at one process, as a proxy could arrange."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+        redis = running.enter_context(RedisServer(Path(folder, "redis")))
+        flags = (*redis.store_flags, "--api-processes", "1")
+        apis = [
+            running.enter_context(Server(Path(folder, str(n)), *flags, role="api")) for n in range(processes)
+        ]
+        everything = SimpleNamespace(family=partial(psutil.Process().children, recursive=True))
+        tables = [Table(apis[number % processes].port) for number in range(GAMES)]
+        uvloop.run(waves(everything, WARM_UP_SECONDS, tables))
+        latencies, _, (_, cpu, _) = uvloop.run(waves(everything, MEASURED_SECONDS, tables))
+    return cpu / len(latencies)
 
 
 def peer(store):
@@ -160,6 +180,11 @@ def measure():
     for side, target in [("Cardshed, two processes", 1.25), ("Cardshed, four processes", 1.4)]:
         costlier = ratio(side, "Cardshed", "cpuMsPerMove")
         yield Figure(f"{side}: CPU a move against one", costlier, "×", at_most=target)
+    alone = routed_by_game(1)
+    for count in (2, 4):
+        yield Figure(
+            f"Routed by game, {count} processes: CPU a move against one", routed_by_game(count) / alone, "×"
+        )
     yield Figure(
         "Redis memory of a move's idempotency key", median("Cardshed", "bytesPerKey"), "B", at_most=40
     )

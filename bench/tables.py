@@ -13,13 +13,16 @@ from bench.wire import Stream, new_player
 
 SECONDS = 20
 HARD_TABLES = (5, 100, 150, 200, 250, 300, 400)
+ARRIVALS = {"all dealt at once": 0, "dealt over a round's time": 25}
+"""In seconds. A round's first moves cost the most thought, and at once every table makes those together."""
 
 
 def measure():
     for scenario in (idle_table, busy_tables, bot_tables):
         with serving() as server:
             yield from uvloop.run(scenario(server))
-    yield from most_hard_tables()
+    for arrival in ARRIVALS:
+        yield from most_hard_tables(arrival)
 
 
 async def person(port, bots, pause, end, waits, moves=None):
@@ -94,25 +97,38 @@ async def bot_tables(server):
     ]
 
 
-def most_hard_tables():
+def most_hard_tables(arrival):
     """The most tables at which 99% of bots' moves had their full time, and the p99 was within a second of idle."""
-    most, idle = 0, None
+    most, idle, name = 0, None, f"A person and three hard bots, {arrival}"
     for count in HARD_TABLES:
         with serving() as server:
-            p99 = percentile(uvloop.run(_hard_tables(server, count)), 0.99)
-            totals = services_of(server).metrics.totals()
-        (lateness,) = totals.histogram("bot_lateness_seconds")
-        hurried = 100 * totals.counts.get("bot_hurried hard", 0) / lateness.buckets[-1][1]
+            p99, hurried = uvloop.run(_hard_tables(server, count, ARRIVALS[arrival] * (idle is not None)))
         idle = idle or p99
-        yield Figure(f"A person and three hard bots, {count} tables: p99 until the next turn", p99, "ms")
-        yield Figure(f"A person and three hard bots, {count} tables: moves made in a hurry", hurried, "%")
+        yield Figure(f"{name}, {count} tables: p99 until the next turn", p99, "ms")
+        yield Figure(f"{name}, {count} tables: moves made in a hurry", hurried, "%")
         if hurried > 1 or p99 > idle + 1_000:
             break
         most = count
-    yield Figure("Tables of a person and three hard bots at full strength", most, "tables", at_least=200)
+    yield Figure(f"{name}: tables at full strength", most, "tables", at_least=200)
 
 
-async def _hard_tables(server, count):
-    waits, end = [], time.monotonic() + SECONDS
-    await asyncio.gather(*(person(server.port, ["bot:hard"] * 3, 2, end, waits) for _ in range(count)))
-    return waits
+async def _hard_tables(server, count, arriving):
+    """The p99 of the waits, and the percentage of moves that were hurried, once all the tables have come."""
+    waits, end, metrics = [], time.monotonic() + arriving + SECONDS, services_of(server).metrics
+
+    async def table(number):
+        await asyncio.sleep(arriving * number / count)
+        await person(server.port, ["bot:hard"] * 3, 2, end, waits)
+
+    def moves():
+        totals = metrics.totals()
+        made = sum(level.buckets[-1][1] for level in totals.histogram("bot_lateness_seconds"))
+        return made, totals.counts.get("bot_hurried hard", 0)
+
+    playing = asyncio.gather(*map(table, range(count)))
+    await asyncio.sleep(arriving)
+    waits.clear()
+    before = moves()
+    await playing
+    made, hurried = (after - then for after, then in zip(moves(), before, strict=True))
+    return percentile(waits, 0.99), 100 * hurried / made

@@ -9,6 +9,8 @@ from cardshed.service import clock
 from cardshed.service.redis import keys
 from cardshed.service.settings import DAY
 
+_in_order = json.JSONEncoder(sort_keys=True).encode
+
 
 class Receipt(NamedTuple):
     """What the first try of a request produced."""
@@ -29,7 +31,7 @@ class Retry(NamedTuple):
     def of(cls, player: str, route: str, key: str, request: object, in_series: bool = False) -> "Retry":
         return cls(
             _digest(f"{player} {route} {key}")[:32],
-            _digest(json.dumps(request, sort_keys=True))[:16],
+            _digest(_in_order(request))[:16],
             _digest(f"{player} {route}")[:20] if in_series else "",
         )
 
