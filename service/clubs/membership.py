@@ -157,7 +157,8 @@ def _admit(transaction: Transaction, club: Club, player: Player, role: str, retr
     if len(store.memberships(transaction, player.id)) >= MAX_CLUBS:
         raise Refused("too_large", "club-too-many", most=MAX_CLUBS)
     joined_at = max(clock.now(), latest + 1)  # so that no clock can put a newcomer ahead of anyone
-    store.save(transaction, Member(club.id, player.id, player.kind, role, joined_at, *(retry or ())))
+    key, request = (retry.key, retry.request) if retry else (None, None)
+    store.save(transaction, Member(club.id, player.id, player.kind, role, joined_at, key, request))
 
 
 def _part(transaction: Transaction, club: Club, member: Member, locked_out: bool) -> Club:

@@ -75,7 +75,9 @@ def test_it_is_played_and_installed_under_a_sub_path(visit, proxy):
 
 
 def test_the_screen_stays_awake_during_a_round_and_a_turn_can_be_heard_and_felt(visit):
-    south = visit("South", fresh=True)
+    south = visit(
+        "South", fresh=True, remembers={"pace": 0.05}
+    )  # or a bot could answer before the turn is seen to go
     south.page.add_init_script(PHONE)
     id = south.sit_down("tienlen", ["me", GREEDY], deal=SHORT)
     south.play("3S")

@@ -29,7 +29,7 @@ def test_the_readmes_example_plays_a_move(server):
     run = subprocess.run(
         ["sh", "-ec", example.replace("http://127.0.0.1:8000", server.url)], capture_output=True
     )
-    assert re.search(rb'"you":0,"turn":\[0\].*"cards":3,"hand":\["9D","KS","2H"\]', run.stdout), run
+    assert re.search(rb'"turn":\[0\].*"you":0,.*"cards":3,"hand":\["9D","KS","2H"\]', run.stdout), run
 
 
 @pytest.mark.parametrize("game", RULESETS)

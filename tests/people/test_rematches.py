@@ -2,7 +2,7 @@
 
 from cardshed.domain.table.commands import Hurry
 from cardshed.service.games.commands import Step
-from cardshed.service.games.live.channel import Update
+from cardshed.service.games.live.update import Reader, Update
 from tests.domain.dsl import short_game
 from tests.ladder.club import QUICK, ask, play_out, quick_game
 from tests.people.helpers import let_pass, say
@@ -76,7 +76,10 @@ def test_a_rematch_that_everyone_leaves_between_its_rounds_gives_way_too(shed, n
 def test_the_streams_last_message_offers_a_rematch_to_whoever_is_absent():
     game = short_game("north east", rounds=1).do(Hurry("east")).run_clock().finish_round()
     update = Update(Step(game.table, game.entries[-1]), game.entries[-1], 0)
-    assert [b'"may_rematch":true' in update.message(who) for who in ("north", "west")] == [True, False]
+    assert [b'"may_rematch":true' in update.message(Reader(who)) for who in ("north", "west")] == [
+        True,
+        False,
+    ]
 
 
 def test_the_view_says_who_asked_first(north, south):

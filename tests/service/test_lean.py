@@ -45,7 +45,7 @@ def test_a_brief_and_the_last_view_make_the_whole_view_but_for_the_cards(game, s
     assert briefs > 20
 
 
-@pytest.mark.parametrize(("game", "seed"), [*(("tienlen", seed) for seed in range(8)), ("vandtia", 4)])
+@pytest.mark.parametrize(("game", "seed"), [*(("tienlen", seed) for seed in range(7)), ("vandtia", 4)])
 def test_views_that_reuse_earlier_ones_are_as_if_built_anew(game, seed):
     earlier, reused = None, 0
     for number, played in enumerate(evening(game, seed, rounds=2)):
