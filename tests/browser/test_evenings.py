@@ -8,7 +8,7 @@ from tests.browser.evenings.check import Checker
 from tests.browser.evenings.script import Evening
 
 CODE = Path(__file__).parents[2] / "cardshed/web/js"
-FEW = (13, 17, 22)
+FEW = (9, 13, 17, 22)
 HAPPENINGS = {"left left", "returned", "seats_rearranged dropped", "tie", "paid cards", "leaver's win"}
 RARE = {"paid chop", "left removed", "left absent", "finished closed", "finished deserted", "rematch_offered"}
 COMPARED = {"paced plates", "settled plates", "study plates", "settled standings", "settled payments"}

@@ -5,9 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tours.steps import play_a_match
+from tests.browser.chromium import PHONE
+from tests.browser.tours.steps import play_a_match, play_out
 from tests.browser.visitor import GREEDY
 from tests.support.api import hands
+from tests.support.processes import eventually
 
 pytestmark = pytest.mark.long
 
@@ -28,7 +30,7 @@ def test_a_round_that_is_won_for_a_stand_in_is_not_called_yours(visit):
     north.play(*north.get(game)["seats"][1]["hand"])
     south.get(game, wait=20)
     south.post(f"{game}/moves", type="pass")
-    expect(north.headline).to_have_text("Normal bot wins round 1")
+    expect(north.headline).to_have_text("Normal bot 2 wins round 1")
 
 
 def test_after_a_match_the_rematch_is_called_unrated_and_another_match_is_offered(visit):
@@ -42,6 +44,33 @@ def test_after_a_match_the_rematch_is_called_unrated_and_another_match_is_offere
     expect(south.page.locator(".bar")).to_contain_text("rated")
     south.press("Stop waiting")
     expect(south.page).to_have_url(f"{south.url}/#/")
+
+
+def test_whoever_is_left_alone_in_a_match_is_told_that_they_may_go(visit):
+    south, north = visit("South"), visit("North")
+    [id] = {each.post("/v1/matches", game="tienlen", seats=2)["id"] for each in (south, north)}
+    north.delete(f"/v1/games/{id}/seats/{north.get(f'/v1/games/{id}')['you']}")
+    south.watch(id)
+    south.press("Table menu")
+    south.press("Leave the table")
+    expect(south.sheet).to_contain_text("but before those who gave up earlier")
+    south.page.locator(".danger").click()
+    expect(south.page.locator(".lobby header")).to_contain_text("the last to leave comes first")
+    expect(south.page.locator(".standings bdi")).to_have_text(["South", "North"])
+    expect(south.page.locator(".forfeit")).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", [PHONE, {"width": 568, "height": 320}])
+def test_a_hosts_five_buttons_leave_the_standings_in_sight(visit, screen):
+    south, north = visit("South", screen=screen), visit("North")
+    id = south.sit_down("tienlen", ["me", "open", GREEDY], rounds=2, deal=hands("3S", "5H", "6H"))
+    north.post(f"/v1/games/{id}/seats", invite=south.get(f"/v1/games/{id}")["invite"])
+    play_out(f"/v1/games/{id}", south, north)
+    north.delete(f"/v1/games/{id}/seats/1")
+    expect(south.page.locator(".lobby footer .button")).to_have_count(5)
+    third, footer = (south.page.locator(part).last.bounding_box() for part in (".sum", ".lobby footer"))
+    assert third["y"] + third["height"] <= screen["height"]
+    assert third["y"] + third["height"] <= footer["y"] or third["x"] + third["width"] <= footer["x"]
 
 
 def test_a_result_has_its_standings_when_its_game_is_deleted(visit):
@@ -67,6 +96,7 @@ def test_the_host_frees_a_bots_seat_for_a_latecomer(visit):
     south.confirm("Remove Greedy bot")
     north.press("Reserve a seat")
     expect(north.page.locator(".far .name")).to_have_text("Bot for Greedy bot")
+    expect(north.page.locator(".far .name")).to_have_text("Greedy bot", use_inner_text=True)
     expect(north.button("Give up your reservation")).to_be_visible()
     south.press("Close")
     south.play("3S")
@@ -90,13 +120,17 @@ def test_a_member_sits_down_at_a_clubs_slow_table_without_an_invite(visit):
 
 def test_the_last_place_and_a_deleted_player_are_named_in_vietnamese(visit):
     south, north = visit("South", locale="vi"), visit("North")
-    id = south.sit_down("tienlen", ["me", "open"], deal=hands("3S", "5H"))
+    id = south.sit_down("tienlen", ["me", "open"], deal=hands("5H", "3S"))
     north.post(f"/v1/games/{id}/seats", invite=south.get(f"/v1/games/{id}")["invite"])
-    south.post(f"/v1/games/{id}/moves", type="play", cards=["3S"])
+    north.post(f"/v1/games/{id}/moves", type="play", cards=["3S"])
     expect(south.page.locator(".rank")).to_have_text(["nhất", "bét"])
+    south.get(f"/v1/players/me/results/{id}", wait=30)
+    south.open(f"player/{south.id}")
+    expect(south.page.locator(".entries .tag")).to_have_text("bét")
     north.delete("/v1/players/me")
-    south.page.reload()
-    expect(south.page.locator(".standings bdi")).to_have_text(["South", "Người chơi đã xóa"])
+    eventually(lambda: south.get(f"/v1/games/{id}")["standings"][0]["name"] != "North")
+    south.watch(id)
+    expect(south.page.locator(".standings bdi")).to_have_text(["Người chơi đã xóa", "South"])
 
 
 def test_a_move_is_studied_as_its_players_own_although_they_left_after_it(visit):

@@ -172,6 +172,7 @@ def test_payments_are_shown_as_they_happen_and_after_the_round(visit):
 
     north.post(f"{game}/moves", type="play", cards=["9C", "9D"])
     expect(south.page.locator(".lobby")).to_contain_text("You pay North 2 points for the chop.")
+    assert south.page.locator(".notices span").count() == 0  # it would cover who won
     expect(south.page.locator(".standings .total")).to_have_text(["3 pt", "-2 pt"])
 
 

@@ -34,6 +34,7 @@ page-game-won =
 page-standings-after = Totals after { $rounds } rounds
 page-round-result = round { $round }: { $place }, { $points }
 page-you-forfeited = You left before the end, so you count after all who stayed.
+page-all-forfeited = Everyone gave up, so the last to leave comes first.
 page-only-result = The game has been deleted, and only its result is kept.
 page-rating-change = Your rating: { $before } → { $after }
 page-you = you

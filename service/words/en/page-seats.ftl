@@ -33,6 +33,7 @@ page-leave-question = Leave the table?
 page-leave-seat = Your seat opens for someone else. The points that you have won stay yours.
 page-leave-round = { $cards ->
         [forfeit] A bot plays your cards. Unless you are back by the end, you come after all who stayed.
+        [final] A bot plays your cards, and you cannot come back. You come after any who stayed, but before those who gave up earlier.
         [none] A bot takes your seat for the rest of the round.
        *[yours] A bot plays your cards, and its result counts as yours.
     }

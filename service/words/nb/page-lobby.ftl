@@ -26,6 +26,7 @@ page-game-won = { $count ->
 page-standings-after = Totalt etter { $rounds } runder
 page-round-result = runde { $round }: { $place }, { $points }
 page-you-forfeited = Du gikk før slutten, så du regnes bak alle som ble.
+page-all-forfeited = Alle ga opp, så den som gikk sist, kommer først.
 page-only-result = Spillet er slettet, og bare resultatet er igjen.
 page-rating-change = Ratingen din: { $before } → { $after }
 page-you = deg

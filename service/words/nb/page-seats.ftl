@@ -24,6 +24,7 @@ page-leave-question = Forlate bordet?
 page-leave-seat = Plassen din blir ledig for andre. Du beholder poengene du har vunnet.
 page-leave-round = { $cards ->
         [forfeit] En bot spiller kortene dine. Er du ikke tilbake før slutten, havner du bak alle som ble.
+        [final] En bot spiller kortene dine, og du kan ikke komme tilbake. Du havner bak dem som ble, men foran dem som ga opp tidligere.
         [none] En bot tar plassen din resten av runden.
        *[yours] En bot spiller kortene dine, og resultatet regnes som ditt.
     }

@@ -26,6 +26,7 @@ page-game-won = { $count ->
 page-standings-after = Totalt efter { $rounds } omgångar
 page-round-result = omgång { $round }: { $place }, { $points }
 page-you-forfeited = Du gick före slutet, så du räknas efter alla som stannade.
+page-all-forfeited = Alla gav upp, så den som gick sist kommer först.
 page-only-result = Partiet har raderats, och bara resultatet finns kvar.
 page-rating-change = Din rating: { $before } → { $after }
 page-you = du

@@ -24,6 +24,7 @@ page-leave-question = Lämna bordet?
 page-leave-seat = Din plats blir ledig för någon annan. Du behåller poängen du har vunnit.
 page-leave-round = { $cards ->
         [forfeit] En bot spelar dina kort. Är du inte tillbaka före slutet hamnar du efter alla som stannade.
+        [final] En bot spelar dina kort, och du kan inte komma tillbaka. Du hamnar efter dem som stannade, men före dem som gav upp tidigare.
         [none] En bot tar din plats resten av omgången.
        *[yours] En bot spelar dina kort, och resultatet räknas som ditt.
     }

@@ -23,6 +23,7 @@ page-game-won = { $count ->
 page-standings-after = Tổng sau { $rounds } ván
 page-round-result = ván { $round }: { $place }, { $points }
 page-you-forfeited = Bạn rời bàn trước khi kết thúc nên bị xếp sau những người ở lại.
+page-all-forfeited = Mọi người đều bỏ cuộc, nên ai rời bàn sau cùng thì xếp đầu.
 page-only-result = Trận đã bị xóa, chỉ còn lưu kết quả.
 page-rating-change = Điểm hạng của bạn: { $before } → { $after }
 page-you = bạn

@@ -24,6 +24,7 @@ page-leave-question = Rời bàn?
 page-leave-seat = Ghế của bạn được nhường cho người khác. Điểm đã thắng vẫn là của bạn.
 page-leave-round = { $cards ->
         [forfeit] Máy sẽ đánh thay. Nếu không quay lại trước khi kết thúc, bạn xếp sau những người ở lại.
+        [final] Máy sẽ đánh thay, và bạn không quay lại được. Bạn xếp sau những ai ở lại, nhưng trước những người bỏ cuộc sớm hơn.
         [none] Máy sẽ ngồi ghế của bạn đến hết ván.
        *[yours] Máy sẽ đánh thay, và kết quả tính cho bạn.
     }

@@ -89,7 +89,9 @@ class Checker:
                 compare("payments", paid, truth.payments(evening, table, player))
             told, member = " ".join(frame["told"]), player and table.member(player)
             has_quit = member and table.is_over and table.rounds_finished and truth.has_quit(table, member)
-            compare("forfeit", "You left before the end" in told, bool(has_quit))
+            have_all = truth.have_all_quit(table)
+            compare("forfeit", "You left before the end" in told, bool(has_quit) and not have_all)
+            compare("all quit", "the last to leave comes first" in told, have_all)
             asker = table.rematch_by not in (None, player) and table.member(table.rematch_by).name
             compare("rematch", f"{asker or ''} wants a rematch" in told, bool(asker))
 

@@ -114,7 +114,8 @@ def false_warnings(table, command, warning):
     happens = {
         "the game ends": ends,
         "opens for someone else": (is_usual or is_bots) and not is_playing and not ends,
-        "after all who stayed": forfeits,
+        "Unless you are back": forfeits and after.takes_people_back,
+        "you cannot come back": forfeits and not after.takes_people_back,
         "counts as yours": is_usual
         and is_playing
         and not forfeits

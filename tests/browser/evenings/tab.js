@@ -9,7 +9,9 @@ async () => {
   const api = await load("js/server/api");
   const Game = (await load("js/screens/game/game")).default;
   const Study = (await withAllWords(load("js/screens/study/study"))).default;
-  await Promise.all([api.levels(), api.rulesets()]);
+  const tournamentParts = () => withAllWords(load("js/screens/tournament/at-table"));
+  const theirStyles = new Promise((resolve) => document.head.addEventListener("load", resolve, true));
+  await Promise.all([api.levels(), api.rulesets(), tournamentParts(), theirStyles]);
   const app = document.getElementById("app");
   render(null, app);
   app.style.display = "none"; // layout would take most of the time, and is checked by the tours
@@ -52,6 +54,10 @@ async () => {
     if (path === "qr.svg") return new Response("<svg/>");
     // Every command is noted and refused, so that the next button finds the same table.
     if (request.method !== "GET") return server.sent.push([request.method, path, request]), refusal();
+    // The tournament says that this is everyone's table, so the table alone decides who may sit.
+    if (/^tournaments\/\w+$/.test(path))
+      return Response.json({ id: server.view.tournament, your_game: server.view.id, you: null, waits_for: "tables", tables_playing: 1 });
+    if (path.startsWith("tournaments/")) return new Response(new ReadableStream());
     if (path.includes("/stream")) return new Response(new ReadableStream({ start: (line) => (server.stream = line) }));
     if (path.endsWith("/replay")) return new Response(server.replay);
     if (/^games\/\w+$/.test(path)) return Response.json(server.view);
@@ -135,6 +141,8 @@ async () => {
       const frames = await receive(message);
       // The menu tells the latest events, also those from before the visit.
       if (opens && !presses) menu()[0].click(), await until(), all("dialog .heading button")[0].click(), await until();
+      // Imports end in order, so the page's own is done after this one.
+      if (presses && message.view.tournament) await tournamentParts(), await until();
       const pressed = presses && (await press([...all(".lobby button, .joining button"), ...menu()]));
       seen.push({ frames, pressed });
     }

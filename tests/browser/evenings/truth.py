@@ -156,6 +156,11 @@ def has_quit(table, member):
     return bool(member.player and is_gone)
 
 
+def have_all_quit(table):
+    is_ranked = table.is_over and table.rounds_finished > 0 and not table.setup.tournament
+    return is_ranked and all(has_quit(table, member) for member, _ in table.standings)
+
+
 def payments(evening, table, viewer):
     """How each payment's sentence begins."""
     ended, then = last_ending(evening, table)

@@ -2,13 +2,13 @@
 
 import { html } from "../../vendor/preact.js";
 import { drawingOf } from "../games/index.js";
-import { say } from "../lib/words.js";
+import { isolated, say } from "../lib/words.js";
 import { classes } from "../ui/buttons.js";
 import { Clock } from "../ui/clock.js";
 import { icon } from "../ui/icons.js";
 import { avatar } from "./avatar.js";
 import { scoreAt } from "./members.js";
-import { placeName, seatName } from "./names.js";
+import { absentOwner, nameFor, placeName, seatName } from "./names.js";
 
 /** @param {Scene} scene @param {unknown} caption @param {unknown} nearSide What `nearSeat` draws, and any controls. */
 export function board(scene, caption, nearSide) {
@@ -50,15 +50,16 @@ function seatAt({ view }, number, cards) {
   </section>`;
 }
 
-/** Where a bot plays for a person or a person for a bot, a narrow plate has a bot's face for those words.
+/** Where someone plays for another, a narrow plate has a bot's face for those words.
  * @param {View} view @param {number} number */
 function plateName(view, number) {
-  const { name, stand_in_for: leaver, counts_for_bot: isForBot } = view.seats[number];
+  const seat = view.seats[number];
   const whole = seatName(view, number, true);
-  const person = leaver ? view.standings.find(({ player }) => player === leaver)?.name : isForBot && name;
-  if (!person || !whole.includes(person)) return whole;
-  const [before, ...after] = whole.split(person);
-  return html`${icon("bot")}<span class="role">${before}</span>${person}<span class="role">${after.join(person)}</span>`;
+  const named = seat.counts_for_bot ? seat : absentOwner(view, number);
+  if (!named) return whole;
+  const name = isolated(nameFor(named));
+  const [before, ...after] = whole.split(name);
+  return html`${icon("bot")}<span class="role">${before}</span>${name}<span class="role">${after.join(name)}</span>`;
 }
 
 /** @param {View} view @param {number} number */

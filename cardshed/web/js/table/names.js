@@ -19,12 +19,18 @@ export const nameFor = ({ name, bot }, short = false) => {
   return short ? levelName(bot) : say("called-bot", { level: levelName(bot) });
 };
 
+/** The person or other bot whose cards a stand-in holds. @param {View} view @param {number} number */
+export function absentOwner({ seats, standings }, number) {
+  const { stand_in_for: away, stand_in_for_bot: bot } = seats[number];
+  return bot ? { name: bot, bot } : away && standings.find(({ player }) => player === away);
+}
+
 /** Those who share a name have their seats' numbers. `short` is for a name plate, which shows a bot's face.
  * @param {View} view @param {number} number */
-export function seatName({ seats, standings }, number, short = false) {
+export function seatName(view, number, short = false) {
+  const { seats } = view;
   const seat = seats[number];
-  const { stand_in_for: away, stand_in_for_bot: bot } = seat;
-  const owner = bot ? { name: bot, bot } : away && standings.find(({ player }) => player === away);
+  const owner = absentOwner(view, number);
   if (owner) return say("called-stand-in", { name: isolated(nameFor(owner)) });
   if (seat.counts_for_bot) return say("called-for-the-bot", { name: isolated(nameFor(seat)) });
   const alike = seats.filter(

@@ -20,7 +20,8 @@ function leaveWarning(view, { player, place, counts_for_bot }) {
   if (view.tournament) return joined(say("page-leave-tournament"), end);
   if (view.status !== "playing") return end || say("page-leave-seat");
   const isAtStake = view.quitting_forfeits && !place;
-  const cards = isAtStake ? "forfeit" : place || counts_for_bot ? "none" : "yours";
+  const stake = end ? "final" : "forfeit";
+  const cards = isAtStake ? stake : place || counts_for_bot ? "none" : "yours";
   return joined(say("page-leave-round", { cards }), end || say("page-leave-return"));
 }
 

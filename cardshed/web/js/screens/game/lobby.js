@@ -50,7 +50,7 @@ export function Lobby({ session, invite }) {
     </header>
     ${connection === "reconnecting" && html`<p class="prompt warning">${say("page-cut-off")}</p>`}
     <${Standings} session=${session} />
-    ${hasRecord && view.forfeited.some(isMe) && html`<p class="forfeit">${say("page-you-forfeited")}</p>`}
+    ${hasRecord && view.forfeited.some(isMe) && !hasEveryoneQuit(view) && html`<p class="forfeit">${say("page-you-forfeited")}</p>`}
     ${hasRecord && view.rated && isOver(view) && html`<${RatingChange} id=${view.id} />`}
     <div class="history" role="log">${[...endings, ...payments, ...news].map((text) => html`<p>${text}</p>`)}</div>
     <footer class="stack"><${Joining} session=${session} invite=${invite} /><${Choices} session=${session} />${isOver(view) && ofTournament("End", session)}</footer>
@@ -68,9 +68,14 @@ function headline(view) {
   return isOver(view) ? gameHeadline(view) : roundHeadline(view);
 }
 
+/** Then they are ranked by when they left. At a tournament's table they share a rank instead. @param {View} view */
+const hasEveryoneQuit = ({ quitting_forfeits, tournament, rounds_finished, forfeited, standings }) =>
+  quitting_forfeits && !tournament && rounds_finished > 0 && forfeited.length === standings.length;
+
 /** @param {View} view */
 function note(view) {
   const { finish_reason: reason } = view;
+  if (hasEveryoneQuit(view)) return say("page-all-forfeited");
   if (view.tournament && reason === "closed") return say("table-tournament-event-hostless", { reason });
   if (reason)
     return reason === "idle" ? say("table-event-abandoned") : say("table-event-finished", { reason });

@@ -7,7 +7,7 @@ import { useKeptList } from "../../lib/returning.js";
 import { routes } from "../../lib/routes.js";
 import { dateOf, isolated, say, signed } from "../../lib/words.js";
 import { myResults } from "../../server/lists.js";
-import { nameFor } from "../../table/names.js";
+import { nameFor, placeName } from "../../table/names.js";
 import { isMe } from "../../table/status.js";
 import { classes } from "../../ui/buttons.js";
 import { chart } from "../../ui/chart.js";
@@ -33,7 +33,7 @@ function result({ game_id, game, finished_at, rounds_finished, standings, rating
   return html`<li key=${game_id}><a href=${routes.game(game_id)}>
     <span><b>${about(game).title}</b><small>${dateOf(finished_at)}</small><small class="names">${others.join(", ")}</small></span>
     ${rating && html`<small>${signed(rating.after - rating.before)}</small>`}
-    ${place && html`<span class=${classes("tag", place === 1 && "placed")}>${say("page-place", { place })}</span>`}
+    ${place && html`<span class=${classes("tag", place === 1 && "placed")}>${placeName(place, standings.filter(({ rank }) => rank).length)}</span>`}
   </a></li>`;
 }
 
