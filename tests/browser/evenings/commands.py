@@ -123,6 +123,6 @@ def false_warnings(table, command, warning):
         and table.dealt_to(command.seat).player == command.by,
         "take your seat back": is_usual and is_playing and not ends,
         "can reserve the seat": is_bots and is_playing and command.seat in after.free_seats,
-        "stops working": after.invite != table.invite,
+        "stops working": after.invite != table.invite and not ends,
     }
     return [words for words, does in happens.items() if (words in warning) != does]

@@ -52,7 +52,7 @@ export function removeButton({ pacer: { latest }, expect }, number, isSmall = fa
     label: say("page-remove", who),
     question: say("page-remove-question", who),
     warning: player
-      ? joined(say("page-remove-person"), endWarning(latest, player))
+      ? endWarning(latest, player) || say("page-remove-person")
       : say("page-remove-bot", { when }),
     act: () => api.freeSeat(latest.id, number, player).then(expect),
   };

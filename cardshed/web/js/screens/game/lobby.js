@@ -32,8 +32,9 @@ export function Lobby({ session, invite }) {
   useLayoutEffect(() => void (hasPlayed && notePlayed(view.game)), []);
   const hasRecord = view.rounds_finished > 0 && view.standings.some(({ player }) => isMe(player));
   const since = result?.event.version ?? 0;
+  // A round that is cut short pays nothing, not even for its chops.
   const news = log.lines
-    .filter(({ isNews, event }) => isNews && event.version > since)
+    .filter(({ isNews, event }) => isNews && event.version > since && event.type !== "paid")
     .slice(-2)
     .map(narrate);
   const endings = log.lines
