@@ -58,6 +58,13 @@ def test_someone_who_is_not_a_member_is_offered_no_seat(visit):
 
 
 @pytest.mark.long
+def test_a_stranger_is_not_told_that_a_club_has_no_games(visit):
+    club, stranger = found(visit("South"))["id"], visit()
+    stranger.open(f"games/{club}")
+    expect(stranger.page.locator("main")).to_contain_text("members")
+
+
+@pytest.mark.long
 def test_organisers_run_the_club_and_members_are_offered_only_what_they_may_do(visit):
     south, north, east = (visit(name, remembers=HURRIED) for name in ("South", "North", "East"))
     club = found(south, north, east)

@@ -158,6 +158,7 @@ def test_a_stand_in_is_named_in_full_on_the_narrowest_plate(visit):
     east("DELETE", f"{game}/seats/1")
     expect(south.page.locator(".far .name").first).to_have_text("Bot for East")
     south.move(south.button("Done swapping"))
+    south.await_turn()  # stacking begins only when every bot is ready
     south.post(f"{game}/moves?wait=30", type="stack", card="7S", seat=1, position=0)
     south.page.locator(".far .place .count").first.wait_for()
     assert south.layout_faults() == []

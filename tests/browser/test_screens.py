@@ -10,6 +10,7 @@ from tests.browser.tours import club, evening, home, study, table, tournament
 from tests.browser.tours.steps import LONG_NAME
 from tests.browser.visitor import GREEDY
 from tests.support.deals import whole_deal
+from tests.support.processes import eventually
 
 SIZES = [(320, 568), (568, 320), (375, 667), (414, 896), (667, 375), (768, 1024), (1280, 800)]
 TOURS = [
@@ -28,7 +29,11 @@ TOURS = [
 @pytest.mark.parametrize(("game", "others"), [("tienlen", 1), ("vandtia", 7)])
 def test_the_fullest_tables_fit_the_smallest_phone_and_have_no_barrier(visit, game, others):
     south = visit("South")
-    south.sit_down(game, ["me", *[GREEDY] * others], deal=whole_deal(game, 1 + others))
+    id = south.sit_down(game, ["me", *[GREEDY] * others], deal=whole_deal(game, 1 + others))
+    # The bots swap meanwhile, and a table must stand still to be measured.
+    eventually(
+        lambda: (view := south.get(f"/v1/games/{id}"))["turn"] == [0] and view["version"] == south.version
+    )
     south.await_turn()
     assert south.layout_faults() + south.barriers() == []
     south.page.set_viewport_size({"width": 568, "height": 320})

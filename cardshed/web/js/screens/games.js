@@ -33,6 +33,7 @@ function kindOf(id) {
   return {
     ...games,
     title: say("page-club-all-games"),
+    empty: me() ? games.empty : say("page-club-members-only"),
     load: (query, signal) => clubGames(id, query, signal),
   };
 }

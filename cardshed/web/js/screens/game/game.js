@@ -77,7 +77,7 @@ function Game({ session, invite: given }) {
     isOver(view) && view.rounds_finished > 0 && view.standings.some(({ player }) => isMe(player));
   const facts = [roundLabel(view), view.rated && say("page-rated"), view.preset && say("page-preset")];
   const note = html`<span class="connection ${state}" role="status">${say("page-connection", { state })}</span>
-    ${facts.map((fact) => fact && ` · ${fact}`)}`;
+    ${facts.map((fact) => fact && ` · ${fact}`)}${ofTournament("Label", session)}`;
   return html`
     <${Bar} title=${title} note=${note} back=${view.tournament ? routes.tournament(view.tournament) : undefined}>
       <${ChatButton} session=${session} />${rulesButton(view.game, view.rules, view.seats.length)}${menuButton(session)}

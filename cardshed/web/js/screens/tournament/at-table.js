@@ -9,7 +9,7 @@ import { getTournament } from "../../server/tournaments.js";
 import { isMe, isOver } from "../../table/status.js";
 import { button } from "../../ui/buttons.js";
 import { accept, useKnown, useStreamed, useVisible } from "./following.js";
-import { awaited, ownState } from "./status.js";
+import { awaitedForMe, ownState } from "./status.js";
 
 const RESULT_STAYS = 10_000;
 
@@ -29,6 +29,16 @@ export function Arrival({ id, session }) {
   // The result must be seen before they are taken on.
   useLayoutEffect(() => void (isLate && pacer.finishWithin(0)), [isLate]);
   return null;
+}
+
+/** For the top bar. The tournament's view numbers only the player's own table. @param {Props} props */
+export function Label({ id, session }) {
+  const tournament = useKnown(id);
+  if (!tournament) return null;
+  const { name, you, your_game } = tournament;
+  const table = your_game === session.pacer.latest.id && you?.table;
+  const number = table && say("page-tournament-table", { table, playoff: String(you.in_play_off) });
+  return html`<span class="table-label">${number && `${number} · `}<bdi>${name}</bdi></span>`;
 }
 
 /** Only the tournament knows whether a seat that the table holds for someone is still theirs.
@@ -58,7 +68,7 @@ export function End({ id, session }) {
   const own = (tournament?.you?.paused || tournament?.you?.out) && ownState(tournament);
   return html`
     <p class="quiet table-end" role="status">
-      ${tournament && awaited(tournament)} ${own} ${isLeaving && say("page-tournament-standings-follow")}
+      ${tournament && awaitedForMe(tournament)} ${own} ${isLeaving && say("page-tournament-standings-follow")}
     </p>
     <div class="row">
       ${isLeaving && button(say("page-tournament-stay"), () => setStays(true))}

@@ -50,6 +50,12 @@ export function remark({ status }, { removed, out, table, has_bye, paused }) {
   return state ? say("page-tournament-remark", { state, table: table ?? 0 }) : "";
 }
 
+/** As `awaited`, for one reader, who may be the organiser. @param {Tournament} tournament */
+export const awaitedForMe = (tournament) =>
+  organises(tournament) && tournament.waits_for === "organiser"
+    ? say("page-tournament-awaits-you", { first: String(!tournament.stage) })
+    : awaited(tournament);
+
 /** What everyone waits for, or how it ended. @param {Tournament} tournament */
 export function awaited(tournament) {
   const { waits_for, next_stage_at: due, stage } = tournament;

@@ -21,7 +21,7 @@ import { organiserPanel, startButton } from "./organiser.js";
 import { Seating } from "./seating.js";
 import { Standings } from "./standings.js";
 import {
-  awaited,
+  awaitedForMe,
   duration,
   isFarOff,
   isSlow,
@@ -51,7 +51,6 @@ function Overview({ tournament, connection, invite }) {
   useWakeLock(isDue && !isSlow(tournament) && !isFarOff(tournament));
   useLayoutEffect(() => note(id, { heard }), [heard, Boolean(you)]);
   const isGathering = organises(tournament) && status === "waiting";
-  const isAwaited = organises(tournament) && tournament.waits_for === "organiser";
   const facts = html`<span class="connection ${connection}" role="status">${say("page-connection", { state: connection })}</span>
     ${[about(game).title, stageLabel(tournament)].map((fact) => fact && ` · ${fact}`)}`;
   return html`
@@ -59,7 +58,7 @@ function Overview({ tournament, connection, invite }) {
     <main class="page tournament" data-tournament=${id} data-version=${tournament.version}><div class="groups">
       <div class="stack">
         <section class="panel stack now">
-          <h2 aria-live="polite">${isAwaited ? say("page-tournament-awaits-you", { first: String(!stage) }) : awaited(tournament)}</h2>
+          <h2 aria-live="polite">${awaitedForMe(tournament)}</h2>
           ${isGathering && html`<p>${say("page-tournament-entrant-count", { count: tournament.entrants })}</p>`}
           ${connection === "reconnecting" && html`<p class="problem">${say("page-cut-off")}</p>`}
           <p role="status">${ownState(tournament)}</p>
