@@ -16,6 +16,26 @@ from cardshed.service.redis.wake_ups import WakeUp, WakeUps
 _PING_SECONDS = 5
 """This often, too, the channels that nobody wants are dropped. So one wait after another needs no new subscription."""
 _CONFIRM_SECONDS = 0.5
+_MAX_BURST_BYTES, _OVERHEAD = 32_000, 500
+"""Well short of what fills a socket, where each message takes more room than its text."""
+
+
+class _Backlog:
+    """Redis syncs to disk before it writes to a client, except to one for which it had no room last time.
+
+    Such a client first reads a great deal without a pause. It has caught up when Redis answers its next ping.
+    """
+
+    def __init__(self) -> None:
+        self.is_possible = False
+        self._burst, self._read_at = 0, 0.0
+
+    def note(self, message: dict[str, Any]) -> None:
+        now = gevent.get_hub().loop.now()  # it stands still until this greenlet waits
+        if now != self._read_at:
+            self._burst, self._read_at = 0, now
+        self._burst += _OVERHEAD + (len(message["data"]) if message["type"] == "message" else 0)
+        self.is_possible = self._burst > _MAX_BURST_BYTES or (self.is_possible and message["type"] != "pong")
 
 
 class Subscription:
@@ -50,12 +70,13 @@ class Subscription:
             for channel in self._wanted:
                 self._ask_for(channel)
             last = self._new[-1] if self._new else keys.WAKE_UPS
-            sender = gevent.spawn(self._send, pubsub, gevent.getcurrent())
+            sender, backlog = gevent.spawn(self._send, pubsub), _Backlog()
             try:
                 for message in pubsub.listen():
                     self._has_answered = True
+                    backlog.note(message)
                     if message["type"] == "message" and (wake_up := self._wake_ups.read(message["data"])):
-                        yield wake_up
+                        yield wake_up._replace(entries=()) if backlog.is_possible else wake_up
                     elif message["type"] == "subscribe":
                         if confirmed := self._confirmed.get(channel := message["channel"].decode()):
                             confirmed.set()
@@ -75,7 +96,7 @@ class Subscription:
         self._has_new.set()
         return self._confirmed.setdefault(channel, Event())
 
-    def _send(self, pubsub: Any, listener: Any) -> None:
+    def _send(self, pubsub: Any) -> None:
         """Only this greenlet writes to the connection, so that commands do not mix."""
         self._has_answered, next_ping = True, monotonic() + _PING_SECONDS
         try:
@@ -88,8 +109,9 @@ class Subscription:
                 if monotonic() >= next_ping:
                     self._drop_unwanted_and_ping(pubsub)
                     next_ping = monotonic() + _PING_SECONDS
-        except Exception as error:
-            gevent.kill(listener, error)
+        except Exception:
+            # This fails the listener's read. An error thrown at it could land after it has met its own.
+            pubsub.connection.disconnect()
 
     def _drop_unwanted_and_ping(self, pubsub: Any) -> None:
         if not self._has_answered:

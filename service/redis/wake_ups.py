@@ -55,7 +55,7 @@ class WakeUps:
     def __init__(self, redis: Client) -> None:
         self.redis = redis
         self._origin = secrets.token_hex(len(_NOBODY) // 2).encode()
-        # One server sends a message only once the write is on disk. Elsewhere a failover could still undo it.
+        # One server sends a reader that keeps up only what is on disk. Elsewhere a failover could undo it.
         self._carries_entries = is_one_server(redis)
         # A server's databases share its channels, and one may hold a restored copy of another's games.
         self._database = 0 if is_cluster(redis) else redis.get_connection_kwargs().get("db", 0)

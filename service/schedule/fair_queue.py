@@ -43,7 +43,7 @@ class FairQueue:
         """Then an append can queue a job, and a job can bring its game's entries, in the same round trip."""
         self._worker = secrets.token_hex(4)
         self._is_resting = False
-        self._offer, self._rest, self._take = map(redis.register_script, (OFFER, _REST, _TAKE))
+        self._offer, self._take = map(redis.register_script, (OFFER, _TAKE))
 
     def offer(self, job: Job, owners: Sequence[Owner] = (), milliseconds: int = 200) -> None:
         """Queue a job, unless it is queued already. It may be lost, so the schedule must hold it too.
@@ -58,7 +58,8 @@ class FairQueue:
         taking = role, self._worker, now, _BROUGHT * self.is_with_games, *QUEUES[role]
         pipeline = self.redis.pipeline(transaction=False)
         if not self._is_resting:
-            pipeline.evalsha(self._rest.sha, len(keys), *keys, self._worker, now)
+            # Sent whole: if Redis knew only the other script, the error would hide the job that it took.
+            pipeline.eval(_REST, len(keys), *keys, self._worker, now)
         self._is_resting = False
         try:
             *_, taken = (
@@ -67,7 +68,6 @@ class FairQueue:
                 .execute()
             )
         except NoScriptError:
-            self._rest(keys, (self._worker, now))
             taken = self._take(keys, taking)
         if not taken:
             self._is_resting = True

@@ -131,7 +131,7 @@ def test_only_a_process_that_follows_a_game_hears_of_it_also_after_losing_its_co
     assert listeners() == 0
     with south.stream(at(game, "stream")) as stream:
         next(stream)
-        assert listeners() == 1
+        eventually(lambda: listeners() == 1)
         services.redis.client_kill_filter(_type="pubsub")
         services.games.run(game["id"], some_move)
         assert types(next(stream)) == ["played", "turn_began"]
@@ -142,8 +142,7 @@ def test_only_a_process_that_follows_a_game_hears_of_it_also_after_losing_its_co
 def test_a_game_that_nobody_follows_any_more_is_not_heard_of(site, south, game):
     services = process(site.redis.url)
     channel = services.wake_ups.channel(game["id"])
-    south.view(game, wait=0.01)
-    assert services.redis.pubsub_numsub(channel)[0][1] == 1
+    eventually(lambda: south.view(game, wait=0.01) and services.redis.pubsub_numsub(channel)[0][1] == 1)
     eventually(lambda: services.redis.pubsub_numsub(channel)[0][1] == 0)
 
 

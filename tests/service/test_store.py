@@ -137,6 +137,7 @@ def a_move(key, request=None):
 
 def test_a_moves_receipt_lasts_past_midnight_and_tells_another_request_apart(redis, monkeypatch):
     services, now = process(redis), clock.now()
+    monkeypatch.setattr(clock, "now", lambda: now)
     head = attempt(services, services.streams.head(new_table(services).id), a_move("key"))
     id, receipt = head.table.id, Receipt(head.table.id, head.table.version)
     (place,) = redis.keys(keys.every("retry"))

@@ -77,6 +77,15 @@ def test_an_address_gets_every_worker_only_while_no_other_is_about(shed, jobs):
     assert [worker.take(TURN_WORKER, 1).subject for worker in (jobs, second)] == ["greedy", "greedy"]
 
 
+def test_no_job_is_lost_while_redis_knows_only_some_of_the_scripts(shed, jobs):
+    for known in ([], [jobs._take.script]):
+        offer(jobs, "modest")
+        shed.redis.script_flush()
+        for script in known:  # another worker has loaded it during this one's wait
+            shed.redis.script_load(script)
+        assert jobs.take(JOB_WORKER, 1).subject == "modest"
+
+
 @pytest.fixture
 def crowd(shed):
     """Four players of one address, each with a table of bots."""
