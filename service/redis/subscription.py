@@ -27,7 +27,7 @@ class _Backlog:
     """
 
     def __init__(self) -> None:
-        self.is_possible = False
+        self.is_possible = self.needs_ping = False
         self._burst, self._read_at = 0, 0.0
 
     def note(self, message: dict[str, Any]) -> None:
@@ -35,6 +35,7 @@ class _Backlog:
         if now != self._read_at:
             self._burst, self._read_at = 0, now
         self._burst += _OVERHEAD + (len(message["data"]) if message["type"] == "message" else 0)
+        self.needs_ping |= self._burst > _MAX_BURST_BYTES
         self.is_possible = self._burst > _MAX_BURST_BYTES or (self.is_possible and message["type"] != "pong")
 
 
@@ -70,11 +71,13 @@ class Subscription:
             for channel in self._wanted:
                 self._ask_for(channel)
             last = self._new[-1] if self._new else keys.WAKE_UPS
-            sender, backlog = gevent.spawn(self._send, pubsub), _Backlog()
+            sender = gevent.spawn(self._send, pubsub, backlog := _Backlog())
             try:
                 for message in pubsub.listen():
                     self._has_answered = True
                     backlog.note(message)
+                    if backlog.needs_ping:
+                        self._has_new.set()
                     if message["type"] == "message" and (wake_up := self._wake_ups.read(message["data"])):
                         yield wake_up._replace(entries=()) if backlog.is_possible else wake_up
                     elif message["type"] == "subscribe":
@@ -96,7 +99,7 @@ class Subscription:
         self._has_new.set()
         return self._confirmed.setdefault(channel, Event())
 
-    def _send(self, pubsub: Any) -> None:
+    def _send(self, pubsub: Any, backlog: _Backlog) -> None:
         """Only this greenlet writes to the connection, so that commands do not mix."""
         self._has_answered, next_ping = True, monotonic() + _PING_SECONDS
         try:
@@ -106,6 +109,9 @@ class Subscription:
                 if new := self._new:
                     self._new = []
                     pubsub.subscribe(*new)
+                if backlog.needs_ping:  # a busy process can least afford to read for long
+                    backlog.needs_ping = False
+                    pubsub.ping()
                 if monotonic() >= next_ping:
                     self._drop_unwanted_and_ping(pubsub)
                     next_ping = monotonic() + _PING_SECONDS
