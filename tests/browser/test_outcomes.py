@@ -96,7 +96,7 @@ def test_the_host_frees_a_bots_seat_for_a_latecomer(visit):
     south.confirm("Remove Greedy bot")
     north.press("Reserve a seat")
     expect(north.page.locator(".far .name")).to_have_text("Bot for Greedy bot")
-    expect(north.page.locator(".far .name")).to_have_text("Greedy bot", use_inner_text=True)
+    expect(north.page.locator(".far .name")).to_have_text("Greedy", use_inner_text=True)
     expect(north.button("Give up your reservation")).to_be_visible()
     south.press("Close")
     south.play("3S")

@@ -57,7 +57,7 @@ function plateName(view, number) {
   const whole = seatName(view, number, true);
   const named = seat.counts_for_bot ? seat : absentOwner(view, number);
   if (!named) return whole;
-  const name = isolated(nameFor(named));
+  const name = named.bot ? nameFor(named, true) : isolated(nameFor(named));
   const [before, ...after] = whole.split(name);
   return html`${icon("bot")}<span class="role">${before}</span>${name}<span class="role">${after.join(name)}</span>`;
 }
