@@ -51,7 +51,9 @@ class Story:
         with self._unless_gone():
             table, player = services.games.table(self.id), services.players.get(self.north.id)
             retry = Retry.of(player.id, "rematch", "key", {})
-            rematch(services.players, services.games, table, player, retry, lambda table: None)
+            rematch(
+                services.players, services.games, services.hooks, table, player, retry, lambda table: None
+            )
             self.done.add("rematch")
 
     def revive(self, services):
