@@ -10,7 +10,6 @@ import httpx
 import pytest
 
 from cardshed.service.admin import reindexing
-from cardshed.service.games.summary import TYPES
 from tests.ladder.club import ask, feed, profile, results
 from tests.ladder.receiver import receiving
 from tests.operations.store import process
@@ -53,7 +52,7 @@ def test_a_match_is_rated_told_of_and_rebuilt_on_a_cluster(run, tmp_path):
     ok(ask(north, key="a"))
     view = play_round(ok(ask(south, key="a")), north, south)
 
-    eventually(lambda: len(received) == len(TYPES))
+    eventually(lambda: [item["type"] for item in received] == ["game_started", "round_ended", "game_ended"])
     assert [item["id"] for item in feed(north)["items"]] == [item["id"] for item in received]
     before = results(north), profile(north), ok(north.get("/v1/leaderboards/tienlen"))
     assert [(result["standings"], result["rating"]["before"]) for result in before[0]] == [
