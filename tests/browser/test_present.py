@@ -38,6 +38,7 @@ def test_a_move_whose_reply_never_comes_does_not_freeze_the_table(visit):
     assert len({reply["version"] for reply in sent}) == 3  # one that was sent again got the same reply
 
 
+@pytest.mark.long
 def test_a_move_that_hangs_or_fails_on_its_way_is_sent_again_under_one_key(visit):
     south = visit("South")
     id = south.sit_down("vandtia", ["me", GREEDY], deal=whole_deal("vandtia", 2))
@@ -65,6 +66,7 @@ def test_a_game_whose_reply_is_lost_is_created_once(visit):
     assert len(south.get("/v1/players/me/games")["items"]) == 1
 
 
+@pytest.mark.long
 def test_an_outage_is_told_only_while_it_lasts(visit):
     south = visit("South", remembers={"hurried": [1_000, 1_500]})
     south.sit_down("tienlen", ["me", GREEDY], deal=SHORT)

@@ -38,7 +38,7 @@ export function Label({ id, session }) {
   const { name, you, your_game } = tournament;
   const table = your_game === session.pacer.latest.id && you?.table;
   const number = table && say("page-tournament-table", { table, playoff: String(you.in_play_off) });
-  return html`<span class="table-label">${number && `${number} · `}<bdi>${name}</bdi></span>`;
+  return html`<span class="which-table">${number && `${number} · `}<bdi>${name}</bdi></span>`;
 }
 
 /** Only the tournament knows whether a seat that the table holds for someone is still theirs.
