@@ -76,11 +76,6 @@ class Games:
     caller: Caller | None = None
     """Who is charged for what is stored. Without one, an address at the table is."""
 
-    def charged_to(self, caller: Caller) -> "Games":
-        games = Games(**vars(self))
-        games.caller = caller
-        return games
-
     def moment_at(self, table: Table, command: Command | None = None) -> Moment:
         """Like `moment`, and tells the rules whether the game is out of room."""
         now, budgets = moment(table.at), self.budgets

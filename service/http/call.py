@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import gevent
@@ -85,7 +85,7 @@ class Call:
     @property
     def games(self) -> Games:
         """Charges the caller for what their commands store."""
-        return self._games.charged_to(self.origin)
+        return replace(self._games, caller=self.origin)
 
     @property
     def language(self) -> str:

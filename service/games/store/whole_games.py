@@ -126,7 +126,7 @@ class WholeGames:
         replies = pipeline.execute()
         return [
             ([(member, int(score)) for member, score in chat], due and int(due))
-            if last == [stored_at(head.table.version, head.payload)]
+            if last == [stored_at(*head.end)]
             else None
             for head, chat, due, last in zip(heads, replies[::3], replies[1::3], replies[2::3], strict=True)
         ]
@@ -186,7 +186,7 @@ class WholeGames:
         table = head.table
         try:
             draft = self._draft(table.id, packed(entries, table.version) if table.is_over else entries)
-            return bool(draft.run(_REPLACE, [keys.game(table.id)], [table.version, head.payload]))
+            return bool(draft.run(_REPLACE, [keys.game(table.id)], head.end))
         except DraftLost:
             return False
 
