@@ -33,6 +33,10 @@ async def _measure(server, crowds, count, name):
     probe, sent, memory = await new_player(server.port), {id: [] for id, _ in tables}, memory_mb(server)
     watching = [crowds.submit(_crowd, server.port, [*sent], count // GAMES // CROWDS) for _ in range(CROWDS)]
     _all_there.wait(120)
+    # The server may have closed the players' connections, which were idle while the crowd came.
+    for line in [probe, *(line for _, lines in tables for line in lines)]:
+        line.transport.close()
+        await line.connect(server.port)
     end = time.monotonic() + SECONDS
     beside, *_ = await asyncio.gather(
         _probe(probe, tables[0][0], end), *(_play(id, lines, sent[id], end) for id, lines in tables)

@@ -16,9 +16,10 @@ class Line(asyncio.Protocol):
         self._buffer = b""
         self._awaited = deque()
 
-    async def connect(self, port, address="127.0.0.1"):
+    async def connect(self, port, address=None):
+        # Binding needs a port that no socket has lately used, and a large crowd leaves none.
         self.transport, _ = await asyncio.get_running_loop().create_connection(
-            lambda: self, "127.0.0.1", port, local_addr=(address, 0)
+            lambda: self, "127.0.0.1", port, local_addr=address and (address, 0)
         )
         return self
 
@@ -81,7 +82,7 @@ class Stream(Line):
                 self.on_data(message[start + 6 :])
 
 
-async def new_player(port, address="127.0.0.1"):
+async def new_player(port, address=None):
     line = await Line().connect(port, address)
     line.token = (await line.ask("POST", "/v1/players", {"name": "Bench"}))["token"]
     return line
