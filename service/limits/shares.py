@@ -30,7 +30,7 @@ def give_way() -> None:
     # The HTTP server's thread needs the GIL to bring new requests, and would wait 5 ms for it.
     _sleep(0.000_1)
     with gevent.Timeout(_LONGEST_DEFERRAL, False):
-        gevent.idle()
+        gevent.idle(priority=-1)  # after a batch of appends, which also waits for an idle moment
 
 
 class Rotation:

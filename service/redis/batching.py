@@ -9,6 +9,9 @@ from redis.exceptions import NoScriptError
 
 from cardshed.service.redis.connection import Client
 
+_LONGEST_GATHERING = 0.005
+"""A batch goes when the process has nothing else to do, or after this many seconds if it is never idle."""
+
 
 class BatchedScript:
     """Called like a script of redis-py, from greenlets. Not for a Cluster, whose pipelines send commands again."""
@@ -34,6 +37,8 @@ class BatchedScript:
 
     def _send_all(self) -> None:
         while self._waiting:
+            with gevent.Timeout(_LONGEST_GATHERING, False):
+                gevent.idle()
             batch, self._waiting = self._waiting, []
             pipeline = self._redis.pipeline(transaction=False)
             for command, _ in batch:
