@@ -12,24 +12,29 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 T = TypeVar("T")
+OUTPUT_FILE = click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path)
 
 csv_option = option(
     "--csv",
-    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    type=OUTPUT_FILE,
     metavar="FILE",
     help="Write them here instead, for a spreadsheet. - is the standard output.",
 )
+
+
+def write_file(content: bytes, file: Path) -> None:
+    try:
+        with click.open_file(file, "wb") as opened:
+            opened.write(content)
+    except OSError as error:
+        raise click.FileError(str(file), error.strerror) from None
 
 
 def save_csv(sheet: bytes, file: Path) -> None:
     from cardshed.terminal.text import harmless
     from cardshed.terminal.words import say
 
-    try:
-        with click.open_file(file, "wb") as opened:
-            opened.write(sheet)
-    except OSError as error:
-        raise click.FileError(str(file), error.strerror) from None
+    write_file(sheet, file)
     if str(file) != "-":
         click.echo(say("terminal-standings-saved", file=harmless(str(file))))
 

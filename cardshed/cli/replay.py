@@ -13,6 +13,7 @@ from unicodedata import normalize
 import click
 
 from cardshed.cli.options import option
+from cardshed.cli.output import OUTPUT_FILE, write_file
 from cardshed.cli.remote import connected, language_option, server_options
 
 if TYPE_CHECKING:
@@ -23,15 +24,15 @@ if TYPE_CHECKING:
 @click.argument("source", metavar="FILE|ID|LINK")
 @option("--seat", type=click.IntRange(0), help="Show only this seat's cards at first.")
 @option("--at", type=click.IntRange(1), help="Start at this version.")
-@option("--save", type=click.File("wb"), help="Write the replay file here instead of showing it.")
+@option("--save", type=OUTPUT_FILE, help="Write the replay file here instead of showing it.")
 @option(
     "--html",
-    type=click.File("wb"),
+    type=OUTPUT_FILE,
     help="Write one page here that shows the replay in a browser, with no server.",
 )
 @server_options
 def replay(
-    source: str, seat: int | None, at: int | None, save: BinaryIO | None, html: BinaryIO | None, url: str
+    source: str, seat: int | None, at: int | None, save: Path | None, html: Path | None, url: str
 ) -> None:
     """Step through a game's finished rounds. A file needs no server.
 
@@ -53,7 +54,7 @@ def replay(
             html, file, study, {"at": at, "seat": seat, "cards": None if seat is None else "own"}, save
         )
     if save:
-        save.write(file)
+        write_file(file, save)
     if save or html:
         return
     if seat is not None:
@@ -93,21 +94,19 @@ def verify(file: BinaryIO) -> None:
 
 
 def _write_page(
-    out: BinaryIO, file: bytes, study: "Study", position: dict[str, object], save: BinaryIO | None
+    path: Path, file: bytes, study: "Study", position: dict[str, object], save: Path | None
 ) -> None:
     from cardshed.service.replays.saved_page import can_draw, saved_page
     from cardshed.terminal.words import language, say
 
     if not can_draw(study.game):
         raise click.ClickException(say("page-no-such-game"))
-    # Click opens a file at the first write, so a refusal leaves it as it was.
-    path = Path(getattr(out, "name", "-"))
-    is_saved_there = save and path.resolve() == Path(getattr(save, "name", "-")).resolve()
+    is_saved_there = save and path.resolve() == save.resolve()
     if is_saved_there or (
         os.path.isfile(path) and path.stat().st_size == len(file) and path.read_bytes() == file
     ):
         raise click.BadParameter(say("saved-page-over-replay"), param_hint="--html")
-    out.write(b"".join(saved_page(study.entries, position, language())))
+    write_file(b"".join(saved_page(study.entries, position, language())), path)
 
 
 def _fetch(source: str, url: str) -> bytes:
