@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -125,7 +124,7 @@ def standings(
     game: str | None,
     since: str | None,
     until: str | None,
-    csv: Path | None,
+    csv: str | None,
     name: str,
     url: str,
 ) -> None:

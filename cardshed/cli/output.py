@@ -1,7 +1,6 @@
 """What commands share in showing their progress and saving their results."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import click
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 T = TypeVar("T")
-OUTPUT_FILE = click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path)
+OUTPUT_FILE = click.Path(dir_okay=False, readable=False, allow_dash=True)
 
 csv_option = option(
     "--csv",
@@ -22,21 +21,24 @@ csv_option = option(
 )
 
 
-def write_file(content: bytes, file: Path) -> None:
+def write_file(content: bytes, file: str) -> None:
     try:
         with click.open_file(file, "wb") as opened:
             opened.write(content)
+            opened.flush()
+    except BrokenPipeError:
+        raise  # click ends quietly
     except OSError as error:
-        raise click.FileError(str(file), error.strerror) from None
+        raise click.ClickException(f"Could not write {file!r}: {error.strerror}") from None
 
 
-def save_csv(sheet: bytes, file: Path) -> None:
+def save_csv(sheet: bytes, file: str) -> None:
     from cardshed.terminal.text import harmless
     from cardshed.terminal.words import say
 
     write_file(sheet, file)
-    if str(file) != "-":
-        click.echo(say("terminal-standings-saved", file=harmless(str(file))))
+    if file != "-":
+        click.echo(say("terminal-standings-saved", file=harmless(file)))
 
 
 def remarks_console() -> "Console":

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 )
 @server_options
 def replay(
-    source: str, seat: int | None, at: int | None, save: Path | None, html: Path | None, url: str
+    source: str, seat: int | None, at: int | None, save: str | None, html: str | None, url: str
 ) -> None:
     """Step through a game's finished rounds. A file needs no server.
 
@@ -49,11 +49,11 @@ def replay(
         raise click.BadParameter(say("terminal-no-such-seat", last=study.seats - 1), param_hint="--seat")
     if not at and (linked := re.search(r"[?&]at=(\d{1,9})\b", source)):
         at = int(linked[1])
-    if html:
+    if html is not None:
         _write_page(
             html, file, study, {"at": at, "seat": seat, "cards": None if seat is None else "own"}, save
         )
-    if save:
+    if save is not None:
         write_file(file, save)
     if save or html:
         return
@@ -93,20 +93,19 @@ def verify(file: BinaryIO) -> None:
     new_console().print("\n".join(lines), soft_wrap=True)
 
 
-def _write_page(
-    path: Path, file: bytes, study: "Study", position: dict[str, object], save: Path | None
-) -> None:
+def _write_page(out: str, file: bytes, study: "Study", position: dict[str, object], save: str | None) -> None:
     from cardshed.service.replays.saved_page import can_draw, saved_page
     from cardshed.terminal.words import language, say
 
     if not can_draw(study.game):
         raise click.ClickException(say("page-no-such-game"))
-    is_saved_there = save and path.resolve() == save.resolve()
+    path = Path(out)
+    is_saved_there = save and path.resolve() == Path(save).resolve()
     if is_saved_there or (
         os.path.isfile(path) and path.stat().st_size == len(file) and path.read_bytes() == file
     ):
         raise click.BadParameter(say("saved-page-over-replay"), param_hint="--html")
-    write_file(b"".join(saved_page(study.entries, position, language())), path)
+    write_file(b"".join(saved_page(study.entries, position, language())), out)
 
 
 def _fetch(source: str, url: str) -> bytes:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import chain, islice
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -200,7 +199,7 @@ def list_(club: str | None, limit: int, name: str, url: str) -> None:
 @_which
 @csv_option
 @_as_player
-def standings(which: str, csv: Path | None, name: str, url: str) -> None:
+def standings(which: str, csv: str | None, name: str, url: str) -> None:
     """Show all the standings."""
     from cardshed.cli import attending
     from cardshed.terminal.text import harmless

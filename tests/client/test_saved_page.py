@@ -47,6 +47,8 @@ def test_a_refusal_leaves_every_file_as_it_was(offline, file, tmp_path):
         ((file, "--html", file), "would replace the replay file"),
         ((file, "--html", page, "--save", page), "would replace the replay file"),
         ((file, "--html", tmp_path / "no" / "folder.html"), "No such file"),
+        ((file, "--save", f"{tmp_path}/folder/"), "Is a directory"),
+        ((file, "--save", ""), "No such file"),
         ((file, "--html", "/dev/full"), "No space left"),
         ((file, "--save", "/dev/full"), "No space left"),
     ]:

@@ -18,7 +18,8 @@ def echo(redis, monkeypatch):
     """A script that returns its argument. No deadline passes unless a test shortens it."""
     monkeypatch.setattr(batching, "_LONGEST_GATHERING", 60)
     monkeypatch.setattr(shares, "_LONGEST_DEFERRAL", 60)
-    script = batching.BatchedScript(redis, "return ARGV[1]")
+    redis.script_load(source := "return ARGV[1]")  # or each caller would send it again alone
+    script = batching.BatchedScript(redis, source)
     return lambda word: script([], [word])
 
 
