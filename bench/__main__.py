@@ -13,6 +13,7 @@ PARTS = (
     "tables",
     "spectators",
     "tournament",
+    "clubs",
     "fairness",
     "secrecy",
     "ladder",

@@ -58,11 +58,15 @@ def originals():
         )
         if number % 3 == 0:
             setup = replace(setup, host=None, match=True, rated=True, turn_seconds=30, shuffle_seats=True)
-        entries, table = play(setup, people + [bot_occupant("normal")] * (seats - len(people)), seed=number)
-        packs = as_archived(stored_at(entry.version, encode(entry)) for entry in entries)
-        opened = [(version, zlib.decompress(pack)) for version, pack in packs]
-        made.append(Original(Filing.of(table, None), opened, Summary.of(table), len(entries) - 1))
+        occupants = people + [bot_occupant("normal")] * (seats - len(people))
+        made.append(as_original(*play(setup, occupants, seed=number)))
     return made
+
+
+def as_original(entries, table):
+    packs = as_archived(stored_at(entry.version, encode(entry)) for entry in entries)
+    opened = [(version, zlib.decompress(pack)) for version, pack in packs]
+    return Original(Filing.of(table, None), opened, Summary.of(table), len(entries) - 1)
 
 
 def fill(services, players, games, originals):
