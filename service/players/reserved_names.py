@@ -2,15 +2,11 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 import regex
 
 from cardshed.service.levels import LEVELS
-from cardshed.service.words import LANGUAGES, read_bundle
-
-if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
+from cardshed.service.words import LANGUAGES, say
 
 # Python has no table of the letters that look Latin. These are the Cyrillic and Greek ones, the small capitals,
 # and those with a stroke. Any other is caught if it stands beside a Latin letter.
@@ -58,11 +54,8 @@ def is_reserved(name: str) -> bool:
 
 @cache
 def _reserved() -> regex.Pattern[str]:
-    # Only two files. `say` would keep every language whole in each process, at 4 MB apiece.
-    catalogues = [read_bundle(language, ("bots.ftl", "reserved-names.ftl")) for language in LANGUAGES]
-
     def any_of(*ids: str) -> str:
-        names = (name for catalogue in catalogues for id in ids for name in _text(catalogue, id).split(","))
+        names = (name for language in LANGUAGES for id in ids for name in say(id, language).split(","))
         spellings = sorted({"".join(filter(str.isalpha, _in_latin(name))) for name in names})
         return f"(?:{'|'.join(map(_pattern_of, filter(None, spellings)))})"
 
@@ -71,11 +64,6 @@ def _reserved() -> regex.Pattern[str]:
     staff, title = any_of("reserved-name-staff"), any_of("reserved-name-titles")
     whole_names = f"{level}{_GAP}{bot}|{bot}{_GAP}{level}|{removed}|(?:{staff}{_GAP})+"
     return regex.compile(rf"^\P{{L}}*(?:{whole_names})\P{{L}}*$|(?<!\p{{L}}){staff}?{title}(?!\p{{L}})")
-
-
-def _text(catalogue: "FluentBundle", id: str) -> str:
-    pattern = catalogue.has_message(id) and catalogue.get_message(id).value
-    return str(catalogue.format_pattern(pattern)[0]) if pattern else ""
 
 
 def _pattern_of(letters: str) -> str:

@@ -3,7 +3,7 @@
 A language is a folder of Fluent files (https://projectfluent.org), one for each subject.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import entry_points
 from importlib.resources import files
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from cardshed.domain.refusals import Message, Parameter
 
 if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
+    from cardshed.service.words.bundle import LazyBundle
 
 ENGLISH = "en"
 _FOLDER = Path(__file__).parent
@@ -27,20 +27,17 @@ def say(id: str, language: str = ENGLISH, /, **params: Parameter) -> str:
 
 def word(message: Message, language: str = ENGLISH) -> str:
     """A message as a sentence. A parameter may be a message itself. Raises LookupError for an unknown id."""
-    if not _bundle(language).has_message(message.id):
+    if not _bundle(language).has(message.id):
         language = ENGLISH  # a game from outside need not have any other
-    bundle = _bundle(language)
     params = {
         name: word(value, language) if isinstance(value, Message) else value
         for name, value in message.params.items()
     }
-    pattern = bundle.get_message(message.id).value
-    assert pattern
-    return str(bundle.format_pattern(pattern, params)[0])
+    return _bundle(language).sentence(message.id, params)
 
 
 def has(id: str) -> bool:
-    return _bundle(ENGLISH).has_message(id)
+    return _bundle(ENGLISH).has(id)
 
 
 def sources(language: str) -> list[Path]:
@@ -49,19 +46,11 @@ def sources(language: str) -> list[Path]:
     return [file for folder in (_FOLDER, *outside) for file in sorted((folder / language).glob("*.ftl"))]
 
 
-def read_bundle(language: str, only: Container[str] = ()) -> "FluentBundle":
-    """A language's messages: all, or those in the files of these names."""
-    from fluent.runtime import FluentBundle, FluentResource  # workers seldom word anything, and it takes 3 MB
+@cache
+def _bundle(language: str) -> "LazyBundle":
+    from cardshed.service.words.bundle import LazyBundle  # workers seldom word anything, and it takes 3 MB
 
-    # Without isolation marks, which programs and terminals would take for part of the text.
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in sources(language):
-        if not only or file.name in only:
-            bundle.add_resource(FluentResource(file.read_text("utf-8")))
-    return bundle
-
-
-_bundle = cache(read_bundle)
+    return LazyBundle(language, sources(language))
 
 
 def first_spoken(wishes: Iterable[str]) -> str:
