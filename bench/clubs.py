@@ -40,7 +40,7 @@ def measure():
 
 
 def _gather(server, organiser, members, games):
-    """The ids of the club, and of a tournament in whose second stage everyone but the organiser has a table."""
+    """The ids of the club, and of a tournament of its other members, whose first stage was cut short at once."""
     club = organiser.create_club("Thursday cards")
     cup = organiser.create_tournament("The cup", "tienlen", club=club["id"], turn_seconds=3_000)
     players = [organiser.me()["id"]]
@@ -86,10 +86,10 @@ def _actions(client, visitor, club, cup):
         "Client, its tables": (lambda: list(client.tournament_games(cup)), 5),
         "club members": command("club", "members"),
         "club standings": command("club", "standings"),
-        "club games": command("club", "games"),
+        "club games, those not over": command("club", "games"),
         "tournament standings": command("tournament", "standings", cup),
         "tournament tables": command("tournament", "tables", cup),
-        "page, club": page(f"club/{club}", "ol.entries bdi"),
-        "page, tournament": page(f"tournament/{cup}", ".seating bdi"),
-        "page, big screen": page(f"screen/{cup}", ".seating bdi"),
+        "page, club, to the first standing": page(f"club/{club}", "ol.entries bdi"),
+        "page, tournament, to the first table": page(f"tournament/{cup}", ".seating bdi"),
+        "page, big screen, to the first table": page(f"screen/{cup}", ".seating bdi"),
     }

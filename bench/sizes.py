@@ -95,7 +95,9 @@ def _match(server, services, north, game, seats, rounds):
     )
     yield Figure(f"{name}: cardshed verify", median_ms(lambda: _command("verify", file), 1), "ms")
     yield Figure(
-        f"{name}: page", median_ms(lambda: north.get(at(stored, "replay.html")).raise_for_status(), 3), "ms"
+        f"{name}: download as a page",
+        median_ms(lambda: north.get(at(stored, "replay.html")).raise_for_status(), 3),
+        "ms",
     )
 
 

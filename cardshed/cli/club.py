@@ -136,7 +136,7 @@ def standings(
 
     season = {"game": game and (game_named(game, RULESETS) or game), "since": since, "until": until}
     with _at_club(which, name, url) as (client, found):
-        if csv:
+        if csv is not None:
             save_csv(client.club_standings_csv(found["id"], **season), csv)
         else:
             new_console().print(clubs.standings(map(harmless, client.club_standings(found["id"], **season))))

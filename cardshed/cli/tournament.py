@@ -207,7 +207,7 @@ def standings(which: str, csv: str | None, name: str, url: str) -> None:
 
     link = attending.tournament_link(which, url)
     with _as_anyone(link.url, name) as client:
-        if csv:
+        if csv is not None:
             save_csv(client.tournament_standings_csv(link.id), csv)
         else:
             view, rows = harmless(client.tournament(link.id)), list(client.tournament_standings(link.id))
