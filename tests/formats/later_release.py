@@ -2,11 +2,13 @@
 
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from cardshed.domain.ruleset import Option
 from cardshed.domain.rulesets import RULESETS
+from cardshed.service import words
 from cardshed.service.levels import LEVELS
 
 
@@ -19,6 +21,8 @@ for name, ruleset in RULESETS.items():
     RULESETS[name] = replace(ruleset, options=(*map(with_another_default, ruleset.options), new))
 LEVELS["master"] = LEVELS.pop("expert")
 LEVELS["beginner"] = LEVELS.pop("random")
+todays_words = words.sources
+words.sources = lambda language: [*todays_words(language), Path(__file__).with_suffix(".ftl")]
 
 from tests.support import api  # noqa: E402
 

@@ -1,0 +1,2 @@
+level-master = Master
+level-beginner = Beginner
