@@ -15,6 +15,11 @@ def queue(visitor):
     return id
 
 
+def stop_waiting(visitor):
+    visitor.press("Stop waiting")
+    expect(visitor.page).to_have_url(f"{visitor.url}/#/")
+
+
 def when_left(visitor, id):
     """The wait ends with the game, which ends when its only player leaves."""
     return visitor.get(f"/v1/games/{id}", wait=30)["finish_reason"]
@@ -25,7 +30,7 @@ def when_left(visitor, id):
     [
         pytest.param(lambda south: south.page.go_back(), id="the browser's Back"),
         pytest.param(lambda south: south.follow("Back"), id="the bar's Back", marks=pytest.mark.long),
-        pytest.param(lambda south: south.press("Stop waiting"), id="the button", marks=pytest.mark.long),
+        pytest.param(stop_waiting, id="the button", marks=pytest.mark.long),
     ],
 )
 def test_leaving_the_screen_leaves_the_queue(visit, leave):
@@ -61,5 +66,5 @@ def test_closing_a_sheet_with_back_stays_in_the_queue(visit):
     south.page.go_back()
     expect(south.page.get_by_role("dialog")).to_have_count(0)
     assert south.get(f"/v1/games/{id}")["you"] == 0
-    south.press("Stop waiting")
+    stop_waiting(south)
     assert when_left(south, id) == "deserted"
