@@ -40,7 +40,7 @@ def _first_start():
 def _idempotency_key(services, north):
     ok(north.post("/v1/games", {"game": "tienlen", "seats": ["me", "open"]}, key="bench"))
     (key,) = services.redis.scan_iter(keys.every("retry"))
-    return Figure("Redis memory of an idempotency key", services.redis.memory_usage(key), "B")
+    return Figure("Redis memory of a new game's idempotency key", services.redis.memory_usage(key), "B")
 
 
 def _play_expert(north):
