@@ -22,7 +22,9 @@ from cardshed.service.settings import DAY
 from cardshed.service.wiring import Services
 from cardshed.workers.lab.offline.setup import new_setup
 
-PLAYERS, REGULARS, GAMES_A_DAY = 10_000, 40, 10_000
+PLAYERS, GAMES_A_DAY = 10_000, 10_000
+REGULARS = 20
+"""So few that a thousand games put most of them on the leaderboard."""
 _ORIGINALS, _AT_ONCE = 120, 5_000
 
 
