@@ -18,7 +18,7 @@ from cardshed import Game
 from cardshed.env import BatchEnv
 
 SECONDS = 3
-BATCH = 2_048
+BATCH, SMALL_BATCH = 2_048, 256
 TABLES = {
     "Tiến Lên, 4 seats": ("tienlen", 4),
     "Vändtia, 2 seats": ("vandtia", 2),
@@ -26,15 +26,15 @@ TABLES = {
 }
 
 
-def our_batch(game, seats):
+def our_batch(size, game, seats):
     """Dealing is timed. Choosing the actions is the policy's work, and is not."""
-    env, chance = BatchEnv(game, BATCH, seats=seats, seed=0), np.random.default_rng(0)
+    env, chance = BatchEnv(game, size, seats=seats, seed=0), np.random.default_rng(0)
     step = env.reset()
     while True:
         actions = (chance.integers(1, 1 << 15, step.masks.shape, np.int16) * step.masks).argmax(axis=1)
         began = time.process_time()
         step = env.step(actions)
-        yield BATCH, time.process_time() - began
+        yield size, time.process_time() - began
 
 
 def with_opponent(opponent, game):
@@ -114,7 +114,8 @@ def compared(ours, peer, theirs, at_least, timings):
 
 
 def measure():
-    yield from compared(f"BatchEnv of {BATCH:,}", "OpenSpiel", open_spiel(), 10, our_batch)
+    for size in BATCH, SMALL_BATCH:
+        yield from compared(f"BatchEnv of {size:,}", "OpenSpiel", open_spiel(), 10, partial(our_batch, size))
     for game, opponent in product(("tienlen", "vandtia"), ("greedy", "normal", "network")):
         yield Figure(
             f"BatchEnv with {opponent}(), {game}", per_second(with_opponent(opponent, game)), "steps/s"
